@@ -1,0 +1,1 @@
+"""What every game is made of: rules, turns, matches, grids and levels. Needs no window."""

@@ -1,0 +1,124 @@
+"""Light descriptions of the games. Everything heavy is named here but imported only when it is needed."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from msgspec.structs import replace
+
+from boardgames.engine.bots import Bot
+from boardgames.engine.errors import BadContent, WrongCall, counted, quoted, suggestion
+from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
+from boardgames.engine.manual import Section
+from boardgames.engine.reading.values import check_version, convert, lookup
+from boardgames.engine.rules import Rules, Seat
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Lazy(Generic[T]):
+    """Something to import on first use, as `Lazy(package, "module:name")`."""
+
+    package: str
+    target: str
+
+    def load(self) -> T:
+        module, name = self.target.split(":")
+        return cast(T, getattr(import_module(f"{self.package}.{module}"), name))
+
+
+class SetupOption(NamedTuple):
+    """A choice on the set-up screen. The chosen value is kept in the match's `options`."""
+
+    key: str
+    label: str
+    choices: Mapping[str, str]
+    """Labels by value. The first is the default."""
+    apply: Callable[[Any, str], Level] | None = None
+    """Gives the level as changed by the chosen value."""
+
+
+class Extra(NamedTuple):
+    """A screen of the game's own, offered beside its levels."""
+
+    label: str
+    icon: str
+    scene: Lazy[Callable[["GameInfo"], Any]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameInfo:
+    id: str
+    title: str
+    blurb: str
+    players_label: str
+    accent: tuple[int, int, int]
+    seat_names: tuple[str, ...]
+    levels: tuple[str, ...]
+    """The bundled levels' stems in teaching order. The first is the default."""
+    bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")
+    seat_bot_names: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
+    """For seats whose bots are not `bot_names`."""
+
+    level_type: Lazy[type[Level]]
+    rules: Lazy[Callable[[Any, int], Rules[Any]]]
+    bots: Lazy[Mapping[str, Bot]]
+    manual: Lazy[Callable[[Any], Sequence[Section]]]
+    scene: Lazy[Callable[[Any], Any]]
+    """Takes a session, and gives its `MatchScene`."""
+    preview: Lazy[Callable[[Any, Any, Any], None]]
+    """Draws a level's thumbnail: takes a canvas, a rect and the level."""
+
+    setup_options: Lazy[Callable[[Any, Path], Sequence[SetupOption]]] | None = None
+    """Takes the level and the data folder."""
+    extras: tuple[Extra, ...] = ()
+    figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
+    """Measures one finished match. `simulate` averages each figure over the games that have it."""
+
+    def bots_for(self, seat: Seat) -> tuple[str, ...]:
+        return self.seat_bot_names.get(seat, self.bot_names)
+
+    def all_bots(self) -> list[str]:
+        return list(dict.fromkeys(sum(self.seat_bot_names.values(), self.bot_names)))
+
+    def check_players(self, level: Level, players: Sequence[str]) -> None:
+        counts = level.seat_counts()
+        if len(players) not in counts:
+            needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+            example = ",".join(level.default_players())
+            raise WrongCall(f"{counted(len(players), 'player')} given; this level needs {needed}, as in {example}")
+        for seat, player in enumerate(players, start=1):
+            known = (HUMAN, *self.bots_for(seat))
+            if player not in known:
+                raise WrongCall(f"seat {seat} has no player {quoted(player)}; {suggestion(player, known)}")
+
+
+class Catalog(Mapping[str, GameInfo]):
+    """The games by id, in the order of the home screen."""
+
+    def __init__(self, *games: GameInfo) -> None:
+        self._games = {game.id: game for game in games}
+
+    def __getitem__(self, game_id: str) -> GameInfo:
+        return self._games[game_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def read_level(self, data: Any, default_name: str = "Untitled") -> Level:
+        """A checked, completed level from plain JSON data. Raises `BadContent`."""
+        check_version(data, LEVEL_FORMAT)
+        named = lookup(data, "game")
+        if named is None:
+            raise BadContent(f'the key "game" is missing; use one of {", ".join(self)}')
+        game_id = convert(named, str, "game").strip().lower()
+        if game_id not in self:
+            raise BadContent(f"unknown game {quoted(game_id)}; {suggestion(game_id, self)}", key="game")
+        level = convert(data, self[game_id].level_type.load())
+        return replace(level, name=level.name.strip() or convert(default_name, str)).completed()

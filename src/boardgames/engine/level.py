@@ -1,0 +1,45 @@
+"""The keys that every level has, and what each game's level type adds to them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final, Self
+
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from boardgames.engine.reading.values import Word
+
+LEVEL_FORMAT: Final = 1
+HUMAN: Final = "human"
+
+SpriteName = Annotated[str, Meta(description="A bundled sprite's name, or an SVG or PNG file beside the level.")]
+
+
+class Level(Struct, frozen=True, kw_only=True):
+    """Subclasses declare their keys with limits and descriptions; reading and the schemas follow from those."""
+
+    schema: Annotated[str, Meta(description="Where editors find this game's JSON Schema.")] | UnsetType = field(
+        name="$schema", default=UNSET
+    )
+    format: Annotated[int, Meta(ge=1, description="The version of the level format.")] = LEVEL_FORMAT
+    game: Annotated[Word, Meta(description="The game that this level is for.")]
+    name: Annotated[str, Meta(description="Shown in the level list. Default: the file's stem.")] = ""
+    description: Annotated[str, Meta(description="A sentence or two for the level list.")] = ""
+    solution: Annotated[
+        tuple[str, ...], Meta(description="Seat 1's moves in a win against the level's own opponent.")
+    ] = ()
+
+    def completed(self) -> Self:
+        """This level in standard spelling with every default filled in. Raises `BadContent` if it cannot be played.
+
+        Completing a completed level changes nothing.
+        """
+        return self
+
+    def seat_counts(self) -> range:
+        return range(2, 3)
+
+    def default_players(self) -> tuple[str, ...]:
+        return (HUMAN, *["normal"] * (self.seat_counts()[-1] - 1))
+
+    def sprites(self) -> Mapping[str, str]:
+        """The sprites that the level names, by the key that names each."""
+        return {}

@@ -1,0 +1,32 @@
+"""The one file format of saves and replays."""
+
+from typing import Annotated, Any, Final
+
+from msgspec import Meta, Struct, field
+
+from boardgames.engine.reading.values import Word
+
+RECORD_FORMAT: Final = 1
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = RECORD_FORMAT
+    rules: Annotated[int, Meta(ge=1)] = 1
+    level: Any
+    """A whole level, or the name of one."""
+    seed: int = 0
+    players: tuple[Word, ...] | None = None
+    moves: tuple[str, ...] = ()
+
+    source: str = ""
+    """Which level this was, as the command line would name it."""
+    options: dict[str, str] = field(default_factory=dict)
+    """Set-up choices, and which mission or tutorial step this is."""
+    hints: Count = 0
+    undos: Count = 0
+
+    # For lists of saves, which cannot afford to replay each one. Ignored when a record is opened.
+    round: Count = 1
+    winners: tuple[int, ...] | None = None

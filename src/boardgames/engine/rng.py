@@ -1,0 +1,47 @@
+"""Random choices that stay the same on every machine and Python version."""
+
+import math
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Rng:
+    """A generator named by its keys, as in `Rng(seed, "chance", 3)`.
+
+    Python promises a stable sequence only for `Random.random`, so every choice is built on that.
+    """
+
+    def __init__(self, *keys: int | str) -> None:
+        self.random = random.Random("/".join(map(str, keys))).random
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)
+
+    def uniform(self, low: float, high: float) -> float:
+        return low + (high - low) * self.random()
+
+    def gauss(self, sigma: float) -> float:
+        radius = math.sqrt(-2 * math.log(1 - self.random()))
+        return sigma * radius * math.cos(math.tau * self.random())
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[int]) -> T:
+        """Weights are whole numbers, so that no rounding can tip a choice."""
+        remaining = self.below(sum(weights))
+        for item, weight in zip(items, weights, strict=True):
+            remaining -= weight
+            if remaining < 0:
+                return item
+        raise ValueError("no item has any weight")
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000_000)

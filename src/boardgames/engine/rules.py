@@ -1,0 +1,106 @@
+"""What a game must say about itself for a match to run it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import Any, ClassVar, Final, Generic, NamedTuple
+
+from boardgames.engine.level import Level
+from boardgames.engine.rng import Rng
+from boardgames.engine.turns import Event, S, TurnMachine
+
+Seat = int
+"""Players' seats count from 1."""
+
+Move = str
+
+CHANCE: Final[Seat] = 0
+"""The seat that rolls and draws. As a viewer, it is an onlooker who knows nobody's secrets."""
+
+
+class Outcome(NamedTuple):
+    winners: tuple[Seat, ...]
+    """Empty for a draw."""
+    reason: str
+    """A whole sentence, for the end screen."""
+
+
+class Rules(ABC, Generic[S]):
+    """One game on one level. Pure: the same state and move always give the same result."""
+
+    version: ClassVar[int] = 1
+    """Stored in records. Raise it only with a way to replay the older ones."""
+
+    turns: ClassVar[TurnMachine]
+
+    def __init__(self, level: Level, seats: int) -> None:
+        self.level = level
+        self.seats = seats
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process rebuilds its lookup tables faster than it could receive them.
+        return type(self), (self.level, self.seats)
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def to_move(self, state: S) -> Seat | None:
+        """A seat, `CHANCE`, or None once the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, state: S) -> Sequence[Move]:
+        """In a fixed order. Empty for chance and at the end."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def round(self, state: S) -> int:
+        """From 1. At the end, the round in which the game ended."""
+
+    @abstractmethod
+    def describe(self, state: S) -> dict[str, Any]:
+        """The position, or a seat's view of it, as JSON data."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Move:
+        """The standard spelling of lower-case, single-spaced text. Raises `MalformedMove`."""
+
+    @abstractmethod
+    def objection(self, state: S, move: Move) -> str:
+        """Why a well-formed move was refused here, in a player's words."""
+
+    def verb(self, move: Move) -> str:
+        """The name of the move's row in the turn table."""
+        return move.partition(" ")[0]
+
+    def apply(self, state: S, move: Move) -> tuple[S, list[Event]]:
+        """Trusts the move: only a match checks legality, so that bots can search at full speed."""
+        return self.turns.run(self, state, self.verb(move), move)
+
+    # Games with chance.
+
+    def roll(self, state: S, rng: Rng) -> Move:
+        """Picks chance's move."""
+        raise NotImplementedError
+
+    def is_possible(self, state: S, move: Move) -> bool:
+        """Whether chance could ever make this move here."""
+        return False
+
+    # Games with secrets.
+
+    def view(self, state: S, seat: Seat) -> S:
+        """The state without what this seat may not know."""
+        return state
+
+    def view_events(self, events: Sequence[Event], seat: Seat) -> Sequence[Event]:
+        return events
+
+    def secret_moves(self, state: S, seat: Seat) -> Collection[int]:
+        """Which of the moves that led here are hidden from this seat, counting back from the last as 1."""
+        return ()
+
+    def is_final(self, move: Move) -> bool:
+        """Whether taking this move back would give away a secret."""
+        return False

@@ -1,0 +1,92 @@
+"""Bots playing each other, for `simulate` and for anyone balancing a level."""
+
+import math
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import WrongCall
+from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.match import Match
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import Seat
+
+
+class GameResult(NamedTuple):
+    winning_seat: Seat | None
+    """None unless one seat won alone."""
+    winning_player: int | None
+    """That seat's index among the series' players."""
+    rounds: int
+    moves: int
+    figures: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Series:
+    game: GameInfo
+    level: Level
+    players: tuple[str, ...]
+    seed: int
+    rotate: bool = False
+
+    def __post_init__(self) -> None:
+        if HUMAN in self.players:
+            raise WrongCall(f"only bots can play here; use {', '.join(self.game.all_bots())}")
+        self.game.check_players(self.level, self.players)
+        for number in range(1, len(self.players) if self.rotate else 0):
+            try:
+                self.game.check_players(self.level, self._seated(number))
+            except WrongCall:
+                raise WrongCall("these bots cannot change seats; leave out --rotate") from None
+
+    def _shift(self, number: int) -> int:
+        return number % len(self.players) if self.rotate else 0
+
+    def _seated(self, number: int) -> tuple[str, ...]:
+        return self.players[self._shift(number) :] + self.players[: self._shift(number)]
+
+    def play(self, number: int) -> GameResult:
+        """Depends on nothing but the series and the number, so games can run in any order or process."""
+        seed = Rng(self.seed, "series", number).below(2**48)
+        match: Match[Any] = Match(self.game, self.level, self._seated(number), seed)
+        match.advance()
+        assert match.outcome is not None
+        seat = match.outcome.winners[0] if len(match.outcome.winners) == 1 else None
+        player = None if seat is None else (seat - 1 + self._shift(number)) % len(self.players)
+        figures = self.game.figures.load()(match) if self.game.figures else {}
+        return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures)
+
+    def results(self, games: int, jobs: int = 1) -> Iterator[GameResult]:
+        if jobs == 1 or games == 1:
+            yield from map(self.play, range(games))
+            return
+        import multiprocessing
+        import signal
+
+        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)  # The parent reports it, once.
+        with multiprocessing.get_context("spawn").Pool(min(jobs, games), signal.signal, ignore_ctrl_c) as pool:
+            yield from pool.imap(self.play, range(games), chunksize=max(1, games // (jobs * 32)))
+
+    def summary(self, results: Sequence[GameResult]) -> dict[str, Any]:
+        rounds = [result.rounds for result in results]
+        indexes = range(len(self.players))
+        summary = {
+            "games": len(results),
+            "wins": [sum(result.winning_player == index for result in results) for index in indexes],
+            "draws": sum(result.winning_seat is None for result in results),
+            "rounds": {"mean": _mean(rounds), "median": statistics.median(rounds), "max": max(rounds)},
+            "moves": sum(result.moves for result in results),
+            "seat_wins": [sum(result.winning_seat == index + 1 for result in results) for index in indexes],
+        }
+        if names := dict.fromkeys(name for result in results for name in result.figures):
+            summary["figures"] = {
+                name: _mean([result.figures[name] for result in results if name in result.figures]) for name in names
+            }
+        return summary
+
+
+def _mean(values: Sequence[float]) -> float:
+    return round(math.fsum(values) / len(values), 3)

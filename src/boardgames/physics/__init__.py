@@ -1,0 +1,1 @@
+"""Throws and solids for the dice. Draws nothing."""
