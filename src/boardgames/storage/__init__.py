@@ -1,0 +1,1 @@
+"""Everything on disk: bundled data, the level library, saves and settings. Needs no window."""

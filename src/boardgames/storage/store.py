@@ -1,0 +1,30 @@
+"""The player's data folder, opened."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from boardgames.engine.catalog import Catalog
+from boardgames.storage.document import Document
+from boardgames.storage.library import Library
+from boardgames.storage.saves import Saves
+from boardgames.storage.settings import Settings
+from boardgames.storage.writer import Writer
+
+
+class Store:
+    def __init__(self, catalog: Catalog, folder: Path) -> None:
+        self.catalog = catalog
+        self.folder = folder
+        self.writer = Writer()
+        self.library = Library(catalog, folder)
+        self.saves = Saves(folder, self.library, self.writer)
+        self._settings = Document(folder / "settings.json", Settings, self.writer)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.change(lambda settings: replace(settings, **changes))
