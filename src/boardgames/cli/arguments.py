@@ -1,0 +1,67 @@
+"""The command line's grammar."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from boardgames import __version__
+
+_LEVEL_HELP = "a game, a game and a level as shown by `list`, or a file"
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="boardgames", description="Five tabletop games. With no command, opens the home screen."
+    )
+    parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
+    parser.set_defaults(module="window", size=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, module: str, purpose: str, *, prints: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        added.set_defaults(module=module)
+        if prints:
+            added.add_argument("--json", action="store_true", help="print JSON")
+        return added
+
+    play = command("play", "window", "open straight into a game, or resume a record", prints=False)
+    play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record")
+    play.add_argument("--players", type=_players, help="one for each seat, as in human,hard")
+    play.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x720")
+
+    command("list", "listing", "list the games, their levels and their bots")
+
+    check = command("check", "check", "check level files")
+    check.add_argument("paths", nargs="+", metavar="PATH", help="a level file, or a folder of them")
+
+    replay = command("replay", "replay", "play a record's moves and print the position")
+    replay.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    replay.add_argument("--advance", action="store_true", help="let chance and bots play until a human must move")
+    replay.add_argument("--seat", type=_positive, metavar="N", help="show only what this seat may know")
+
+    simulate = command("simulate", "simulate", "let bots play each other")
+    simulate.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
+    simulate.add_argument("--players", type=_players, required=True, help="one bot a seat, as in hard,normal")
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    simulate.add_argument("--rotate", action="store_true", help="move the players round the seats each game")
+    simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use; default: 1")
+    return parser
+
+
+def _players(text: str) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for name in text.split(","))
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) == 0:
+        raise ArgumentTypeError(f"needs a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", text)
+    if not found or not all(540 <= int(side) <= 8192 for side in found.groups()):
+        raise ArgumentTypeError(f"needs a width and a height from 540 to 8192, as in 1280x720, not {text!r}")
+    return int(found[1]), int(found[2])

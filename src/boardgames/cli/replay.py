@@ -1,0 +1,66 @@
+"""`boardgames replay`"""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from boardgames.cli.common import open_library, print_json
+from boardgames.engine.errors import UserError, WrongCall, counted, printable
+from boardgames.engine.match import Match
+from boardgames.engine.rules import CHANCE, Seat
+from boardgames.storage.records import read_match
+
+
+def run(arguments: Namespace) -> int:
+    library = open_library()
+    status = 0
+    for path in arguments.records:
+        try:
+            match = read_match(path, library)
+            if (arguments.seat or 0) > len(match.players):
+                raise WrongCall(f"{path}: there is no seat {arguments.seat}; use 1 to {len(match.players)}")
+        except UserError as error:
+            status = max(status, 2 if isinstance(error, WrongCall) else 1)
+            print(printable(str(error)), file=sys.stderr)
+            if arguments.json:
+                print_json({"error": str(error)})
+            continue
+        if arguments.advance:
+            match.advance()
+        report = position(match, arguments.seat)
+        if arguments.json:
+            print_json(report)
+        else:
+            _print_plainly(path, match, report)
+    return status
+
+
+def position(match: Match[Any], seat: Seat | None) -> dict[str, Any]:
+    """As one seat may know it, or whole."""
+    view = match.view(seat) if seat else match.state
+    # Another seat's legal moves would give away its secrets, if it has any.
+    may_list = not seat or match.to_move == seat or view == match.state
+    return {
+        "game": match.game.id,
+        "to_move": "chance" if match.to_move == CHANCE else match.to_move,
+        "legal": sorted(match.legal_moves()) if may_list else [],
+        "winners": list(match.outcome.winners) if match.outcome else None,
+        "moves": match.seen_moves(seat) if seat else match.moves,
+        "state": match.rules.describe(view),
+    }
+
+
+def _print_plainly(path: Path, match: Match[Any], report: dict[str, Any]) -> None:
+    heading = f"{path}: {match.game.title}, {match.level.name}, after {counted(len(match.steps), 'move')}"
+    print(printable(heading))
+    for key, value in report["state"].items():
+        print(f"  {key}: {json.dumps(value)}")
+    if outcome := match.outcome:
+        winners = " and ".join(f"seat {seat}" for seat in outcome.winners) or "none, it is a draw"
+        print(printable(f"  winner: {winners}. {outcome.reason}"))
+    else:
+        print(f"  to move: {f'seat {match.to_move}' if match.to_move else 'chance'}")
+    if report["legal"]:
+        print(f"  legal: {', '.join(report['legal'])}")

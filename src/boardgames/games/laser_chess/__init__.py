@@ -1,0 +1,20 @@
+"""Laser Chess: a small squad against a machine army that follows fixed rules."""
+
+from boardgames.engine.catalog import GameInfo, Lazy
+
+GAME = GameInfo(
+    id="laser-chess",
+    title="Laser Chess",
+    blurb="Outwit a machine army that always follows its orders.",
+    players_label="1 player",
+    accent=(63, 216, 232),
+    seat_names=("Squad", "Machine"),
+    levels=("easy", "medium", "hard", "grunts", "tanks", "last-stand", "full-army"),
+    seat_bot_names={2: ("random", "classic", "cunning")},
+    level_type=Lazy(__name__, "level:LaserLevel"),
+    rules=Lazy(__name__, "rules:LaserChess"),
+    bots=Lazy(__name__, "bots:BOTS"),
+    manual=Lazy(__name__, "manual:manual"),
+    scene=Lazy(__name__, "scene:LaserScene"),
+    preview=Lazy(__name__, "deck:draw_preview"),
+)

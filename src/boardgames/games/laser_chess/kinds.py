@@ -1,0 +1,107 @@
+"""Kinds of piece as level data: the standard six, and a level's changes and additions."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, TypeVar
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from boardgames.engine.errors import BadContent, quoted, suggestion
+from boardgames.engine.level import SpriteName
+
+Side = Literal["squad", "machine"]
+Behaviour = Literal["advance", "hunt", "evade"]
+Directions = Literal["orthogonal", "diagonal", "any", "knight", "forward", "sideways"]
+Hits = Literal["one", "all"]
+
+
+class Movement(Struct, frozen=True):
+    directions: Annotated[Directions, Meta(description="The lines that it follows.")] | UnsetType = UNSET
+    range: Annotated[int, Meta(ge=1, le=7, description="How many squares, at most.")] | UnsetType = UNSET
+
+
+class Attack(Movement, frozen=True):
+    hits: Annotated[Hits, Meta(description="One chosen enemy, or all in reach at once.")] | UnsetType = UNSET
+
+
+class KindSpec(Struct, frozen=True):
+    """A key that is left out keeps its standard value. In a completed level, none is."""
+
+    letter: Annotated[str, Meta(description="Its letter on the board.")] | UnsetType = UNSET
+    side: Annotated[Side, Meta(description="Whose piece it is.")] | UnsetType = UNSET
+    hp: Annotated[int, Meta(ge=1, le=99, description="Health at the start.")] | UnsetType = UNSET
+    power: Annotated[int, Meta(ge=0, le=99, description="Damage that its attack does.")] | UnsetType = UNSET
+    sprite: SpriteName | UnsetType = UNSET
+    move: Annotated[Movement | None, Meta(description="How it moves; null if it cannot.")] | UnsetType = UNSET
+    attack: Annotated[Attack | None, Meta(description="How it attacks; null if it cannot.")] | UnsetType = UNSET
+    behaviour: (
+        Annotated[
+            Behaviour | None,
+            Meta(description="How the machine plays it: as a drone, dreadnought or command unit."),
+        ]
+        | UnsetType
+    ) = UNSET
+
+
+STANDARD_KINDS: Final = {
+    "grunt": KindSpec("G", "squad", 2, 1, "grunt", Movement("orthogonal", 1), Attack("diagonal", 7, "one"), None),
+    "jumpship": KindSpec("J", "squad", 2, 2, "jumpship", Movement("knight", 1), Attack("orthogonal", 1, "all"), None),
+    "tank": KindSpec("T", "squad", 4, 2, "tank", Movement("any", 3), Attack("orthogonal", 7, "one"), None),
+    "drone": KindSpec("D", "machine", 2, 1, "drone", Movement("forward", 1), Attack("diagonal", 7, "one"), "advance"),
+    "dreadnought": KindSpec("N", "machine", 5, 2, "dreadnought", Movement("any", 1), Attack("any", 1, "all"), "hunt"),
+    "command": KindSpec("C", "machine", 5, 0, "command", Movement("sideways", 1), None, "evade"),
+}  # fmt: skip
+
+_SPRITE_BY_BEHAVIOUR: Final = {kind.behaviour: name for name, kind in reversed(STANDARD_KINDS.items())}
+
+Part = TypeVar("Part", bound=Struct)
+
+
+def complete_kinds(changes: Mapping[str, KindSpec]) -> dict[str, KindSpec]:
+    kinds = {name: _complete(name, changes.get(name, KindSpec())) for name in {**STANDARD_KINDS, **changes}}
+    owners: dict[object, str] = {}
+    for name, kind in kinds.items():
+        if (owner := owners.setdefault(kind.letter, name)) != name:
+            raise BadContent(f"{kind.letter} is the {owner}'s letter; pick another", key=f"pieces.{name}.letter")
+    return kinds
+
+
+def _complete(name: str, change: KindSpec) -> KindSpec:
+    key = f"pieces.{name}"
+    standard = STANDARD_KINDS.get(name) or _new_kind_defaults(name, change)
+    kind = _overlay(standard, change)
+    letter = str(kind.letter).strip()
+    if not re.fullmatch("[A-Za-z]", letter):
+        raise BadContent(f"needs one letter from A to Z, not {quoted(letter)}", key=f"{key}.letter")
+    if kind.side == "squad" and change.behaviour:
+        raise BadContent("only machine pieces have a behaviour; remove it", key=f"{key}.behaviour")
+    if kind.side == "machine" and not kind.behaviour:
+        raise BadContent('a machine piece needs a "behaviour": advance, hunt or evade', key=key)
+    kind = replace(
+        kind,
+        letter=letter.upper(),
+        sprite=kind.sprite if "." in str(kind.sprite) else str(kind.sprite).strip().lower(),
+        behaviour=kind.behaviour if kind.side == "machine" else None,
+        move=_overlay(standard.move or Movement(range=1), kind.move) if kind.move else None,
+        attack=_overlay(standard.attack or Attack(range=1, hits="one"), kind.attack) if kind.attack else None,
+    )
+    for part, pattern in (("move", kind.move), ("attack", kind.attack)):
+        if pattern and not pattern.directions:
+            raise BadContent('the key "directions" is missing', key=f"{key}.{part}")
+    return kind
+
+
+def _new_kind_defaults(name: str, change: KindSpec) -> KindSpec:
+    if not name or not name.isprintable():
+        raise BadContent(f"{quoted(name)} is no name for a piece; use plain words", key="pieces")
+    for needed in ("letter", "side", "hp"):
+        if getattr(change, needed) is UNSET:
+            cure = f'a new kind needs "{needed}"; to change a standard one, {suggestion(name, STANDARD_KINDS)}'
+            raise BadContent(cure, key=f"pieces.{name}")
+    sprite = _SPRITE_BY_BEHAVIOUR[change.behaviour or None]
+    return KindSpec(power=1 if change.attack else 0, sprite=sprite, move=None, attack=None, behaviour=None)
+
+
+def _overlay(standard: Part, change: Part) -> Part:
+    return replace(standard, **{key: value for key, value in asdict(change).items() if value is not UNSET})
