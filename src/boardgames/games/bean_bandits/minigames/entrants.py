@@ -1,0 +1,41 @@
+"""Who plays a minigame, and how they finished."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from boardgames.engine.level import HUMAN
+from boardgames.engine.rules import Seat
+
+Ranking = tuple[tuple[Seat, ...], ...]
+"""Seats from first to last. Those who share a rank are grouped."""
+
+
+class Entrant(NamedTuple):
+    seat: Seat
+    name: str
+    player: str
+    """`human`, or a bot's name."""
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+
+def ranked(results: Mapping[Seat, int]) -> Ranking:
+    """The highest result first."""
+    return tuple(
+        tuple(seat for seat in sorted(results) if results[seat] == result)
+        for result in sorted(set(results.values()), reverse=True)
+    )
+
+
+def places(ranking: Ranking) -> dict[Seat, int]:
+    """Each seat's place, best first, counted as in sport: two firsts are followed by a third."""
+    found: dict[Seat, int] = {}
+    for tied in ranking:
+        found |= dict.fromkeys(tied, len(found) + 1)
+    return found
+
+
+def lantern_holders(ranking: Ranking) -> tuple[Seat, ...]:
+    return ranking[0] if len(ranking) > 1 else ()

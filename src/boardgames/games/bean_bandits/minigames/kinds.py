@@ -1,0 +1,79 @@
+"""Light descriptions of the four minigames."""
+
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from boardgames.engine.catalog import Lazy
+
+if TYPE_CHECKING:
+    from boardgames.games.bean_bandits.minigames.logic.minigame import Minigame
+
+_PACKAGE: Final = __name__.rpartition(".")[0]
+
+
+class Kind(NamedTuple):
+    title: str
+    goal: str
+    rules: tuple[str, ...]
+    action: str
+    """What the keys do, in a word or two."""
+    steered: bool
+    """Played with four direction keys rather than one key."""
+    sprite: str
+    logic: Lazy[type["Minigame"]]
+    view: Lazy[Any]
+
+
+KINDS: Final = {
+    "sumo": Kind(
+        title="Bean Sumo",
+        goal="Be the last bean on the platform.",
+        rules=(
+            "Take a run-up and barge the others over the edge.",
+            "Beans slide, so brake early. The platform crumbles away in 20 seconds.",
+        ),
+        action="Push",
+        steered=True,
+        sprite="bean-bandits/minigame-sumo",
+        logic=Lazy(_PACKAGE, "logic.sumo:Sumo"),
+        view=Lazy(_PACKAGE, "views.sumo:SumoView"),
+    ),
+    "dash": Kind(
+        title="Spin Dash",
+        goal="Grab the most coins in 20 seconds.",
+        rules=(
+            "Your arrow spins by itself. Press to dash the way it points.",
+            "A dash takes half a second to recharge. Mind the boulder.",
+        ),
+        action="Dash",
+        steered=False,
+        sprite="bean-bandits/minigame-dash",
+        logic=Lazy(_PACKAGE, "logic.dash:Dash"),
+        view=Lazy(_PACKAGE, "views.dash:DashView"),
+    ),
+    "stare": Kind(
+        title="Skol’s Stare",
+        goal="Sneak the furthest in 20 seconds.",
+        rules=(
+            "Hold to sneak while Skol sleeps. Let go the moment he stirs.",
+            "If he sees you move, he throws you back 20 paces.",
+        ),
+        action="Hold to sneak",
+        steered=False,
+        sprite="bean-bandits/minigame-stare",
+        logic=Lazy(_PACKAGE, "logic.stare:Stare"),
+        view=Lazy(_PACKAGE, "views.stare:StareView"),
+    ),
+    "lockpick": Kind(
+        title="Lockpick",
+        goal="Set the most pins in 15 seconds.",
+        rules=(
+            "Press as your needle crosses the bright notch.",
+            "Each pin speeds the needle up. A miss jams it for half a second.",
+        ),
+        action="Pick",
+        steered=False,
+        sprite="bean-bandits/minigame-lockpick",
+        logic=Lazy(_PACKAGE, "logic.lockpick:Lockpick"),
+        view=Lazy(_PACKAGE, "views.lockpick:LockpickView"),
+    ),
+}

@@ -1,0 +1,1 @@
+"""The minigames' rules and bots, on a fixed time step. Draws nothing."""

@@ -1,0 +1,61 @@
+import subprocess
+import sys
+
+import pytest
+
+from boardgames.engine.rng import Rng
+from boardgames.games.bean_bandits.minigames.entrants import Entrant
+from boardgames.games.bean_bandits.minigames.kinds import KINDS
+from boardgames.games.bean_bandits.minigames.logic.contest import Contest
+
+each_minigame = pytest.mark.parametrize("name", KINDS)
+
+
+def played(name, players, seed=0):
+    contest = Contest(name, [Entrant(seat, player, player) for seat, player in enumerate(players, 1)], Rng(seed))
+    contest.play_out()
+    return contest.game
+
+
+@each_minigame
+@pytest.mark.parametrize("players", [["human"] * 2, ["random", "human", "hard"], ["easy", "normal", "hard", "hard"]])
+def test_it_ends_in_time_and_ranks_everyone(name, players):
+    game = played(name, players)
+    assert game.tick <= 60 * {"lockpick": 15}.get(name, 20)
+    assert sorted(sum(game.ranking(), ())) == list(range(1, len(players) + 1))
+    ended = game.tick
+    assert game.step({}) == []
+    assert game.tick == ended
+
+
+@each_minigame
+@pytest.mark.parametrize("seed", range(3))
+def test_a_skilled_bot_ranks_above_an_idle_player(name, seed):
+    assert played(name, ["human", "hard"], seed).ranking() == ((2,), (1,))
+    assert played(name, ["hard", "human"], seed).ranking() == ((1,), (2,))
+
+
+@each_minigame
+def test_hard_beats_easy_more_often_than_not(name):
+    rankings = [played(name, ["easy", "hard"], seed).ranking() for seed in range(20)]
+    assert rankings.count(((2,), (1,))) > rankings.count(((1,), (2,)))
+
+
+@each_minigame
+def test_a_seed_gives_the_same_game(name):
+    def results(seed):
+        game = played(name, ["easy"] * 4, seed)
+        return [game.result(seat) for seat in game.seats]
+
+    assert results(5) == results(5) != results(6)
+
+
+def test_the_logic_needs_no_window():
+    program = (
+        "import sys\n"
+        "from boardgames.games.bean_bandits.minigames.logic.contest import KINDS\n"
+        "assert 'pymunk' not in sys.modules\n"
+        "for kind in KINDS.values(): kind.logic.load()\n"
+        "assert 'pygame' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
