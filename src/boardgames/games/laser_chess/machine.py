@@ -1,6 +1,6 @@
 """The `classic` machine: fixed orders for each behaviour, which a player can learn and exploit."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Final
 
 from boardgames.engine.bitboards import Bits, cells_of
@@ -9,11 +9,12 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END, STEPS, attack_move
-from boardgames.games.laser_chess.pieces import EVERY_SQUARE, Kind
+from boardgames.games.laser_chess.pieces import EVERY_SQUARE
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 
-_NO_WAY: Final = 99
+SQUARED_DISTANCE: Final = tuple(tuple(GRID.squared_distance(start, end) for end in GRID.cells) for start in GRID.cells)
+OFF_CENTRE: Final = tuple((2 * file - 7) ** 2 + (2 * rank - 7) ** 2 for file, rank in map(GRID.coordinates, GRID.cells))
 
 
 def classic(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list[Move]:
@@ -23,80 +24,105 @@ def classic(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list
 def classic_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
     """The rest of the machine's turn, and the position after it."""
     plan: list[Move] = []
-    for behaviour, choose_square in _ORDERS.items():
-        for cell in [cell for cell in cells_of(state.machine) if state.pieces[cell].kind.behaviour == behaviour]:
-            if (options := state.destinations(cell)) and (square := choose_square(state, cell, options)) != cell:
-                plan.append(STEPS[cell][square])
-                state, cell = rules.apply(state, plan[-1])[0], square
-            if not state.outcome and (targets := state.targets(cell)):
-                plan.append(attack_move(state.pieces[cell].kind, cell, _weakest(state, cell, targets)))
-                state = rules.apply(state, plan[-1])[0]
-            if state.outcome:
-                return plan, state
+    return end_turn(rules, follow_orders(state, acting_order(state), plan), plan)
+
+
+def end_turn(rules: LaserChess, state: Position, plan: list[Move]) -> tuple[list[Move], Position]:
+    """Closes a plan that was worked out on bare positions, without the turn machine."""
+    if state.outcome:
+        return plan, rules.turns.settle(rules, state, [])
     return [*plan, END], rules.apply(state, END)[0]
 
 
-def _weakest(state: Position, cell: Cell, targets: list[Cell]) -> Cell:
-    return min(targets, key=lambda target: (state.pieces[target].hp, GRID.squared_distance(cell, target), target))
+def acting_order(state: Position) -> list[Cell]:
+    groups: dict[str | None, list[Cell]] = {"advance": [], "hunt": [], "evade": [], None: []}
+    for cell in sorted(state.pieces):
+        groups[state.pieces[cell].kind.behaviour].append(cell)
+    return groups["advance"] + groups["hunt"] + groups["evade"]
 
 
-def _advance(_state: Position, cell: Cell, options: list[Cell]) -> Cell:
+def follow_orders(state: Position, cells: Iterable[Cell], plan: list[Move]) -> Position:
+    """Lets these pieces act in turn, and adds their moves to `plan`."""
+    for cell in cells:
+        if state.outcome:
+            break
+        if (square := classic_square(state, cell)) != cell:
+            plan.append(STEPS[cell][square])
+            state = state.after_move(cell, square)
+        if not state.outcome and (targets := state.targets(square)):
+            kind, target = state.pieces[square].kind, weakest_first(state, square, targets)[0]
+            plan.append(attack_move(kind, square, target))
+            state = state.after_attack(square, targets if kind.hits_all else (target,))
+    return state
+
+
+def weakest_first(state: Position, cell: Cell, targets: list[Cell]) -> list[Cell]:
+    return sorted(targets, key=lambda target: (state.pieces[target].hp, SQUARED_DISTANCE[cell][target], target))
+
+
+def classic_square(state: Position, cell: Cell) -> Cell:
+    """Where its orders send the piece, which may be where it stands."""
+    if not (options := state.destinations(cell)):
+        return cell
+    behaviour = state.pieces[cell].kind.behaviour
+    if behaviour == "advance":
+        return _advance(cell, options)
+    if behaviour == "hunt":
+        return hunting_squares(state, cell, options)[0]
+    return min([cell, *options], key=lambda square: evasion_rank(state, cell, square))
+
+
+def _advance(cell: Cell, options: list[Cell]) -> Cell:
     """As far toward rank 1 as it can go, and as straight."""
-    return min([cell, *options], key=lambda square: (square // GRID.width, GRID.manhattan(cell, square), square))
+    furthest = options[0] // GRID.width
+    if furthest >= cell // GRID.width:
+        return cell
+    if len(options) == 1:
+        return options[0]
+    return min(
+        (square for square in options if square // GRID.width == furthest), key=SQUARED_DISTANCE[cell].__getitem__
+    )
 
 
-def _hunt(state: Position, cell: Cell, options: list[Cell]) -> Cell:
-    kind = state.pieces[cell].kind
+def hunting_squares(state: Position, cell: Cell, options: list[Cell]) -> list[Cell]:
+    """The options that are fewest moves from an attack, with the classic choice first."""
+    reach, squad = state.pieces[cell].kind.attack.reach, state.squad
     others = state.occupied ^ 1 << cell
-    rings = _rings_round_enemies(kind, state.squad, EVERY_SQUARE ^ others)
-    enemies = list(cells_of(state.squad))
+    closest = _closest_to_an_attack(state, cell)
+    enemies = list(cells_of(squad))
 
-    def rank(square: Cell) -> tuple[int, int, int, Cell]:
-        touched = len(kind.targets(square, others, state.squad))
-        steps = next((steps for steps, ring in enumerate(rings) if ring >> square & 1), _NO_WAY)
-        return -touched, steps, min(GRID.squared_distance(square, enemy) for enemy in enemies), square
+    def rank(square: Cell) -> tuple[int, int, Cell]:
+        touched = (reach(square, others) & squad).bit_count()
+        return -touched, min(map(SQUARED_DISTANCE[square].__getitem__, enemies)), square
 
-    return min(options, key=rank)
+    return sorted(cells_of(closest) if closest else options, key=rank)
 
 
-def _rings_round_enemies(kind: Kind, enemies: Bits, empty: Bits) -> list[Bits]:
-    """The squares from which it can attack, then those one move from them, and so on.
-
-    One search outward from all the goals gives the path lengths that A* would find from each option in turn.
-    """
-    rings = []
-    ring = kind.attack.backwards(enemies, empty)
-    unvisited = empty
-    while ring:
-        rings.append(ring)
+def _closest_to_an_attack(state: Position, cell: Cell) -> Bits:
+    """One search outward from all the attacking squares finds the path lengths that A* would, from each option."""
+    kind, others = state.pieces[cell].kind, state.occupied ^ 1 << cell
+    empty = unvisited = EVERY_SQUARE ^ others
+    options = kind.move.reach(cell, others) & empty
+    ring = kind.attack.backwards(state.squad, empty)
+    while ring and not ring & options:
         unvisited ^= ring
         ring = kind.move.backwards(ring, empty) & unvisited
-    return rings
+    return ring & options
 
 
-def _evade(state: Position, cell: Cell, options: list[Cell]) -> Cell:
-    def rank(square: Cell) -> tuple[int, bool, int, Cell]:
-        file, rank = GRID.coordinates(square)
-        off_centre = (2 * file - 7) ** 2 + (2 * rank - 7) ** 2
-        return danger(state, cell, square), square != cell, off_centre, square
-
-    return min([cell, *options], key=rank)
+def evasion_rank(state: Position, cell: Cell, square: Cell) -> tuple[int, bool, int, Cell]:
+    return danger(state, cell, square), square != cell, OFF_CENTRE[square], square
 
 
 def danger(state: Position, cell: Cell, square: Cell) -> int:
     """The summed power of the squad pieces that could each hit the piece on `cell` next turn, were it on `square`."""
-    empty = EVERY_SQUARE ^ (state.occupied ^ 1 << cell | 1 << square)
+    occupied = (state.squad | state.machine) ^ 1 << cell | 1 << square
     total = 0
-    for origin in cells_of(state.squad):
-        kind, here = state.pieces[origin].kind, 1 << origin
-        firing_squares = kind.attack.backwards(1 << square, empty | here)
-        if firing_squares & (here | kind.move.forwards(here, empty)):
-            total += kind.power
+    for origin, piece in state.pieces.items():
+        kind = piece.kind
+        if not kind.behaviour:
+            here = 1 << origin
+            stands = kind.move.reach(origin, occupied) & ~occupied | here
+            if kind.attack.sources(square, occupied ^ here) & stands:
+                total += kind.power
     return total
-
-
-_ORDERS: Final[dict[str, Callable[[Position, Cell, list[Cell]], Cell]]] = {
-    "advance": _advance,
-    "hunt": _hunt,
-    "evade": _evade,
-}

@@ -1,9 +1,10 @@
 """Pieces in play, and the squares that each can move to and strike."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Final, NamedTuple
 
-from boardgames.engine.bitboards import Bits, Slide
+from boardgames.engine.bitboards import Bits, Slide, bits_of, cells_of
 from boardgames.engine.grid import (
     ALL_EIGHT,
     DIAGONAL,
@@ -31,17 +32,54 @@ _DIRECTIONS: Final[dict[object, tuple[Direction, ...]]] = {
     "knight": KNIGHT,
     "sideways": (WEST, EAST),
 }
+_MOST_REMEMBERED: Final = 2048
+
+Rays = tuple[tuple[tuple[Cell, ...], ...], ...]
 
 
 class Pattern:
     """The lines of a move or an attack, worked out once for every square."""
 
     def __init__(self, directions: tuple[Direction, ...], reach: int) -> None:
-        self.rays = tuple(
-            tuple(ray for direction in directions if (ray := GRID.ray(cell, direction, reach))) for cell in GRID.cells
-        )
-        self.forwards = Slide(GRID, directions, reach)
-        self.backwards = Slide(GRID, [(-files, -ranks) for files, ranks in directions], reach)
+        opposites = tuple((-files, -ranks) for files, ranks in directions)
+        self.rays = _rays(directions, reach)
+        self.reach = _line_of_sight(self.rays)
+        """From a square and the occupied squares: where its lines lead, with the piece that stops each."""
+        self.sources = _line_of_sight(_rays(opposites, reach))
+        """Likewise, the squares whose lines lead here."""
+        self.backwards = Slide(GRID, opposites, reach)
+
+
+def _rays(directions: tuple[Direction, ...], reach: int) -> Rays:
+    return tuple(
+        tuple(ray for direction in directions if (ray := GRID.ray(cell, direction, reach))) for cell in GRID.cells
+    )
+
+
+def _line_of_sight(rays: Rays) -> Callable[[Cell, Bits], Bits]:
+    """Bots ask this millions of times, so each answer is kept under the few squares that could change it."""
+    may_block = [bits_of(square for ray in lines for square in ray[:-1]) for lines in rays]
+    answers: list[dict[Bits, Bits]] = [{} for _ in rays]
+
+    def seen_from(cell: Cell, occupied: Bits) -> Bits:
+        blockers, known = occupied & may_block[cell], answers[cell]
+        if blockers not in known:
+            if len(known) > _MOST_REMEMBERED:
+                return _trace(rays[cell], blockers)
+            known[blockers] = _trace(rays[cell], blockers)
+        return known[blockers]
+
+    return seen_from
+
+
+def _trace(lines: tuple[tuple[Cell, ...], ...], occupied: Bits) -> Bits:
+    seen = 0
+    for ray in lines:
+        for square in ray:
+            seen |= 1 << square
+            if occupied >> square & 1:
+                break
+    return seen
 
 
 @cache
@@ -69,24 +107,12 @@ class Kind:
         return kind_of, (self.name, self.spec)
 
     def destinations(self, cell: Cell, occupied: Bits) -> list[Cell]:
-        found = []
-        for ray in self.move.rays[cell]:
-            for square in ray:
-                if occupied >> square & 1:
-                    break
-                found.append(square)
-        return found
+        return list(cells_of(self.move.reach(cell, occupied) & ~occupied))
 
     def targets(self, cell: Cell, occupied: Bits, enemies: Bits) -> list[Cell]:
         """The first piece on each line of fire, where that is an enemy."""
-        found = []
-        for ray in self.attack.rays[cell]:
-            for square in ray:
-                if occupied >> square & 1:
-                    if enemies >> square & 1:
-                        found.append(square)
-                    break
-        return found
+        found = self.attack.reach(cell, occupied) & enemies
+        return list(cells_of(found)) if found else []
 
 
 @cache

@@ -55,41 +55,16 @@ class LaserChess(Rules[Position]):
 
     def _move(self, state: Position, move: Move, events: list[Event]) -> Position:
         start, end = squares_of(move)
-        pieces = dict(state.pieces)
-        piece = pieces[end] = pieces.pop(start)
-        events.append(Moved(piece, start, end))
-        both, moved = 1 << start | 1 << end, state.moved | 1 << end
-        if piece.kind.seat == SQUAD:
-            return replace(state, pieces=pieces, squad=state.squad ^ both, moved=moved)
-        outcome = None
-        if piece.kind.behaviour == "advance" and end < GRID.width:
-            outcome = Outcome((MACHINE,), f"The {piece.kind.name} broke through to {GRID.names[end]}.")
-        return replace(state, pieces=pieces, machine=state.machine ^ both, moved=moved, outcome=outcome)
+        events.append(Moved(state.pieces[start], start, end))
+        return state.after_move(start, end)
 
     def _attack(self, state: Position, move: Move, events: list[Event]) -> Position:
         cell, aimed_at = squares_of(move)
-        pieces = dict(state.pieces)
-        attacker = pieces[cell]
-        targets = sorted(state.targets(cell)) if attacker.kind.hits_all else [aimed_at]
+        attacker = state.pieces[cell]
+        targets = state.targets(cell) if attacker.kind.hits_all else [aimed_at]
         events.append(Attacked(attacker, cell, tuple(targets)))
-        fallen = 0
-        for target in targets:
-            victim = pieces[target]
-            events.append(Hit(attacker, victim, target))
-            if victim.hp > attacker.kind.power:
-                pieces[target] = Piece(victim.id, victim.kind, victim.hp - attacker.kind.power)
-            else:
-                del pieces[target]
-                fallen |= 1 << target
-        state = replace(state, pieces=pieces, attacked=state.attacked | 1 << cell)
-        if not fallen:
-            return state
-        state = replace(state, squad=state.squad & ~fallen, machine=state.machine & ~fallen)
-        if not state.squad:
-            return replace(state, outcome=Outcome((MACHINE,), "The last squad piece was destroyed."))
-        if not any(piece.kind.behaviour == "evade" for piece in pieces.values()):
-            return replace(state, outcome=Outcome((SQUAD,), "The last command unit was destroyed."))
-        return state
+        events += [Hit(attacker, state.pieces[target], target) for target in targets]
+        return state.after_attack(cell, targets)
 
     def _end_squad_turn(self, state: Position, _move: Move, events: list[Event]) -> Position:
         events.append(TurnEnded(SQUAD))
