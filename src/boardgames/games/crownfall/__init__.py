@@ -1,0 +1,21 @@
+"""Crownfall: lay tiles from a deck, set them moving, and strike the opposing crown."""
+
+from boardgames.engine.catalog import Extra, GameInfo, Lazy
+
+GAME = GameInfo(
+    id="crownfall",
+    title="Crownfall",
+    blurb="Build a deck, lay a road of tiles, and ride it to the crown.",
+    players_label="1-2 players",
+    accent=(232, 196, 96),
+    seat_names=("Player", "Enemy"),
+    levels=("open-field",),
+    level_type=Lazy(__name__, "level:CrownLevel"),
+    rules=Lazy(__name__, "rules:Crownfall"),
+    bots=Lazy(__name__, "bots:BOTS"),
+    manual=Lazy(__name__, "manual:manual"),
+    scene=Lazy(__name__, "scene:CrownScene"),
+    preview=Lazy(__name__, "art:draw_preview"),
+    setup_options=Lazy(__name__, "deck_files:deck_options"),
+    extras=(Extra("Deck builder", "crownfall/decks", Lazy(__name__, "builder:DeckBuilder")),),
+)

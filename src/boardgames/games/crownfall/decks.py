@@ -1,0 +1,93 @@
+"""What makes a deck legal, and the three starter decks."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from boardgames.engine.errors import BadContent, counted
+from boardgames.games.crownfall.tiles import KINDS, Role, TileName
+
+Deck = Mapping[str, int]
+"""How many copies of each tile."""
+
+Counts = Annotated[
+    dict[TileName, Annotated[int, Meta(ge=0, le=99)]], Meta(description="How many copies of each tile, by name.")
+]
+StarterName = Literal["charge", "bastion", "ambush"]
+
+STARTERS: Final[Mapping[str, Deck]] = {
+    "charge": {"step": 3, "dash": 3, "slant": 1, "knight": 1, "gust": 1, "sword": 2, "lance": 3, "guard": 2},
+    "bastion": {
+        "step": 2, "dash": 1, "slant": 2, "knight": 2, "gust": 1,
+        "sword": 2, "hammer": 2, "wall": 2, "guard": 1, "tower": 1,
+    },
+    "ambush": {
+        "step": 1, "dash": 1, "slant": 2, "knight": 3, "gust": 2,
+        "sword": 2, "bomb": 2, "wall": 1, "guard": 1, "tower": 1,
+    },
+}  # fmt: skip
+
+STANDARD_COSTS: Final[Mapping[str, int]] = {name: kind.cost for name, kind in KINDS.items()}
+
+
+class Requirement(NamedTuple):
+    """One deck rule, and how a deck stands against it."""
+
+    label: str
+    value: int
+    limit: int
+    bound: Literal["exactly", "at most", "at least"]
+    cure: str
+    """Empty when the rule is met."""
+
+
+class DeckRules(Struct, frozen=True, kw_only=True):
+    size: Annotated[int, Meta(ge=1, le=99, description="How many cards a deck has.")] = 16
+    max_cost: Annotated[int, Meta(ge=0, le=9999, description="What its cards may cost together.")] = 32
+    max_copies: Annotated[int, Meta(ge=1, le=99, description="The most copies of one tile.")] = 3
+    min_movers: Annotated[int, Meta(ge=0, le=99, description="The fewest movers.")] = 8
+    min_attackers: Annotated[int, Meta(ge=0, le=99, description="The fewest attackers.")] = 4
+
+    def requirements(self, deck: Deck, costs: Mapping[str, int] = STANDARD_COSTS) -> list[Requirement]:
+        size, cost = sum(deck.values()), sum(costs[name] * copies for name, copies in deck.items())
+        commonest = max(KINDS, key=lambda name: deck.get(name, 0))
+        copies = deck.get(commonest, 0)
+        resize = f"{'add' if size < self.size else 'remove'} {counted(abs(size - self.size), 'card')}"
+        cheapen = f"cut the cost by {cost - self.max_cost}"
+        thin = f"remove {counted(copies - self.max_copies, commonest.title())}"
+        return [
+            Requirement("Cards", size, self.size, "exactly", resize if size != self.size else ""),
+            Requirement("Cost", cost, self.max_cost, "at most", cheapen if cost > self.max_cost else ""),
+            Requirement("Copies", copies, self.max_copies, "at most", thin if copies > self.max_copies else ""),
+            _enough(deck, "mover", self.min_movers),
+            _enough(deck, "attacker", self.min_attackers),
+        ]
+
+    def allows(self, deck: Deck, costs: Mapping[str, int] = STANDARD_COSTS) -> bool:
+        return not any(rule.cure for rule in self.requirements(deck, costs))
+
+    def check(self, deck: Deck, costs: Mapping[str, int], key: str) -> None:
+        """Raises `BadContent` naming every rule that the deck breaks."""
+        problems = [
+            f"{rule.label.lower()}: {rule.value}, needs {rule.bound} {rule.limit} ({rule.cure})"
+            for rule in self.requirements(deck, costs)
+            if rule.cure
+        ]
+        if problems:
+            raise BadContent(f"this deck is not legal; {'; '.join(problems)}", key=key)
+
+
+def _enough(deck: Deck, role: Role, fewest: int) -> Requirement:
+    count = sum(copies for name, copies in deck.items() if KINDS[name].role == role)
+    cure = f"add {counted(fewest - count, role)}" if count < fewest else ""
+    return Requirement(f"{role.title()}s", count, fewest, "at least", cure)
+
+
+def tidied(deck: Deck) -> dict[str, int]:
+    """In the standard order, without the tiles that it lacks."""
+    return {name: deck[name] for name in KINDS if deck.get(name)}
+
+
+def starter_name(deck: Deck) -> str | None:
+    return next((name for name, starter in STARTERS.items() if starter == deck), None)

@@ -1,0 +1,128 @@
+"""The part-turns that are worth trying. Most of a hand's thousand or so moves change nothing that matters."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Move, Seat
+from boardgames.engine.turns import Event
+from boardgames.games.crownfall.movement import carries, path_for, place, run_movement
+from boardgames.games.crownfall.notation import play_move
+from boardgames.games.crownfall.state import Advanced, Board, Fired, without
+from boardgames.games.crownfall.terrain import Terrain
+from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, Kind, Mover, Piece, Tile, opponent
+
+Play = tuple[Tile, Cell]
+
+
+@lru_cache(maxsize=4096)
+def carriers(hand: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in hand if name in CARRIERS)
+
+
+class Line(Struct, frozen=True):
+    """Some plays, and what would come of ending the turn after them."""
+
+    plays: tuple[Play, ...]
+    hand: tuple[str, ...]
+    """What is left of it."""
+    laid: Board
+    """Before the movement."""
+    result: Board
+    events: list[Event]
+
+    def key(self) -> Hashable:
+        """Equal for lines that leave the same board and hand."""
+        return frozenset(self.result.pieces.items()), frozenset(self.result.movers), self.hand
+
+    def visits(self) -> list[tuple[Cell, Piece]]:
+        """Every square on which a piece stands at some time in the turn: where a new mover could fire."""
+        visits = [(cell, piece) for cell, piece in self.laid.pieces.items() if piece.kind is not CROWN]
+        for event in self.events:
+            if isinstance(event, Fired):
+                visits.append((event.stop, event.piece))
+            elif isinstance(event, Advanced):
+                visits.append((event.end, visits[-1][1]))
+        return visits
+
+
+class Budget:
+    """Positions that a search may still look at. Searches stop soon after it runs out."""
+
+    def __init__(self, positions: int) -> None:
+        self.left = positions
+
+    @property
+    def spent(self) -> bool:
+        return self.left <= 0
+
+
+class Turn:
+    """One side's placement, from which lines grow a play at a time."""
+
+    def __init__(
+        self, terrain: Terrain, board: Board, seat: Seat, hand: tuple[str, ...], plays: int, budget: Budget
+    ) -> None:
+        self.terrain = terrain
+        self.seat = seat
+        self.plays = min(plays, len(hand))
+        self.budget = budget
+        self.root = self._line((), tuple(sorted(hand)), board)
+
+    def _line(self, plays: tuple[Play, ...], hand: tuple[str, ...], laid: Board) -> Line:
+        self.budget.left -= 1
+        events: list[Event] = []
+        return Line(plays, hand, laid, run_movement(self.terrain, laid, self.seat, events), events)
+
+    def extend(self, line: Line, play: Play) -> Line:
+        tile, cell = play
+        laid = place(self.terrain, line.laid, tile, cell, [])
+        return self._line((*line.plays, play), without(line.hand, tile.kind.name), laid)
+
+    def follow(self, plays: Iterable[Play]) -> Line | None:
+        """These plays from the start of the turn, unless a piece's square is taken."""
+        laid, hand, made = self.root.laid, self.root.hand, tuple(plays)
+        for tile, cell in made:
+            if isinstance(tile, Piece) and cell in laid.pieces:
+                return None
+            laid, hand = place(self.terrain, laid, tile, cell, []), without(hand, tile.kind.name)
+        return self._line(made, hand, laid)
+
+    def moves(self, line: Line) -> list[Move]:
+        names = self.terrain.grid.names
+        return [
+            play_move(tile.kind, names[cell], tile.aim if isinstance(tile, Mover) else "") for tile, cell in line.plays
+        ]
+
+    def placements(self, line: Line, kind: Kind) -> list[Play]:
+        piece = Piece(self.seat, kind, self.terrain.durability)
+        return [(piece, cell) for cell in self.terrain.zones[self.seat] if cell not in line.laid.pieces]
+
+    def rides(self, kind: Kind, visits: Iterable[tuple[Cell, Piece]]) -> Iterator[tuple[Mover, Piece]]:
+        """Each way to lay this mover where it would have a piece to carry and somewhere to carry it."""
+        for cell, piece in visits:
+            fan = self.terrain.fan(self.seat, kind, cell).values()
+            if carries(next(iter(fan)), piece):
+                yield from ((mover, piece) for mover in fan if path_for(mover, piece))
+
+    def cover(self, kind: Kind, cell: Cell) -> Mover:
+        """A mover laid only to break another: aimed off the board if it can be, and else at the opposing crown."""
+        grid, goal = self.terrain.grid, self.terrain.crowns[opponent(self.seat)]
+        fan = self.terrain.fan(self.seat, kind, cell).values()
+        return min(fan, key=lambda mover: grid.manhattan(mover.path[-1], goal) if mover.path else -1)
+
+    def candidates(self, line: Line) -> list[Play]:
+        """Pieces anywhere in the zone; movers under pieces, where pieces will stop, and on opposing movers."""
+        plays: list[Play] = []
+        visits = line.visits()
+        for name in dict.fromkeys(line.hand):
+            kind = KINDS[name]
+            if kind.role != "mover":
+                plays += self.placements(line, kind)
+                continue
+            movers = [mover for mover, _ in self.rides(kind, visits)]
+            movers += [self.cover(kind, mover.cell) for mover in line.laid.movers if mover.seat != self.seat]
+            plays += [(mover, mover.cell) for mover in dict.fromkeys(movers)]
+        return plays
