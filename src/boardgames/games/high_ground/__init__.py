@@ -1,0 +1,19 @@
+"""The High Ground: two small armies, a map of hills, and a shrine in the low ground between them."""
+
+from boardgames.engine.catalog import GameInfo, Lazy
+
+GAME = GameInfo(
+    id="high-ground",
+    title="The High Ground",
+    blurb="Hills win fights, but only the shrine wins points.",
+    players_label="1–2 players",
+    accent=(143, 209, 106),
+    seat_names=("Blue", "Red"),
+    levels=("hollow", "muster", "river-valley", "mountain", "fort", "badlands", "great-field"),
+    level_type=Lazy(__name__, "level:HighGroundLevel"),
+    rules=Lazy(__name__, "rules:HighGround"),
+    bots=Lazy(__name__, "bots:BOTS"),
+    manual=Lazy(__name__, "manual:manual"),
+    scene=Lazy(__name__, "scene:HighGroundScene"),
+    preview=Lazy(__name__, "preview:draw_preview"),
+)

@@ -1,0 +1,66 @@
+"""Classes of unit as level data: the standard five, and a level's changes and additions."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from boardgames.engine.errors import BadContent, quoted, suggestion
+from boardgames.engine.level import SpriteName
+
+LONGEST_NAME: Final = 24
+
+Distance = Annotated[int, Meta(ge=1, le=50)]
+
+
+class ClassSpec(Struct, frozen=True):
+    """A key that is left out keeps its standard value. In a completed level, none is."""
+
+    hp: Annotated[int, Meta(ge=1, le=999, description="Health at the start.")] | UnsetType = UNSET
+    attack: Annotated[int, Meta(ge=0, le=999, description="Attack value at height 0.")] | UnsetType = UNSET
+    armour: Annotated[int, Meta(ge=0, le=999, description="Taken off every blow that it gets.")] | UnsetType = UNSET
+    move: Annotated[int, Meta(ge=0, le=50, description="Steps in one activation.")] | UnsetType = UNSET
+    climb: Annotated[int, Meta(ge=0, le=9, description="The greatest rise of one step.")] | UnsetType = UNSET
+    range: (
+        Annotated[tuple[Distance, Distance], Meta(description="The nearest and the farthest that it attacks.")]
+        | UnsetType
+    ) = UNSET
+    sprite: SpriteName | UnsetType = UNSET
+
+
+STANDARD_CLASSES: Final = {
+    "soldier": ClassSpec(hp=22, attack=4, armour=1, move=4, climb=1, range=(1, 1), sprite="soldier"),
+    "guard": ClassSpec(hp=24, attack=3, armour=2, move=3, climb=1, range=(1, 1), sprite="guard"),
+    "scout": ClassSpec(hp=21, attack=5, armour=0, move=5, climb=2, range=(1, 1), sprite="scout"),
+    "archer": ClassSpec(hp=16, attack=4, armour=0, move=3, climb=1, range=(2, 3), sprite="archer"),
+    "slinger": ClassSpec(hp=22, attack=3, armour=0, move=4, climb=1, range=(1, 2), sprite="slinger"),
+}
+
+_NEW_CLASS: Final = ClassSpec(armour=0, move=4, climb=1, range=(1, 1), sprite="soldier")
+
+
+def complete_classes(changes: Mapping[str, ClassSpec]) -> dict[str, ClassSpec]:
+    return {name: _complete(name, changes.get(name, ClassSpec())) for name in {**STANDARD_CLASSES, **changes}}
+
+
+def _complete(name: str, change: ClassSpec) -> ClassSpec:
+    if name not in STANDARD_CLASSES:
+        _check_new(name, change)
+    given = {key: value for key, value in asdict(change).items() if value is not UNSET}
+    spec = replace(STANDARD_CLASSES.get(name, _NEW_CLASS), **given)
+    nearest, farthest = spec.range or (1, 1)
+    if nearest > farthest:
+        raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=f"classes.{name}.range")
+    return spec if "." in str(spec.sprite) else replace(spec, sprite=str(spec.sprite).strip().lower())
+
+
+def _check_new(name: str, change: ClassSpec) -> None:
+    # The name is spelled in `deploy` moves, which are single-spaced.
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or "  " in name:
+        cure = f"use plain words, up to {LONGEST_NAME} letters"
+        raise BadContent(f"{quoted(name)} is no name for a class; {cure}", key="classes")
+    for needed in ("hp", "attack"):
+        if getattr(change, needed) is UNSET:
+            cure = f'a new class needs "{needed}"; to change a standard one, {suggestion(name, STANDARD_CLASSES)}'
+            raise BadContent(cure, key=f"classes.{name}")
