@@ -1,0 +1,23 @@
+"""Bean Bandits: a race for gems through a dungeon that the players build as they go."""
+
+from boardgames.engine.catalog import Extra, GameInfo, Lazy
+from boardgames.games.bean_bandits.colours import BANDIT_NAMES
+
+GAME = GameInfo(
+    id="bean-bandits",
+    title="Bean Bandits",
+    blurb="Dig into the dark, grab three gems, and get home before you are robbed.",
+    players_label="2-4 players",
+    accent=(255, 179, 71),
+    seat_names=tuple(BANDIT_NAMES.values()),
+    levels=("curse-of-skol", "smash-and-grab", "cramped-crypt", "hall-of-spikes", "dead-ends", "great-vault"),
+    level_type=Lazy(__name__, "level:BanditLevel"),
+    rules=Lazy(__name__, "rules:BeanBandits"),
+    bots=Lazy(__name__, "bots:BOTS"),
+    manual=Lazy(__name__, "manual:manual"),
+    scene=Lazy(__name__, "scene:BanditScene"),
+    preview=Lazy(__name__, "floor:draw_preview"),
+    setup_options=Lazy(__name__, "options:setup_options"),
+    extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.practice:PracticeScene")),),
+    figures=Lazy(__name__, "figures:figures"),
+)

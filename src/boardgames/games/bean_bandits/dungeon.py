@@ -1,0 +1,64 @@
+"""The ground that tiles are laid on, and where their doors lead."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from boardgames.engine.grid import ORTHOGONAL, Cell, Grid
+from boardgames.games.bean_bandits.doors import SIDES, Doors, turned
+
+
+class Tile(NamedTuple):
+    kind: str
+    doors: Doors
+
+
+Tiles = Mapping[Cell, Tile]
+
+
+class Link(NamedTuple):
+    """From a cell to one beside it that is not rock."""
+
+    side: Doors
+    cell: Cell
+    back: Doors
+    """The side of that cell which faces this one."""
+
+
+class Dungeon:
+    def __init__(self, grid: Grid, rock: frozenset[Cell]) -> None:
+        self.grid = grid
+        self.rock = rock
+        self.links = tuple(
+            tuple(
+                Link(side, there, turned(side, 2))
+                for side, direction in zip(SIDES, ORTHOGONAL, strict=True)
+                if (there := grid.step(cell, direction)) is not None and there not in rock
+            )
+            for cell in grid.cells
+        )
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [link.cell for link in self.links[cell]]
+
+    def side_facing(self, cell: Cell, other: Cell) -> Doors:
+        """0 unless the two are side by side."""
+        return next((side for side, there, _ in self.links[cell] if there == other), 0)
+
+    def passages(self, tiles: Tiles, cell: Cell) -> list[Cell]:
+        """The placed tiles that are joined to this one, door to door."""
+        doors = tiles[cell].doors
+        return [
+            there
+            for side, there, back in self.links[cell]
+            if doors & side and there in tiles and tiles[there].doors & back
+        ]
+
+    def openings(self, tiles: Tiles, cell: Cell) -> list[Cell]:
+        """The empty cells that this tile's doors face."""
+        doors = tiles[cell].doors
+        return [there for side, there, _ in self.links[cell] if doors & side and there not in tiles]
+
+    def cracks(self, tiles: Tiles) -> dict[Cell, Doors]:
+        """The doors that a quake would add: from each tile, towards each empty cell beside it."""
+        sides = {cell: sum(side for side, there, _ in self.links[cell] if there not in tiles) for cell in tiles}
+        return {cell: doors for cell, doors in sides.items() if doors}

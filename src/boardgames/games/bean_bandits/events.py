@@ -1,0 +1,87 @@
+"""What can happen in Bean Bandits, in the order in which it does."""
+
+from collections.abc import Mapping
+
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
+from boardgames.games.bean_bandits.doors import Doors
+from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits.notation import Ranking
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    order: tuple[Seat, ...]
+    lanterns: tuple[Seat, ...]
+
+
+class Rolled(Event, frozen=True):
+    seat: Seat
+    face: int
+    steps: int
+
+
+class Drawn(Event, frozen=True):
+    seat: Seat
+    cell: Cell
+    kind: str
+    rotations: tuple[Doors, ...]
+
+
+class Placed(Event, frozen=True):
+    cell: Cell
+    tile: Tile
+
+
+class Quaked(Event, frozen=True):
+    cracks: Mapping[Cell, Doors]
+
+
+class Stepped(Event, frozen=True):
+    seat: Seat
+    start: Cell
+    end: Cell
+
+
+class TheftTried(Event, frozen=True):
+    thief: Seat
+    victim: Seat
+    face: int
+    succeeded: bool
+
+
+class GemReached(Event, frozen=True):
+    seat: Seat
+    cell: Cell
+    taken: bool
+    """False when the bag is full."""
+
+
+class Trapped(Event, frozen=True):
+    seat: Seat
+    cell: Cell
+    lost_to: Cell | None
+    """The treasure room to which a gem returned, if one did."""
+
+
+class Stashed(Event, frozen=True):
+    seat: Seat
+    gems: int
+
+
+class Escaped(Event, frozen=True):
+    seat: Seat
+
+
+class Cursed(Event, frozen=True):
+    """The last round ended with nobody home."""
+
+
+class MinigameChosen(Event, frozen=True):
+    name: str
+
+
+class Ranked(Event, frozen=True):
+    minigame: str
+    ranking: Ranking

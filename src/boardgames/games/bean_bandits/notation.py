@@ -1,0 +1,73 @@
+"""Moves as text. A seat: `step f7`, `doors ES`, `end`. Chance: `order`, `roll`, `draw`, `minigame`, `rank`."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Final
+
+from boardgames.engine.errors import MalformedMove, quoted
+from boardgames.engine.grid import CELL_NAME
+from boardgames.engine.rules import Move, Seat
+from boardgames.games.bean_bandits.doors import Doors, doors_of, spell
+from boardgames.games.bean_bandits.level import MINIGAMES
+
+END: Final = "end"
+
+Ranking = tuple[tuple[Seat, ...], ...]
+"""Seats from first to last, with those who tie in one group."""
+
+_EXAMPLES: Final = {
+    "step": "step f7",
+    "doors": "doors ES",
+    END: END,
+    "order": "order 2 1 3",
+    "roll": "roll 4",
+    "draw": "draw corner",
+    "minigame": "minigame sumo",
+    "rank": "rank 2 1=3",
+}
+
+
+def argument(move: Move) -> str:
+    return move.partition(" ")[2]
+
+
+def doors_move(doors: Doors) -> Move:
+    return f"doors {spell(doors)}"
+
+
+def order_move(order: Iterable[Seat]) -> Move:
+    return f"order {' '.join(map(str, order))}"
+
+
+def rank_move(ranking: Iterable[Iterable[Seat]]) -> Move:
+    return f"rank {' '.join('='.join(map(str, sorted(group))) for group in ranking)}"
+
+
+def ranking_of(move: Move) -> Ranking:
+    """Reads an `order` or a `rank`."""
+    return tuple(tuple(map(int, group.split("="))) for group in argument(move).split())
+
+
+def standard_spelling(text: str, rooms: Collection[str]) -> Move:
+    """Raises `MalformedMove`."""
+    verb, _, rest = re.sub(" ?= ?", "=", text).partition(" ")
+    match verb:
+        case "end" if not rest:
+            return END
+        case "step" if CELL_NAME.fullmatch(rest):
+            return text
+        case "doors" if rest and sorted(rest.upper()) == sorted(spell(doors_of(rest))):
+            return doors_move(doors_of(rest))
+        case "roll" if re.fullmatch("[0-9]{1,3}", rest):
+            return f"roll {int(rest)}"
+        case "order" if re.fullmatch("[0-9]( [0-9]){0,9}", rest):
+            return text
+        case "rank" if re.fullmatch("[0-9]([ =][0-9]){0,9}", rest):
+            return rank_move(ranking_of(f"rank {rest}"))
+        case "draw" | "minigame" if rest:
+            noun, known = ("room", rooms) if verb == "draw" else ("minigame", MINIGAMES)
+            if rest not in known:
+                raise MalformedMove(f"there is no {noun} {quoted(rest)}; use one of {', '.join(known)}")
+            return text
+    examples = _EXAMPLES.get(verb) or ", ".join(_EXAMPLES.values())
+    raise MalformedMove(f"write the move as in {examples}")

@@ -1,0 +1,259 @@
+"""The rules of Bean Bandits."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from boardgames.engine.bitboards import bits_of
+from boardgames.engine.errors import counted
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Move, Outcome
+from boardgames.engine.turns import Event, On, TurnMachine, When, always
+from boardgames.games.bean_bandits.colours import BANDIT_NAMES
+from boardgames.games.bean_bandits.doors import Doors, doors_of
+from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits.events import (
+    Cursed,
+    Drawn,
+    Escaped,
+    GemReached,
+    MinigameChosen,
+    Placed,
+    Quaked,
+    Ranked,
+    Rolled,
+    RoundBegan,
+    Stashed,
+    Stepped,
+    TheftTried,
+    Trapped,
+)
+from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS, BanditMoves
+from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling
+from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
+from boardgames.games.bean_bandits.state import Bandit, Phase, Position
+from boardgames.games.bean_bandits.wording import describe, objection
+
+
+class BeanBandits(BanditMoves):
+    """What each move does. `BanditMoves` says which moves there are."""
+
+    def start(self) -> Position:
+        level, tiles = self.level, self.level.start_tiles()
+        return Position(
+            Phase.ORDER,
+            bandits=tuple(Bandit(home) for home in self.homes),
+            tiles=tiles,
+            frontier=bits_of(there for cell in tiles for there in self.dungeon.openings(tiles, cell)),
+            deck=_in_stock(level.deck),
+            special_deck=_in_stock({TREASURE: level.gem_count(self.seats), TRAP: level.traps}),
+        )
+
+    # Stepping and revealing.
+
+    def _roll_steps(self, state: Position, move: Move, events: list[Event]) -> Position:
+        face = int(argument(move))
+        events.append(Rolled(state.seat, face, face + EXTRA_STEPS))
+        return replace(state, steps=face + EXTRA_STEPS)
+
+    def _spend_step(self, state: Position, move: Move, _events: list[Event]) -> Position:
+        return replace(state, target=self.grid.by_name[argument(move)], steps=state.steps - 1)
+
+    def _leads_into_the_dark(self, state: Position) -> bool:
+        return state.target not in state.tiles
+
+    def _draw(self, state: Position, move: Move, events: list[Event]) -> Position:
+        kind = argument(move)
+        if kind in state.deck:
+            state = replace(state, drawn=kind, deck=_without_one(state.deck, kind))
+        else:
+            state = replace(state, drawn=kind, special_deck=_without_one(state.special_deck, kind))
+        events.append(Drawn(state.seat, state.target, kind, self.rotations(state)))
+        return state
+
+    def _is_forced(self, state: Position) -> bool:
+        return len(self.rotations(state)) == 1
+
+    def _place_forced(self, state: Position, events: list[Event]) -> Position:
+        return self._place(state, self.rotations(state)[0], events)
+
+    def _place_chosen(self, state: Position, move: Move, events: list[Event]) -> Position:
+        return self._place(state, doors_of(argument(move)), events)
+
+    def _place(self, state: Position, doors: Doors, events: list[Event]) -> Position:
+        cell = state.target
+        tiles = {**state.tiles, cell: Tile(state.drawn, doors)}
+        events.append(Placed(cell, tiles[cell]))
+        frontier = state.frontier & ~(1 << cell) | bits_of(self.dungeon.openings(tiles, cell))
+        return replace(state, tiles=tiles, frontier=frontier, gems=state.gems | (state.drawn == TREASURE) << cell)
+
+    def _is_sealed(self, state: Position) -> bool:
+        return not state.frontier and state.has_tiles_left
+
+    def _quake(self, state: Position, events: list[Event]) -> Position:
+        cracks = self.dungeon.cracks(state.tiles)
+        events.append(Quaked(cracks))
+        tiles = {cell: Tile(kind, doors | cracks.get(cell, 0)) for cell, (kind, doors) in state.tiles.items()}
+        frontier = bits_of(there for cell in cracks for there in self.dungeon.openings(tiles, cell))
+        return replace(state, tiles=tiles, frontier=frontier)
+
+    # Entering a tile.
+
+    def _enter(self, state: Position, events: list[Event]) -> Position:
+        events.append(Stepped(state.seat, state.bandit.at, state.target))
+        return state.with_bandit(state.seat, at=state.target)
+
+    def _meets_a_victim(self, state: Position) -> bool:
+        return self.may_steal(state) and state.victim_at(state.target) is not None
+
+    def _try_theft(self, state: Position, move: Move, events: list[Event]) -> Position:
+        face, thief, victim = int(argument(move)), state.seat, state.victim_at(state.target)
+        assert victim is not None
+        events.append(TheftTried(thief, victim, face, face >= THEFT_NEEDS))
+        if face >= THEFT_NEEDS:
+            state = state.with_bandit(thief, bag=state.bandit.bag + 1)
+            state = state.with_bandit(victim, bag=state.bandits[victim - 1].bag - 1)
+        return replace(state, tried_theft=True)
+
+    def _resolve_room(self, state: Position, events: list[Event]) -> Position:
+        cell, kind = state.target, state.tiles[state.target].kind
+        if kind == TREASURE:
+            state = self._reach_gem(state, events) if state.has_gem(cell) else state
+        elif kind == TRAP:
+            state = self._spring_trap(state, events)
+        elif kind == START:
+            state = self._stash(state, events) if cell == self.homes[state.seat - 1] else state
+        else:
+            state = state.with_bandit(state.seat, count=state.bandit.count + 1)
+        stopped = kind in self.turn_enders and (state.drawn or kind == TRAP)
+        return replace(state, drawn="", steps=0 if stopped else state.steps)
+
+    def _reach_gem(self, state: Position, events: list[Event]) -> Position:
+        taken = state.bandit.bag < self.level.bag
+        events.append(GemReached(state.seat, state.target, taken))
+        state = replace(state, gems=state.gems ^ taken << state.target)
+        return state.with_bandit(state.seat, bag=state.bandit.bag + taken, count=0)
+
+    def _spring_trap(self, state: Position, events: list[Event]) -> Position:
+        if not (state.drawn and state.bandit.bag):
+            events.append(Trapped(state.seat, state.target, None))
+            return state.with_bandit(state.seat, count=0)
+        vault = _newest_empty_vault(state)
+        events.append(Trapped(state.seat, state.target, vault))
+        return replace(state, gems=state.gems | 1 << vault).with_bandit(state.seat, bag=state.bandit.bag - 1, count=0)
+
+    def _stash(self, state: Position, events: list[Event]) -> Position:
+        if state.bandit.bag:
+            events.append(Stashed(state.seat, state.bandit.bag))
+        return state.with_bandit(state.seat, bag=0, stash=state.bandit.gems)
+
+    # Turns, rounds and the end.
+
+    def _has_enough(self, state: Position) -> bool:
+        return state.bandit.stash >= self.level.gems_to_win
+
+    def _escape(self, state: Position, events: list[Event]) -> Position:
+        events.append(Escaped(state.seat))
+        reason = f"{BANDIT_NAMES[state.seat]} escaped with {counted(state.bandit.stash, 'gem')}."
+        return replace(state, outcome=Outcome((state.seat,), reason))
+
+    def _is_out_of_steps(self, state: Position) -> bool:
+        return not state.steps
+
+    def _someone_is_waiting(self, state: Position) -> bool:
+        return state.turn + 1 < self.seats
+
+    def _next_turn(self, state: Position, _events: list[Event]) -> Position:
+        return replace(state, turn=state.turn + 1, steps=0, tried_theft=False)
+
+    def _is_last_round(self, state: Position) -> bool:
+        return state.round == self.level.max_rounds
+
+    def _curse(self, state: Position, events: list[Event]) -> Position:
+        events.append(Cursed())
+        scores = [(bandit.gems, bandit.stash) for bandit in state.bandits]
+        winners = tuple(seat for seat, score in enumerate(scores, start=1) if score == max(scores))
+        names = " and ".join(BANDIT_NAMES[seat] for seat in winners)
+        haul = "{}, {} stashed".format(counted(max(scores)[0], "gem"), max(scores)[1])
+        reason = f"The curse of Skol fell after round {state.round}. {names} had the best haul: {haul}."
+        return replace(state, steps=0, outcome=Outcome(winners, reason))
+
+    def _has_minigames(self, _state: Position) -> bool:
+        return bool(self.level.minigames)
+
+    def _close_round(self, state: Position, _events: list[Event]) -> Position:
+        played = () if len(state.minigames_played) == len(self.level.minigames) else state.minigames_played
+        return replace(state, steps=0, lanterns=(), minigames_played=played)
+
+    def _choose_minigame(self, state: Position, move: Move, events: list[Event]) -> Position:
+        events.append(MinigameChosen(argument(move)))
+        return replace(state, minigames_played=(*state.minigames_played, argument(move)))
+
+    def _rank(self, state: Position, move: Move, events: list[Event]) -> Position:
+        ranking = ranking_of(move)
+        events.append(Ranked(state.minigames_played[-1], ranking))
+        order = tuple(seat for group in ranking for seat in state.order if seat in group)
+        return self._next_round(replace(state, order=order, lanterns=ranking[0] if len(ranking) > 1 else ()), events)
+
+    def _first_round(self, state: Position, move: Move, events: list[Event]) -> Position:
+        order = tuple(seat for (seat,) in ranking_of(move))
+        events.append(RoundBegan(1, order, ()))
+        return replace(state, order=order)
+
+    def _next_round(self, state: Position, events: list[Event]) -> Position:
+        events.append(RoundBegan(state.round + 1, state.order, state.lanterns))
+        return replace(state, round=state.round + 1, turn=0, steps=0, tried_theft=False)
+
+    turns = TurnMachine(
+        On(Phase.ORDER, "order", do=_first_round, to=Phase.ROLL),
+        # A turn: roll, then step until the steps run out or the player stops.
+        On(Phase.ROLL, "roll", do=_roll_steps, to=Phase.STEP),
+        When(Phase.STEP, _has_enough, do=_escape, to=Phase.OVER),
+        When(Phase.STEP, _is_out_of_steps, to=Phase.TURN_END),
+        On(Phase.STEP, "step", do=_spend_step, to=Phase.DOORWAY),
+        On(Phase.STEP, END, to=Phase.TURN_END),
+        # An empty cell is revealed before it is entered.
+        When(Phase.DOORWAY, _leads_into_the_dark, to=Phase.DRAW),
+        On(Phase.DRAW, "draw", do=_draw, to=Phase.ROTATE),
+        When(Phase.ROTATE, _is_forced, do=_place_forced, to=Phase.DOORWAY),
+        On(Phase.ROTATE, "doors", do=_place_chosen, to=Phase.DOORWAY),
+        When(Phase.DOORWAY, _is_sealed, do=_quake),
+        When(Phase.DOORWAY, always, do=_enter, to=Phase.ENTERED),
+        # Theft comes first, then the room.
+        When(Phase.ENTERED, _meets_a_victim, to=Phase.THEFT),
+        When(Phase.ENTERED, always, to=Phase.ROOM),
+        On(Phase.THEFT, "roll", do=_try_theft, to=Phase.ROOM),
+        When(Phase.ROOM, always, do=_resolve_room, to=Phase.STEP),
+        # Everyone takes a turn; then a minigame sets the next round's order.
+        When(Phase.TURN_END, _someone_is_waiting, do=_next_turn, to=Phase.ROLL),
+        When(Phase.TURN_END, _is_last_round, do=_curse, to=Phase.OVER),
+        When(Phase.TURN_END, _has_minigames, do=_close_round, to=Phase.MINIGAME),
+        When(Phase.TURN_END, always, do=_next_round, to=Phase.ROLL),
+        On(Phase.MINIGAME, "minigame", do=_choose_minigame, to=Phase.RANK),
+        On(Phase.RANK, "rank", do=_rank, to=Phase.ROLL),
+    )
+
+    # Moves and positions in words.
+
+    def parse(self, text: str) -> Move:
+        return standard_spelling(text, self.level.rooms)
+
+    def objection(self, state: Position, move: Move) -> str:
+        return objection(self, state, move)
+
+    def describe(self, state: Position) -> dict[str, Any]:
+        return describe(self, state)
+
+
+def _in_stock(deck: Mapping[str, int]) -> dict[str, int]:
+    return {kind: left for kind, left in deck.items() if left}
+
+
+def _without_one(deck: Mapping[str, int], kind: str) -> dict[str, int]:
+    return _in_stock({**deck, kind: deck[kind] - 1})
+
+
+def _newest_empty_vault(state: Position) -> Cell:
+    """There is one whenever a gem is in a bag, since each gem came from a room of its own."""
+    return [cell for cell, tile in state.tiles.items() if tile.kind == TREASURE and not state.has_gem(cell)][-1]

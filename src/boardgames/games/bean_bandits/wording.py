@@ -1,0 +1,86 @@
+"""Positions and refusals in words."""
+
+from typing import Any, Final
+
+from boardgames.engine.bitboards import cells_of
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Move
+from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits.moves import BanditMoves
+from boardgames.games.bean_bandits.notation import argument
+from boardgames.games.bean_bandits.state import Phase, Position
+
+_AWAITED: Final = {
+    Phase.STEP: "the bandit must step or end the turn",
+    Phase.ROTATE: "the drawn room's doors must be chosen first",
+    Phase.ORDER: "the order of the first round must be drawn first",
+    Phase.ROLL: "the die must be rolled first",
+    Phase.DRAW: "a room must be drawn first",
+    Phase.THEFT: "the die must be rolled for the theft first",
+    Phase.MINIGAME: "a minigame must be chosen first",
+    Phase.RANK: "the minigame must be ranked first",
+}
+
+
+def objection(rules: BanditMoves, state: Position, move: Move) -> str:
+    rest = argument(move)
+    match state.phase, rules.verb(move):
+        case Phase.STEP, "step":
+            cell = rules.grid.by_name.get(rest)
+            return f"{rest} is off the board" if cell is None else why_no_step(rules, state, cell)
+        case Phase.ROTATE, "doors":
+            choices = " or ".join(map(spell, rules.rotations(state)))
+            return f"a door must face {rules.grid.names[state.bandit.at]}, so this {state.drawn} can have {choices}"
+        case Phase.ROLL | Phase.THEFT, "roll":
+            return "the die shows 1 to 6"
+        case Phase.DRAW, "draw":
+            return _why_no_draw(state, rest)
+        case Phase.MINIGAME, "minigame":
+            return f"the next minigame is one of {', '.join(rules.minigames_left(state))}"
+        case (Phase.ORDER, "order") | (Phase.RANK, "rank"):
+            return f"name each seat from 1 to {rules.seats} once"
+    return _AWAITED[state.phase]
+
+
+def why_no_step(rules: BanditMoves, state: Position, cell: Cell) -> str:
+    at = state.bandit.at
+    here, there = rules.grid.names[at], rules.grid.names[cell]
+    if cell in rules.dungeon.rock:
+        return f"{there} is solid rock"
+    side = rules.dungeon.side_facing(at, cell)
+    if not side:
+        return f"the bandit is already on {here}" if cell == at else f"{there} is not next to {here}"
+    if not state.tiles[at].doors & side:
+        return f"{here} has no door towards {there}"
+    if cell in state.tiles:
+        return f"{there} has no door facing {here}"
+    return "both decks are empty, so no more rooms can be revealed"
+
+
+def _why_no_draw(state: Position, kind: str) -> str:
+    if kind in state.deck:
+        return "a special room is certain here"
+    if kind in state.special_deck:
+        return "round 1 draws from the normal deck" if state.round == 1 else "there is no chance of a special room here"
+    return f"no {kind} tile is left to draw"
+
+
+def describe(rules: BanditMoves, state: Position) -> dict[str, Any]:
+    names = rules.grid.names
+    return {
+        "round": state.round,
+        "phase": state.phase.name.lower(),
+        "order": list(state.order),
+        "turn": state.seat if state.order else None,
+        "steps": state.steps,
+        "tried_theft": state.tried_theft,
+        "lanterns": list(state.lanterns),
+        "minigame": state.minigames_played[-1] if state.phase is Phase.RANK else None,
+        "bandits": [{"at": names[b.at], "bag": b.bag, "stash": b.stash, "count": b.count} for b in state.bandits],
+        "tiles": {names[cell]: {"kind": tile.kind, "doors": spell(tile.doors)} for cell, tile in state.tiles.items()},
+        "gems": [names[cell] for cell in cells_of(state.gems)],
+        "revealing": names[state.target] if state.phase in (Phase.DRAW, Phase.ROTATE) else None,
+        "drawn": state.drawn or None,
+        "deck": dict(state.deck),
+        "special_deck": dict(state.special_deck),
+    }
