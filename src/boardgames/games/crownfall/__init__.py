@@ -9,7 +9,10 @@ GAME = GameInfo(
     players_label="1-2 players",
     accent=(232, 196, 96),
     seat_names=("Player", "Enemy"),
-    levels=("open-field",),
+    levels=(
+        *("open-field", "pillars", "wide-field", "siege"),
+        *("long-road", "fair-wind", "overload", "breach", "grand-tour", "battering-ram", "backstop"),
+    ),
     level_type=Lazy(__name__, "level:CrownLevel"),
     rules=Lazy(__name__, "rules:Crownfall"),
     bots=Lazy(__name__, "bots:BOTS"),

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import Final
 
+from msgspec.structs import replace
+
 from boardgames.engine.bots import Bot, best, best_few, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Seat
@@ -21,8 +23,11 @@ _KEPT_CARRIER: Final = 10
 
 _HARD_WIDTH: Final = 6
 _HARD_LINES: Final = 14_000
-_HARD_REPLIES: Final = 12_000
+_HARD_REPLIES: Final = 24_000
 _THREAT_CHECK: Final = 600
+_GLANCE: Final = 150
+_IMAGINED_DRAWS: Final = 4
+_WINNING_DRAW: Final = 100
 
 
 def easy(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
@@ -59,12 +64,33 @@ def hard(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     replies = _Replies(rules, state, turn.budget)
     safe = _safe_lines(turn, score, replies, rng)
     replies.budget = Budget(_HARD_REPLIES)
+    draws = [rng.shuffled(_drawable(state)) for _ in range(_IMAGINED_DRAWS)]
     verdicts = []
     for line in safe:
-        verdicts.append((score(line) - 2 * replies.best_score(line.result, rng), line))
+        reply, reply_score = replies.best(line.result, rng)
+        chances = 0 if reply.crown_taken else _winning_draws(rules, state, line.hand, reply, draws, replies.budget)
+        verdicts.append((score(line) - 2 * reply_score + _WINNING_DRAW * chances, line))
         if replies.budget.spent:
             break
     return _plan(turn, best(verdicts, lambda verdict: verdict[0], rng)[1])
+
+
+def _drawable(state: Position) -> tuple[str, ...]:
+    cards = state.cards_of(state.seat)
+    return cards.deck if len(cards.deck) >= state.plays_left else cards.deck + cards.graveyard
+
+
+def _winning_draws(
+    rules: Crownfall, state: Position, kept: tuple[str, ...], board: Board, draws: list[list[str]], budget: Budget
+) -> int:
+    """With how many of these imagined draws the kept cards would take the crown on this board next turn."""
+    wins = 0
+    for drawn in draws:
+        hand = (*kept, *drawn[: max(0, rules.level.hand - len(kept))])
+        turn = Turn(rules.terrain, board, state.seat, hand, rules.level.plays_on(state.turn + 2), Budget(_GLANCE))
+        wins += winning_line(turn, reorder=False) is not None
+        budget.left -= _GLANCE - turn.budget.left
+    return wins
 
 
 class _Replies:
@@ -93,10 +119,12 @@ class _Replies:
         self.budget.left -= positions - turn.budget.left
         return taken
 
-    def best_score(self, board: Board, rng: Rng) -> int:
+    def best(self, board: Board, rng: Rng) -> tuple[Board, int]:
+        """The board after the opponent's best turn, and what that is worth to the opponent."""
         if self.takes_crown(board, 4 * _THREAT_CHECK):
-            return WIN
-        return self._score(_best_line(self._turn(board, self.budget), self._score, rng, width=1))
+            return replace(board, crown_taken=True), WIN
+        line = _best_line(self._turn(board, self.budget), self._score, rng, width=2)
+        return line.result, self._score(line)
 
 
 def _safe_lines(turn: Turn, score: Score, replies: _Replies, rng: Rng) -> list[Line]:
