@@ -73,10 +73,13 @@ class Saves:
     def new_slot(self, game_id: str) -> Slot:
         return Slot(_new_path(self.folder, game_id), self._writer)
 
+    def holds(self, path: Path) -> bool:
+        return path.resolve().is_relative_to(self.folder.resolve())
+
     def resume(self, path: Path) -> tuple[Match[Any], Slot]:
         """A record from anywhere else is never written to: play goes on in a new save. Raises `BadContent`."""
         self._writer.flush()
-        if path.resolve().is_relative_to(self.folder.resolve()):
+        if self.holds(path):
             return self._read_or_recover(path), Slot(path, self._writer)
         match = read_match(path, self._library)
         return match, self.new_slot(match.game.id)

@@ -1,0 +1,1 @@
+"""What every screen and game is drawn and handled with. Knows no game."""

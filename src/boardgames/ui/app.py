@@ -1,0 +1,261 @@
+"""The window, the main loop and the stack of scenes."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final
+
+import pygame
+from pygame import Surface
+
+from boardgames.storage.store import Store
+from boardgames.ui import sprites
+from boardgames.ui.audio import Audio
+from boardgames.ui.cache import forget_pictures
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.input import Blur, FileDropped, Input, Key, Motion, Press, Translator
+from boardgames.ui.navigator import Navigator
+from boardgames.ui.notices import Notices
+from boardgames.ui.scene import Scene
+from boardgames.ui.widgets import tooltip
+
+if TYPE_CHECKING:
+    from boardgames.engine.worker import Worker
+
+SMALLEST_WINDOW: Final = (540, 540)
+_LONGEST_STEP: Final = 0.1
+"""After a stall, animation goes on from where it was rather than jump."""
+_FADE: Final = 0.14
+_TIP_DELAY: Final = 0.5
+
+
+class App:
+    def __init__(self, store: Store, size: tuple[int, int], navigator: Callable[["App"], Navigator]) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.store = store
+        self.window = pygame.Window("Boardgames", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.audio = Audio()
+        self.notices = Notices()
+        self.navigator = navigator(self)
+        self.stack: list[Scene] = []
+        self.running = True
+        self.frames_drawn = 0
+        self._input = Translator()
+        self._full_screen = False
+        self._backdrop: Surface | None = None
+        self._fading: tuple[Surface, float] | None = None
+        self._pointer_rest = 0.0
+        self._needs_frame = True
+        self._controls_stale = True
+        self._apply_settings()
+
+    @cached_property
+    def worker(self) -> "Worker":
+        from boardgames.engine.worker import Worker  # The home screen has no use for it.
+
+        return Worker(notify=self.store.writer.notices.append)
+
+    # The stack.
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    def beneath(self, scene: Scene) -> Scene:
+        return self.stack[self.stack.index(scene) - 1]
+
+    def push(self, scene: Scene) -> None:
+        if self.stack:
+            self.scene.receive(Blur())
+        scene.app = self
+        self.stack.append(scene)
+        scene.enter()
+        self._changed_scene()
+
+    def remove(self, scene: Scene) -> None:
+        """Takes off a scene and all above it. The bottom one stays."""
+        if scene in self.stack[1:]:
+            while scene in self.stack:
+                self.stack.pop().leave()
+            self._changed_scene()
+
+    def _changed_scene(self) -> None:
+        if self.frames_drawn and not self.store.settings.reduced_motion:
+            self._fading = (self.window.get_surface().copy(), _FADE)
+        self.repaint()
+        self.scene.controls.pointer = self._input.pointer
+        self._lay_out(self.scene)
+        self.scene.resume()
+
+    # What scenes may ask for.
+
+    def redraw(self) -> None:
+        """For a change that came from neither input nor animation."""
+        self._needs_frame = self._controls_stale = True
+
+    def repaint(self) -> None:
+        self._backdrop = None
+        self.redraw()
+
+    def notify(self, message: str, *, warning: bool = False) -> None:
+        self.notices.add(message, warning)
+        self.redraw()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.change_settings(**changes)
+        if changes.keys() & {"text_size", "high_contrast", "full_screen"}:
+            self._apply_settings()
+        self.redraw()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def picture(self, scene: Scene, canvas: Canvas) -> None:
+        """Draws any scene on the stack, with its controls left dead."""
+        self._lay_out(scene)
+        still = canvas.on(canvas.surface)
+        still.accent = scene.accent
+        scene.paint(still)
+        scene.draw(still)
+
+    # The loop.
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        self.tick(0)
+        self.window.set_icon(sprites.load("ui/logo", (64, 64)))
+        pygame.display.set_allow_screensaver(True)
+        self.audio.start()
+        while self.running:
+            # Polling costs less than `event.wait`, which also ignores Ctrl+C.
+            self.tick(min(clock.tick(60) / 1000, _LONGEST_STEP))
+
+    def tick(self, seconds: float) -> None:
+        """One turn of the loop. Draws only if something has changed."""
+        self._follow_window()
+        for event in pygame.event.get():
+            self._take(event)
+        if repeated := self._input.repeat(seconds):
+            self._dispatch(repeated)
+        self._update(seconds)
+        if self._needs_frame:
+            self._draw_scene()
+            self._draw_on_top()
+            self.window.flip()
+            self.frames_drawn += 1
+
+    def close(self) -> None:
+        while self.stack:
+            self.stack.pop().leave()
+        if "worker" in vars(self):
+            self.worker.close()
+        self.store.writer.flush()
+        self.window.destroy()
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.scene.ask_to_quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._follow_window()
+            self.redraw()
+        elif translated := self._input.translate(event):
+            self._dispatch(translated)
+
+    def _dispatch(self, event: Input) -> None:
+        if not isinstance(event, Motion) and self._controls_stale:
+            self._draw_scene()  # So that a second click in one frame meets the buttons as they now are.
+        self._needs_frame = True
+        self._controls_stale |= not isinstance(event, Motion)
+        self._pointer_rest = 0.0
+        match event:
+            case Key("f11"):
+                self.change_settings(full_screen=not self.store.settings.full_screen)
+            case FileDropped(path):
+                self.navigator.open_file(path)
+            case Press(pos) if self.notices.waiting and self.notices.rect.collidepoint(pos):
+                self.notices.dismiss()
+                self.scene.receive(event)
+            case _:
+                self.scene.receive(event)
+
+    def _update(self, seconds: float) -> None:
+        scene, settings = self.scene, self.store.settings
+        self.audio.volume = (settings.volume / 100) ** 1.5
+        while self.store.writer.notices:
+            self.notify(self.store.writer.notices.popleft(), warning=True)
+        was_busy = scene.busy
+        scene.effects.reduced_motion = settings.reduced_motion
+        if was_busy:
+            scene.timeline.update(seconds * settings.animation_speed / 100, settings.reduced_motion)
+            scene.effects.update(seconds * settings.animation_speed / 100)
+        if scene is self.scene:
+            scene.update(seconds)
+        if was_busy or scene.busy:
+            self.redraw()
+        tip_due = self._pointer_rest < _TIP_DELAY <= self._pointer_rest + seconds
+        self._pointer_rest += seconds
+        moved = scene.followers.update(seconds, at_once=settings.reduced_motion)
+        if self.notices.update(seconds) or moved or self._fading or (tip_due and self._tipped()):
+            self._needs_frame = True
+        if self._fading:
+            self._fading = (self._fading[0], self._fading[1] - seconds) if self._fading[1] > seconds else None
+
+    def _draw_scene(self) -> None:
+        scene, canvas = self.scene, self.canvas
+        self._lay_out(scene)
+        canvas.accent, canvas.controls, canvas.followers = scene.accent, scene.controls, scene.followers
+        if self._backdrop is None:
+            scene.paint(canvas.on(canvas.surface))
+            self._backdrop = canvas.surface.copy()
+        else:
+            canvas.surface.blit(self._backdrop)
+        scene.controls.begin_frame()
+        scene.followers.begin_frame()
+        scene.draw(canvas)
+        scene.effects.draw(canvas)
+        self._controls_stale = False
+
+    def _draw_on_top(self) -> None:
+        self._needs_frame = False
+        if self._fading:
+            self.canvas.blit(self._fading[0], self.canvas.rect.center, self._fading[1] / _FADE)
+        if self._pointer_rest >= _TIP_DELAY and (control := self._tipped()):
+            tooltip(self.canvas, control.tip, control.rect)
+        self.notices.draw(self.canvas)
+
+    def _tipped(self) -> Control | None:
+        controls = self.scene.controls
+        control = controls.find(controls.focus) or controls.at(controls.pointer)
+        return control if control and control.tip else None
+
+    def _lay_out(self, scene: Scene) -> None:
+        if scene.laid_out_on is not self.canvas:
+            scene.laid_out_on = self.canvas
+            scene.effects.clear()
+            scene.layout(self.canvas)
+
+    def _follow_window(self) -> None:
+        surface = self.window.get_surface()
+        if surface.size != self.canvas.rect.size:
+            self._new_canvas()
+            self._lay_out(self.scene)
+        self.canvas.surface = surface
+
+    def _apply_settings(self) -> None:
+        if self._full_screen != self.store.settings.full_screen:
+            self._full_screen = not self._full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self._new_canvas()
+
+    def _new_canvas(self) -> None:
+        surface = self.window.get_surface()
+        self.canvas = Canvas(surface, self.store.settings)
+        self._input.pixels_per_point = surface.width / self.window.size[0]
+        self._fading = None
+        forget_pictures(surface.size)
+        self.repaint()

@@ -1,0 +1,35 @@
+"""Plays sounds. Without a device it stays silent."""
+
+import threading
+from importlib import import_module
+
+import pygame
+
+from boardgames.ui.sounds import Sound
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._loading: threading.Thread | None = None
+        self._made: dict[Sound, pygame.mixer.Sound] = {}
+
+    def start(self) -> None:
+        """Call after the first frame: opening the device and importing numpy would double the start-up time."""
+        try:
+            pygame.mixer.init(44100, -16, 2, 512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(24)
+        self._loading = threading.Thread(target=import_module, args=["boardgames.ui.synth"], name="audio")
+        self._loading.start()
+
+    def play(self, sound: Sound, loudness: float = 1) -> None:
+        if self.volume <= 0 or not self._loading or self._loading.is_alive() or not pygame.mixer.get_init():
+            return
+        if sound not in self._made:
+            from boardgames.ui.synth import samples
+
+            self._made[sound] = pygame.mixer.Sound(buffer=samples(sound))
+        if channel := self._made[sound].play():
+            channel.set_volume(self.volume * min(1, loudness))

@@ -1,0 +1,40 @@
+"""Where a scene may ask to go. The screens answer, so that no game has to import one."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from boardgames.engine.level import Level
+
+if TYPE_CHECKING:
+    from boardgames.ui.play.scene import MatchScene
+    from boardgames.ui.play.session import Session
+
+
+class Navigator(Protocol):
+    def home(self) -> None: ...
+
+    def start(
+        self,
+        level: Level,
+        players: Sequence[str],
+        *,
+        source: str = "",
+        options: Mapping[str, str] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Opens a new match, with a save of its own, on top of the stack."""
+
+    def play(self, session: "Session[Any]") -> None:
+        """Opens a session that the caller has made, on top of the stack."""
+
+    def open_file(self, path: Path) -> None:
+        """Plays a level, or resumes a record."""
+
+    def rules(self, level: Level, level_folder: Path | None = None) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def pause(self, scene: "MatchScene[Any, Any]") -> None: ...
+
+    def game_over(self, scene: "MatchScene[Any, Any]") -> None: ...

@@ -1,0 +1,1 @@
+"""What every game shares while it is being played in the window."""

@@ -1,0 +1,312 @@
+"""The scene that every game's own is built on: input, the panel, and letting bots and chance take their turns."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Final
+
+from pygame import Rect
+
+from boardgames.engine.errors import MoveError
+from boardgames.engine.rules import CHANCE, Move
+from boardgames.engine.turns import S
+from boardgames.ui import sounds, theme
+from boardgames.ui.board import draw_mark
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Drag, Spot, Table
+from boardgames.ui.input import LEFT, Input, Key, Press
+from boardgames.ui.play.panel import Panel
+from boardgames.ui.play.session import Session
+from boardgames.ui.play.stage import Stage
+from boardgames.ui.theme import Colour
+from boardgames.ui.tween import Script, wait
+from boardgames.ui.widgets import Action, button_row
+
+_REFUSAL_SECONDS: Final = 3.5
+
+
+class MatchScene(Stage[S], Table[Spot]):
+    """Subclasses supply the abstract methods here, in `Stage` and in `Table`."""
+
+    arrows_move_focus = False
+    card_height = 220
+    """Units of the panel for `draw_card`. The log has what is left of about 420."""
+    action_rows = 1
+
+    def __init__(self, session: Session[S]) -> None:
+        super().__init__(session)
+        self.drag: Drag[Spot] = Drag(self)
+        self.refusal = ""
+        self._refusal_left = 0.0
+        self._thought_for = 0.0
+        self._end_announced = False
+
+    # What each game supplies.
+
+    @abstractmethod
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        """Lays the board out in `area`. Called before the first `show`, and after every resize."""
+
+    @abstractmethod
+    def paint_board(self, canvas: Canvas) -> None:
+        """What never moves."""
+
+    @abstractmethod
+    def draw_board(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
+        """The game's own part of the panel."""
+
+    def draw_hand(self, canvas: Canvas) -> None:
+        """What floats above the panel too, such as `drag.airborne`."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """One sentence on what the person at the screen should do next."""
+
+    @abstractmethod
+    def spots_of(self, state: S, move: Move) -> Sequence[Spot]:
+        """Where a move starts, passes and ends, for the arrows of hints and tutorials. Empty if it is a button."""
+
+    def actions(self) -> Sequence[Action]:
+        return ()
+
+    def automatic_move(self) -> Move | None:
+        """A move to play for the person whose turn it is, because there is nothing to decide."""
+        return None
+
+    def waits_for_chance(self) -> bool:
+        """Whether chance's move is left to the scene, as when a person is to throw the dice."""
+        return False
+
+    def turn_banner(self) -> tuple[str, str, Colour]:
+        """Words, an icon and a colour."""
+        seat = self.match.rules.to_move(self.shown)
+        if seat is None:
+            return "Game over", "flag", self.accent
+        if seat == CHANCE:
+            return self.match.game.title, "dice", self.accent
+        if not self.match.is_human(seat):
+            return f"{self.seat_name(seat)}'s turn", "robot", self.seat_colour(seat)
+        alone = len(self.match.human_seats) == 1 and not self.session.watching
+        return "Your turn" if alone else f"{self.seat_name(seat)}'s turn", "person", self.seat_colour(seat)
+
+    def round_label(self) -> str:
+        return f"Round {self.match.rules.round(self.shown)}"
+
+    def shortcuts(self) -> dict[str, str]:
+        """The game's own keys and what they do, for the rules page."""
+        return {a.shortcut.title(): f"{a.tip or a.label}." for a in self.actions() if a.shortcut}
+
+    def game_over(self) -> None:
+        self.app.navigator.game_over(self)
+
+    # What each game may use.
+
+    @property
+    def my_turn(self) -> bool:
+        """A person may move now. Their own last moves may still be in motion; any input finishes those first."""
+        seat = self.match.to_move
+        if self.session.watching or seat != self.viewer or not self.match.is_human(seat):
+            return False
+        return all(step.seat == seat for step in self.match.steps[self.shown_steps :])
+
+    def play(self, *moves: Move) -> bool:
+        """Commits and saves moves, and queues their animation. Says whether all were legal."""
+        self.refusal = ""
+        self.drag.reset()
+        for move in moves:
+            try:
+                self.present([self.session.play(move)])
+            except MoveError as error:
+                self.say_why(str(error))
+                return False
+        return True
+
+    def play_chance(self) -> None:
+        self.present([self.session.play_chance()])
+
+    def say_why(self, reason: str) -> None:
+        self.refusal = reason[0].upper() + reason[1:].rstrip(".") + "."
+        self._refusal_left = _REFUSAL_SECONDS
+        self.sound(sounds.REFUSE)
+
+    def explain(self, move: Move) -> None:
+        """Says why the rules refuse a move."""
+        try:
+            self.match.check(move)
+        except MoveError as error:
+            self.say_why(str(error))
+
+    def lifted(self, source: Spot) -> None:
+        self.refusal = ""
+        self.sound(sounds.LIFT)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.can_undo and not self.session.watching
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.session.undo()
+            self._start_afresh()
+            # A move that the scene played by itself would only be played again.
+            while self.match.can_undo and self.automatic_move():
+                self.session.undo()
+                self._start_afresh()
+            self.sound(sounds.UNDO)
+
+    def redo(self) -> None:
+        if self.match.can_redo and not self.session.watching:
+            self.session.redo()
+            self._start_afresh()
+            while self.match.can_redo and self.my_turn and self.automatic_move():
+                self.session.redo()
+                self._start_afresh()
+            self.sound(sounds.REDO)
+
+    def _start_afresh(self) -> None:
+        self.refusal, self._end_announced = "", False
+        self.drag.reset()
+        self.effects.clear()
+        self.catch_up()
+
+    # Drawing.
+
+    def layout(self, canvas: Canvas) -> None:
+        is_first = not hasattr(self, "panel")
+        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows)
+        self.arrange(canvas, self.panel.board_area.copy())
+        if is_first:
+            self.catch_up()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.table()
+        self.paint_board(canvas)
+        self.panel.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        if self.drag.by_keyboard and self.drag.cursor is not None and self.drag.cursor in self.spots():
+            draw_mark(canvas, self.rect_of(self.drag.cursor), "corners", theme.WHITE)
+        panel = self.panel
+        panel.draw_heading(canvas, self.match.level.name, self.round_label())
+        panel.draw_turn(canvas, *self.turn_banner())
+        panel.draw_prompt(canvas, self.refusal or self._advice(), bool(self.refusal))
+        panel.draw_actions(canvas, self._offered_actions())
+        self.draw_card(canvas, panel.card.copy())
+        panel.draw_log(canvas, self.log())
+        button_row(canvas, panel.toolbar, self._tools())
+        self.draw_hand(canvas)
+
+    def _advice(self) -> str:
+        seat = self.match.to_move
+        if outcome := self.match.rules.outcome(self.shown):
+            return outcome.reason
+        if not self.caught_up and any(not self.match.is_human(s.seat) for s in self.match.steps[self.shown_steps :]):
+            return "Click to skip ahead."
+        if seat and not self.match.is_human(seat):
+            return f"{self.seat_name(seat)} is thinking" + "." * (1 + int(self._thought_for * 3) % 3)
+        return self.prompt() if seat is not None else ""
+
+    def _offered_actions(self) -> Sequence[Action]:
+        if self.match.to_move is None and self.caught_up and not self.session.watching:
+            return [Action("Result", self.game_over, "trophy", primary=True)]
+        return self.actions()
+
+    def _tools(self) -> list[Action]:
+        can_redo = self.match.can_redo and not self.session.watching
+        return [
+            Action("Undo", self.undo, "undo", icon_only=True, enabled=self.can_undo, tip="Undo (Ctrl+Z)"),
+            Action("Redo", self.redo, "redo", icon_only=True, enabled=can_redo, tip="Redo (Ctrl+Y)"),
+            Action("Rules", self._open_rules, "help", icon_only=True, shortcut="f1"),
+            Action("Menu", lambda: self.app.navigator.pause(self), "menu", icon_only=True, shortcut="escape"),
+        ]
+
+    def _open_rules(self) -> None:
+        self.app.navigator.rules(self.match.level, self.session.level_folder)
+
+    # Input.
+
+    def receive(self, event: Input) -> None:
+        if not self.caught_up and self._is_eager(event):
+            goes_through = self.my_turn and self.shown_steps < len(self.match.steps)
+            self.catch_up()
+            if not goes_through:
+                return  # It was a request to skip, aimed at a picture that has now gone.
+        super().receive(event)
+
+    def _is_eager(self, event: Input) -> bool:
+        """Whether an input should first finish any animation."""
+        match event:
+            case Press(pos, button):
+                return button == LEFT and not self.panel.toolbar.collidepoint(pos)
+            case Key(name, ctrl=False):
+                return name in ("return", "space") or any(name == action.shortcut for action in self.actions())
+        return False
+
+    def handle(self, event: Input) -> None:
+        if self.drag.handle(event):
+            return
+        match event:
+            case Key("z", ctrl=True, shift=False):
+                self.undo()
+            case Key("y" | "z", ctrl=True):
+                self.redo()
+            case Key(name, ctrl=False):
+                for action in (*self._offered_actions(), *self._tools()):
+                    if action.shortcut == name and action.enabled:
+                        self.sound(sounds.CLICK)
+                        action.run()
+                        return
+
+    # Time.
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.drag.busy
+
+    def update(self, seconds: float) -> None:
+        self.drag.update(seconds)
+        if self.refusal:
+            self._refusal_left -= seconds
+            if self._refusal_left <= 0:
+                self.refusal = ""
+                self.app.redraw()
+        if self.caught_up and self.choose_viewer() != self.viewer:
+            self.catch_up()
+        if not self.session.watching:
+            self._take_turns(seconds)
+
+    def _take_turns(self, seconds: float) -> None:
+        """Bots think while the picture catches up, but nothing more is played until it has."""
+        seat = self.match.to_move
+        if seat and not self.match.is_human(seat):
+            self._let_bot_play(seconds)
+        elif not self.caught_up:
+            return
+        elif seat is None:
+            if not self._end_announced:
+                self.timeline.add(self._announce_end())
+        elif seat == CHANCE:
+            if not self.waits_for_chance():
+                self.play_chance()
+        elif self.my_turn and (move := self.automatic_move()):
+            self.play(move)
+
+    def _let_bot_play(self, seconds: float) -> None:
+        if self.session.think(self.app.worker) and self.caught_up:
+            self._thought_for = 0.0
+            self.present(self.session.play_plan())
+            return
+        if int((self._thought_for + seconds) * 3) != int(self._thought_for * 3):
+            self.app.redraw()
+        self._thought_for += seconds
+
+    def _announce_end(self) -> Script:
+        yield wait(0.6)
+        self._end_announced = True
+        self.game_over()
+
+    def leave(self) -> None:
+        self.session.stop_thinking()

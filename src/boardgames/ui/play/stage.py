@@ -1,0 +1,120 @@
+"""The picture of a match, which catches up with the rules one step at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Final, Generic
+
+from boardgames.engine.match import Step
+from boardgames.engine.rules import CHANCE, Seat
+from boardgames.engine.turns import Event, S
+from boardgames.ui import sounds, theme
+from boardgames.ui.play.panel import LogLine
+from boardgames.ui.play.session import Session
+from boardgames.ui.scene import Scene
+from boardgames.ui.sprites import level_sprite
+from boardgames.ui.theme import Colour
+from boardgames.ui.tween import Script, wait
+
+_LOG_LINES: Final = 40
+_HANDOVER: Final = 0.3
+"""A beat as the turn passes to a person, which also keeps a double click from ending two turns."""
+
+
+class Stage(Scene, ABC, Generic[S]):
+    """A game's scene sees only what `viewer` may know: `shown`, `view`, and the steps given to `animate`."""
+
+    def __init__(self, session: Session[S]) -> None:
+        super().__init__()
+        self.session = session
+        self.match = session.match
+        self.accent = self.match.game.accent
+        self.viewer: Seat = next(iter(self.match.human_seats), CHANCE)
+        self.shown: S = self.match.view(self.viewer)
+        """The position in the picture. While a step is animated, the one before it."""
+        self.shown_steps = len(self.match.steps)
+        self._log: list[LogLine] | None = None
+        self._sprites: dict[str, str | Path] = {}
+
+    # What each game supplies.
+
+    @abstractmethod
+    def show(self, state: S) -> None:
+        """Makes the picture exactly this position, at rest, whatever an abandoned script left behind."""
+
+    @abstractmethod
+    def animate(self, step: Step[S]) -> Script:
+        """From `step.before` towards `step.after`, which `show` is then given."""
+
+    @abstractmethod
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        """A line for the log about something that `seat`'s move caused, or None."""
+
+    def seat_colour(self, seat: Seat) -> Colour:
+        return self.accent if seat == 1 else theme.BAD
+
+    def choose_viewer(self) -> Seat:
+        """Asked whenever the picture has caught up."""
+        seat = self.match.to_move
+        return seat if seat and self.match.is_human(seat) else self.viewer
+
+    # What each game may use.
+
+    @property
+    def view(self) -> S:
+        """The position that the rules have reached."""
+        return self.match.view(self.viewer)
+
+    @property
+    def caught_up(self) -> bool:
+        return not self.timeline.busy
+
+    def seat_name(self, seat: Seat) -> str:
+        names = self.app.store.settings.player_names
+        chosen = names[seat - 1].strip() if self.match.is_human(seat) and seat <= len(names) else ""
+        return chosen or self.match.game.seat_names[seat - 1]
+
+    def sprite(self, name: str) -> str | Path:
+        """A sprite as a level names it."""
+        if name not in self._sprites:
+            self._sprites[name] = level_sprite(self.match.game.id, name, self.session.level_folder)
+        return self._sprites[name]
+
+    def present(self, steps: Iterable[Step[S]]) -> None:
+        """Queues steps that the match has already played."""
+        for step in steps:
+            self.timeline.add(self._script(step))
+        self.app.redraw()
+
+    def catch_up(self) -> None:
+        """Drops any animation, and shows the position that the rules have reached."""
+        self.timeline.clear()
+        self.viewer = self.choose_viewer()
+        self._show_after(len(self.match.steps), self.view)
+
+    def log(self) -> list[LogLine]:
+        """Newest first, up to what the picture has shown."""
+        if self._log is None:
+            self._log = []
+            for index in reversed(range(self.shown_steps)):
+                step = self.match.steps[index]
+                colour = self.seat_colour(step.seat) if step.seat else theme.MUTED
+                events = self.match.rules.view_events(step.events, self.viewer)
+                self._log += [LogLine(line, colour) for e in reversed(events) if (line := self.narrate(e, step.seat))]
+                if len(self._log) >= _LOG_LINES:
+                    break
+        return self._log
+
+    def _script(self, step: Step[S]) -> Script:
+        seen = self.match.seen_step(step, self.viewer)
+        yield from self.animate(seen)
+        self._show_after(self.shown_steps + 1, seen.after)
+        following = self.match.rules.to_move(step.after)
+        if step.seat not in (CHANCE, following) and self.match.is_human(following) and not self.session.watching:
+            self.sound(sounds.YOUR_TURN)
+            yield wait(_HANDOVER)
+
+    def _show_after(self, steps: int, view: S) -> None:
+        self.shown, self.shown_steps, self._log = view, steps, None
+        self.show(view)
+        self.app.redraw()
