@@ -19,3 +19,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BOARDGAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def driver(home):
+    from tests.support.driver import Driver
+
+    opened = Driver(home)
+    yield opened
+    opened.close()

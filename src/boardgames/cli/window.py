@@ -1,0 +1,109 @@
+"""`boardgames` and `boardgames play`: the commands that open a window."""
+
+import os
+import sys
+import time
+import traceback
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from boardgames import __version__
+from boardgames.engine.errors import UserError, WrongCall
+from boardgames.engine.match import Match
+from boardgames.engine.rng import fresh_seed
+from boardgames.games import CATALOG
+from boardgames.storage.folders import data_folder
+from boardgames.storage.records import is_record
+from boardgames.storage.saves import Slot
+from boardgames.storage.store import Store
+
+if TYPE_CHECKING:
+    from boardgames.screens.router import Router
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def run(arguments: Namespace) -> int:
+    store = Store(CATALOG, data_folder())
+    if arguments.command != "play":
+        return open_window(store, arguments.size, lambda _router: None)
+    match, slot = _match_to_play(store, arguments)  # First, so that a mistake never flashes a window.
+    return open_window(store, arguments.size, lambda router: router.open_match(match, slot))
+
+
+def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot | None]:
+    path = store.library.find(arguments.level)
+    if store.saves.holds(path) or is_record(path):
+        if arguments.players or arguments.seed is not None:
+            raise WrongCall("a record keeps its own players and seed; leave out --players and --seed")
+        return store.saves.resume(path)
+    level = store.library.read(path)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    players = arguments.players or level.default_players()
+    return Match(CATALOG[level.game], level, players, seed, source=store.library.name_of(path, level.game)), None
+
+
+def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None]) -> int:
+    """Opens the home screen, lets `go_on` put something over it, and runs until the player leaves."""
+    desktop = _start_display()
+    from boardgames.screens.home import Home
+    from boardgames.screens.router import Router
+    from boardgames.ui.app import App
+
+    app = App(store, size or _size_for(desktop), Router)
+    try:
+        app.push(Home())
+        go_on(Router(app))
+        app.run()
+    except Exception:
+        raise UserError(f"boardgames met an unexpected error. Your game is saved. {_report(store.folder)}") from None
+    finally:
+        app.close()
+        for notice in store.writer.notices:
+            print(notice, file=sys.stderr)
+    return 0
+
+
+def _start_display() -> tuple[int, int]:
+    """Returns the desktop's size."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+
+        is_community_edition = getattr(pygame, "IS_CE", False)
+    except ImportError:
+        is_community_edition = False
+    if not is_community_edition:
+        raise UserError(
+            "boardgames needs pygame-ce, which is missing or has had pygame installed over it. "
+            "Run `pip uninstall pygame`, then `pip install --force-reinstall pygame-ce`."
+        )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"cannot open a window: {error}") from None
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError("there is no display to open a window on; list, check, replay and simulate need none")
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def _size_for(desktop: tuple[int, int]) -> tuple[int, int]:
+    sizes = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+    return next((size for size in sizes if size[0] <= desktop[0] * 0.8 and size[1] <= desktop[1] * 0.8), None) or (
+        sizes[-1] if desktop[0] > 1280 and desktop[1] > 760 else (960, 540)
+    )
+
+
+def _report(folder: Path) -> str:
+    """Writes down the error being handled, and says where."""
+    text = f"boardgames {__version__} error report, format 1\nPython {sys.version}\n\n{traceback.format_exc()}"
+    path = folder / "reports" / f"error-{time.strftime('%Y%m%d-%H%M%S')}.txt"
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8", "replace")
+        return f"A report is in {path}"
+    print(text, file=sys.stderr)
+    return "The report is above, since it could not be written to a file."

@@ -1,0 +1,108 @@
+"""The selected piece's card, and each side's row of portraits."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from pygame import Rect
+
+from boardgames.engine.grid import Cell
+from boardgames.games.laser_chess.deck import SIDE_COLOURS
+from boardgames.games.laser_chess.level import GRID
+from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
+from boardgames.games.laser_chess.markings import AIM
+from boardgames.games.laser_chess.pieces import SQUAD, Piece
+from boardgames.games.laser_chess.tokens import draw_health
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.sprites import Sprite
+from boardgames.ui.theme import Colour
+
+PORTRAITS_PER_ROW: Final = 16
+
+
+class Portrait(NamedTuple):
+    cell: Cell
+    piece: Piece
+    sprite: Sprite
+    move_light: bool
+    attack_light: bool
+    """For the squad, what it can still do. For the machine, what it did in its latest turn."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.piece.kind.name.capitalize()} on {GRID.names[self.cell]}"
+
+    @property
+    def status(self) -> tuple[str, str]:
+        if self.piece.kind.seat == SQUAD:
+            return "Can move" if self.move_light else "No move", "Can attack" if self.attack_light else "No attack"
+        return "Moved" if self.move_light else "Stayed", "Attacked" if self.attack_light else "Held fire"
+
+    def lights(self) -> list[tuple[str, bool, Colour]]:
+        return [("move", self.move_light, SIDE_COLOURS[self.piece.kind.seat]), ("target", self.attack_light, AIM)]
+
+
+def draw_portraits(
+    canvas: Canvas, rect: Rect, portraits: Sequence[Portrait], chosen: Cell | None, choose: Callable[[Cell], None]
+) -> None:
+    if not portraits:
+        return
+    gap = canvas.px(4)
+    lines = -(-len(portraits) // PORTRAITS_PER_ROW)
+    per_row = -(-len(portraits) // lines)
+    height = min(canvas.px(44), (rect.h - gap * (lines - 1)) // lines)
+    width = min(rect.w, per_row * (round(height * 1.5) + gap) - gap)
+    area = centred((width, lines * (height + gap) - gap), rect.center)
+    for portrait, place in zip(portraits, tiles(area, len(portraits), per_row, height, gap), strict=True):
+        tip = f"{portrait.title}: {', '.join(portrait.status).lower()}"
+        touch = canvas.declare(Control(portrait.title, place, partial(choose, portrait.cell), tabbable=False, tip=tip))
+        is_chosen = portrait.cell == chosen
+        border = SIDE_COLOURS[portrait.piece.kind.seat] if is_chosen else theme.BORDER
+        fill = theme.RAISED if is_chosen or touch.hover > 0.5 else theme.PANEL
+        canvas.box(place, fill, canvas.px(7), border=border, width=canvas.px(2 if is_chosen else 1))
+        room = inset(place, canvas.px(3))
+        for (icon, on, colour), socket in zip(portrait.lights(), rows(cut_right(room, room.h // 2), 2), strict=True):
+            _draw_light(canvas, socket, icon, on, colour)
+        canvas.sprite(portrait.sprite, room.center, min(room.size))
+
+
+def _draw_light(canvas: Canvas, rect: Rect, icon: str, on: bool, colour: Colour) -> None:
+    size = min(rect.size)
+    canvas.disc(rect.center, size * 0.46, colour if on else theme.INK)
+    canvas.icon(icon, rect.center, size * 0.7, theme.INK if on else theme.BORDER)
+
+
+def draw_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> None:
+    canvas.box(rect, theme.WELL)
+    room = inset(rect, canvas.px(10))
+    if portrait is None:
+        words = "Point at any piece, yours or the machine's, to see its numbers and its reach."
+        canvas.icon("eye", (room.centerx, room.y + room.h * 0.3), canvas.px(34), theme.DISABLED)
+        cut_top(room, round(room.h * 0.45))
+        canvas.paragraph(words, inset(room, canvas.px(16), 0), theme.SMALL, theme.MUTED, "centre")
+        return
+    piece, kind = portrait.piece, portrait.piece.kind
+    top = cut_top(room, canvas.px(80), canvas.px(6))
+    picture = cut_left(top, top.h, canvas.px(10))
+    canvas.glow(picture.center, picture.w * 1.2, SIDE_COLOURS[kind.seat], 0.3)
+    canvas.sprite(portrait.sprite, picture.center, picture.w)
+    canvas.text(portrait.title, cut_top(top, canvas.px(28), canvas.px(2)), theme.Style("display", 21))
+    health, power = rows(top, 2)
+    _draw_fact(canvas, cut_left(health, canvas.px(112)), "heart", f"Health {piece.hp}/{kind.hp}", theme.BAD)
+    draw_health(canvas, centred((min(health.w, canvas.px(6 + 16 * kind.hp)), canvas.px(13)), health.center), piece)
+    _draw_fact(canvas, power, "sword", f"Power {kind.power}", AIM)
+
+    places = columns(cut_top(room, canvas.px(22), canvas.px(6)), 2)
+    for (icon, on, colour), words, place in zip(portrait.lights(), portrait.status, places, strict=True):
+        _draw_light(canvas, cut_left(place, place.h, canvas.px(6)), icon, on, colour)
+        canvas.text(words, place, theme.CAPTION, theme.TEXT if on else theme.MUTED)
+    words = " ".join((describe_move(kind), describe_attack(kind), describe_behaviour(kind)))
+    canvas.paragraph(words, room, theme.SMALL, theme.MUTED)
+
+
+def _draw_fact(canvas: Canvas, rect: Rect, icon: str, words: str, colour: Colour) -> None:
+    canvas.icon(icon, cut_left(rect, canvas.px(16), canvas.px(6)).center, canvas.px(16), colour)
+    canvas.text(words, rect, theme.CAPTION)

@@ -1,0 +1,340 @@
+"""Laser Chess in the window."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from typing import cast
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.grid import Cell
+from boardgames.engine.match import Step
+from boardgames.engine.rules import Move, Seat
+from boardgames.engine.turns import Event
+from boardgames.games.laser_chess import markings
+from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, Portrait, draw_piece_card, draw_portraits
+from boardgames.games.laser_chess.choreography import Choreography
+from boardgames.games.laser_chess.deck import FRAME, SIDE_COLOURS, paint_deck
+from boardgames.games.laser_chess.forecast import Forecast, forecast
+from boardgames.games.laser_chess.level import GRID
+from boardgames.games.laser_chess.notation import END, SHOTS, STEPS, attack_move, squares_of
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from boardgames.games.laser_chess.rules import LaserChess
+from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Position
+from boardgames.games.laser_chess.tokens import PieceToken
+from boardgames.ui import sounds
+from boardgames.ui.board import BoardView
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.input import Pixel
+from boardgames.ui.layout import centred, cut_bottom, cut_top
+from boardgames.ui.play.scene import MatchScene
+from boardgames.ui.play.session import Session
+from boardgames.ui.theme import Colour
+from boardgames.ui.tween import Script, wait
+from boardgames.ui.widgets import Action
+
+
+class LaserScene(MatchScene[Position, Cell]):
+    card_height = 196
+    action_rows = 2
+
+    def __init__(self, session: Session[Position]) -> None:
+        super().__init__(session)
+        self.rules = cast(LaserChess, self.match.rules)
+        self.choreography = Choreography(self)
+        self.prefers_attack = False
+        self.shows_danger = True
+        self.inspected: Cell | None = None
+        self._released_at: Vector2 | None = None
+        self._forecasts: dict[Move | None, Forecast] = {}
+
+    # The hand.
+
+    def spots(self) -> Iterable[Cell]:
+        return GRID.cells
+
+    def rect_of(self, spot: Cell) -> Rect:
+        return self.board.rect_of(spot)
+
+    def spot_at(self, pos: Pixel) -> Cell | None:
+        return self.board.cell_at(pos)
+
+    def can_lift(self, spot: Cell) -> bool:
+        return self.my_turn and self._can_act(self.view, spot)
+
+    def _can_act(self, state: Position, cell: Cell) -> bool:
+        is_own = cell in state.pieces and state.pieces[cell].kind.seat == self.rules.to_move(state)
+        return is_own and bool(state.destinations(cell) or state.targets(cell))
+
+    @property
+    def attacking(self) -> bool:
+        """Whether the selected piece shows its lines of fire rather than its moves."""
+        cell = self.drag.selected
+        if cell is None or not self.view.targets(cell):
+            return False
+        return not self.view.destinations(cell) or (self.prefers_attack and not self.drag.dragging)
+
+    def targets(self, source: Cell) -> Collection[Cell]:
+        return self.view.targets(source) + ([] if self.attacking else self.view.destinations(source))
+
+    def lifted(self, source: Cell) -> None:
+        super().lifted(source)
+        self.prefers_attack, self.inspected = False, None
+
+    def click_again(self, source: Cell) -> bool:
+        can_do_both = bool(self.view.destinations(source) and self.view.targets(source))
+        self.prefers_attack = can_do_both and not self.prefers_attack
+        self.sound(sounds.CLICK)
+        return can_do_both
+
+    def drop(self, source: Cell, target: Cell, released_at: Pixel | None) -> None:
+        self._released_at = self.board.to_place(released_at) if released_at else None
+        is_step = target not in self.view.pieces
+        self.play(self._move_between(source, target))
+        self._released_at = None
+        if is_step and self.can_lift(target):
+            self.drag.select(target)  # It has a shot from there.
+
+    def refuse(self, source: Cell, target: Cell) -> None:
+        if target in self.view.destinations(source):
+            self.say_why("it is set to attack; choose Move, or drag it")
+        else:
+            self.explain(SHOTS[source][target] if self._is_enemy(target) else STEPS[source][target])
+
+    def tap(self, spot: Cell) -> None:
+        self.inspected = spot if spot in self.view.pieces and spot != self.inspected else None
+
+    def _is_enemy(self, cell: Cell) -> bool:
+        return bool(self.view.enemies_of(self.viewer) >> cell & 1)
+
+    def _move_between(self, source: Cell, target: Cell) -> Move:
+        kind = self.view.pieces[source].kind
+        return attack_move(kind, source, target) if target in self.view.pieces else STEPS[source][target]
+
+    def _choose_portrait(self, cell: Cell) -> None:
+        self.drag.cancel()
+        if self.can_lift(cell):
+            self.drag.select(cell)
+        else:
+            self.inspected = cell
+
+    # The panel.
+
+    def actions(self) -> Sequence[Action]:
+        cell, state, attacking = self.drag.selected, self.view, self.attacking
+        can_move = cell is not None and bool(state.destinations(cell))
+        can_attack = cell is not None and bool(state.targets(cell))
+        set_mode = partial(setattr, self, "prefers_attack")
+        return [
+            Action("Move", partial(set_mode, False), "move", enabled=can_move, selected=not attacking, shortcut="m"),
+            Action("Attack", partial(set_mode, True), "target", enabled=can_attack, selected=attacking, shortcut="a"),
+            Action(
+                "Danger",
+                partial(setattr, self, "shows_danger", not self.shows_danger),
+                "eye",
+                enabled=self._is_predictable,
+                selected=self.shows_danger,
+                shortcut="d",
+                tip="Show what the machine would do if your turn ended now",
+            ),
+            Action("End turn", partial(self.play, END), "check", enabled=self.my_turn, primary=True, shortcut="e"),
+        ]
+
+    def automatic_move(self) -> Move | None:
+        return END if self.app.store.settings.end_turn_automatically and self.match.legal_moves() == [END] else None
+
+    def prompt(self) -> str:
+        cell, danger = self.drag.selected, self._danger()
+        if danger and danger.machine_wins:
+            return "Careful: if the turn ends like this, the machine wins."
+        if cell is None:
+            if self.match.legal_moves() == [END]:
+                return "Every piece is done. End the turn."
+            return "Drag a piece to move it, or onto an enemy in its sights to attack."
+        if self.attacking:
+            return "Choose a target in the crosshairs."
+        return "Choose a lit square" + (", or a target to attack without moving." if self.view.targets(cell) else ".")
+
+    def seat_colour(self, seat: Seat) -> Colour:
+        return SIDE_COLOURS[seat]
+
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        match event:
+            case Moved(piece, start, end):
+                return f"{piece.kind.name.capitalize()} moves from {GRID.names[start]} to {GRID.names[end]}."
+            case Hit(attacker, victim, cell):
+                who, whom = attacker.kind.name.capitalize(), f"the {victim.kind.name} on {GRID.names[cell]}"
+                return f"{who} destroys {whom}." if event.destroys else f"{who} hits {whom} for {attacker.kind.power}."
+        return None
+
+    def spots_of(self, state: Position, move: Move) -> Sequence[Cell]:
+        if move == END:
+            return ()
+        start, end = squares_of(move)
+        return (start, end if end != start else state.targets(start)[0])
+
+    # The picture.
+
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        start, gap = self.rules.start(), canvas.px(6)
+        above, below = (
+            canvas.px(42 if army.bit_count() <= PORTRAITS_PER_ROW else 68) for army in (start.machine, start.squad)
+        )
+        area = centred((area.w, min(area.h, area.w + above + below + 2 * gap)), area.center)
+        self._portrait_rows = {MACHINE: cut_top(area, above, gap), SQUAD: cut_bottom(area, below, gap)}
+        self.board = self.choreography.board = BoardView(GRID, area, FRAME)
+
+    def show(self, state: Position) -> None:
+        flipped = {token.piece.id for token in self.choreography.tokens.values() if token.flip}
+        self.choreography.reset(
+            {
+                cell: PieceToken(
+                    self.sprite(piece.kind.sprite), self.board.place(cell), flip=piece.id in flipped, piece=piece
+                )
+                for cell, piece in state.pieces.items()
+            }
+        )
+        self.inspected = self.inspected if self.inspected in state.pieces else None
+        self._forecasts.clear()
+
+    def animate(self, step: Step[Position]) -> Script:
+        choreography, released_at = self.choreography, self._released_at
+        is_bot = not self.match.is_human(step.seat)
+        army = step.before.squad if step.seat == SQUAD else step.before.machine
+        choreography.pace = max(0.55, min(1, 8 / army.bit_count())) if is_bot else 1
+        for event in step.events:
+            if isinstance(event, Moved):
+                yield from choreography.settle(event, released_at) if released_at else choreography.travel(event)
+            elif isinstance(event, Attacked):
+                yield from choreography.attack(event, [hit for hit in step.events if isinstance(hit, Hit)])
+        if is_bot or self.session.watching:
+            yield wait(0.14 * choreography.pace**2)
+
+    def paint_board(self, canvas: Canvas) -> None:
+        paint_deck(canvas, self.board)
+        self.board.draw_coordinates(canvas, round(self.board.side * FRAME))
+
+    def draw_board(self, canvas: Canvas) -> None:
+        board, state = self.board, self.shown
+        danger = self._danger()
+        if danger:
+            markings.draw_forecast(canvas, board, danger)
+        aimed_at = self._mark_reach(canvas) if self.caught_up else []
+        striking = self._previewed_damage()
+        coming = {**(danger.damage if danger else {}), **striking}
+        for cell, token in sorted(
+            self.choreography.tokens.items(), key=lambda item: item[1].place.y + item[1].lift * 9
+        ):
+            if cell != self.drag.airborne:
+                self._draw_token(canvas, cell, coming.get(self._square_after_preview(cell), 0))
+            elif self.drag.dragging:
+                canvas.sprite(token.sprite, board.centre(cell), board.side * 0.9, alpha=0.25)
+        self.choreography.draw_beams(canvas)
+        for cell in aimed_at:
+            board.mark(canvas, cell, "crosshair", markings.AIM)
+        for cell, damage in coming.items():
+            victim = state.pieces[cell if cell in state.pieces else cast(Cell, self.drag.selected)]
+            colour = markings.AIM if cell in striking else SIDE_COLOURS[MACHINE]
+            markings.damage_badge(canvas, board, cell, victim, damage, colour)
+        for seat, row in self._portrait_rows.items():
+            draw_portraits(canvas, row, self.portraits(seat), self._in_focus(), self._choose_portrait)
+
+    def draw_hand(self, canvas: Canvas) -> None:
+        if self.drag.airborne in self.choreography.tokens:
+            self._draw_token(canvas, self.drag.airborne, 0)
+
+    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
+        cell = self.drag.cursor if self.drag.cursor in self.shown.pieces else self._in_focus()
+        draw_piece_card(
+            canvas, rect, next((p for seat in (SQUAD, MACHINE) for p in self.portraits(seat) if p.cell == cell), None)
+        )
+
+    def _draw_token(self, canvas: Canvas, cell: Cell, losing: int) -> None:
+        token, state = self.choreography.tokens[cell], self.shown
+        has_acted = (state.moved | state.attacked) >> cell & 1 and not state.outcome
+        spent = bool(has_acted) and not self._can_act(state, cell) and not token.flash and not token.lift
+        pose = self.drag.pose(cell, self.board.to_pixels(token.place))
+        token.draw_piece(canvas, pose, self.board.side, spent=spent, losing=losing)
+
+    def _in_focus(self) -> Cell | None:
+        candidates = (self.drag.selected, self.drag.cursor, self.inspected)
+        return next((cell for cell in candidates if cell in self.shown.pieces), None)
+
+    def _mark_reach(self, canvas: Canvas) -> list[Cell]:
+        """Marks the squares of the piece in focus, and returns the enemies that it could hit."""
+        board, state, cell, over = self.board, self.shown, self._in_focus(), self.drag.over
+        if cell is None:
+            return []
+        colour = SIDE_COLOURS[state.pieces[cell].kind.seat]
+        board.mark(canvas, cell, "frame", colour)
+        if cell != self.drag.selected:
+            if state.targets(cell) or not state.attacked >> cell & 1:
+                markings.mark_lines_of_fire(canvas, board, state, cell, 0.7)
+            markings.mark_moves(canvas, board, state.destinations(cell), colour, 0.7)
+        elif self.attacking:
+            markings.mark_lines_of_fire(canvas, board, state, cell)
+        else:
+            markings.mark_moves(canvas, board, state.destinations(cell), colour)
+        if over is not None and over not in state.pieces:
+            board.mark(canvas, over, "frame", colour)
+            state, cell = self.rules.apply(state, STEPS[cell][over])[0], over
+        for target in state.targets(cell):
+            markings.dotted_line(canvas, board, cell, target, markings.AIM)
+        return state.targets(cell)
+
+    # Previews.
+
+    def _previewed_move(self) -> Move | None:
+        source, target = self.drag.selected, self.drag.over
+        return (
+            self._move_between(source, target) if self.caught_up and source is not None and target is not None else None
+        )
+
+    def _square_after_preview(self, cell: Cell) -> Cell:
+        over = self.drag.over
+        return over if cell == self.drag.selected and over is not None and over not in self.shown.pieces else cell
+
+    def _previewed_damage(self) -> Mapping[Cell, int]:
+        move = self._previewed_move()
+        events = self.rules.apply(self.shown, move)[1] if move else []
+        return {event.cell: event.attacker.kind.power for event in events if isinstance(event, Hit)}
+
+    @property
+    def _is_predictable(self) -> bool:
+        return self.match.players[MACHINE - 1] in ("classic", "cunning")
+
+    def _danger(self) -> Forecast | None:
+        """The machine's reply to the position as it stands, or as the move under the pointer would leave it."""
+        if not (self.shows_danger and self._is_predictable and self.my_turn and self.caught_up):
+            return None
+        move = self._previewed_move()
+        if move not in self._forecasts:
+            state = self.rules.apply(self.shown, move)[0] if move else self.shown
+            self._forecasts[move] = forecast(self.rules, state, self.match.players[MACHINE - 1])
+        return self._forecasts[move]
+
+    def portraits(self, seat: Seat) -> list[Portrait]:
+        state = self.shown
+        moved, attacked = self._latest_machine_turn() if seat == MACHINE else (set(), set())
+        found = []
+        for cell, piece in sorted(state.pieces.items(), key=lambda item: item[1].id):
+            if piece.kind.seat == seat == MACHINE:
+                lights = piece.id in moved, piece.id in attacked
+            elif piece.kind.seat == seat:
+                its_turn = self.rules.to_move(state) == SQUAD
+                lights = its_turn and bool(state.destinations(cell)), its_turn and bool(state.targets(cell))
+            else:
+                continue
+            found.append(Portrait(cell, piece, self.sprite(piece.kind.sprite), *lights))
+        return found
+
+    def _latest_machine_turn(self) -> tuple[set[int], set[int]]:
+        """The ids of the pieces that moved, and of those that attacked."""
+        events: list[Event] = []
+        for index in reversed(range(self.shown_steps)):
+            step = self.match.steps[index]
+            if step.seat == MACHINE:
+                events += step.events
+            elif step.move == END:
+                break
+        moved = {event.piece.id for event in events if isinstance(event, Moved)}
+        return moved, {event.piece.id for event in events if isinstance(event, Attacked)}

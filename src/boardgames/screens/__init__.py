@@ -1,0 +1,1 @@
+"""The screens around the games. They know a game only through its `GameInfo`."""

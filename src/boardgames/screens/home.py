@@ -1,0 +1,99 @@
+"""The first screen: a card for each game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.screens.setup import start_at_once
+from boardgames.storage.saves import SavedGame
+from boardgames.ui import sprites, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.scene import Scene
+from boardgames.ui.widgets import Action, button, button_row
+
+
+class Home(Scene):
+    def resume(self) -> None:
+        self.saves = self.app.store.saves.unfinished()
+
+    def layout(self, canvas: Canvas) -> None:
+        games, gap = list(self.app.store.catalog.values()), canvas.px(14)
+        size = (1232, 660) if canvas.wide else (672, 1230)
+        room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
+        self._title = cut_top(room, canvas.px(76), canvas.px(22))
+        self._footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(26))
+        if canvas.wide:
+            room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
+            self._footer = inset(self._footer, canvas.px(220), 0)
+        self._cards = dict(zip(games, (columns if canvas.wide else rows)(room, len(games), gap), strict=True))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.table()
+        logo = self._title.h
+        room = centred((logo + canvas.px(16) + canvas.text_width("Boardgames", theme.BANNER), logo), self._title.center)
+        canvas.sprite("ui/logo", cut_left(room, logo, canvas.px(14)).center, logo)
+        canvas.text("Boardgames", room, theme.BANNER)
+        for game, card in self._cards.items():
+            canvas.panel(card)
+            art, words, _ = self._parts(canvas, card)
+            canvas.surface.blit(sprites.cover(f"{game.id}/card", art.size, canvas.px(9)), art)
+            canvas.text(game.title, cut_top(words, canvas.px(32)), theme.HEADING, game.accent)
+            players = cut_top(words, canvas.px(20), canvas.px(5))
+            canvas.icon("person", cut_left(players, canvas.px(14), canvas.px(5)).center, canvas.px(14), theme.MUTED)
+            canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
+            canvas.paragraph(game.blurb, words, theme.SMALL)
+
+    def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
+        """The art, the words and the buttons."""
+        room = inset(card, canvas.px(7))
+        art = cut_top(room, canvas.px(280)) if canvas.wide else cut_left(room, canvas.px(270), canvas.px(6))
+        room = inset(room, canvas.px(7))
+        return art, room, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(4))
+
+    def draw(self, canvas: Canvas) -> None:
+        for game, card in self._cards.items():
+            canvas.accent = game.accent
+            self._draw_card(canvas, game, card)
+        canvas.accent = self.accent
+        actions = [
+            Action("Saved games", partial(self._open, "saved:SavedGames"), "save", enabled=bool(self.saves)),
+            Action("Settings", self.app.navigator.settings, "settings"),
+            Action("Credits", partial(self._open, "credits:CreditsPage"), "info"),
+            Action("Quit", self.app.quit, "quit"),
+        ]
+        button_row(canvas, self._footer, actions)
+
+    def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
+        art, _, buttons = self._parts(canvas, card)
+        saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
+        play, levels = partial(start_at_once, self.app, game), partial(self._open, "levels:LevelsPage", game)
+        canvas.declare(Control(game.title, art, levels, tabbable=False))
+        if card.collidepoint(self.controls.pointer):
+            canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))
+        if saved:
+            self._draw_continue(canvas, art, saved)
+        more = cut_right(buttons, buttons.w // 2 - canvas.px(4), canvas.px(theme.GAP))
+        button(canvas, buttons, Action("Play", play, "play", primary=not saved, key=("Play", game.id)))
+        button(canvas, more, Action("Levels", levels, "levels", key=("Levels", game.id)))
+
+    def _draw_continue(self, canvas: Canvas, art: Rect, saved: SavedGame) -> None:
+        plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))
+        canvas.box(plate, theme.INK, alpha=0.88)
+        room = inset(plate, canvas.px(6))
+        caption = cut_top(room, canvas.px(20), canvas.px(4))
+        canvas.text(f"{saved.level_name}, round {saved.round}", caption, theme.CAPTION, align="centre")
+        resume = partial(self.app.navigator.open_file, saved.path)
+        is_latest = saved is self.saves[0]
+        button(
+            canvas,
+            room,
+            Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", saved.game_id)),
+        )
+
+    def _open(self, screen: str, *arguments: object) -> None:
+        """Imports a screen only now, to keep the start quick."""
+        self.app.push(Lazy[Callable[..., Scene]]("boardgames.screens", screen).load()(*arguments))

@@ -1,0 +1,24 @@
+"""The ways out of a game, which the pause menu and the result share."""
+
+from typing import Any
+
+from boardgames.engine.match import Match
+from boardgames.engine.rng import fresh_seed
+from boardgames.ui.play.scene import MatchScene
+from boardgames.ui.play.session import Session
+from boardgames.ui.widgets import Action
+
+
+def play_again(scene: MatchScene[Any, Any]) -> None:
+    """The same level, players and options, with a new seed and, if the game had one, a save of its own."""
+    app, old, session = scene.app, scene.match, scene.session
+    match: Match[Any] = Match(old.game, old.level, old.players, fresh_seed(), source=old.source, options=old.options)
+    slot = app.store.saves.new_slot(old.game.id) if session.slot else None
+    app.remove(scene)
+    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))
+
+
+def way_out(scene: MatchScene[Any, Any]) -> Action:
+    if scene.session.returns_to:
+        return Action(scene.session.returns_to, scene.close, "back")
+    return Action("Home", scene.app.navigator.home, "home")

@@ -1,0 +1,141 @@
+"""One game's levels as thumbnails, with the set-up beside them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from boardgames.engine.catalog import Extra, GameInfo, SetupOption
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import Level
+from boardgames.screens.setup import chosen_file, options_of, remembered, start_level
+from boardgames.screens.setup_form import SetupForm
+from boardgames.screens.thumbnails import Thumbnails
+from boardgames.storage.library import LevelFile
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.layout import cut_bottom, cut_right, cut_top, inset, tiles
+from boardgames.ui.page import Page
+from boardgames.ui.scroller import Scroller
+from boardgames.ui.widgets import Action, button_row, focus_ring
+
+
+class Listed(NamedTuple):
+    file: LevelFile
+    level: Level | None
+    problem: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.level.name if self.level else self.file.path.name
+
+
+class LevelsPage(Page):
+    def __init__(self, game: GameInfo) -> None:
+        super().__init__()
+        self.game = game
+        self.title = game.title
+        self.accent = game.accent
+        self._thumbnails = Thumbnails(game)
+        self._grid_scroller, self._form_scroller = Scroller(), Scroller()
+
+    def enter(self) -> None:
+        self.form = SetupForm(self.game, remembered(self.app.store, self.game))
+        self._chosen_file = chosen_file(self.app.store.library.files(self.game.id), self.form.setup)
+
+    def resume(self) -> None:
+        self.listed = [self._read(file) for file in self.app.store.library.files(self.game.id)]
+        self._choose(next((item for item in self.listed if item.file.name == self._chosen_file.name), self.listed[0]))
+
+    def _read(self, file: LevelFile) -> Listed:
+        try:
+            level = self.app.store.library.read(file.path)
+        except BadContent as error:
+            return Listed(file, None, str(error))
+        if level.game != self.game.id:
+            return Listed(file, None, f"{file.path}: this level is for {level.game}; move it to that game's folder")
+        return Listed(file, level)
+
+    def _choose(self, item: Listed) -> None:
+        self.chosen, self._chosen_file = item, item.file
+        self._options: Sequence[SetupOption] = options_of(self.app.store, self.game, item.level) if item.level else ()
+
+    def _play(self) -> None:
+        start_level(self.app, self.game, self.chosen.file, self.form.setup)
+
+    def _open_extra(self, extra: Extra) -> None:
+        self.app.push(extra.scene.load()(self.game))
+
+    def _open_rules(self) -> None:
+        if self.chosen.level:
+            self.app.navigator.rules(self.chosen.level, self.chosen.file.path.parent)
+
+    def header_actions(self) -> Sequence[Action]:
+        extras = [Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in self.game.extras]
+        return [*extras, Action("Rules", self._open_rules, "book", enabled=self.chosen.level is not None)]
+
+    def layout(self, canvas: Canvas) -> None:
+        super().layout(canvas)
+        self._grid = self.body.copy()
+        gap = canvas.px(theme.GAP)
+        cut = partial(cut_right, size=canvas.px(372)) if canvas.wide else partial(cut_bottom, size=canvas.px(500))
+        self._side = cut(self._grid, gap=gap if canvas.wide else 2 * gap)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.table()
+        canvas.panel(self._side)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        gap = canvas.px(12)
+        per_row = max(2, self._grid.w // canvas.px(200))
+        height = self._grid.w // per_row + canvas.px(2)
+        total = -(-len(self.listed) // per_row) * (height + gap) - gap
+        with self._grid_scroller.showing(canvas, self._grid, total) as content:
+            for item, rect in zip(self.listed, tiles(content, len(self.listed), per_row, height, gap), strict=True):
+                self._draw_tile(canvas, rect, item)
+        self._draw_setup(canvas, inset(self._side, canvas.px(18), canvas.px(14)))
+
+    def _draw_tile(self, canvas: Canvas, rect: Rect, item: Listed) -> None:
+        is_chosen = item is self.chosen
+        activate = self._play if is_chosen and item.level else partial(self._choose, item)
+        touch = canvas.declare(Control(item.title, rect, activate, key=item.file.name))
+        if not rect.colliderect(self._grid):
+            return
+        border = self.accent if is_chosen else theme.BORDER if item.level else theme.BAD
+        fill = theme.RAISED if is_chosen or touch.hover > 0.5 else theme.PANEL
+        canvas.box(rect, fill, canvas.px(12), border=border, width=canvas.px(3 if is_chosen else 1))
+        focus_ring(canvas, rect, touch, 12)
+        room = inset(rect, canvas.px(7))
+        canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
+        if item.level:
+            self._thumbnails.draw(canvas, room, item.file.path, item.level, item.file.path.parent)
+        else:
+            canvas.box(room, theme.WELL)
+            canvas.icon("warning", room.center, room.h * 0.35, theme.BAD)
+        if item.file.own:
+            words = "Yours, replaces bundled" if item.file.replaces_bundled else "Yours"
+            tag = Rect(
+                room.topleft, (min(room.w, canvas.text_width(words, theme.CAPTION) + canvas.px(14)), canvas.px(22))
+            )
+            canvas.box(tag, self.accent, canvas.px(7))
+            canvas.text(words, tag, theme.CAPTION, theme.INK, "centre")
+
+    def _draw_setup(self, canvas: Canvas, room: Rect) -> None:
+        level, gap = self.chosen.level, canvas.px(6)
+        canvas.text(self.chosen.title, cut_top(room, canvas.px(34), gap), theme.HEADING, self.accent)
+        buttons = cut_bottom(room, canvas.px(50), 2 * gap)
+        if level is None:
+            canvas.paragraph(self.chosen.problem, room, colour=theme.BAD)
+        else:
+            rows, height = self.form.rows(level, self._options), canvas.px(42)
+            room.w += canvas.px(16)
+            words = min(canvas.px(130), canvas.text_height(level.description, room.w - canvas.px(16), theme.SMALL))
+            with self._form_scroller.showing(canvas, room, words + gap + len(rows) * (height + gap)) as content:
+                canvas.paragraph(level.description, cut_top(content, words, 2 * gap), theme.SMALL, theme.MUTED)
+                for draw_row in rows:
+                    draw_row(canvas, cut_top(content, height, gap))
+        play = Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None)
+        button_row(canvas, buttons, [play])

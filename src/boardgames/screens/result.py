@@ -1,0 +1,86 @@
+"""The end of a game: who won and why, and what next."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from boardgames.screens.leaving import play_again, way_out
+from boardgames.screens.setup import remembered, start_level
+from boardgames.storage.library import LevelFile
+from boardgames.ui import sounds, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_bottom, cut_top
+from boardgames.ui.play.scene import MatchScene
+from boardgames.ui.scene import Overlay
+from boardgames.ui.tween import Script, overshoot, tween, wait
+from boardgames.ui.widgets import Action, button, button_row
+
+
+class ResultScreen(Overlay):
+    size = (560, 372)
+    dimming = 0.5
+
+    def __init__(self, scene: MatchScene[Any, Any]) -> None:
+        super().__init__()
+        match = scene.match
+        assert match.outcome
+        self._scene = scene
+        self.outcome = match.outcome
+        self.emblem_scale = 0.2
+        winners, people = self.outcome.winners, match.human_seats
+        self._is_defeat = bool(winners and people) and not set(winners) & set(people)
+        names = " and ".join(scene.seat_name(seat) for seat in winners)
+        if not winners:
+            self.headline = "Draw"
+        elif len(winners) > 1:
+            self.headline = f"{names} share the win"
+        else:
+            self.headline = "You win!" if people == list(winners) else f"{names} wins"
+
+    def enter(self) -> None:
+        super().enter()
+        self._next = self._next_level()
+        self.timeline.add(self._fanfare())
+
+    def _next_level(self) -> LevelFile | None:
+        match = self._scene.match
+        files = self.app.store.library.files(match.game.id)
+        later = (following for file, following in pairwise(files) if file.name == match.source)
+        return None if self._scene.session.returns_to else next(later, None)
+
+    def _play_next(self) -> None:
+        assert self._next
+        game = self._scene.match.game
+        self.app.remove(self._scene)
+        start_level(self.app, game, self._next, remembered(self.app.store, game))
+
+    def _fanfare(self) -> Script:
+        won = bool(self.outcome.winners) and not self._is_defeat
+        self.sound(sounds.WIN if won else sounds.LOSE if self._is_defeat else sounds.DRAW)
+        yield tween(self, 0.35, overshoot, emblem_scale=1)
+        for corner in ("topleft", "topright", "midtop") if won else ():
+            colours = (self.accent, theme.GOLD, theme.TEXT, theme.GOOD)
+            self.effects.burst(getattr(self.panel, corner), self.panel.w * 0.22, *colours, count=46, gravity=5)
+            yield wait(0.18)
+
+    def draw(self, canvas: Canvas) -> None:
+        room, gap = self.content.copy(), canvas.px(theme.GAP)
+        is_win = bool(self.outcome.winners) and not self._is_defeat
+        colour = theme.BAD if self._is_defeat else theme.GOLD if is_win else theme.MUTED
+        emblem = cut_top(room, canvas.px(84), gap)
+        canvas.glow(emblem.center, emblem.h * 1.7, colour, 0.25)
+        icon = "skull" if self._is_defeat else "trophy" if is_win else "flag"
+        canvas.sprite(f"ui/{icon}", emblem.center, emblem.h * 0.9, scale=self.emblem_scale, tint=colour)
+        canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
+        look = cut_bottom(room, canvas.px(38), gap)
+        buttons = cut_bottom(room, canvas.px(48), gap)
+        canvas.paragraph(self.outcome.reason, room, colour=theme.MUTED, align="centre", middle=True)
+
+        actions = [Action("Again", partial(play_again, self._scene), "restart")]
+        if not self._scene.session.returns_to:
+            actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
+        suggested = 1 if is_win and self._next else 0
+        actions[suggested] = replace(actions[suggested], primary=True, default=True)
+        button_row(canvas, buttons, [*actions, way_out(self._scene)])
+        button(canvas, look, Action("Look at the board", self.close, "eye"))

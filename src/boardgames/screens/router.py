@@ -1,0 +1,83 @@
+"""Answers scenes' requests to go somewhere.
+
+Each screen is imported when it is first opened, which keeps the way to the home screen short.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from boardgames.engine.errors import UserError
+from boardgames.engine.level import Level
+from boardgames.engine.match import Match
+from boardgames.engine.rng import fresh_seed
+from boardgames.storage.records import is_record
+from boardgames.storage.saves import Slot
+from boardgames.ui.app import App
+from boardgames.ui.dialog import Dialog
+
+if TYPE_CHECKING:
+    from boardgames.ui.play.scene import MatchScene
+    from boardgames.ui.play.session import Session
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def home(self) -> None:
+        if len(self.app.stack) > 1:
+            self.app.remove(self.app.stack[1])
+
+    def start(
+        self,
+        level: Level,
+        players: Sequence[str],
+        *,
+        source: str = "",
+        options: Mapping[str, str] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        game = self.app.store.catalog[level.game]
+        seed = fresh_seed() if seed is None else seed
+        self.open_match(Match(game, level, players, seed, source=source, options=options))
+
+    def open_match(self, match: Match[Any], slot: Slot | None = None) -> None:
+        from boardgames.ui.play.session import Session
+
+        store = self.app.store
+        self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
+
+    def play(self, session: "Session[Any]") -> None:
+        self.app.push(session.match.game.scene.load()(session))
+
+    def open_file(self, path: Path) -> None:
+        store = self.app.store
+        try:
+            if store.saves.holds(path) or is_record(path):
+                self.open_match(*store.saves.resume(path))
+            else:
+                level = store.library.read(path)
+                self.start(level, level.default_players(), source=store.library.name_of(path, level.game))
+        except UserError as error:
+            self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
+
+    def rules(self, level: Level, level_folder: Path | None = None) -> None:
+        from boardgames.screens.rules import RulesPage
+
+        self.app.push(RulesPage(self.app.store.catalog[level.game], level, level_folder))
+
+    def settings(self) -> None:
+        from boardgames.screens.settings import SettingsPage
+
+        self.app.push(SettingsPage())
+
+    def pause(self, scene: "MatchScene[Any, Any]") -> None:
+        from boardgames.screens.pause import PauseMenu
+
+        self.app.push(PauseMenu(scene))
+
+    def game_over(self, scene: "MatchScene[Any, Any]") -> None:
+        from boardgames.screens.result import ResultScreen
+
+        self.app.push(ResultScreen(scene))

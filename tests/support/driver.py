@@ -1,0 +1,195 @@
+"""Plays the real app as a person would, through posted pygame events, with time under the test's control."""
+
+import pickle
+from pathlib import Path
+
+import pygame
+
+from boardgames.engine.worker import Job, perform_now
+from boardgames.games import CATALOG
+from boardgames.screens.home import Home
+from boardgames.screens.router import Router
+from boardgames.storage.store import Store
+from boardgames.ui.app import App
+from tests.support.matches import match_of
+
+
+class InstantWorker:
+    """Answers at once, after the same round trip through pickle as the real worker's. Can be told to hold back."""
+
+    def __init__(self):
+        self.holding = False
+        self.held = []
+
+    def submit(self, work):
+        job = Job(pickle.loads(pickle.dumps(work)))
+        if self.holding:
+            self.held.append(job)
+        else:
+            perform_now(job)
+        return job
+
+    def release(self):
+        self.holding = False
+        while self.held:
+            perform_now(self.held.pop(0))
+
+    def close(self):
+        pass
+
+
+class Driver:
+    """A place is a pixel position for `press`, `move` and `release`; a spot is whatever the scene's `rect_of` takes."""
+
+    def __init__(self, folder, size=(960, 540), real_worker=False):
+        self.folder = Path(folder)
+        self.app = App(Store(CATALOG, self.folder), size, Router)
+        if not real_worker:
+            self.app.worker = InstantWorker()
+        pygame.event.clear()
+        self.app.push(Home())
+        self.tick()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def close(self):
+        self.app.close()
+
+    def play(self, level, moves=(), players=None, seed=0, settle=True, **details):
+        """Opens a game, by default with a person in every seat, and returns its scene."""
+        self.app.navigator.open_match(match_of(level, moves, players, seed, **details))
+        scene = self.scene
+        self.settle() if settle else self.tick()
+        return scene
+
+    def open(self, scene):
+        self.app.push(scene)
+        self.tick()
+        return scene
+
+    # Time.
+
+    def tick(self, seconds=1 / 60):
+        self.app.tick(seconds)
+
+    def wait(self, seconds, step=1 / 30):
+        for _ in range(round(seconds / step)):
+            self.tick(step)
+
+    def wait_until(self, condition, step=0.1, limit=3000):
+        for _ in range(limit):
+            if condition():
+                return
+            self.tick(step)
+        raise AssertionError("it never happened")
+
+    def settle(self, step=0.5):
+        """Runs until nothing moves and nobody but a person can act."""
+        quiet = 0
+        for _ in range(20_000):
+            scene = self.scene
+            self.tick(step)
+            quiet = 0 if self.scene.busy or self.scene is not scene else quiet + 1
+            if quiet == 2:
+                return
+        raise AssertionError("the screen never comes to rest")
+
+    # Raw input. Each is followed by one frame.
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+        self.tick()
+
+    def move(self, place):
+        self.post(pygame.MOUSEMOTION, pos=tuple(place), rel=(0, 0), buttons=(0, 0, 0))
+
+    def press(self, place, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(place), button=button)
+
+    def release(self, place, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=tuple(place), button=button)
+
+    def click_at(self, place, button=1):
+        self.press(place, button)
+        self.release(place, button)
+
+    def drag_between(self, start, end, release=True):
+        self.press(start)
+        self.move(end)
+        if release:
+            self.release(end)
+
+    def wheel(self, steps, place):
+        """As SDL does it, with buttons 4 and 5 as well."""
+        self.move(place)
+        self.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        self.click_at(place, 4 if steps > 0 else 5)
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.key_down(name, mod)
+            self.key_up(name)
+
+    def key_down(self, name, mod=0):
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=0, mod=mod)
+
+    def key_up(self, name):
+        self.post(pygame.KEYUP, key=pygame.key.key_code(name), scancode=0, mod=0)
+
+    def ctrl(self, name):
+        self.key(name, mod=pygame.KMOD_LCTRL)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def lose_focus(self):
+        self.post(pygame.WINDOWFOCUSLOST)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.tick()
+
+    # Controls, by label or key.
+
+    def labels(self):
+        return [control.label for control in self.scene.controls.declared if control.enabled]
+
+    def control(self, name):
+        found = [control for control in self.scene.controls.declared if name in (control.label, control.key)]
+        assert found, f"no {name!r} among {self.labels()}"
+        return found[0]
+
+    def click(self, name):
+        """Scrolls to the control first, if it has to."""
+        control = self.control(name)
+        assert control.enabled, f"{name!r} is disabled"
+        if not control.contains(control.rect.center):
+            control.scroller.reveal(control.rect)
+            self.app.redraw()
+            self.wait(0.6, step=0.2)
+            control = self.control(name)
+        self.click_at(control.rect.center)
+
+    # The board.
+
+    def at(self, spot):
+        return self.scene.rect_of(spot).center
+
+    def hover(self, spot):
+        self.move(self.at(spot))
+
+    def tap(self, spot):
+        self.click_at(self.at(spot))
+
+    def drag(self, source, target, release=True):
+        self.drag_between(self.at(source), self.at(target), release)
+
+    # Looking.
+
+    def picture(self):
+        return self.app.window.get_surface().copy()
+
+    def screenshot(self, path):
+        pygame.image.save(self.picture(), path)

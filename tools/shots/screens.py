@@ -1,0 +1,39 @@
+from tests.support.matches import level_of, match_of
+
+
+def shots(driver):
+    yield "home"
+    broken = driver.folder / "levels" / "laser-chess" / "mine.json"
+    broken.parent.mkdir(parents=True)
+    broken.write_text('{"game": "laser-chess", "bord": []}')
+    for game in driver.app.store.catalog:
+        driver.click(("Levels", game))
+        driver.settle()
+        yield f"levels-{game}"
+        driver.key("escape")
+    driver.click(("Levels", "laser-chess"))
+    driver.click("mine.json")
+    driver.settle()
+    yield "levels-broken"
+
+    driver.play("laser-chess", ["end"], ["human", "classic"]).session.save()
+    for name, label in (("pause", "Menu"), ("rules", "Rules"), ("keys", "Keys")):
+        driver.click(label)
+        driver.settle()
+        yield name
+    driver.app.navigator.home()
+    driver.settle()
+    yield "home-with-save"
+    for label in ("Saved games", "Settings", "Credits"):
+        driver.click(label)
+        driver.settle()
+        yield label.lower().replace(" ", "-")
+        driver.key("escape")
+
+    match = match_of("laser-chess", players=["human", "classic"])
+    for move in level_of("laser-chess").solution:
+        match.play(move)
+        match.advance()
+    driver.app.navigator.open_match(match)
+    driver.wait(1.5)
+    yield "result"
