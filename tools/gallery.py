@@ -9,11 +9,16 @@ import argparse
 import os
 import sys
 import tempfile
+from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = ["960x540", "1920x1080"]
+
+
+def _size(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split("x")))
 
 
 def main() -> None:
@@ -33,15 +38,13 @@ def main() -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for name in arguments.names or known:
         for size in arguments.size or SIZES:
-            with tempfile.TemporaryDirectory() as folder:
+            with tempfile.TemporaryDirectory() as folder, closing(Driver(folder, _size(size))) as driver:
                 os.environ["BOARDGAMES_HOME"] = folder
-                driver = Driver(folder, tuple(map(int, size.split("x"))))
                 driver.app.change_settings(text_size=arguments.text_size, high_contrast=arguments.high_contrast)
                 for shot in import_module(f"tools.shots.{name}").shots(driver):
                     path = arguments.out / f"{name}-{shot}-{size}.png"
                     driver.screenshot(path)
                     print(path)
-                driver.close()
 
 
 if __name__ == "__main__":

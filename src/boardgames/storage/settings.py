@@ -30,3 +30,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     """By seat. An empty name means the game's own for that seat."""
     setups: dict[str, Setup] = field(default_factory=dict)
     """By game."""
+    toggles: dict[str, bool] = field(default_factory=dict)
+    """The games' own overlays, by "game/name"."""

@@ -40,6 +40,8 @@ class App:
         self.notices = Notices()
         self.navigator = navigator(self)
         self.stack: list[Scene] = []
+        self.every_frame: list[Callable[[float], None]] = []
+        """Background chores, given the seconds that have passed, whichever scene is on top."""
         self.running = True
         self.frames_drawn = 0
         self._input = Translator()
@@ -139,6 +141,8 @@ class App:
             self._take(event)
         if repeated := self._input.repeat(seconds):
             self._dispatch(repeated)
+        for chore in self.every_frame:
+            chore(seconds)
         self._update(seconds)
         if self._needs_frame:
             self._draw_scene()

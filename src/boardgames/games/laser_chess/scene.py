@@ -42,7 +42,6 @@ class LaserScene(MatchScene[Position, Cell]):
         self.rules = cast(LaserChess, self.match.rules)
         self.choreography = Choreography(self)
         self.prefers_attack = False
-        self.shows_danger = True
         self.inspected: Cell | None = None
         self._released_at: Vector2 | None = None
         self._forecasts: dict[Move | None, Forecast] = {}
@@ -129,10 +128,10 @@ class LaserScene(MatchScene[Position, Cell]):
             Action("Attack", partial(set_mode, True), "target", enabled=can_attack, selected=attacking, shortcut="a"),
             Action(
                 "Danger",
-                partial(setattr, self, "shows_danger", not self.shows_danger),
+                partial(self.turn_on, "danger", not self.is_on("danger")),
                 "eye",
                 enabled=self._is_predictable,
-                selected=self.shows_danger,
+                selected=self.is_on("danger"),
                 shortcut="d",
                 tip="Show what the machine would do if your turn ended now",
             ),
@@ -304,7 +303,7 @@ class LaserScene(MatchScene[Position, Cell]):
 
     def _danger(self) -> Forecast | None:
         """The machine's reply to the position as it stands, or as the move under the pointer would leave it."""
-        if not (self.shows_danger and self._is_predictable and self.my_turn and self.caught_up):
+        if not (self.is_on("danger") and self._is_predictable and self.my_turn and self.caught_up):
             return None
         move = self._previewed_move()
         if move not in self._forecasts:

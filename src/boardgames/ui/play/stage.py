@@ -74,6 +74,13 @@ class Stage(Scene, ABC, Generic[S]):
         chosen = names[seat - 1].strip() if self.match.is_human(seat) and seat <= len(names) else ""
         return chosen or self.match.game.seat_names[seat - 1]
 
+    def is_on(self, toggle: str, default: bool = True) -> bool:
+        """One of the game's own switches, which the settings remember."""
+        return self.app.store.settings.toggles.get(f"{self.match.game.id}/{toggle}", default)
+
+    def turn_on(self, toggle: str, on: bool) -> None:
+        self.app.change_settings(toggles={**self.app.store.settings.toggles, f"{self.match.game.id}/{toggle}": on})
+
     def sprite(self, name: str) -> str | Path:
         """A sprite as a level names it."""
         if name not in self._sprites:
