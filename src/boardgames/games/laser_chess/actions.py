@@ -20,7 +20,7 @@ def actions_of(state: Position, cell: Cell) -> Iterator[Action]:
 
 
 def attacks_from(state: Position, cell: Cell, square: Cell) -> Iterator[Action]:
-    """Goes to `square`, which may be `cell`, and attacks in each way it can. It holds fire only for want of a target."""
+    """Goes to `square`, which may be `cell`, and attacks in each way it can. It never holds its fire."""
     moves: tuple[Move, ...] = ()
     if square != cell:
         moves, state = (STEPS[cell][square],), state.after_move(cell, square)

@@ -18,7 +18,7 @@ _WIDEST_BEAM: Final = 16
 
 def easy(rules: LaserChess, state: Position, rng: Rng) -> list[Move]:
     """Grabs what it can, piece by piece, without a thought for the reply."""
-    return next(Planner(rules, rng, machine=None).turns(state))[0].first_turn()
+    return next(Planner(rules, rng, foresight=False).turns(state))[0].first_turn()
 
 
 def normal(rules: LaserChess, state: Position, rng: Rng) -> list[Move]:
@@ -32,7 +32,7 @@ def hard(rules: LaserChess, state: Position, rng: Rng) -> list[Move]:
         return cunning(rules, state)  # A hint for a person who plays the machine.
     one_line = (len(rules.legal_moves(state.refreshed())) + 2 * state.squad.bit_count()) * effort_of(state)
     width = max(2, min(_WIDEST_BEAM, _HARD_EFFORT // (one_line * _HARD_TURNS)))
-    planner = Planner(rules, rng, width=width, machine=rules.level.machine)
+    planner = Planner(rules, rng, width=width)
     for depth, lines in enumerate(planner.turns(state), start=1):
         plan = lines[0].first_turn()
         if depth == _HARD_TURNS or planner.effort * (depth + 1) > _HARD_EFFORT * depth:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Final, Literal, TypeVar
+from typing import Annotated, Final, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, quoted, suggestion
-from boardgames.engine.level import SpriteName
+from boardgames.engine.level import SpriteName, overlay
 
 Side = Literal["squad", "machine"]
 Behaviour = Literal["advance", "hunt", "evade"]
@@ -55,8 +55,6 @@ STANDARD_KINDS: Final = {
 
 _SPRITE_BY_BEHAVIOUR: Final = {kind.behaviour: name for name, kind in reversed(STANDARD_KINDS.items())}
 
-Part = TypeVar("Part", bound=Struct)
-
 
 def complete_kinds(changes: Mapping[str, KindSpec]) -> dict[str, KindSpec]:
     kinds = {name: _complete(name, changes.get(name, KindSpec())) for name in {**STANDARD_KINDS, **changes}}
@@ -70,7 +68,7 @@ def complete_kinds(changes: Mapping[str, KindSpec]) -> dict[str, KindSpec]:
 def _complete(name: str, change: KindSpec) -> KindSpec:
     key = f"pieces.{name}"
     standard = STANDARD_KINDS.get(name) or _new_kind_defaults(name, change)
-    kind = _overlay(standard, change)
+    kind = overlay(standard, change)
     letter = str(kind.letter).strip()
     if not re.fullmatch("[A-Za-z]", letter):
         raise BadContent(f"needs one letter from A to Z, not {quoted(letter)}", key=f"{key}.letter")
@@ -83,8 +81,8 @@ def _complete(name: str, change: KindSpec) -> KindSpec:
         letter=letter.upper(),
         sprite=kind.sprite if "." in str(kind.sprite) else str(kind.sprite).strip().lower(),
         behaviour=kind.behaviour if kind.side == "machine" else None,
-        move=_overlay(standard.move or Movement(range=1), kind.move) if kind.move else None,
-        attack=_overlay(standard.attack or Attack(range=1, hits="one"), kind.attack) if kind.attack else None,
+        move=overlay(standard.move or Movement(range=1), kind.move) if kind.move else None,
+        attack=overlay(standard.attack or Attack(range=1, hits="one"), kind.attack) if kind.attack else None,
     )
     for part, pattern in (("move", kind.move), ("attack", kind.attack)):
         if pattern and not pattern.directions:
@@ -101,7 +99,3 @@ def _new_kind_defaults(name: str, change: KindSpec) -> KindSpec:
             raise BadContent(cure, key=f"pieces.{name}")
     sprite = _SPRITE_BY_BEHAVIOUR[change.behaviour or None]
     return KindSpec(power=1 if change.attack else 0, sprite=sprite, move=None, attack=None, behaviour=None)
-
-
-def _overlay(standard: Part, change: Part) -> Part:
-    return replace(standard, **{key: value for key, value in asdict(change).items() if value is not UNSET})

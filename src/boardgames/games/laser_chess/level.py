@@ -29,6 +29,10 @@ class LaserLevel(Level, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
     max_rounds: Annotated[int, Meta(ge=1, le=9999, description="After this many rounds it is a draw.")] = 100
     machine: Annotated[Literal["classic", "cunning"], Meta(description="The bot that plays the machine.")] = "classic"
+    difficulty: Annotated[
+        Literal["unrated", "easy", "medium", "hard"],
+        Meta(description="The generator's rating, by how strong a bot it takes to win."),
+    ] = "unrated"
     pieces: Annotated[
         dict[Word, KindSpec],
         Meta(description="Changes to the standard kinds of piece, and new kinds, by name."),

@@ -19,6 +19,7 @@ from boardgames.games.laser_chess.state import Position
 MachineTurn = Callable[[LaserChess, Position], tuple[list[Move], Position]]
 
 MACHINES: Final[dict[str, MachineTurn]] = {"classic": classic_turn, "cunning": cunning_turn}
+_POSITIONS_PER_REPLY: Final = {"classic": 1, "cunning": 20}
 
 
 class Line(NamedTuple):
@@ -36,12 +37,12 @@ class Line(NamedTuple):
 
 
 class Planner:
-    def __init__(self, rules: LaserChess, rng: Rng, *, width: int = 1, machine: str | None = "classic") -> None:
-        """With no `machine` to expect, it plans as if nothing would answer."""
+    def __init__(self, rules: LaserChess, rng: Rng, *, width: int = 1, foresight: bool = True) -> None:
+        """Without `foresight`, it chooses each action as if the machine would not answer."""
         self._rules = rules
         self._rng = rng
         self._width = width
-        self._machine = machine
+        self._foresight = foresight
         self.effort = 0
         """The positions judged so far, each weighed by its number of pieces, as its cost is."""
 
@@ -78,7 +79,7 @@ class Planner:
         """The score if the rest of the squad fired from where it stands, and the machine followed its plain orders."""
         self.effort += effort_of(state)
         state = _fire_at_will(state).after
-        if self._machine and not state.outcome:
+        if self._foresight and not state.outcome:
             state = follow_orders(state.refreshed(), acting_order(state), [])
         return squad_score(state)
 
@@ -87,13 +88,11 @@ class Planner:
             return line
         shots, state = _fire_at_will(line.state)
         moves, state = end_turn(self._rules, state, list(shots))
-        if self._machine and not state.outcome:
-            self.effort += effort_of(state) * (1 if self._machine == "classic" else _CUNNING_COST)
-            state = MACHINES[self._machine](self._rules, state)[1]
+        if not state.outcome:
+            machine = self._rules.level.machine
+            self.effort += effort_of(state) * _POSITIONS_PER_REPLY[machine]
+            state = MACHINES[machine](self._rules, state)[1]
         return Line((*line.moves, *moves), state, squad_score(state))
-
-
-_CUNNING_COST: Final = 30
 
 
 def effort_of(state: Position) -> int:
