@@ -77,12 +77,18 @@ class Minigame(ABC):
         self.tick += 1
         return self._play({seat: keys.get(seat, IDLE) for seat in self.seats})
 
+    def in_play(self, seat: Seat) -> bool:
+        return True
+
     def ranking(self) -> Ranking:
         return ranked({seat: self.score(seat) for seat in self.seats})
 
     def result(self, seat: Seat) -> str:
         """The score in words."""
         return counted(self.score(seat), self.unit)
+
+    def results(self) -> dict[Seat, str]:
+        return {seat: self.result(seat) for seat in self.seats}
 
     @abstractmethod
     def score(self, seat: Seat) -> int:

@@ -52,6 +52,9 @@ class Sumo(Minigame):
     def over(self) -> bool:
         return len(self.beans) <= 1 or super().over
 
+    def in_play(self, seat: Seat) -> bool:
+        return seat in self.beans
+
     def score(self, seat: Seat) -> int:
         return self._fell_at.get(seat, self.tick + 1)
 

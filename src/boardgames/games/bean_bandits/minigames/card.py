@@ -1,0 +1,97 @@
+"""The card that opens a minigame, and comes back during a pause: the goal, the rules and everyone's keys."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+import pygame
+from pygame import Rect
+
+from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames.entrants import Entrant
+from boardgames.games.bean_bandits.minigames.kinds import Kind
+from boardgames.games.bean_bandits.minigames.pads import MOUSE, Pad
+from boardgames.games.bean_bandits.minigames.scenery import art, bandit
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from boardgames.ui.widgets import Action, button_row
+
+_ARROW_ICONS: Final = {"up": "up", "left": "back", "down": "down", "right": "next"}
+_KEY: Final = 34
+"""A key's side, in units."""
+
+
+class Card:
+    def __init__(self, kind: Kind, entrants: Sequence[Entrant], pads: Mapping[Seat, Pad]) -> None:
+        self._kind = kind
+        self._entrants = entrants
+        self._pads = pads
+
+    def layout(self, canvas: Canvas) -> None:
+        height = 318 + 84 * len(self._entrants)
+        self._panel = centred((canvas.px(688), canvas.px(height)), canvas.rect.center)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
+        canvas.panel(self._panel)
+
+    def draw(self, canvas: Canvas, caption: str, actions: Sequence[Action]) -> None:
+        room = inset(self._panel, canvas.px(26), canvas.px(22))
+        button_row(canvas, cut_bottom(room, canvas.px(50), canvas.px(16)), actions)
+        self._draw_heading(canvas, cut_top(room, canvas.px(136), canvas.px(6)), caption)
+        rules = cut_top(room, canvas.px(58), canvas.px(14))
+        canvas.paragraph("\n".join(self._kind.rules), rules, colour=theme.MUTED, middle=True)
+        for entrant, row in zip(self._entrants, rows(room, len(self._entrants), canvas.px(6)), strict=True):
+            self._draw_entrant(canvas, row, entrant)
+
+    def _draw_heading(self, canvas: Canvas, room: Rect, caption: str) -> None:
+        emblem = cut_left(room, room.h, canvas.px(22))
+        canvas.glow(emblem.center, emblem.w * 1.4, canvas.accent, 0.3)
+        canvas.sprite(self._kind.sprite, emblem.center, emblem.w * 0.92)
+        canvas.text(caption.upper(), cut_top(room, canvas.px(26)), theme.CAPTION, theme.MUTED)
+        canvas.text(self._kind.title, cut_top(room, canvas.px(64)), theme.BANNER)
+        canvas.text(self._kind.goal, cut_top(room, canvas.px(36)), theme.HEADING, canvas.accent)
+
+    def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant) -> None:
+        pad, colour = self._pads.get(entrant.seat), BANDIT_COLOURS[entrant.seat]
+        canvas.box(row, theme.WELL, border=colour if pad else None, width=canvas.px(2))
+        room = inset(row, canvas.px(10), canvas.px(6))
+        canvas.sprite(bandit(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)
+        name, role = rows(inset(cut_left(room, canvas.px(170), canvas.px(8)), 0, canvas.px(6)), 2)
+        canvas.text(entrant.name, name, theme.HEADING, colour)
+        canvas.text(self._kind.action if pad else f"{entrant.player.title()} bot", role, theme.SMALL, theme.MUTED)
+        if pad:
+            self._draw_pad(canvas, room, pad)
+        else:
+            canvas.icon("robot", cut_left(room, canvas.px(_KEY)).center, canvas.px(28), theme.DISABLED)
+
+    def _draw_pad(self, canvas: Canvas, room: Rect, pad: Pad) -> None:
+        """Keys light up when pressed, so that everyone can find theirs."""
+        side, gap = canvas.px(_KEY), canvas.px(14)
+        if self._kind.steered:
+            for cluster in pad.clusters:
+                upper, lower = rows(cut_left(room, 3 * side, gap), 2, canvas.px(2))
+                caps = [columns(upper, 3, canvas.px(2))[1], *columns(lower, 3, canvas.px(2))]
+                for place, cap in zip(cluster, caps, strict=True):
+                    draw_key(canvas, cap, place, place in pad.held)
+        else:
+            for place in pad.single_keys:
+                slot = cut_left(room, canvas.px(84 if place == "space" else 44), gap)
+                draw_key(canvas, centred((slot.w, canvas.px(44)), slot.center), place, place in pad.held)
+        if pad.has_mouse:
+            mouse = cut_left(room, side, canvas.px(4))
+            canvas.sprite(art("mouse"), mouse.center, canvas.px(42), scale=0.88 if MOUSE in pad.held else 1)
+            how = "Hold and point" if self._kind.steered else "Left button"
+            canvas.paragraph(how, room, theme.SMALL, theme.MUTED, middle=True)
+
+
+def draw_key(canvas: Canvas, rect: Rect, place: str, held: bool) -> None:
+    edge, radius, fill = canvas.px(3), canvas.px(6), canvas.accent if held else theme.TEXT
+    face = Rect(rect.x, rect.y + edge * held, rect.w, rect.h - edge)
+    canvas.box(face.move_to(bottom=rect.bottom), theme.DISABLED, radius)
+    canvas.box(face, fill, radius)
+    if place in _ARROW_ICONS:
+        canvas.icon(_ARROW_ICONS[place], face.center, face.h * 0.55, theme.INK)
+    else:
+        canvas.text(place.title(), face, theme.LABEL, theme.INK, "centre")

@@ -1,0 +1,223 @@
+"""A minigame from its opening card to its podium."""
+
+import math
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any, Final
+
+from boardgames.engine.rng import Rng
+from boardgames.games.bean_bandits.minigames import sounds
+from boardgames.games.bean_bandits.minigames.card import Card
+from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
+from boardgames.games.bean_bandits.minigames.kinds import KINDS
+from boardgames.games.bean_bandits.minigames.logic.contest import Contest
+from boardgames.games.bean_bandits.minigames.logic.minigame import TICK, TICKS_PER_SECOND
+from boardgames.games.bean_bandits.minigames.pads import pads_for
+from boardgames.games.bean_bandits.minigames.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.scenery import TORCHLIGHT
+from boardgames.games.bean_bandits.minigames.scoreboard import HURRY_SECONDS, Scoreboard
+from boardgames.games.bean_bandits.minigames.views.view import View
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.input import Blur, Input, Key, Press
+from boardgames.ui.layout import centred
+from boardgames.ui.scene import Scene
+from boardgames.ui.theme import Colour
+from boardgames.ui.tween import overshoot
+from boardgames.ui.widgets import Action
+
+_COUNTDOWN: Final = 3
+_GO_SECONDS: Final = 0.3
+_FINISH_SECONDS: Final = 1.4
+_BOTS_READ_SECONDS: Final = 2
+
+
+class Phase(Enum):
+    CARD = auto()
+    PAUSED = auto()
+    COUNTDOWN = auto()
+    PLAY = auto()
+    FINISH = auto()
+
+
+class MinigameScene(Scene):
+    """Calls `on_ranked` the moment that play ends, so that quitting on the podium cannot undo a result."""
+
+    accent = TORCHLIGHT
+    arrows_move_focus = False
+
+    def __init__(
+        self,
+        name: str,
+        entrants: Sequence[Entrant],
+        rng: Rng,
+        on_ranked: Callable[[Ranking], object] = lambda _ranking: None,
+        on_leave: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self.name = name
+        self.entrants = sorted(entrants)
+        self.contest = Contest(name, self.entrants, rng)
+        self.game = self.contest.game
+        self.view: View[Any] = KINDS[name].view.load()(self.game, self.entrants, self)
+        self.phase = Phase.CARD
+        self._on_ranked = on_ranked
+        self._on_leave = on_leave
+        self._pads = pads_for(self.entrants)
+        self._card = Card(KINDS[name], self.entrants, self._pads)
+        self._scoreboard = Scoreboard(KINDS[name], self.entrants, self._pads, self.view)
+        self._in_phase = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return not self._shows_card
+
+    @property
+    def _shows_card(self) -> bool:
+        return self.phase in (Phase.CARD, Phase.PAUSED)
+
+    def podium(self) -> PodiumScene:
+        return PodiumScene(self.name, self.entrants, self.game.ranking(), self.game.results(), on_continue=self.close)
+
+    # Input.
+
+    def receive(self, event: Input) -> None:
+        clicks_a_button = isinstance(event, Press) and self.controls.at(event.pos)
+        if not clicks_a_button:
+            for pad in self._pads.values():
+                pad.handle(event)
+        super().receive(event)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Key("escape" | "p") if self.phase is Phase.PAUSED:
+                self._count_down()
+            case Key("escape") if self.phase is Phase.CARD:
+                self._leave()
+            case Key("escape" | "p" | "f1") | Blur():
+                self._pause()
+
+    def _actions(self) -> list[Action]:
+        watching = not any(map(self.game.in_play, self._pads))
+        skip = [Action("Skip", self._skip, "skip-forward", default=not self._shows_card)] if watching else []
+        if not self._shows_card:
+            pause = Action("Pause", self._pause, "pause", shortcut="esc")
+            return [] if self.phase is Phase.FINISH else [pause, *skip]
+        start = "Ready" if self.phase is Phase.CARD else "Resume"
+        return [
+            Action("Leave", self._leave, "quit"),
+            Action("Settings", self.app.navigator.settings, "settings"),
+            *skip,
+            Action(f"{start} (Enter)", self._count_down, "play", primary=True, default=True, key=start),
+        ]
+
+    # Phases.
+
+    def _enter(self, phase: Phase) -> None:
+        showed_card = self._shows_card
+        self.phase, self._in_phase, self.controls.focus = phase, 0.0, None
+        if self._shows_card != showed_card:
+            self.effects.clear()
+            self.app.repaint()
+
+    def _count_down(self) -> None:
+        """Also after a pause, so that hands can get back to their keys."""
+        self._enter(Phase.COUNTDOWN)
+        self.sound(sounds.COUNT)
+
+    def _go(self) -> None:
+        self._enter(Phase.PLAY)
+        self.sound(sounds.GO)
+        for pad in self._pads.values():
+            pad.forget_taps()
+
+    def _pause(self) -> None:
+        if self.phase in (Phase.COUNTDOWN, Phase.PLAY):
+            self._enter(Phase.PAUSED)
+
+    def _leave(self) -> None:
+        self.close()
+        self._on_leave()
+
+    def _skip(self) -> None:
+        self._on_ranked(self.contest.play_out())
+        self._enter(Phase.FINISH)
+        self.app.push(self.podium())
+
+    def _finish(self) -> None:
+        self._enter(Phase.FINISH)
+        self.view.lead = 0
+        self.sound(sounds.GONG)
+        self._on_ranked(self.game.ranking())
+
+    # Time.
+
+    def update(self, seconds: float) -> None:
+        before, self._in_phase = self._in_phase, self._in_phase + seconds
+        if not self._shows_card:
+            self.view.advance(seconds)
+        match self.phase:
+            case Phase.CARD if not self._pads and self._in_phase >= _BOTS_READ_SECONDS:
+                self._count_down()
+            case Phase.COUNTDOWN if self._in_phase >= _COUNTDOWN:
+                self._go()
+            case Phase.COUNTDOWN if int(self._in_phase) > int(before):
+                self.sound(sounds.COUNT)
+            case Phase.PLAY:
+                self._play(seconds)
+            case Phase.FINISH if self._in_phase >= _FINISH_SECONDS:
+                self.app.push(self.podium())
+
+    def _play(self, seconds: float) -> None:
+        """Whole ticks only, whatever the frame rate."""
+        self.view.lead += seconds
+        while self.view.lead >= TICK and not self.game.over:
+            self.view.lead -= TICK
+            keys = {seat: pad.read(self.view.position(seat)) for seat, pad in self._pads.items()}
+            for event in self.contest.step(keys):
+                self.view.show(event)
+            if self.game.tick % TICKS_PER_SECOND == 0 and 0 < self.game.seconds_left <= HURRY_SECONDS:
+                self.sound(sounds.LAST_SECONDS)
+        if self.game.over:
+            self._finish()
+
+    # Drawing.
+
+    def layout(self, canvas: Canvas) -> None:
+        self.view.stage = self._scoreboard.layout(canvas)
+        self.view.layout(canvas)
+        self._card.layout(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.view.paint(canvas)
+        self._scoreboard.paint(canvas)
+        if self._shows_card:
+            self._draw_play(canvas, [])
+            self._card.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shows_card:
+            self._card.draw(canvas, "Paused" if self.phase is Phase.PAUSED else "Minigame", self._actions())
+            return
+        self._draw_play(canvas, self._actions())
+        self.view.draw_tags(canvas, named=self.phase is Phase.COUNTDOWN)
+        if self.phase is Phase.COUNTDOWN:
+            self._draw_banner(canvas, str(_COUNTDOWN - math.floor(self._in_phase)), self._in_phase % 1, theme.TEXT)
+        elif self.phase is Phase.FINISH:
+            self._draw_banner(canvas, self.view.finish, self._in_phase, self.accent)
+        elif self.game.tick * TICK < _GO_SECONDS:  # After a pause it would hide the play.
+            self._draw_banner(canvas, "Go!", 1, theme.GOOD)
+
+    def _draw_play(self, canvas: Canvas, actions: Sequence[Action]) -> None:
+        for torch in self.view.torches:
+            torch.draw(canvas, 0 if self.effects.reduced_motion else self.view.clock)
+        self.view.draw(canvas)
+        self._scoreboard.draw(canvas, actions)
+
+    def _draw_banner(self, canvas: Canvas, words: str, age: float, colour: Colour) -> None:
+        grown = 1 if self.effects.reduced_motion else round(0.5 + 0.5 * overshoot(min(1, age * 5)), 1)
+        style, height = theme.Style("display", 76 * grown), canvas.px(124 * grown)
+        width = height if len(words) == 1 else canvas.text_width(words, style) + height * 0.7
+        banner = centred((width, height), self.view.stage.center)
+        canvas.box(banner, theme.INK, height, border=colour, width=canvas.px(5), alpha=0.85)
+        canvas.text(words, banner, style, colour, "centre")

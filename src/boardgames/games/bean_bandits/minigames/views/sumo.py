@@ -1,0 +1,135 @@
+"""Bean Sumo: a crumbling platform over a pit of embers."""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+import pygame
+from pygame import Surface, Vector2
+
+from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames import sounds
+from boardgames.games.bean_bandits.minigames.entrants import Entrant
+from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
+from boardgames.games.bean_bandits.minigames.logic.minigame import Event
+from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS, Fell, Sumo
+from boardgames.games.bean_bandits.minigames.scenery import (
+    FLOOR,
+    OUTLINE,
+    TORCHLIGHT,
+    art,
+    bandit,
+    draw_polygon,
+    paint_light,
+    paint_wall,
+)
+from boardgames.games.bean_bandits.minigames.views.arena import BANDIT_SIZE, ArenaView
+from boardgames.ui import sprites, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred
+from boardgames.ui.scene import Scene
+from boardgames.ui.theme import mix
+from boardgames.ui.tween import ease_out
+
+_EMBER: Final = (255, 106, 40)
+_FALL_SECONDS: Final = 0.7
+_THICKNESS: Final = 0.28
+_GOLDEN_ANGLE: Final = 137.5
+"""Steps of this angle never bunch up, so they scatter things without a generator."""
+
+
+class SumoView(ArenaView[Sumo]):
+    finish = "Finish!"
+    span = 14.2
+
+    def __init__(self, game: Sumo, entrants: Sequence[Entrant], scene: Scene) -> None:
+        super().__init__(game, entrants, scene)
+        self._falling: dict[Seat, Fell] = {}
+        self._platform: tuple[tuple[float, int], Surface] | None = None
+
+    def position(self, seat: Seat) -> Vector2:
+        if fall := self._falling.get(seat):
+            drift = fall.velocity * 0.15 + fall.at.normalized() * 0.3
+            return self.on_screen(fall.at + drift * ease_out(1 - self.fading(_FALL_SECONDS, "fall", seat)))
+        return self.place_of(self.game.beans[seat]) if seat in self.game.beans else Vector2(self.stage.center)
+
+    def standing(self, seat: Seat) -> str:
+        return "In" if self.game.in_play(seat) else "Out"
+
+    def show(self, event: Event) -> None:
+        match event:
+            case Bumped():
+                self.show_bump(event)
+            case Fell(seat, at):
+                self._falling[seat] = event
+                self.stamp("fall", seat)
+                self.sound(sounds.FALL)
+                self.effects.rise("Out!", self.on_screen(at), self.scale * 0.7, BANDIT_COLOURS[seat])
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        for seat in [seat for seat in self._falling if not self.fading(_FALL_SECONDS, "fall", seat)]:
+            self.effects.burst(self.position(seat), self.scale * 1.3, _EMBER, TORCHLIGHT, theme.GOLD, gravity=-3)
+            self.effects.ring(self.position(seat), self.scale, TORCHLIGHT)
+            del self._falling[seat]
+
+    def paint(self, canvas: Canvas) -> None:
+        pit = centred((self.scale * (self.span + 0.2),) * 2, self.stage.center)
+        paint_wall(canvas, canvas.rect)
+        paint_light(canvas, pit, self.torches)
+        canvas.sprite(art("pit"), pit.center, pit.w)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_embers(canvas)
+        self._draw_rubble(canvas)
+        canvas.blit(self._platform_picture(), self.stage.center)
+        for seat in self._falling:
+            left = self.fading(_FALL_SECONDS, "fall", seat)
+            spin = 0 if self.effects.reduced_motion else 400 * (1 - left)
+            canvas.sprite(
+                bandit(seat), self.position(seat), self.scale * BANDIT_SIZE, scale=0.15 + 0.85 * left, angle=spin
+            )
+        for seat, bean in sorted(self.game.beans.items(), key=lambda item: item[1].position.y):
+            if (push := self.game.pushes[seat]).length and not self.game.over:
+                self.draw_arrowhead(canvas, self.position(seat), push.angle_degrees, 0.36, BANDIT_COLOURS[seat])
+            self.draw_bean(canvas, seat, bean)
+
+    def _platform_picture(self) -> Surface:
+        """Cut afresh only when it has lost a whole pixel."""
+        radius = max(1, round(self.game.radius * self.scale))
+        if not self._platform or self._platform[0] != (self.scale, radius):
+            self._platform = ((self.scale, radius), self._cut_platform(radius))
+        return self._platform[1]
+
+    def _cut_platform(self, radius: int) -> Surface:
+        depth = round(self.scale * _THICKNESS)
+        top = Surface((2 * radius + 4, 2 * (radius + depth) + 4), pygame.SRCALPHA)
+        middle, picture = Vector2(top.get_rect().center), top.copy()
+        stones = sprites.load(art("platform"), (math.ceil(2 * PLATFORM_RADIUS * self.scale) + 2,) * 2)
+        pygame.draw.circle(top, theme.WHITE, middle, radius)
+        top.blit(stones, centred(stones.size, middle), special_flags=pygame.BLEND_RGBA_MIN)
+        pygame.draw.aacircle(picture, (58, 34, 38), middle + Vector2(0, depth), radius)
+        picture.blit(top)
+        pygame.draw.aacircle(picture, (255, 214, 150), middle, radius + 1, max(2, round(self.scale * 0.07)))
+        return picture
+
+    def _draw_rubble(self, canvas: Canvas) -> None:
+        """Stones that break off the edge, one every third tick, and shrink as they drop."""
+        if self.effects.reduced_motion or self.game.over:
+            return
+        for broke_at in range(max(1, self.game.tick // 3 - 15) * 3, self.game.tick, 3):
+            age, angle = (self.game.tick - broke_at) / 48, broke_at / 3 * _GOLDEN_ANGLE
+            offset = Vector2(self.game.radius + 0.6 * age, 0).rotate(angle) + Vector2(0, 0.5 * age**2)
+            centre, size = self.stage.center + offset * self.scale, self.scale * (0.2 + broke_at % 4 * 0.05) * (1 - age)
+            corners = [centre + Vector2(size, 0).rotate(angle + 120 * age + turn) for turn in (0, 80, 150, 215, 295)]
+            draw_polygon(canvas, corners, mix(FLOOR, OUTLINE, age * 0.7), 1)
+
+    def _draw_embers(self, canvas: Canvas) -> None:
+        if self.effects.reduced_motion:
+            return
+        for number in range(40):
+            age = (self.clock * 0.3 + number * 0.37) % 1
+            offset = Vector2(math.sqrt(number) + 0.5 * age, 0).rotate(number * _GOLDEN_ANGLE + 8 * age)
+            glow = math.sin(math.pi * age)
+            canvas.disc(self.stage.center + offset * self.scale, self.scale * 0.07 * glow, TORCHLIGHT, alpha=glow)
