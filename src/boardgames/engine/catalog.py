@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -14,6 +14,9 @@ from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
+
+if TYPE_CHECKING:
+    from boardgames.engine.recipes import Recipe
 
 T = TypeVar("T")
 
@@ -78,6 +81,11 @@ class GameInfo:
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
 
+    recipes: Lazy[Sequence["Recipe"]] | None = None
+    """The ways to generate a level."""
+    check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
+    """Takes a campaign file's path and the level library. Raises `BadContent`."""
+
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)
 
@@ -114,11 +122,15 @@ class Catalog(Mapping[str, GameInfo]):
     def read_level(self, data: Any, default_name: str = "Untitled") -> Level:
         """A checked, completed level from plain JSON data. Raises `BadContent`."""
         check_version(data, LEVEL_FORMAT)
+        level = convert(data, self.game_named_in(data).level_type.load())
+        return replace(level, name=level.name.strip() or convert(default_name, str)).completed()
+
+    def game_named_in(self, data: Any) -> GameInfo:
+        """The game that a file's plain JSON data is for. Raises `BadContent`."""
         named = lookup(data, "game")
         if named is None:
             raise BadContent(f'the key "game" is missing; use one of {", ".join(self)}')
         game_id = convert(named, str, "game").strip().lower()
         if game_id not in self:
             raise BadContent(f"unknown game {quoted(game_id)}; {suggestion(game_id, self)}", key="game")
-        level = convert(data, self[game_id].level_type.load())
-        return replace(level, name=level.name.strip() or convert(default_name, str)).completed()
+        return self[game_id]
