@@ -1,6 +1,6 @@
 """Light descriptions of the games. Everything heavy is named here but imported only when it is needed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -81,6 +81,10 @@ class GameInfo:
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
 
+    warnings: Lazy[Callable[[Any], Iterable[BadContent]]] | None = None
+    """Finds what would spoil a game on a level that is valid."""
+    editing: Lazy[Any] | None = None
+    """What the level editor needs to know: an `Editing`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
     check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
