@@ -87,6 +87,10 @@ class DashView(ArenaView[Dash]):
             for seat in self.game.seats:
                 self._draw_arrow(canvas, seat)
 
+    def draw_tags(self, canvas: Canvas, *, named: bool) -> None:
+        if named:  # In play a tag would hide the arrow.
+            super().draw_tags(canvas, named=named)
+
     def _draw_coin(self, canvas: Canvas, index: int) -> None:
         centre, grown = self.on_screen(self.game.coins[index]), overshoot(1 - self.fading(0.3, "coin", index))
         height = max(2, round(self.scale * 0.8 * grown))

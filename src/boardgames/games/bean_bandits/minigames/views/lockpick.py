@@ -10,7 +10,7 @@ from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
 from boardgames.games.bean_bandits.minigames.logic.minigame import Event
 from boardgames.games.bean_bandits.minigames.scenery import (
-    OUTLINE,
+    FLOOR,
     Torch,
     art,
     bandit,
@@ -18,6 +18,7 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     draw_shadow,
     paint_light,
     paint_room,
+    paint_stones,
 )
 from boardgames.games.bean_bandits.minigames.views.view import View
 from boardgames.ui import theme
@@ -71,7 +72,7 @@ class LockpickView(View[Lockpick]):
             canvas.sprite(art("door"), door.center, door.size)
             if door.bottom < horizon:
                 ledge = Rect(0, door.bottom, canvas.rect.w, self.scale * 0.75)
-                canvas.box(ledge, (112, 98, 96), 0, border=OUTLINE, width=canvas.px(2))
+                paint_stones(canvas, ledge, (ledge.h * 3, ledge.h), FLOOR)
         paint_light(canvas, self.stage, self.torches)
         for seat in self._doors:
             canvas.shadow(

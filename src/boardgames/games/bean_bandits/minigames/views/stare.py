@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from pygame import Rect, Vector2
+import pygame
+from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
@@ -29,7 +30,7 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
 )
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import shapes, theme
+from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
@@ -80,6 +81,7 @@ class StareView(View[Stare]):
             seat: centred((lane.w, self.scale * 0.8), (lane.centerx, lane.centery + self.scale * 0.25))
             for seat, lane in zip(self.game.seats, lanes, strict=True)
         }
+        self._glare = self._glare_picture(canvas)
 
     def position(self, seat: Seat) -> Vector2:
         flight = self.fading(_THROW_SECONDS, "caught", seat)
@@ -119,10 +121,11 @@ class StareView(View[Stare]):
 
     def draw(self, canvas: Canvas) -> None:
         look = _LOOKS[self.game.mood]
-        self._draw_skol(canvas, look)
         if self.game.mood is Mood.STARE:
-            self._draw_glare(canvas)
+            canvas.surface.blit(self._glare)
+        self._draw_skol(canvas, look)
         for seat in self.game.seats:
+            self._draw_rays(canvas, seat)
             self._draw_bandit(canvas, seat)
         if self.game.tick:
             self._draw_sign(canvas, look)
@@ -158,24 +161,24 @@ class StareView(View[Stare]):
                 at = centre + Vector2(-0.4 - 0.2 * age, 0.12 - 0.4 * age) * size
                 canvas.mark("z", at, size * (0.08 + 0.1 * age), (176, 200, 255), min(1, 6 * age, 3 * (1 - age)))
 
-    def _draw_glare(self, canvas: Canvas) -> None:
-        """A beam from each eye, sweeping over all the lanes."""
-        lanes = list(self._lanes.values())
-        floor, area = inset(lanes[0].unionall(lanes), -round(self.scale), -round(self.scale)), canvas.rect
-        ends = [floor.topleft, floor.bottomleft, floor.bottomright] + [floor.topright] * (not canvas.wide)
-        beams = ""
-        for side in (-1, 1):
+    def _glare_picture(self, canvas: Canvas) -> Surface:
+        """A cone of red light from Skol over all the lanes. Drawn small and enlarged, which softens its edges."""
+        lanes, shrink = list(self._lanes.values()), canvas.px(10)
+        floor, margin = inset(lanes[0].unionall(lanes), -round(self.scale)), canvas.px(theme.MARGIN)
+        size = (self.stage.right + margin, self.stage.bottom + margin)
+        cone = [self._skol.center, floor.topleft, floor.bottomleft, floor.bottomright]
+        cone += [] if canvas.wide else [floor.topright]
+        light = Surface(Vector2(size) / shrink, pygame.SRCALPHA)
+        light.fill((*_GLARE, 0))
+        pygame.draw.polygon(light, (*_GLARE, 80), [Vector2(corner) / shrink for corner in cone])
+        return pygame.transform.smoothscale(pygame.transform.box_blur(light, 2), size)
+
+    def _draw_rays(self, canvas: Canvas, seat: Seat) -> None:
+        width = self.scale * 0.16 * self.fading(_THROW_SECONDS, "caught", seat)
+        for side in (-1, 1) if width else ():
             eye = self._skol.center + Vector2(side * 0.155, -0.02) * self._skol.w
-            points = " ".join(f"{x - area.x:.0f},{y - area.y:.0f}" for x, y in (eye, *ends))
-            beams += f'<polygon points="{points}" fill="url(#fade)"/>'
-        (x, y), reach = Vector2(self._skol.center) - area.topleft, Vector2(self._skol.center).distance_to(ends[1])
-        fade = (
-            f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{reach:.0f}">'
-            '<stop offset="0" stop-color="#ff6030" stop-opacity="0.55"/>'
-            '<stop offset="0.7" stop-color="#ff2820" stop-opacity="0.25"/>'
-            '<stop offset="1" stop-color="#ff2820" stop-opacity="0"/></radialGradient>'
-        )
-        canvas.blit(shapes.svg(fade + beams, area.size, area.size), area.center)
+            canvas.line(eye, self.position(seat), _GLARE, width)
+            canvas.line(eye, self.position(seat), theme.TEXT, width / 3)
 
     def _draw_bandit(self, canvas: Canvas, seat: Seat) -> None:
         centre, hit = self.position(seat), self.fading(_THROW_SECONDS, "caught", seat)
@@ -184,7 +187,7 @@ class StareView(View[Stare]):
         lean = 12 + 6 * stride if seat in self._sneaking() else -50 * hit
         centre.y -= abs(stride) * self.scale * 0.12
         dazed = seat in self.game.caught
-        canvas.sprite(bandit(seat), centre, self.scale * 1.3, angle=lean, flash=hit, grey=dazed and not hit)
+        canvas.sprite(bandit(seat), centre, self.scale * 1.3, angle=lean, flash=0.7 * hit, grey=dazed and not hit)
 
     def _draw_sign(self, canvas: Canvas, look: _Look) -> None:
         sign = inset(self._sign, -round(canvas.px(10) * self.fading(0.15, "mood")))
