@@ -1,0 +1,74 @@
+"""One die, drawn anywhere: in a tray, in the hand or on a board."""
+
+from dataclasses import dataclass
+from typing import Final, Self
+
+import pygame
+from pygame import Surface, Vector2
+
+from boardgames.physics.rotations import Rotation
+from boardgames.physics.solids import solid_of
+from boardgames.ui.cache import cached_picture
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dice.shading import shade, shadow
+from boardgames.ui.dice.style import DieStyle
+from boardgames.ui.layout import Point
+from boardgames.ui.tween import overshoot
+
+_MOVING_RADIUS: Final = 40
+"""A moving die is traced no larger than this, in pixels, so that a throw costs the same in any window."""
+
+_still_shadow = cached_picture(shadow)
+
+
+@dataclass(eq=False)
+class Die:
+    style: DieStyle
+    rotation: Rotation
+    lock: float = 0
+    """From 0, while it may still roll, to 1, when it shows its result's colour and badge."""
+    is_moving: bool = False
+    """Pictures of a moving die are rougher, and are not kept."""
+
+    @classmethod
+    def showing(cls, style: DieStyle, number: int) -> Self:
+        """Locked, and square to the player."""
+        return cls(style, solid_of(style.sides).showing(number), lock=1)
+
+    @property
+    def number(self) -> int:
+        """Read from how it lies."""
+        return solid_of(self.style.sides).read(self.rotation)
+
+    def draw(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
+        """`lift` is its height above the table, in radii."""
+        self.draw_shadow(canvas, centre, radius, lift, alpha)
+        self.draw_body(canvas, centre, radius, lift, alpha)
+
+    def draw_shadow(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
+        picture = (shadow if self.is_moving else _still_shadow)(self.style.sides, self.rotation, round(radius))
+        canvas.blit(picture, centre + Vector2(0.3, 0.36) * radius * lift, alpha / (1 + lift * 0.4))
+
+    def draw_body(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
+        style, growth = self.style, round(1 + 0.17 * lift, 2)
+        centre = Vector2(centre) - (0, radius * 0.12 * lift)
+        if self.lock < 1:
+            canvas.blit(self._picture(round(radius), growth, None), centre, alpha)
+        if self.lock > 0:
+            canvas.blit(self._picture(round(radius), growth, self.number), centre, alpha * self.lock)
+            if badge := style.badge_of(self.number):
+                corner = centre + Vector2(0.68, -0.62) * radius * growth
+                canvas.sprite(badge, corner, radius * 0.9, scale=overshoot(self.lock) * growth, alpha=alpha)
+
+    def _picture(self, radius: int, growth: float, result: int | None) -> Surface:
+        if self.is_moving:
+            return shade(
+                self.style, self.rotation, radius * growth, result, min(radius, _MOVING_RADIUS) / radius / growth
+            )
+        picture = _still(self.style, self.rotation, radius, result)
+        return picture if growth == 1 else pygame.transform.smoothscale_by(picture, growth)
+
+
+@cached_picture
+def _still(style: DieStyle, rotation: Rotation, radius: int, result: int | None) -> Surface:
+    return shade(style, rotation, radius, result, max(1, min(2, 90 / radius)))
