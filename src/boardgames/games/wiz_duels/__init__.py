@@ -1,0 +1,19 @@
+"""Wiz-Duels: two wizards place dice in secret, and try to read each other's habits."""
+
+from boardgames.engine.catalog import GameInfo, Lazy
+
+GAME = GameInfo(
+    id="wiz-duels",
+    title="Wiz-Duels",
+    blurb="Place your dice in secret, and read your rival's habits.",
+    players_label="1–2 players",
+    accent=(180, 140, 255),
+    seat_names=("Sun", "Moon"),
+    levels=("classic", "quick-draw", "tournament", "ley-lines", "great-hall", "thin-magic", "archmage"),
+    level_type=Lazy(__name__, "level:DuelLevel"),
+    rules=Lazy(__name__, "rules:WizDuels"),
+    bots=Lazy(__name__, "bots:BOTS"),
+    manual=Lazy(__name__, "manual:manual"),
+    scene=Lazy(__name__, "scene:DuelScene"),
+    preview=Lazy(__name__, "table:draw_preview"),
+)

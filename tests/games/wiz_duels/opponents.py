@@ -1,0 +1,60 @@
+"""Scripted opponents with a habit. Each gives its order of the columns for attack and for defence."""
+
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import CHANCE
+from boardgames.games.wiz_duels.notation import place_move
+from tests.support.matches import match_of
+
+
+def same_columns(seed, _rivals, _rng):
+    """Its favourites differ from duel to duel."""
+    own = Rng("favourites", seed)
+    return own.shuffled(range(5)), own.shuffled(range(5))
+
+
+def rotation(seed, rivals, rng):
+    """Moves its favourites over by one column each round."""
+    return [[(column + len(rivals)) % 5 for column in order] for order in same_columns(seed, rivals, rng)]
+
+
+def cycle_of_two(seed, rivals, rng):
+    return same_columns(f"{seed}/{len(rivals) % 2}", rivals, rng)
+
+
+def cycle_of_three(seed, rivals, rng):
+    return same_columns(f"{seed}/{len(rivals) % 3}", rivals, rng)
+
+
+def answer_last_round(_seed, rivals, rng):
+    """Attacks where its rival was open, and defends where its rival attacked."""
+    attacked, defended = rivals[-1] if rivals else ((), ())
+    attack, defence = rng.shuffled(range(5)), rng.shuffled(range(5))
+    return sorted(attack, key=lambda column: column in defended), sorted(defence, key=lambda c: c not in attacked)
+
+
+def copy_last_round(_seed, rivals, rng):
+    rows = rivals[-1] if rivals else ((), ())
+    return [[*row, *(column for column in rng.shuffled(range(5)) if column not in row)] for row in rows]
+
+
+HABITS = (same_columns, rotation, cycle_of_two, cycle_of_three, answer_last_round, copy_last_round)
+
+
+def record_against(habit, bot, duels):
+    """The bot's wins and losses on the classic level, changing seats each duel."""
+    wins = losses = 0
+    for seed in range(duels):
+        seat, rng = 1 + seed % 2, Rng("script", seed)
+        match = match_of("wiz-duels/classic", seed=seed)
+        while match.to_move is not None:
+            if match.to_move == CHANCE:
+                match.play_chance()
+            elif match.to_move == seat:
+                match.play_plan(match.question(bot).answer())
+            else:
+                attack, defence = habit(seed, [past.placements[seat - 1] for past in match.state.history], rng)
+                red, blue = match.rules.colours(match.state.hands[match.to_move - 1].roll)
+                match.play(place_move(attack[:red], defence[:blue]))
+        wins += match.outcome.winners == (seat,)
+        losses += match.outcome.winners == (3 - seat,)
+    return wins, losses
