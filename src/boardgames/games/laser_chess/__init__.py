@@ -17,4 +17,8 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "scene:LaserScene"),
     preview=Lazy(__name__, "deck:draw_preview"),
+    warnings=Lazy(__name__, "editing_checks:warnings"),
+    editing=Lazy(__name__, "editing:EDITING"),
+    recipes=Lazy(__name__, "generator:RECIPES"),
+    check_campaign=Lazy(__name__, "campaign.reading:check_campaign"),
 )

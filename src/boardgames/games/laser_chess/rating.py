@@ -1,5 +1,6 @@
 """Proving that a level can be won, and rating it by how strong a bot that takes."""
 
+import math
 from collections.abc import Generator
 from typing import Final, Literal, NamedTuple
 
@@ -12,8 +13,8 @@ from boardgames.games.laser_chess.rules import LaserChess
 
 Difficulty = Literal["easy", "medium", "hard"]
 
-_GAMES_TO_SETTLE: Final = 3
-"""A bot plays the level until it has won, or failed to win, this many: the best of five."""
+_GAMES_TO_SETTLE: Final = 4
+"""A bot plays the level until it has won, or failed to win, this many: the best of seven."""
 _PATIENCE: Final = 40
 """A game still going after this many rounds counts as not won."""
 
@@ -24,14 +25,15 @@ class Rating(NamedTuple):
 
 
 class Judge:
-    """Its methods pause after each turn searched, so that a caller can show progress or give up."""
+    """Its methods yield what they are doing after each turn searched, so that a caller can show it or give up."""
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, effort_limit: float = math.inf) -> None:
         self._rng = rng
+        self._effort_limit = effort_limit
         self.effort = 0
         """All that its planners have spent."""
 
-    def rate(self, level: LaserLevel, widths: tuple[int, ...]) -> Generator[None, None, Rating | None]:
+    def rate(self, level: LaserLevel, widths: tuple[int, ...]) -> Generator[str, None, Rating | None]:
         """Easy if the `easy` bot mostly wins, medium if `normal` does, and hard if there is any win at all.
 
         For that last it tries the `hard` bot's search, with beams of these widths.
@@ -54,15 +56,17 @@ class Judge:
                 wins.append(win)
         return Rating("hard", _shortest(wins)) if wins else None
 
-    def search(self, rules: LaserChess, width: int, foresight: bool = True) -> Generator[None, None, Line | None]:
+    def search(self, rules: LaserChess, width: int, foresight: bool = True) -> Generator[str, None, Line | None]:
         """A whole game won against the level's own machine, if this beam finds one."""
+        if self.effort > self._effort_limit:
+            return None
         planner, effort_before = Planner(rules, self._rng, width=width, foresight=foresight), self.effort
         for best, *_ in planner.turns(rules.start()):
             self.effort = effort_before + planner.effort
-            yield
+            yield "Searching for a win" if width > 1 else f"The {'normal' if foresight else 'easy'} bot is trying it"
             if best.state.outcome and SQUAD in best.state.outcome.winners:
                 return best
-            if best.state.round > _PATIENCE:
+            if best.state.round > _PATIENCE or self.effort > self._effort_limit:
                 break
         return None
 
