@@ -20,6 +20,7 @@ from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_t
 from boardgames.ui.widgets import Action, button_row
 
 HURRY_SECONDS: Final = 5
+_SCORE: Final = theme.Style("display", 30)
 
 
 class Scoreboard:
@@ -76,8 +77,8 @@ class Scoreboard:
         canvas.sprite(bandit(entrant.seat), portrait.center, canvas.px(56), grey=not playing)
         if leads:
             canvas.icon("star", portrait.move(canvas.px(3), canvas.px(5)).topleft, canvas.px(18), theme.GOLD)
-        score, ink = cut_right(room, canvas.px(58), canvas.px(4)), theme.TEXT if playing else theme.MUTED
-        canvas.text(self._view.standing(entrant.seat), score, theme.TITLE, ink, "right")
+        score, ink = cut_right(room, canvas.px(62), canvas.px(4)), theme.TEXT if playing else theme.MUTED
+        canvas.text(self._view.standing(entrant.seat), score, _SCORE, ink, "right")
         name, keys = rows(room, 2)
         canvas.text(entrant.name, name, theme.LABEL, colour)
         if pad := self._pads.get(entrant.seat):

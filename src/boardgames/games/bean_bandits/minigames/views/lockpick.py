@@ -37,7 +37,7 @@ _DIAL: Final = 0.37
 class LockpickView(View[Lockpick]):
     def layout(self, canvas: Canvas) -> None:
         count = len(self.game.seats)
-        storeys = rows(self.stage, 1 if canvas.wide or count == 2 else 2)
+        storeys = rows(self.stage, 1 if self.stage.w > self.stage.h or count == 2 else 2)
         across = -(-count // len(storeys))
         bays = [bay for storey in storeys for bay in columns(storey, across)]
         width = min(bays[0].w * 0.97, bays[0].h / (_DOOR_SHAPE + 0.3))

@@ -65,7 +65,7 @@ class StareView(View[Stare]):
         wall = cut_top(floor, round(floor.h * (0.24 if canvas.wide else 0.46)), canvas.px(22))
         self._horizon = wall.bottom
         if canvas.wide:
-            lair = cut_right(floor, round(floor.w * 0.33))
+            lair = cut_right(floor, round(min(floor.w * 0.33, floor.h * 0.8)))
             self._skol = centred((lair.w,) * 2, (lair.centerx, lair.centery - lair.w * 0.42))
             sign = Vector2(floor.centerx, wall.centery - canvas.px(8))
             torches = [sign + Vector2(side * floor.w * 0.38, 0) for side in (-1, 1)]
@@ -73,7 +73,7 @@ class StareView(View[Stare]):
             self._skol = centred((min(wall.h * 0.62, wall.w * 0.6),) * 2, (wall.centerx, wall.y + wall.h * 0.47))
             sign = Vector2(wall.centerx, wall.y + canvas.px(36))
             torches = [self._skol.center + Vector2(side * wall.w * 0.38, 0) for side in (-1, 1)]
-        self._sign = centred((canvas.px(280), canvas.px(70)), sign)
+        self._sign = centred((canvas.px(300), canvas.px(70)), sign)
         self.torches = [Torch(pos, canvas.px(72)) for pos in torches]
         lanes = rows(floor, len(self.game.seats))
         self.scale = min(lanes[0].h * 0.66, floor.w / 8)
@@ -193,5 +193,5 @@ class StareView(View[Stare]):
         sign = inset(self._sign, -round(canvas.px(10) * self.fading(0.15, "mood")))
         canvas.box(sign, look.colour, canvas.px(theme.RADIUS), border=OUTLINE, width=canvas.px(4))
         canvas.icon(look.icon, (self._sign.x + canvas.px(48), sign.centery), canvas.px(38), theme.INK)
-        words = Rect(self._sign.x + canvas.px(72), self._sign.y, self._sign.w - canvas.px(96), self._sign.h)
+        words = Rect(self._sign.x + canvas.px(80), self._sign.y, self._sign.w - canvas.px(104), self._sign.h)
         canvas.text(look.advice, words, theme.Style("display", 42), theme.INK, "centre")
