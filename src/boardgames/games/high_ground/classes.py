@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Annotated, Final
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, quoted, suggestion
-from boardgames.engine.level import SpriteName
+from boardgames.engine.level import SpriteName, overlay
 
 LONGEST_NAME: Final = 24
 
@@ -47,8 +47,7 @@ def complete_classes(changes: Mapping[str, ClassSpec]) -> dict[str, ClassSpec]:
 def _complete(name: str, change: ClassSpec) -> ClassSpec:
     if name not in STANDARD_CLASSES:
         _check_new(name, change)
-    given = {key: value for key, value in asdict(change).items() if value is not UNSET}
-    spec = replace(STANDARD_CLASSES.get(name, _NEW_CLASS), **given)
+    spec = overlay(STANDARD_CLASSES.get(name, _NEW_CLASS), change)
     nearest, farthest = spec.range or (1, 1)
     if nearest > farthest:
         raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=f"classes.{name}.range")

@@ -29,6 +29,7 @@ class Draft(Struct, frozen=True):
 class HighGroundLevel(Level, frozen=True, kw_only=True):
     board: Annotated[tuple[str, ...], Meta(description="Rows of heights from 0 to 9, top row first; # is rock.")]
     shrine: Annotated[tuple[Word, ...], Meta(description="The cells that score. With none, nobody scores.")] = ()
+    water: Annotated[bool, Meta(description="Draws height 0 as shallow water. The rules are the same.")] = False
     blue: Annotated[dict[Word, Word], Meta(description="Blue's army: a class by cell.")] = field(default_factory=dict)
     red: Annotated[dict[Word, Word], Meta(description="Red's army: a class by cell.")] = field(default_factory=dict)
     draft: Annotated[Draft | None, Meta(description="In place of blue and red: the players pick their armies.")] = None

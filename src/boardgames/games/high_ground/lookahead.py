@@ -36,7 +36,7 @@ class Lookahead:
         candidates = self._candidates()
         totals = dict.fromkeys(candidates, 0)
         while len(candidates) > 1:
-            results = {}
+            results: dict[Option, int] = {}
             for option in candidates:
                 result = self._play_out(option)
                 if result is None:

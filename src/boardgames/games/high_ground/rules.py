@@ -159,7 +159,7 @@ class HighGround(Rules[Position]):
 
     def _wait(self, state: Position, move: Move, events: list[Event]) -> Position:
         cell = self.notation.read(move).start
-        events.append(Waited(state.units[cell], cell))
+        events.append(Waited(state.units[cell], cell, has_moved=state.active is not None))
         return replace(state, ready=state.ready ^ 1 << cell, active=None)
 
     # What happens between moves.

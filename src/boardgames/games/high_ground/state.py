@@ -85,6 +85,7 @@ class Blow(Event, frozen=True):
 class Waited(Event, frozen=True):
     unit: Unit
     cell: Cell
+    has_moved: bool
 
 
 class ShrineScored(Event, frozen=True):

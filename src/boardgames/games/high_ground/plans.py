@@ -1,0 +1,63 @@
+"""What the screen shows before an order is given: ranges, threats, and what a drop would do."""
+
+from typing import NamedTuple
+
+from boardgames.engine.bitboards import Bits, cells_of
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Move
+from boardgames.games.high_ground.rules import HighGround
+from boardgames.games.high_ground.state import Blow, Position
+
+
+class Plan(NamedTuple):
+    path: list[Cell]
+    """From the unit's cell to where it stops, which may be the same."""
+    blows: list[Blow]
+    """Empty for a move alone."""
+
+    @property
+    def stop(self) -> Cell:
+        return self.path[-1]
+
+    def moves(self, rules: HighGround) -> list[Move]:
+        moves = [rules.notation.move(self.path[0], self.stop)] if len(self.path) > 1 else []
+        return moves + [rules.notation.attack(blow.start, blow.end) for blow in self.blows[:1]]
+
+
+def strike_zone(rules: HighGround, state: Position, cell: Cell, stops: Bits) -> Bits:
+    """Every cell that the unit on `cell` could attack from one of `stops`."""
+    zone = 0
+    for stop in cells_of(stops):
+        zone |= rules.terrain.in_range(stop, state.units[cell].kind.range)
+    return zone
+
+
+def threatened_by(rules: HighGround, state: Position, units: Bits) -> Bits:
+    zone = 0
+    for cell in cells_of(units):
+        zone |= strike_zone(rules, state, cell, rules.stops(state, cell))
+    return zone
+
+
+def walk(rules: HighGround, state: Position, start: Cell, stop: Cell) -> list[Cell]:
+    unit = state.units[start]
+    return rules.terrain.path(start, stop, unit.kind, state.enemies_of(unit.seat)) or [start]
+
+
+def plan_for(rules: HighGround, state: Position, start: Cell, target: Cell, stops: Bits) -> Plan:
+    """For a drop on `target`: one of `stops`, or an enemy that can be attacked from one."""
+    if stops >> target & 1:
+        return Plan(walk(rules, state, start, target), [])
+    unit, victim = state.units[start], state.units[target]
+    stands = cells_of(stops & rules.terrain.in_range(target, unit.kind.range))
+    plans = [Plan(walk(rules, state, start, stop), rules.fight(unit, stop, victim, target)) for stop in stands]
+    return max(plans, key=lambda plan: _merit(rules, plan))
+
+
+def _merit(rules: HighGround, plan: Plan) -> tuple[int, ...]:
+    """Survive, then kill, then win the exchange by the most; after that the shrine, the height, the shortest walk."""
+    attack, *counters = plan.blows
+    survives = not any(counter.kills for counter in counters)
+    margin = min(attack.damage, attack.victim.hp) - sum(counter.damage for counter in counters)
+    on_shrine = rules.shrine >> plan.stop & 1
+    return survives, attack.kills, margin, on_shrine, rules.terrain.heights[plan.stop], -len(plan.path)
