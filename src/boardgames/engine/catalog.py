@@ -80,11 +80,13 @@ class GameInfo:
     extras: tuple[Extra, ...] = ()
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
+    teacher: Lazy[Callable[[Any], Any]] | None = None
+    """Takes the rules, and gives the game's `Teacher`: hints' reasons, square names and dice."""
 
     warnings: Lazy[Callable[[Any], Iterable[BadContent]]] | None = None
     """Finds what would spoil a game on a level that is valid."""
     editing: Lazy[Any] | None = None
-    """What the level editor needs to know: an `Editing`."""
+    """What the level editor needs to know: its `Kit`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
     check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
