@@ -26,13 +26,13 @@ def test_the_warning_names_plays_that_really_win():
     match = match_of(staged("2 sword b5", "wall", "slant knight step dash", plays={"1": 1, "2": 2}))
     threat = crown_threat(match.rules, match.state)
     match.play("end")
-    deal(match).replay([*threat, "end"])
+    deal(match).replay([*threat.moves, "end"])
     assert match.outcome.winners == (2,)
 
 
 def test_the_warning_goes_once_the_way_is_blocked():
     match = match_of(staged("2 sword d3", "wall", "dash wall wall guard", plays={"1": 1}))
-    assert crown_threat(match.rules, match.state) == ["dash d3 s"]
+    assert crown_threat(match.rules, match.state).moves == ["dash d3 s"]
     match.play("wall d2")
     assert crown_threat(match.rules, match.state) is None
 

@@ -78,12 +78,9 @@ class DeckShelf:
     def create(self, name: str, cards: Deck) -> NamedDeck:
         name = self._free_name(name)
         deck = NamedDeck(name, tidied(cards), self._free_path(name))
-        self.restore(deck)
-        return deck
-
-    def restore(self, deck: NamedDeck) -> None:
         self.decks.append(deck)
         self._save(deck)
+        return deck
 
     def rename(self, deck: NamedDeck, name: str) -> None:
         """The file keeps its name, so a set-up that chose this deck still finds it."""

@@ -7,6 +7,7 @@ never wrong; it can miss one only when its budget runs out, or when a play matte
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Final, NamedTuple
 
 from boardgames.engine.bitboards import Bits, Slide, bits_of
 from boardgames.engine.rules import Move, Seat
@@ -20,8 +21,13 @@ from boardgames.games.crownfall.turn_search import Budget, Line, Play, Turn, car
 Roads = tuple[tuple[Bits, Bits], ...]
 """The square and the path of each of a side's movers that could carry its attacker."""
 
-THOROUGH = 12_000
+THOROUGH: Final = 12_000
 """A budget for one answer that a person is waiting for."""
+
+
+class Threat(NamedTuple):
+    moves: list[Move]
+    line: Line
 
 
 def winning_line(turn: Turn, *, reorder: bool = True) -> Line | None:
@@ -36,7 +42,7 @@ def winning_line(turn: Turn, *, reorder: bool = True) -> Line | None:
     return None
 
 
-def crown_threat(rules: Crownfall, state: Position) -> list[Move] | None:
+def crown_threat(rules: Crownfall, state: Position) -> Threat | None:
     """The plays with which the opponent would take the crown, if the side to move ended its turn now."""
     after = rules.apply(state, END)[0]
     if after.outcome:
@@ -44,7 +50,7 @@ def crown_threat(rules: Crownfall, state: Position) -> list[Move] | None:
     hand, plays = after.cards_of(after.seat).hand, rules.level.plays_on(after.turn)
     turn = Turn(rules.terrain, after.board, after.seat, hand, plays, Budget(THOROUGH))
     line = winning_line(turn)
-    return turn.moves(line) if line else None
+    return Threat(turn.moves(line), line) if line else None
 
 
 def _search(turn: Turn, line: Line, plays: int, reorder: bool, seen: set[frozenset[Play]]) -> Line | None:

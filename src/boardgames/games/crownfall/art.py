@@ -1,0 +1,139 @@
+"""The wood and parchment board, and tiles as they look on it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Seat
+from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.rules import Crownfall
+from boardgames.games.crownfall.terrain import Terrain
+from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover
+from boardgames.ui import shapes, sprites, theme
+from boardgames.ui.board import BoardView
+from boardgames.ui.cache import cached_picture
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import Point, centred, inset
+from boardgames.ui.theme import Colour, hex_of
+
+FRAME: Final = 0.3
+"""The board's border, in squares."""
+
+SEAT_COLOURS: Final[dict[Seat, Colour]] = {PLAYER: (116, 178, 248), ENEMY: (250, 124, 108)}
+"""On the dark table."""
+SEAT_INKS: Final[dict[Seat, Colour]] = {PLAYER: (36, 88, 168), ENEMY: (158, 38, 38)}
+"""On parchment."""
+PARCHMENT: Final = (243, 230, 198)
+SEPIA: Final = (52, 35, 22)
+
+_SQUARES: Final = ((214, 190, 140), (234, 216, 172))
+_WOOD: Final = (92, 58, 32)
+_FLECKS: Final = (
+    '<path d="M14 22h16M58 70h22M30 84h9"/>',
+    '<path d="M62 18h20M12 58h13M44 40h8"/>',
+    '<path d="M20 74h24M66 46h14M36 14h10"/>',
+)
+
+
+def sprite_of(name: str) -> str:
+    return f"crownfall/{name}"
+
+
+def heading(aim: str) -> Vector2:
+    """One unit long, on the screen."""
+    files, ranks = AIMS[aim]
+    return Vector2(files, -ranks).normalize()
+
+
+def paint_field(canvas: Canvas, view: BoardView, terrain: Terrain) -> None:
+    _paint_frame(canvas, view)
+    for cell in terrain.grid.cells:
+        file, rank = terrain.grid.coordinates(cell)
+        colour = _SQUARES[(file + rank) % 2]
+        for seat, zone in terrain.zones.items():
+            colour = theme.mix(colour, SEAT_INKS[seat], 0.15 if cell in zone else 0)
+        flecks = f'<g stroke="#6b4a22" stroke-opacity="0.1" stroke-width="1.5">{_FLECKS[(file + rank * rank) % 3]}</g>'
+        square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="#a88a55" stroke-width="1.2"/>{flecks}'
+        canvas.surface.blit(shapes.svg(square, (view.side, view.side)), view.rect_of(cell))
+    shade = shapes.gradient((view.rect.w, max(1, view.side // 6)), SEPIA, SEPIA, 90, 0)
+    canvas.surface.blit(shade, view.rect)
+    canvas.box(
+        inset(view.rect, -max(1, view.side // 30)), None, 2, border=(198, 158, 74), width=max(1, view.side // 30)
+    )
+    for cell in sorted(terrain.pillars, reverse=True):
+        canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
+        canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
+
+
+def _paint_frame(canvas: Canvas, view: BoardView) -> None:
+    border = round(view.side * FRAME)
+    frame = inset(view.rect, -border)
+    canvas.shadow(frame, border, 16, 0.6)
+    wood = shapes.gradient(frame.size, theme.mix(_WOOD, PARCHMENT, 0.1), theme.mix(_WOOD, theme.BLACK, 0.25)).copy()
+    for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
+        grain = inset(wood.get_rect(), round(border * depth))
+        pygame.draw.rect(wood, theme.mix(_WOOD, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
+    canvas.surface.blit(shapes.round_corners(wood, border // 2), frame)
+    canvas.box(frame, None, border // 2, border=(40, 24, 12), width=max(1, border // 12))
+    studs = inset(frame, border // 2)
+    for corner in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):
+        canvas.disc(corner, border * 0.24, theme.GOLD, border=SEPIA)
+
+
+@cached_picture
+def tile_picture(kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
+    """A mover is a flat plate that fills its square. A piece is smaller, on a round shield or a pointed one."""
+    if kind.role == "mover":
+        layers = [(f"plate-{seat}", 0.99), (kind.name, 0.54)]
+    elif kind is CROWN:
+        layers = [(f"base-{seat}", 0.8), ("crown-1" if seat == PLAYER else "crown", 0.7)]
+    else:
+        layers = [(f"base-{seat}", 0.76), (kind.name, 0.66)]
+    picture = Surface((side, side), pygame.SRCALPHA)
+    for name, share in [*layers, ("crack", layers[0][1])] if cracked else layers:
+        layer = sprites.load(sprite_of(name), (round(side * share),) * 2)
+        picture.blit(layer, centred(layer.size, (side / 2, side * (0.5 if share > 0.7 or kind.reach else 0.46))))
+    return picture
+
+
+def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: float = 1) -> None:
+    """At the plate's rim, where no piece can hide it."""
+    way = heading(aim)
+    reach = 0.39 / max(abs(way.x), abs(way.y), 0.82)
+    angle = Vector2(0, -1).angle_to(way)
+    canvas.sprite(
+        sprite_of("pointer"), way * side * reach + centre, side * 0.34, angle=angle, tint=theme.GOLD, alpha=alpha
+    )
+
+
+def draw_mover_badges(
+    canvas: Canvas, centre: Vector2, side: float, mover: Mover, order: int, *, covered: bool, cracked: bool
+) -> None:
+    """Its aim, its place in the firing order and, under a piece, what it is. The badges keep clear of the pointer."""
+    draw_pointer(canvas, centre, side, mover.aim)
+    files, ranks = AIMS[mover.aim]
+    corner = centre + Vector2(0.33 if files < 0 < ranks else -0.33, -0.33) * side
+    canvas.disc(corner, side * 0.14, SEAT_INKS[mover.seat], border=PARCHMENT, width=max(1, round(side / 50)))
+    canvas.mark(str(order), corner, side * 0.21, theme.WHITE)
+    if covered:
+        corner = centre + Vector2(-0.31 if ranks < 0 < files else 0.31, 0.31) * side
+        canvas.disc(corner, side * 0.19, PARCHMENT, border=SEAT_INKS[mover.seat], width=max(1, round(side / 40)))
+        canvas.sprite(sprite_of(mover.kind.name), corner, side * 0.3)
+        if cracked:
+            canvas.sprite(sprite_of("crack"), corner, side * 0.42)
+
+
+def _draw_at_rest(canvas: Canvas, view: BoardView, tiles: Iterable[tuple[Cell, Kind, Seat]]) -> None:
+    for cell, kind, seat in tiles:
+        canvas.blit(tile_picture(kind, seat, round(view.side * (1 if kind.reach else 1.25))), view.centre(cell))
+
+
+def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
+    rules = Crownfall(level, 2)
+    board, view = rules.start().board, BoardView(rules.terrain.grid, rect, FRAME)
+    paint_field(canvas, view, rules.terrain)
+    _draw_at_rest(canvas, view, ((mover.cell, mover.kind, mover.seat) for mover in board.movers))
+    _draw_at_rest(canvas, view, ((cell, piece.kind, piece.seat) for cell, piece in board.pieces.items()))

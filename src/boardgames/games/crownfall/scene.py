@@ -1,0 +1,249 @@
+"""Crownfall in the window."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.match import Step
+from boardgames.engine.rules import Move, Seat
+from boardgames.engine.turns import Event
+from boardgames.games.crownfall import art, inspector, markings
+from boardgames.games.crownfall.cards import card_face, corner_radius, draw_card
+from boardgames.games.crownfall.choreography import Choreography
+from boardgames.games.crownfall.finish import Threat
+from boardgames.games.crownfall.forecast import Forecast, forecast
+from boardgames.games.crownfall.handling import CardHandling
+from boardgames.games.crownfall.inspector import Detail
+from boardgames.games.crownfall.narration import narrate, warn_of
+from boardgames.games.crownfall.notation import END, play_move
+from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
+from boardgames.games.crownfall.state import Phase, Position
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Tile, opponent
+from boardgames.games.crownfall.tokens import TileToken
+from boardgames.games.crownfall.warning import Lookout
+from boardgames.ui import theme
+from boardgames.ui.board import draw_mark
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred, cut_top, inset
+from boardgames.ui.play.session import Session
+from boardgames.ui.theme import Colour
+from boardgames.ui.tween import Script
+from boardgames.ui.widgets import Action
+
+
+class CrownScene(CardHandling):
+    card_height = 176
+
+    def __init__(self, session: Session[Position]) -> None:
+        super().__init__(session)
+        self.choreography = Choreography(self)
+        self.warns = True
+        self._lookout = Lookout(self.rules)
+        self._costs = self.rules.level.tile_costs()
+
+    # The panel.
+
+    def actions(self) -> Sequence[Action]:
+        tip = "Warn when the open hand opposite can take your crown next turn"
+        toggle = partial(setattr, self, "warns", not self.warns)
+        can_end = self.my_turn and not self.aiming and not self.drag.dragging
+        return [
+            Action("Warning", toggle, "eye", selected=self.warns, shortcut="w", tip=tip),
+            Action("End turn", partial(self.play, END), "check", enabled=can_end, primary=True, shortcut="e"),
+        ]
+
+    def shortcuts(self) -> dict[str, str]:
+        return {"1-8": "Pick a card from your hand.", "Wheel or R": "Turn a mover.", **super().shortcuts()}
+
+    def prompt(self) -> str:
+        kind, coming = self.kind_in(self.drag.selected), self.coming()
+        if self.aiming:
+            return f"Point where the {self.aiming.kind.title} should go, and click. Esc takes it back."
+        if kind and kind.role == "mover":
+            return "Drop it on any square, even under a piece. The wheel turns it."
+        if kind:
+            return "Drop it on a lit square of your zone, or on your graveyard."
+        if coming and coming.winning_strike:
+            return "The crown will fall. End your turn!"
+        if threat := self.threat():
+            return warn_of(threat, self.seat_name(opponent(self.viewer)))
+        if not self.view.plays_left:
+            return "No plays left. End your turn to set the tiles moving, or undo."
+        if self.rules.level.is_puzzle:
+            return "Take the crown this turn. Drag cards onto the board."
+        return "Drag a card onto the board, or to your graveyard to discard it."
+
+    def turn_banner(self) -> tuple[str, str, Colour]:
+        return ("Drawing cards", "copy", self.accent) if self.shown.phase is Phase.DRAW else super().turn_banner()
+
+    def round_label(self) -> str:
+        return f"Turn {self.shown.turn} of {self.rules.level.max_turns}"
+
+    def seat_colour(self, seat: Seat) -> Colour:
+        return art.SEAT_COLOURS[seat]
+
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        return narrate(event, self.terrain.grid, self.seat_name)
+
+    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
+        inspector.draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.shown)
+        match self.drag.cursor:
+            case DeckPile(seat):
+                inspector.draw_pile(canvas, rect, "Still to be drawn", self.shown.cards_of(seat).deck)
+            case Graveyard(seat):
+                inspector.draw_pile(canvas, rect, "In the graveyard", self.trays[seat].graveyard)
+            case _:
+                inspector.draw_details(canvas, rect, self._details())
+
+    def _details(self) -> list[Detail]:
+        cursor, board = self.drag.cursor, self.shown.board
+        if isinstance(cursor, int) and (tiles := [t for t in (board.pieces.get(cursor), board.mover_at(cursor)) if t]):
+            return [self._detail_of(tile) for tile in tiles]
+        for slot in (cursor, self.drag.selected, self.aiming and self.aiming.slot):
+            if isinstance(slot, Slot) and (kind := self.kind_in(slot)):
+                return [Detail(kind, slot.seat, f"Durability {self.terrain.durability}, cost {self._costs[kind.name]}")]
+        return []
+
+    def _detail_of(self, tile: Tile) -> Detail:
+        fresh = self.terrain.durability
+        figures = (
+            "Never wears" if tile.kind is CROWN else f"Durability {tile.durability} of {max(fresh, tile.durability)}"
+        )
+        return Detail(tile.kind, tile.seat, figures, tile.durability < fresh)
+
+    # Looking ahead.
+
+    def _tried_play(self) -> Move | None:
+        """The play that a click or a drop would make now."""
+        names, kind, over = self.terrain.grid.names, self.kind_in(self.drag.selected), self.drag.over
+        if self.aiming:
+            return play_move(self.aiming.kind, names[self.aiming.cell], self.aiming.aim)
+        if kind and isinstance(over, int) and (self.turned_to or kind.role != "mover"):
+            return play_move(kind, names[over], self.turned_to)
+        return None
+
+    def coming(self) -> Forecast | None:
+        """The movement that is previewed."""
+        return forecast(self.rules, self.shown, self._tried_play()) if self.my_turn and self.caught_up else None
+
+    def threat(self) -> Threat | None:
+        return self._lookout.threat_to(self.shown) if self.warns and self.my_turn and self.caught_up else None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.warns and self.my_turn and self._lookout.watch(self.app.worker, self.view):
+            self.app.redraw()
+
+    # The picture.
+
+    def show(self, state: Position) -> None:
+        self.stop_aiming()
+        self.choreography.reset(state)
+        for seat, tray in self.trays.items():
+            tray.show(state.cards_of(seat))
+
+    def animate(self, step: Step[Position]) -> Script:
+        return self.choreography.perform(step.events, self.handoff)
+
+    def paint_board(self, canvas: Canvas) -> None:
+        art.paint_field(canvas, self.board, self.terrain)
+        self.board.draw_coordinates(canvas, round(self.board.side * art.FRAME), art.PARCHMENT)
+        for tray in self.trays.values():
+            tray.paint(canvas)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        coming = self.coming()
+        for seat in self.trays:
+            self._draw_tray(canvas, seat)
+        self._draw_tiles(canvas, coming)
+        if threat := self.threat():
+            markings.draw_threat(canvas, self.board, threat)
+        if aiming := self.aiming:
+            tips = [(Vector2(self.rect_of(Aim(aiming.cell, a)).center), a == aiming.aim) for a in aiming.kind.aims]
+            markings.draw_fan(canvas, self.board, aiming.cell, tips)
+        if coming:
+            markings.draw_forecast(canvas, self.board, coming)
+
+    def _draw_tiles(self, canvas: Canvas, coming: Forecast | None) -> None:
+        board, fresh = self.board, self.terrain.durability
+        movers, pieces = dict(self.choreography.movers), dict(self.choreography.pieces)
+        if placed := coming and coming.placed:
+            layer = movers if isinstance(placed.tile, Mover) else pieces
+            layer.pop(placed.cell, None)
+            layer[placed.cell] = TileToken(placed.tile, board.place(placed.cell))
+        for token in movers.values():
+            token.draw(canvas, board, fresh)
+        self._light_squares(canvas)
+        resting = [token for token in pieces.values() if not token.lift]
+        for token in resting:
+            token.draw(canvas, board, fresh)
+        laid = Counter[Seat]()
+        for cell, token in movers.items():
+            mover = token.tile
+            assert isinstance(mover, Mover)
+            laid[mover.seat] += 1
+            look = {"covered": cell in pieces, "cracked": mover.durability < fresh}
+            art.draw_mover_badges(canvas, board.centre(cell), board.side, mover, laid[mover.seat], **look)
+        for token in pieces.values():
+            if token.lift:
+                token.draw(canvas, board, fresh)
+
+    def _light_squares(self, canvas: Canvas) -> None:
+        source, cursor, over = self.drag.selected, self.drag.cursor, self.drag.over
+        if source is None:
+            if isinstance(cursor, int) and self.caught_up:
+                markings.draw_reach(canvas, self.board, self.terrain, self.shown, cursor)
+            return
+        for target in self.targets(source):
+            if isinstance(target, int):
+                self.board.mark(canvas, target, "frame", markings.LIT, 1 if target == over else 0.45)
+            else:
+                colour = theme.WHITE if target == over else theme.GOOD
+                draw_mark(canvas, inset(self.rect_of(target), -canvas.px(4)), "frame", colour)
+
+    def _face(self, canvas: Canvas, kind: Kind, seat: Seat) -> Surface:
+        return card_face(canvas, kind, seat, self._costs[kind.name], self.trays[seat].slot_rects[0].size)
+
+    def _draw_tray(self, canvas: Canvas, seat: Seat) -> None:
+        tray, state = self.trays[seat], self.shown
+        is_placing = self.rules.to_move(state) == seat
+        tray.draw(canvas, self.seat_name(seat), active=is_placing)
+        for index, rect in enumerate(tray.slot_rects):
+            slot = Slot(seat, index)
+            if (kind := self.kind_in(slot)) is None:
+                continue
+            face = self._face(canvas, kind, seat)
+            if slot == self.drag.airborne or (self.aiming and self.aiming.slot == slot):
+                canvas.blit(face, rect.center, 0.18)
+                continue
+            chosen = slot == self.drag.selected
+            lift = canvas.follow(slot, 1 if chosen else 0.6 * (slot == self.drag.cursor and self.can_lift(slot)))
+            rect = rect.move(0, -canvas.px(7) * lift)
+            draw_card(canvas, face, rect, lift, alpha=0.6 if is_placing and not state.plays_left else 1)
+            if chosen:
+                canvas.box(rect, None, corner_radius(rect.size), border=self.accent, width=canvas.px(3))
+
+    def draw_hand(self, canvas: Canvas) -> None:
+        for flight in self.choreography.flights:
+            face = None if flight.kind is CROWN else self._face(canvas, flight.kind, flight.seat)
+            flight.draw(canvas, self.rect_of(flight.start), self.rect_of(flight.end), face, self.board.side)
+        slot, over = self.drag.airborne or self.drag.selected, self.drag.over
+        if isinstance(slot, Slot) and (kind := self.kind_in(slot)):
+            if slot == self.drag.airborne:
+                self._draw_held(canvas, slot, kind, over)
+            elif isinstance(over, int) and not self._tried_play():
+                canvas.blit(art.tile_picture(kind, slot.seat, self.board.side), self.board.centre(over), 0.6)
+
+    def _draw_held(self, canvas: Canvas, slot: Slot, kind: Kind, over: Spot | None) -> None:
+        """Over the board a card turns into its tile, so that it hides none of the preview."""
+        pose, face = self.drag.pose(slot, self.rect_of(slot).center), self._face(canvas, kind, slot.seat)
+        as_tile = canvas.follow("as tile", float(self.drag.dragging and self.board.rect.collidepoint(pose.centre)))
+        scale = (0.55 if isinstance(over, Graveyard) else 1) * (1 - 0.5 * as_tile)
+        draw_card(canvas, face, centred((face.width * scale, face.height * scale), pose.centre), pose.lift, 1 - as_tile)
+        side = round(self.board.side * (0.6 if self._tried_play() else 0.9))
+        canvas.glow(pose.centre + Vector2(0.08, 0.16) * side, side * 1.4, art.SEPIA, 0.7 * as_tile)
+        canvas.blit(art.tile_picture(kind, slot.seat, side), pose.centre, as_tile)
+        if self.turned_to:
+            art.draw_pointer(canvas, pose.centre, side, self.turned_to)

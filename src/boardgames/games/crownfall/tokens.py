@@ -1,0 +1,86 @@
+"""Tiles and cards as they look just now. Scripts tween their fields."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.rules import Seat
+from boardgames.games.crownfall.art import SEPIA, tile_picture
+from boardgames.games.crownfall.cards import card_back, draw_card
+from boardgames.games.crownfall.spots import Spot
+from boardgames.games.crownfall.tiles import CROWN, Kind, Piece, Tile
+from boardgames.ui import theme
+from boardgames.ui.board import BoardView
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred
+from boardgames.ui.tween import ease_in_out, there_and_back
+
+FALLEN_ANGLE: Final = 115
+
+
+@dataclass(eq=False)
+class TileToken:
+    tile: Tile
+    place: Vector2
+    """In squares."""
+    lift: float = 0
+    scale: float = 1
+    flash: float = 0
+    angle: float = 0
+
+    def draw(self, canvas: Canvas, view: BoardView, fresh: int) -> None:
+        """`fresh` is the durability of a new tile."""
+        tile, side, ground = self.tile, view.side, view.to_pixels(self.place)
+        if isinstance(tile, Piece):
+            canvas.glow(ground + Vector2(0.05, 0.1) * side, side * 1.15, SEPIA, max(0.3, 0.9 - 0.2 * self.lift))
+        picture = tile_picture(tile.kind, tile.seat, side, tile.durability < fresh)
+        scale = self.scale * (1 + 0.13 * self.lift)
+        if scale != 1 or self.angle:
+            picture = pygame.transform.rotozoom(picture, -self.angle, scale)
+        if self.flash > 0:
+            picture = picture.copy()
+            picture.fill((round(200 * min(1, self.flash)),) * 3, special_flags=pygame.BLEND_RGB_ADD)
+        centre = ground - (0, side * 0.1 * self.lift)
+        canvas.blit(picture, centre)
+        # With the usual two points, a crack says all that there is to say.
+        if max(fresh, tile.durability) > 2 and tile.kind is not CROWN:
+            below = Vector2(-0.12, 0.3) if isinstance(tile, Piece) else Vector2(0.14, 0.38)
+            canvas.mark(str(tile.durability), centre + below * side, side * 0.24, theme.GOOD)
+
+
+@dataclass(eq=False)
+class Flight:
+    """A card or tile on its way between two spots, which may move if the window does."""
+
+    seat: Seat
+    kind: Kind
+    start: Spot
+    end: Spot
+    look: Literal["card", "back", "turning", "playing", "broken"]
+    """A card that is `turning` shows its back and then its face; one that is `playing` becomes its tile."""
+    progress: float = 0
+
+    def draw(self, canvas: Canvas, start: Rect, end: Rect, face: Surface | None, side: int) -> None:
+        share, arc = ease_in_out(self.progress), there_and_back(self.progress)
+        centre = Vector2(start.center).lerp(end.center, share)
+        width, height = Vector2(start.size).lerp(end.size, share)
+        if self.look == "back":
+            draw_card(canvas, card_back(self.seat, end.size), centred(end.size, centre + Vector2(arc * end.w * 0.9, 0)))
+        elif self.look == "broken":
+            picture = tile_picture(self.kind, self.seat, side, True)
+            tumbling = pygame.transform.rotozoom(picture, 360 * share, width / side * (1 - 0.35 * share))
+            canvas.blit(tumbling, centre - (0, arc * side * 0.7))
+        elif face:
+            self._draw_card(canvas, face, centred((width, height), centre), share, side)
+
+    def _draw_card(self, canvas: Canvas, face: Surface, rect: Rect, share: float, side: int) -> None:
+        if self.look == "turning":
+            edge_on = centred((rect.w * abs(1 - 2 * share), rect.h), rect.center)
+            draw_card(canvas, face if share > 0.5 else card_back(self.seat, face.size), edge_on)
+        elif self.look == "playing":
+            draw_card(canvas, face, rect, alpha=min(1, 2.5 * (1 - share)))
+            canvas.blit(tile_picture(self.kind, self.seat, side), rect.center, 2.5 * share - 1.2)
+        else:
+            draw_card(canvas, face, rect)

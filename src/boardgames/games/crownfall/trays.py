@@ -1,0 +1,106 @@
+"""Each side's cards on the table: its open hand, its deck and its graveyard."""
+
+from collections import Counter
+from typing import Final
+
+from pygame import Rect
+
+from boardgames.engine.grid import Grid
+from boardgames.engine.rules import Seat
+from boardgames.games.crownfall.art import FRAME, SEAT_COLOURS, SEAT_INKS, sprite_of, tile_picture
+from boardgames.games.crownfall.cards import card_back, corner_radius
+from boardgames.games.crownfall.state import Cards
+from boardgames.games.crownfall.tiles import ENEMY, KINDS, PLAYER
+from boardgames.ui import theme
+from boardgames.ui.board import BoardView
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+
+_COLUMN_WIDTH: Final = 322
+_ROW_HEIGHT: Final = 182
+_TALLEST_TRAY: Final = 380
+_CAPTION: Final = theme.Style("bold", 14)
+
+
+class Tray:
+    """What is shown, which trails the rules while cards are in the air."""
+
+    def __init__(self, seat: Seat, capacity: int) -> None:
+        self.seat = seat
+        self.slots: list[str | None] = [None] * capacity
+        self.deck = 0
+        self.graveyard: list[str] = []
+
+    def show(self, cards: Cards) -> None:
+        """Cards that are still in the hand keep their places, and new ones fill the gaps."""
+        unplaced = Counter(cards.hand)
+        for index, name in enumerate(self.slots):
+            if name and unplaced[name]:
+                unplaced[name] -= 1
+            else:
+                self.slots[index] = None
+        for name in unplaced.elements():
+            self.slots[self.slots.index(None)] = name
+        self.deck, self.graveyard = len(cards.deck), list(cards.graveyard)
+
+    def arrange(self, canvas: Canvas, rect: Rect, *, in_a_row: bool) -> None:
+        self.rect, gap, count = rect, canvas.px(6), len(self.slots)
+        room = inset(rect, canvas.px(7))
+        self._title = cut_top(room, canvas.px(20), canvas.px(3))
+        if in_a_row:
+            piles = columns(cut_right(room, canvas.px(140), gap), 2, gap)
+            per_row = count
+        else:
+            piles = rows(cut_left(room, canvas.px(62), gap), 2, gap)
+            per_row = 2 if count <= 4 else 3
+        self.deck_rect, self.grave_rect = (centred((canvas.px(56), canvas.px(78)), pile.center) for pile in piles)
+        row_count = -(-count // per_row)
+        places = tiles(room, count, per_row, (room.h - gap * (row_count - 1)) // row_count, gap)
+        width = min(place.w for place in places)
+        size = (min(width, round(places[0].h * 0.86)), min(places[0].h, round(width * 1.45)))
+        self.slot_rects = [centred(size, place.center) for place in places]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, theme.mix(theme.WELL, SEAT_INKS[self.seat], 0.1), canvas.px(12), border=theme.BORDER)
+        for rect in (*self.slot_rects, self.deck_rect, self.grave_rect):
+            canvas.box(rect, theme.TABLE, corner_radius(rect.size), border=theme.RAISED)
+        for words, pile in (("Deck", self.deck_rect), ("Graveyard", self.grave_rect)):
+            below = centred((canvas.px(68), canvas.px(18)), (pile.centerx, pile.bottom + canvas.px(13)))
+            canvas.text(words, below, _CAPTION, theme.MUTED, "centre")
+
+    def draw(self, canvas: Canvas, name: str, *, active: bool) -> None:
+        """All but the hand, whose cards may be anywhere."""
+        colour, title = SEAT_COLOURS[self.seat], self._title.copy()
+        if active:
+            canvas.box(self.rect, None, canvas.px(12), border=colour, width=canvas.px(2))
+        canvas.sprite(sprite_of(f"base-{self.seat}"), cut_left(title, title.h, canvas.px(6)).center, title.h)
+        canvas.text(name, title, theme.Style("display", 17), colour)
+        for depth in range(min(3, self.deck)):
+            canvas.blit(card_back(self.seat, self.deck_rect.size), self.deck_rect.move(0, -canvas.px(3 * depth)).center)
+        grave = self.grave_rect
+        canvas.sprite(sprite_of("graveyard"), grave.center, grave.w, alpha=1 if self.graveyard else 0.45)
+        if self.graveyard:
+            latest = tile_picture(KINDS[self.graveyard[-1]], self.seat, round(grave.w * 0.62), True)
+            canvas.blit(latest, (grave.centerx, grave.centery))
+        for count, pile in ((self.deck, self.deck_rect), (len(self.graveyard), grave)):
+            badge = centred((canvas.px(30), canvas.px(21)), (pile.centerx, pile.bottom - canvas.px(8)))
+            canvas.box(badge, theme.INK, badge.h, border=theme.BORDER)
+            canvas.text(str(count), badge, theme.CAPTION, align="centre")
+
+
+def arrange_table(canvas: Canvas, area: Rect, grid: Grid, trays: dict[Seat, Tray]) -> BoardView:
+    """Puts the trays beside the board, or above and below it, whichever leaves the board larger."""
+    gap, column, row = canvas.px(10), canvas.px(_COLUMN_WIDTH), canvas.px(_ROW_HEIGHT)
+    beside = BoardView(grid, Rect(0, 0, area.w - column - gap, area.h), FRAME)
+    between = BoardView(grid, Rect(0, 0, area.w, area.h - 2 * (row + gap)), FRAME)
+    in_a_row = between.side > beside.side
+    if in_a_row:
+        area = centred((area.w, round(between.side * (grid.height + 2 * FRAME)) + 1 + 2 * (row + gap)), area.center)
+        places = [cut_top(area, row, gap), cut_bottom(area, row, gap)]
+    else:
+        area = centred((round(beside.side * (grid.width + 2 * FRAME)) + 1 + column + gap, area.h), area.center)
+        strip = cut_left(area, column, gap)
+        places = rows(centred((column, min(strip.h, canvas.px(2 * _TALLEST_TRAY))), strip.center), 2, gap)
+    for seat, place in zip((ENEMY, PLAYER), places, strict=True):
+        trays[seat].arrange(canvas, place, in_a_row=in_a_row)
+    return BoardView(grid, area, FRAME)

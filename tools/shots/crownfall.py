@@ -1,0 +1,57 @@
+from boardgames.games import CATALOG
+from boardgames.games.crownfall.builder import DeckBuilder
+from boardgames.games.crownfall.spots import Aim, Graveyard, Slot
+from tests.games.crownfall.boards import staged
+
+SKIRMISH = staged(
+    "1 lance c3, 1 dash c3 n 1, 1 guard e2 1, 1 slant f3 nw, 1 bomb f5, 2 wall d7, 2 guard e7 1, 2 tower b7, "
+    "2 hammer b3, 2 knight e6 ssw 1, 2 step b4 s",
+    "knight slant sword gust",
+    "knight hammer wall step",
+    name="Skirmish",
+    plays={"1": 2, "12": 3},
+)
+
+
+def shots(driver):
+    scene = driver.play(SKIRMISH, players=["human", "normal"])
+    square = scene.terrain.grid.by_name
+    driver.hover(square["c3"])
+    yield "hover"
+    driver.drag(Slot(1, 2), square["c2"], release=False)
+    driver.move(scene.rect_of(square["c2"]).move(9, -7).center)
+    driver.wait(0.3)
+    yield "drag"
+    driver.key("escape")
+    driver.settle()
+    driver.drag(Slot(1, 1), square["f5"])
+    driver.hover(Aim(square["f5"], "nw"))
+    yield "aim"
+    driver.tap(Aim(square["f5"], "nw"))
+    driver.drag(Slot(1, 0), square["c6"])
+    driver.hover(Aim(square["c6"], "nne"))
+    yield "aim-knight"
+    driver.key("escape", "e")
+    driver.wait(1.75)
+    driver.hover(Graveyard(2))
+    yield "blast"
+
+    driver.play("crownfall/wide-field", players=["human", "normal"], seed=4)
+    yield "wide-field"
+    driver.play("crownfall/grand-tour", ["sword b2", "slant d5 ne"])
+    yield "puzzle"
+
+    (driver.folder / "decks").mkdir(exist_ok=True)
+    (driver.folder / "decks" / "raid.json").write_text('{"cards": {"sward": 3}}')
+    driver.open(DeckBuilder(CATALOG["crownfall"]))
+    driver.click("Copy")
+    for slot in (0, 0, 0):
+        driver.drag(slot, "step")
+    driver.drag("lance", 15)
+    driver.drag("tower", 15, release=False)
+    driver.wait(0.3)
+    yield "builder"
+    driver.key("escape")
+    driver.click("raid")
+    driver.settle()
+    yield "builder-broken"
