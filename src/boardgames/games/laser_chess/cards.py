@@ -2,47 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from pygame import Rect
 
 from boardgames.engine.grid import Cell
 from boardgames.games.laser_chess.deck import SIDE_COLOURS
-from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
 from boardgames.games.laser_chess.markings import AIM
-from boardgames.games.laser_chess.pieces import SQUAD, Piece
+from boardgames.games.laser_chess.portraits import Portrait
 from boardgames.games.laser_chess.tokens import draw_health
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
-from boardgames.ui.sprites import Sprite
 from boardgames.ui.theme import Colour
 
 PORTRAITS_PER_ROW: Final = 16
-
-
-class Portrait(NamedTuple):
-    cell: Cell
-    piece: Piece
-    sprite: Sprite
-    move_light: bool
-    attack_light: bool
-    """For the squad, what it can still do. For the machine, what it did in its latest turn."""
-
-    @property
-    def title(self) -> str:
-        return f"{self.piece.kind.name.capitalize()} on {GRID.names[self.cell]}"
-
-    @property
-    def status(self) -> tuple[str, str]:
-        if self.piece.kind.seat == SQUAD:
-            return "Can move" if self.move_light else "No move", "Can attack" if self.attack_light else "No attack"
-        return "Moved" if self.move_light else "Stayed", "Attacked" if self.attack_light else "Held fire"
-
-    def lights(self) -> list[tuple[str, bool, Colour]]:
-        return [("move", self.move_light, SIDE_COLOURS[self.piece.kind.seat]), ("target", self.attack_light, AIM)]
 
 
 def draw_portraits(
@@ -64,9 +40,14 @@ def draw_portraits(
         fill = theme.RAISED if is_chosen or touch.hover > 0.5 else theme.PANEL
         canvas.box(place, fill, canvas.px(7), border=border, width=canvas.px(2 if is_chosen else 1))
         room = inset(place, canvas.px(3))
-        for (icon, on, colour), socket in zip(portrait.lights(), rows(cut_right(room, room.h // 2), 2), strict=True):
+        for (icon, on, colour), socket in zip(_lights(portrait), rows(cut_right(room, room.h // 2), 2), strict=True):
             _draw_light(canvas, socket, icon, on, colour)
         canvas.sprite(portrait.sprite, room.center, min(room.size))
+
+
+def _lights(portrait: Portrait) -> list[tuple[str, bool, Colour]]:
+    own = SIDE_COLOURS[portrait.piece.kind.seat]
+    return [("move", portrait.move_light, own), ("target", portrait.attack_light, AIM)]
 
 
 def _draw_light(canvas: Canvas, rect: Rect, icon: str, on: bool, colour: Colour) -> None:
@@ -96,7 +77,7 @@ def draw_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> No
     _draw_fact(canvas, power, "sword", f"Power {kind.power}", AIM)
 
     places = columns(cut_top(room, canvas.px(22), canvas.px(6)), 2)
-    for (icon, on, colour), words, place in zip(portrait.lights(), portrait.status, places, strict=True):
+    for (icon, on, colour), words, place in zip(_lights(portrait), portrait.status, places, strict=True):
         _draw_light(canvas, cut_left(place, place.h, canvas.px(6)), icon, on, colour)
         canvas.text(words, place, theme.CAPTION, theme.TEXT if on else theme.MUTED)
     words = " ".join((describe_move(kind), describe_attack(kind), describe_behaviour(kind)))

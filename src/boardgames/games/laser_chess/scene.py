@@ -1,6 +1,6 @@
 """Laser Chess in the window."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import cast
 
@@ -10,14 +10,15 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.turns import Event
-from boardgames.games.laser_chess import markings
-from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, Portrait, draw_piece_card, draw_portraits
+from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, draw_piece_card, draw_portraits
 from boardgames.games.laser_chess.choreography import Choreography
 from boardgames.games.laser_chess.deck import FRAME, SIDE_COLOURS, paint_deck
 from boardgames.games.laser_chess.forecast import Forecast, forecast
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END, SHOTS, STEPS, attack_move, squares_of
+from boardgames.games.laser_chess.picture import BoardPicture
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from boardgames.games.laser_chess.portraits import Portrait, machine_portraits, squad_portraits
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Position
 from boardgames.games.laser_chess.tokens import PieceToken
@@ -58,11 +59,9 @@ class LaserScene(MatchScene[Position, Cell]):
         return self.board.cell_at(pos)
 
     def can_lift(self, spot: Cell) -> bool:
-        return self.my_turn and self._can_act(self.view, spot)
-
-    def _can_act(self, state: Position, cell: Cell) -> bool:
-        is_own = cell in state.pieces and state.pieces[cell].kind.seat == self.rules.to_move(state)
-        return is_own and bool(state.destinations(cell) or state.targets(cell))
+        state = self.view
+        is_own = self.my_turn and spot in state.pieces and state.pieces[spot].kind.seat == self.viewer
+        return is_own and bool(state.destinations(spot) or state.targets(spot))
 
     @property
     def attacking(self) -> bool:
@@ -142,7 +141,7 @@ class LaserScene(MatchScene[Position, Cell]):
         return END if self.app.store.settings.end_turn_automatically and self.match.legal_moves() == [END] else None
 
     def prompt(self) -> str:
-        cell, danger = self.drag.selected, self._danger()
+        cell, danger = self.drag.selected, self.danger()
         if danger and danger.machine_wins:
             return "Careful: if the turn ends like this, the machine wins."
         if cell is None:
@@ -213,74 +212,39 @@ class LaserScene(MatchScene[Position, Cell]):
         self.board.draw_coordinates(canvas, round(self.board.side * FRAME))
 
     def draw_board(self, canvas: Canvas) -> None:
-        board, state = self.board, self.shown
-        danger = self._danger()
-        if danger:
-            markings.draw_forecast(canvas, board, danger)
-        aimed_at = self._mark_reach(canvas) if self.caught_up else []
-        striking = self._previewed_damage()
-        coming = {**(danger.damage if danger else {}), **striking}
-        for cell, token in sorted(
-            self.choreography.tokens.items(), key=lambda item: item[1].place.y + item[1].lift * 9
-        ):
-            if cell != self.drag.airborne:
-                self._draw_token(canvas, cell, coming.get(self._square_after_preview(cell), 0))
-            elif self.drag.dragging:
-                canvas.sprite(token.sprite, board.centre(cell), board.side * 0.9, alpha=0.25)
-        self.choreography.draw_beams(canvas)
-        for cell in aimed_at:
-            board.mark(canvas, cell, "crosshair", markings.AIM)
-        for cell, damage in coming.items():
-            victim = state.pieces[cell if cell in state.pieces else cast(Cell, self.drag.selected)]
-            colour = markings.AIM if cell in striking else SIDE_COLOURS[MACHINE]
-            markings.damage_badge(canvas, board, cell, victim, damage, colour)
+        self._picture().draw(canvas)
         for seat, row in self._portrait_rows.items():
             draw_portraits(canvas, row, self.portraits(seat), self._in_focus(), self._choose_portrait)
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.drag.airborne in self.choreography.tokens:
-            self._draw_token(canvas, self.drag.airborne, 0)
+            self._picture().draw_piece(canvas, self.drag.airborne)
 
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         cell = self.drag.cursor if self.drag.cursor in self.shown.pieces else self._in_focus()
-        draw_piece_card(
-            canvas, rect, next((p for seat in (SQUAD, MACHINE) for p in self.portraits(seat) if p.cell == cell), None)
-        )
+        everyone = self.portraits(SQUAD) + self.portraits(MACHINE)
+        draw_piece_card(canvas, rect, next((portrait for portrait in everyone if portrait.cell == cell), None))
 
-    def _draw_token(self, canvas: Canvas, cell: Cell, losing: int) -> None:
-        token, state = self.choreography.tokens[cell], self.shown
-        has_acted = (state.moved | state.attacked) >> cell & 1 and not state.outcome
-        spent = bool(has_acted) and not self._can_act(state, cell) and not token.flash and not token.lift
-        pose = self.drag.pose(cell, self.board.to_pixels(token.place))
-        token.draw_piece(canvas, pose, self.board.side, spent=spent, losing=losing)
+    def _picture(self) -> BoardPicture:
+        move = self._previewed_move()
+        return BoardPicture(
+            self.choreography,
+            self.drag,
+            self.shown,
+            focus=self._in_focus() if self.caught_up else None,
+            attacking=self.attacking,
+            preview=self.rules.apply(self.shown, move) if move else None,
+            danger=self.danger(),
+        )
 
     def _in_focus(self) -> Cell | None:
         candidates = (self.drag.selected, self.drag.cursor, self.inspected)
         return next((cell for cell in candidates if cell in self.shown.pieces), None)
 
-    def _mark_reach(self, canvas: Canvas) -> list[Cell]:
-        """Marks the squares of the piece in focus, and returns the enemies that it could hit."""
-        board, state, cell, over = self.board, self.shown, self._in_focus(), self.drag.over
-        if cell is None:
-            return []
-        colour = SIDE_COLOURS[state.pieces[cell].kind.seat]
-        board.mark(canvas, cell, "frame", colour)
-        if cell != self.drag.selected:
-            if state.targets(cell) or not state.attacked >> cell & 1:
-                markings.mark_lines_of_fire(canvas, board, state, cell, 0.7)
-            markings.mark_moves(canvas, board, state.destinations(cell), colour, 0.7)
-        elif self.attacking:
-            markings.mark_lines_of_fire(canvas, board, state, cell)
-        else:
-            markings.mark_moves(canvas, board, state.destinations(cell), colour)
-        if over is not None and over not in state.pieces:
-            board.mark(canvas, over, "frame", colour)
-            state, cell = self.rules.apply(state, STEPS[cell][over])[0], over
-        for target in state.targets(cell):
-            markings.dotted_line(canvas, board, cell, target, markings.AIM)
-        return state.targets(cell)
-
-    # Previews.
+    def portraits(self, seat: Seat) -> list[Portrait]:
+        if seat == SQUAD:
+            return squad_portraits(self.shown, self.sprite)
+        return machine_portraits(self.shown, self.match.steps[: self.shown_steps], self.sprite)
 
     def _previewed_move(self) -> Move | None:
         source, target = self.drag.selected, self.drag.over
@@ -288,20 +252,11 @@ class LaserScene(MatchScene[Position, Cell]):
             self._move_between(source, target) if self.caught_up and source is not None and target is not None else None
         )
 
-    def _square_after_preview(self, cell: Cell) -> Cell:
-        over = self.drag.over
-        return over if cell == self.drag.selected and over is not None and over not in self.shown.pieces else cell
-
-    def _previewed_damage(self) -> Mapping[Cell, int]:
-        move = self._previewed_move()
-        events = self.rules.apply(self.shown, move)[1] if move else []
-        return {event.cell: event.attacker.kind.power for event in events if isinstance(event, Hit)}
-
     @property
     def _is_predictable(self) -> bool:
         return self.match.players[MACHINE - 1] in ("classic", "cunning")
 
-    def _danger(self) -> Forecast | None:
+    def danger(self) -> Forecast | None:
         """The machine's reply to the position as it stands, or as the move under the pointer would leave it."""
         if not (self.is_on("danger") and self._is_predictable and self.my_turn and self.caught_up):
             return None
@@ -310,30 +265,3 @@ class LaserScene(MatchScene[Position, Cell]):
             state = self.rules.apply(self.shown, move)[0] if move else self.shown
             self._forecasts[move] = forecast(self.rules, state, self.match.players[MACHINE - 1])
         return self._forecasts[move]
-
-    def portraits(self, seat: Seat) -> list[Portrait]:
-        state = self.shown
-        moved, attacked = self._latest_machine_turn() if seat == MACHINE else (set(), set())
-        found = []
-        for cell, piece in sorted(state.pieces.items(), key=lambda item: item[1].id):
-            if piece.kind.seat == seat == MACHINE:
-                lights = piece.id in moved, piece.id in attacked
-            elif piece.kind.seat == seat:
-                its_turn = self.rules.to_move(state) == SQUAD
-                lights = its_turn and bool(state.destinations(cell)), its_turn and bool(state.targets(cell))
-            else:
-                continue
-            found.append(Portrait(cell, piece, self.sprite(piece.kind.sprite), *lights))
-        return found
-
-    def _latest_machine_turn(self) -> tuple[set[int], set[int]]:
-        """The ids of the pieces that moved, and of those that attacked."""
-        events: list[Event] = []
-        for index in reversed(range(self.shown_steps)):
-            step = self.match.steps[index]
-            if step.seat == MACHINE:
-                events += step.events
-            elif step.move == END:
-                break
-        moved = {event.piece.id for event in events if isinstance(event, Moved)}
-        return moved, {event.piece.id for event in events if isinstance(event, Attacked)}
