@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -22,6 +23,7 @@ class Document(Generic[T]):
         self._writer = writer
         self._newest_format = newest_format
         self._may_write = True
+        self._unwritten: list[Callable[[T], T]] = []
         self.value: T = self._load()
 
     def change(self, edit: Callable[[T], T]) -> None:
@@ -31,10 +33,13 @@ class Document(Generic[T]):
             self._writer.submit(object(), lambda: self._write(edit))
 
     def _write(self, edit: Callable[[T], T]) -> None:
-        # After a failed write the file lags behind, and only the value in memory has every change.
-        stored = edit(self._load()) if self.path.exists() and not self._writer.failing else self.value
+        self._unwritten.append(edit)  # It stays there if the disk fails, and goes with the next write.
+        stored = self._load()
+        for pending in self._unwritten:
+            stored = pending(stored)
         if self._may_write:
             write_safely(self.path, encode(stored), keep_previous=True)
+        self._unwritten.clear()
 
     def _read(self, path: Path) -> T:
         data = read_json(path, megabytes=20)
@@ -66,5 +71,6 @@ class Document(Generic[T]):
             value, cure = self._kind(), "the defaults are in use"
         self._writer.notices.append(f"{error}. The file is kept as {kept.name}; {cure}.")
         if self._may_write:
-            self._writer.submit(object(), lambda: write_safely(self.path, encode(value)))
+            with suppress(OSError):
+                write_safely(self.path, encode(value))
         return value

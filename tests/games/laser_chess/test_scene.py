@@ -1,0 +1,140 @@
+import pytest
+
+from boardgames.games.laser_chess.level import GRID
+from boardgames.games.laser_chess.notation import END
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from tests.support.matches import level_of
+
+SQUARE = GRID.by_name
+AGAINST_CLASSIC = ["human", "classic"]
+
+
+def level(pieces):
+    letters = {SQUARE[piece[1:]]: piece[0] for piece in pieces.split()}
+    rows = ["".join(letters.get(rank * 8 + file, ".") for file in range(8)) for rank in reversed(range(8))]
+    return {"game": "laser-chess", "deployment": "free", "board": rows}
+
+
+def lights(scene, seat):
+    return {portrait.title: (portrait.move_light, portrait.attack_light) for portrait in scene.portraits(seat)}
+
+
+def test_a_whole_game_is_won_with_the_mouse(driver):
+    driver.app.change_settings(end_turn_automatically=False)
+    scene = driver.play("laser-chess/easy", players=AGAINST_CLASSIC)
+    for move in level_of("laser-chess/easy").solution:
+        if move == END:
+            driver.click("End turn")
+        else:
+            driver.drag(*scene.spots_of(scene.view, move))
+        driver.settle()
+    assert driver.scene.headline == "You win!"
+    assert driver.scene.outcome.reason == "The last command unit was destroyed."
+    assert driver.app.store.saves.unfinished() == []
+    driver.click("Next level")
+    assert driver.scene.match.source == "laser-chess/medium"
+
+
+def test_a_lost_game_says_why_and_offers_another(driver):
+    driver.play(level("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
+    driver.click("End turn")
+    driver.settle()
+    assert (driver.scene.headline, driver.scene.outcome.reason) == ("Machine wins", "The drone broke through to d1.")
+    driver.click("Again")
+    assert driver.scene.match.moves == []
+
+
+def test_clicking_again_or_the_buttons_switch_between_moving_and_attacking(driver):
+    scene = driver.play(level("Td1 Dd5 Ch8"))
+    driver.tap(SQUARE["d1"])
+    assert SQUARE["e2"] in scene.targets(SQUARE["d1"])
+    driver.tap(SQUARE["d1"])
+    assert scene.targets(SQUARE["d1"]) == [SQUARE["d5"]]
+    driver.click("Move")
+    assert not scene.attacking
+    driver.click("Attack")
+    assert scene.attacking
+    driver.tap(SQUARE["d5"])
+    assert scene.match.moves[0] == "d1xd5"
+
+
+def test_a_piece_with_a_shot_stays_selected_after_its_move(driver):
+    scene = driver.play(level("Tc1 Dd5 Ch8"))
+    driver.drag(SQUARE["c1"], SQUARE["d1"])
+    assert scene.drag.selected == SQUARE["d1"]
+    assert scene.attacking
+
+
+def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
+    scene = driver.play(level("Jd4 Ga1 Dd5 De4 Ch8"))
+    driver.drag(SQUARE["d4"], SQUARE["e4"])
+    driver.settle()
+    assert scene.match.moves == ["d4*"]
+    assert list(lights(scene, MACHINE)) == ["Command on h8"]
+    assert scene.log()[0].words == "Jumpship destroys the drone on d5."
+
+
+def test_the_attack_light_comes_on_when_a_line_opens(driver):
+    scene = driver.play(level("Td1 Gd2 Dd5 Ch8"))
+    assert lights(scene, SQUAD)["Tank on d1"] == (True, False)
+    driver.drag(SQUARE["d2"], SQUARE["c2"])
+    driver.settle()
+    assert lights(scene, SQUAD) == {"Tank on d1": (True, True), "Grunt on c2": (False, False)}
+
+
+def test_the_machines_lights_show_what_it_did(driver):
+    scene = driver.play(level("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
+    driver.click("End turn")
+    driver.settle()
+    expected = {"Drone on d5": (True, True), "Drone on d6": (True, False), "Command on g8": (True, False)}
+    assert lights(scene, MACHINE) == expected
+
+
+def test_clicking_a_portrait_highlights_its_piece(driver):
+    scene = driver.play(level("Td1 Dd5 Ch8"))
+    driver.click("Drone on d5")
+    assert scene.inspected == SQUARE["d5"]
+    driver.click("Tank on d1")
+    assert scene.drag.selected == SQUARE["d1"]
+
+
+@pytest.mark.parametrize("size", [(960, 540), (540, 960), (2560, 1080)])
+def test_the_portraits_of_full_armies_fit(driver, size):
+    driver.resize(size)
+    scene = driver.play({"game": "laser-chess", "board": ["C" * 8, *["D" * 8] * 3, *["." * 8] * 2, *["G" * 8] * 2]})
+    rects = [driver.control(title).rect for seat in (SQUAD, MACHINE) for title in lights(scene, seat)]
+    assert len(rects) == 48
+    for rect in rects:
+        assert scene.panel.board_area.contains(rect)
+        assert not rect.colliderect(scene.board.rect)
+        assert len(rect.collidelistall(rects)) == 1
+
+
+def test_the_danger_overlay_is_what_the_machine_then_does(driver):
+    scene = driver.play(level("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
+    assert scene.danger().damage == {SQUARE["b3"]: 1}
+    driver.drag(SQUARE["b3"], SQUARE["b2"], release=False)
+    assert scene.danger().damage == {SQUARE["f3"]: 1}
+    driver.release(driver.at(SQUARE["b2"]))
+    driver.click("End turn")
+    driver.settle()
+    assert scene.match.state.pieces[SQUARE["f3"]].hp == 3
+    driver.key("d")
+    assert scene.danger() is None
+
+
+def test_the_prompt_warns_of_a_breakthrough(driver):
+    scene = driver.play(level("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
+    assert "the machine wins" in scene.prompt()
+
+
+@pytest.mark.parametrize("automatic", [True, False])
+def test_the_turn_ends_by_itself_only_if_the_setting_says_so(driver, automatic):
+    driver.app.change_settings(end_turn_automatically=automatic)
+    scene = driver.play(level("Ga1 Ch7"), players=AGAINST_CLASSIC)
+    driver.drag(SQUARE["a1"], SQUARE["a2"])
+    driver.settle()
+    assert (END in scene.match.moves) == automatic
+    driver.ctrl("z")
+    driver.settle()
+    assert scene.match.moves == []

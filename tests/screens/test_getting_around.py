@@ -1,0 +1,121 @@
+"""The home screen, set-up, settings, rules and saves, by mouse and by keyboard."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from boardgames.games import CATALOG
+from tests.support.driver import Driver
+
+
+def start_from_levels(driver):
+    driver.click("Play")
+    if not hasattr(driver.scene, "match"):
+        driver.click(driver.labels()[0])  # Declines the tutorial.
+    return driver.scene.match
+
+
+def test_the_set_up_is_remembered_for_play(driver):
+    driver.click(("Levels", "laser-chess"))
+    driver.click("laser-chess/medium")
+    driver.click("Machine: next")
+    assert start_from_levels(driver).players == ("human", "cunning")
+    driver.app.navigator.home()
+    driver.tick()
+    driver.click(("Play", "laser-chess"))
+    assert (driver.scene.match.source, driver.scene.match.players) == ("laser-chess/medium", ("human", "cunning"))
+
+
+def test_continue_resumes_exactly_there(home):
+    with closing(Driver(home)) as driver:
+        scene = driver.play("laser-chess", players=["human", "classic"], seed=9)
+        driver.click("End turn")
+        driver.settle()
+    with closing(Driver(home)) as driver:
+        driver.click("Continue")
+        assert driver.scene.match.record() == scene.match.record()
+        assert driver.scene.shown == scene.match.state
+        assert driver.scene.log() == scene.log()
+        driver.ctrl("z")
+        assert driver.scene.match.moves == []
+
+
+def test_deleting_a_save_asks_first(driver):
+    driver.play("laser-chess")
+    driver.click("End turn")
+    driver.app.navigator.home()
+    driver.tick()
+    driver.click("Saved games")
+    for answer, left in (("Cancel", 1), ("Delete", 0)):
+        driver.click("Delete")
+        driver.click(answer)
+        assert len(list(driver.folder.glob("saves/*.json"))) == left
+
+
+def test_a_broken_level_stays_in_the_list_with_its_message(driver):
+    path = driver.folder / "levels" / "laser-chess" / "mine.json"
+    path.parent.mkdir(parents=True)
+    path.write_text('{"game": "laser-chess", "bord": []}')
+    driver.click(("Levels", "laser-chess"))
+    driver.click("laser-chess/mine")
+    assert 'did you mean "board"?' in driver.scene.chosen.problem
+    assert "Play" not in driver.labels()
+
+
+def test_settings_change_by_keyboard_and_by_mouse_and_are_stored(driver):
+    driver.click("Settings")
+    driver.key("tab", "left", "left", "down", "right")
+    driver.click("Reduced motion")
+    driver.click("Seat 1")
+    driver.type("Zoë")
+    driver.key("return", "escape")
+    driver.app.store.writer.flush()
+    stored = json.loads((driver.folder / "settings.json").read_text())
+    assert (stored["volume"], stored["animation_speed"], stored["reduced_motion"]) == (60, 125, True)
+    assert (stored["format"], stored["player_names"][0], len(driver.app.stack)) == (1, "Zoë", 1)
+
+
+def test_a_slider_follows_the_pointer(driver):
+    driver.click("Settings")
+    track = driver.control("Volume: slider").rect
+    driver.drag_between(track.center, (track.right + 50, 0))
+    assert driver.app.store.settings.volume == 100
+
+
+def test_f11_switches_full_screen_and_f1_the_rules(driver):
+    scene = driver.play("laser-chess")
+    driver.key("f11")
+    assert driver.app.store.settings.full_screen
+    driver.key("f11", "f1")
+    assert driver.scene.title == "Laser Chess"
+    driver.key("f1")
+    assert driver.scene is scene
+
+
+def test_the_credits_hold_the_font_licences(driver):
+    driver.click("Credits")
+    driver.click("Licences")
+    assert all("SIL OPEN FONT LICENSE" in " ".join(font.parts) for font in driver.scene.pages["Licences"])
+
+
+def test_with_a_data_folder_that_cannot_be_made_the_game_goes_on_and_says_so(tmp_path):
+    (tmp_path / "file").touch()
+    with closing(Driver(tmp_path / "file" / "home")) as driver:
+        scene = driver.play("laser-chess")
+        driver.click("End turn")
+        driver.app.store.writer.flush()
+        driver.tick()
+        assert scene.match.moves == ["end"]
+        assert driver.app.notices.waiting[0][0].startswith("Cannot save")
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+@pytest.mark.parametrize("size", [(960, 540), (540, 960), (3840, 2160)], ids=str)
+def test_no_control_is_cut_off_or_overlaps_another(driver, game_id, size):
+    driver.resize(size)
+    scene = driver.play(game_id)
+    rects = [control.rect for control in driver.scene.controls.declared if not control.scroller and control.tabbable]
+    assert rects
+    assert all(driver.app.canvas.rect.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert not scene.panel.rect.colliderect(scene.panel.board_area)
