@@ -1,6 +1,6 @@
 """Laser Chess: a small squad against a machine army that follows fixed rules."""
 
-from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.engine.catalog import Extra, GameInfo, Lazy
 
 GAME = GameInfo(
     id="laser-chess",
@@ -17,6 +17,8 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "scene:LaserScene"),
     preview=Lazy(__name__, "deck:draw_preview"),
+    extras=(Extra("Campaign", "map", Lazy(__name__, "campaign.map:CampaignMap")),),
+    teacher=Lazy(__name__, "teaching:TEACHER"),
     warnings=Lazy(__name__, "editing_checks:warnings"),
     editing=Lazy(__name__, "editing:EDITING"),
     recipes=Lazy(__name__, "generator:RECIPES"),

@@ -10,7 +10,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
-from boardgames.games.laser_chess.kinds import KindSpec
+from boardgames.games.laser_chess.kinds import STANDARD_KINDS, KindSpec
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 
 CAMPAIGN_FORMAT: Final = 1
@@ -116,6 +116,8 @@ class Campaign(Struct, frozen=True, kw_only=True):
                 if cell is None:
                     raise BadContent('the whole squad does not fit; add squares to "front" or "back"')
                 letters[cell] = str(self.pieces[name].letter)
+        # The rules page lists a level's kinds, and should not give away what later missions hold.
+        in_play = [name for name, kind in self.pieces.items() if name in STANDARD_KINDS or kind.letter in letters]
         return LaserLevel(
             game=self.game,
             name=mission.name,
@@ -123,7 +125,7 @@ class Campaign(Struct, frozen=True, kw_only=True):
             deployment="free",
             hp=mission.hp,
             machine=mission.machine,
-            pieces={name: self.upgraded(name, loadout) for name in self.pieces},
+            pieces={name: self.upgraded(name, loadout) for name in in_play},
         ).completed()
 
 

@@ -15,13 +15,19 @@ from boardgames.storage.store import Store
 
 MISSION_OPTION: Final = "mission"
 """The key in a match's options that says which mission it is."""
+RUN_OPTION: Final = "run"
 
 
 class Progress(Struct, frozen=True, kw_only=True):
     format: Annotated[int, Meta(ge=1)] = 1
+    run: Annotated[int, Meta(ge=1)] = 1
+    """Goes up when the player starts over, so that the saves of earlier runs no longer count."""
     losses: dict[Word, Amount] = field(default_factory=dict)
     """For each mission won, the fewest pieces lost in winning it."""
     loadout: dict[Word, Bought] = field(default_factory=dict)
+
+    def started_over(self) -> "Progress":
+        return Progress(run=self.run + 1)
 
     def with_win(self, mission_id: str, losses: int) -> "Progress":
         return replace(self, losses={**self.losses, mission_id: min(losses, self.losses.get(mission_id, losses))})

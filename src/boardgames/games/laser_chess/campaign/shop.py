@@ -1,0 +1,109 @@
+"""The salvage shop. Whatever is bought can be sold back for the same price."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from boardgames.games.laser_chess.campaign.definition import UPGRADES, Bought, Upgrade
+from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_emblem, draw_salvage
+from boardgames.games.laser_chess.campaign.progress import Expedition
+from boardgames.games.laser_chess.manual import describe_attack, describe_move
+from boardgames.games.laser_chess.pieces import kind_of
+from boardgames.ui import sounds, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.page import Page
+from boardgames.ui.scroller import Scroller
+from boardgames.ui.theme import Colour
+from boardgames.ui.widgets import Action, button
+
+_ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
+_BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
+_CARD_HEIGHT: Final = 540
+
+
+class Shop(Page):
+    title = "Salvage shop"
+
+    def __init__(self, logbook: Logbook, accent: Colour) -> None:
+        super().__init__()
+        self.accent = accent
+        self._logbook = logbook
+        self._scroller = Scroller()
+
+    def header_actions(self) -> Sequence[Action]:
+        has_bought = bool(self._logbook.expedition.loadout)
+        return [
+            Action("Sell all", partial(self._keep, {}), "undo", enabled=has_bought),
+            Action("Done", self.close, "check", primary=True, default=True),
+        ]
+
+    def _keep(self, loadout: dict[str, Bought]) -> None:
+        self._logbook.change(lambda progress: replace(progress, loadout=loadout))
+
+    def _trade(self, name: str, upgrade: Upgrade, change: int) -> None:
+        self._keep(self._logbook.expedition.traded(name, upgrade, change))
+        self.sound(_BUY if change > 0 else sounds.UNDO)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        expedition, room, gap = self._logbook.expedition, self.body.copy(), canvas.px(12)
+        purse = cut_top(room, canvas.px(52), gap)
+        canvas.box(purse, theme.WELL, border=theme.BORDER)
+        draw_salvage(canvas, cut_left(purse, canvas.px(220)), f"{expedition.unspent} to spend", theme.HEADING)
+        promise = "Sell anything back for what you paid, at any time. Lost pieces are rebuilt for free."
+        canvas.paragraph(promise, inset(purse, gap, 0), theme.SMALL, theme.MUTED, "right", middle=True)
+
+        names = list(self._logbook.campaign.squad)
+        per_row, height = min(len(names), 5 if canvas.wide else 3), min(room.h, canvas.px(_CARD_HEIGHT))
+        lines = -(-len(names) // per_row)
+        with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
+            sheet.w = room.w if sheet.h <= room.h else sheet.w  # No room is needed for a scroll bar.
+            for name, card in zip(names, tiles(sheet, len(names), per_row, height, gap), strict=True):
+                self._draw_card(canvas, card, expedition, name)
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str) -> None:
+        campaign, room = self._logbook.campaign, inset(rect, canvas.px(12))
+        canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
+        picture, title = cut_top(room, canvas.px(124)), cut_top(room, canvas.px(34))
+        if not expedition.is_on_sale(name):
+            canvas.sprite(self._logbook.sprite(name), picture.center, picture.h * 0.9, tint=theme.INK)
+            canvas.icon("lock", title.center, canvas.px(26), theme.MUTED)
+            after = campaign.mission(campaign.squad[name].after)
+            words = f"Win {after.name} to find out." if after else ""
+            canvas.paragraph(words, inset(room, 0, canvas.px(8)), theme.SMALL, theme.MUTED, "centre")
+            return
+        kind = kind_of(name, campaign.upgraded(name, expedition.loadout))
+        draw_emblem(canvas, self._logbook.sprite(name), picture, self.accent)
+        canvas.text(name.capitalize(), title, theme.HEADING, align="centre")
+        values = {"pieces": campaign.headcount(name, expedition.loadout), "health": kind.hp, "power": kind.power}
+        counters = rows(cut_bottom(room, canvas.px(258), canvas.px(6)), len(UPGRADES), canvas.px(6))
+        for upgrade, counter in zip(UPGRADES, counters, strict=True):
+            self._draw_counter(canvas, counter, expedition, name, upgrade, values[upgrade])
+        canvas.paragraph(f"{describe_move(kind)} {describe_attack(kind)}", room, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_counter(
+        self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str, upgrade: Upgrade, value: int
+    ) -> None:
+        canvas.box(rect, theme.WELL)
+        room, steps = inset(rect, canvas.px(7), canvas.px(6)), expedition.steps(name, upgrade)
+        trade = cut_bottom(room, canvas.px(36), canvas.px(2))
+        room = inset(room, canvas.px(4), 0)
+        canvas.icon(_ICONS[upgrade], cut_left(room, canvas.px(18), canvas.px(7)).center, canvas.px(18), theme.MUTED)
+        shown = cut_right(room, canvas.px(36))
+        canvas.text(str(value), shown, theme.HEADING, theme.GOOD if steps else theme.TEXT, "right")
+        canvas.text(upgrade.capitalize(), room, theme.LABEL)
+
+        price, step = expedition.price(name, upgrade), partial(self._trade, name, upgrade)
+        sell = Action(f"Sell {name} {upgrade}", partial(step, -1), "minus", enabled=steps > 0, icon_only=True)
+        can_buy = expedition.can_buy(name, upgrade)
+        buy = Action(f"Buy {name} {upgrade}", partial(step, 1), "plus", enabled=can_buy, primary=True, icon_only=True)
+        button(canvas, cut_left(trade, canvas.px(44), canvas.px(4)), sell)
+        button(canvas, cut_right(trade, canvas.px(44), canvas.px(4)), buy)
+        if price is None:
+            canvas.text("Sold out", trade, theme.SMALL, theme.MUTED, "centre")
+        else:
+            draw_salvage(canvas, trade, str(price), colour=theme.GOLD if can_buy else theme.MUTED)

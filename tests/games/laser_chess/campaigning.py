@@ -1,0 +1,29 @@
+"""Ways into the campaign, for its tests and its gallery pictures."""
+
+from msgspec.structs import replace
+
+from boardgames.games.laser_chess import GAME
+from boardgames.games.laser_chess.campaign.progress import saved_progress
+from boardgames.games.laser_chess.campaign.reading import campaign_file, read_campaign
+from tests.support.matches import BUNDLED
+
+CAMPAIGN = read_campaign(campaign_file(BUNDLED))
+
+
+def open_map(driver, losses=(), loadout=None):
+    """With the first missions won, each for so many losses."""
+    won = {mission.id: lost for mission, lost in zip(CAMPAIGN.missions, losses, strict=False)}
+    if won:
+        saved_progress(driver.app.store).change(lambda old: replace(old, losses=won, loadout=loadout or {}))
+    return driver.open(GAME.extras[0].scene.load()(GAME))
+
+
+def play_out(driver, moves):
+    """Plays the squad's moves straight into the match, and lets the screen catch up."""
+    scene = driver.scene
+    for move in moves:
+        scene.session.play(move)
+        scene.match.advance()
+    scene.session.save()
+    scene.catch_up()
+    driver.settle()

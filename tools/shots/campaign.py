@@ -1,0 +1,34 @@
+from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
+
+
+def shots(driver):
+    open_map(driver)
+    yield "map-new"
+    driver.click("Launch")
+    driver.wait(0.3)
+    yield "briefing"
+    driver.click("Begin")
+    play_out(driver, CAMPAIGN.missions[0].solution)
+    yield "debrief"
+    driver.app.navigator.home()
+
+    open_map(driver, losses=[0, 1, 0, 3], loadout=CAMPAIGN.missions[4].loadout)
+    driver.wait(0.3)
+    yield "map"
+    driver.click("Shop")
+    driver.wait(0.3)
+    yield "shop"
+    driver.app.navigator.home()
+
+    open_map(driver, losses=[0, 1, 0, 3, 2, 0, 1, 1, 4], loadout=CAMPAIGN.missions[9].loadout)
+    driver.wait(0.3)
+    yield "map-late"
+    driver.click("Launch")
+    driver.click("Begin")
+    driver.settle()
+    yield "last-mission"
+    while not driver.scene.match.outcome:
+        driver.scene.session.play("end")
+        driver.scene.match.advance()
+    play_out(driver, [])
+    yield "defeat"
