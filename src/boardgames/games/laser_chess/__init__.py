@@ -18,7 +18,6 @@ GAME = GameInfo(
     scene=Lazy(__name__, "scene:LaserScene"),
     preview=Lazy(__name__, "deck:draw_preview"),
     extras=(Extra("Campaign", "map", Lazy(__name__, "campaign.map:CampaignMap")),),
-    teacher=Lazy(__name__, "teaching:TEACHER"),
     warnings=Lazy(__name__, "editing_checks:warnings"),
     editing=Lazy(__name__, "editing:EDITING"),
     recipes=Lazy(__name__, "generator:RECIPES"),
