@@ -10,7 +10,6 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
-from boardgames.games.crownfall.terrain import Terrain
 from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover
 from boardgames.ui import shapes, sprites, theme
 from boardgames.ui.board import BoardView
@@ -30,6 +29,7 @@ PARCHMENT: Final = (243, 230, 198)
 SEPIA: Final = (52, 35, 22)
 
 _SQUARES: Final = ((214, 190, 140), (234, 216, 172))
+_ZONES: Final = {PLAYER: ((164, 184, 200), (192, 207, 214)), ENEMY: ((212, 164, 132), (230, 192, 160))}
 _WOOD: Final = (92, 58, 32)
 _FLECKS: Final = (
     '<path d="M14 22h16M58 70h22M30 84h9"/>',
@@ -48,13 +48,12 @@ def heading(aim: str) -> Vector2:
     return Vector2(files, -ranks).normalize()
 
 
-def paint_field(canvas: Canvas, view: BoardView, terrain: Terrain) -> None:
+def paint_field(canvas: Canvas, view: BoardView, pillars: Iterable[Cell], zone: int) -> None:
     _paint_frame(canvas, view)
-    for cell in terrain.grid.cells:
-        file, rank = terrain.grid.coordinates(cell)
-        colour = _SQUARES[(file + rank) % 2]
-        for seat, zone in terrain.zones.items():
-            colour = theme.mix(colour, SEAT_INKS[seat], 0.15 if cell in zone else 0)
+    for cell in view.grid.cells:
+        file, rank = view.grid.coordinates(cell)
+        shades = _ZONES[PLAYER] if rank < zone else _ZONES[ENEMY] if rank >= view.grid.height - zone else _SQUARES
+        colour = shades[(file + rank) % 2]
         flecks = f'<g stroke="#6b4a22" stroke-opacity="0.1" stroke-width="1.5">{_FLECKS[(file + rank * rank) % 3]}</g>'
         square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="#a88a55" stroke-width="1.2"/>{flecks}'
         canvas.surface.blit(shapes.svg(square, (view.side, view.side)), view.rect_of(cell))
@@ -63,7 +62,7 @@ def paint_field(canvas: Canvas, view: BoardView, terrain: Terrain) -> None:
     canvas.box(
         inset(view.rect, -max(1, view.side // 30)), None, 2, border=(198, 158, 74), width=max(1, view.side // 30)
     )
-    for cell in sorted(terrain.pillars, reverse=True):
+    for cell in sorted(pillars, reverse=True):
         canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
         canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
 
@@ -134,6 +133,6 @@ def _draw_at_rest(canvas: Canvas, view: BoardView, tiles: Iterable[tuple[Cell, K
 def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
     rules = Crownfall(level, 2)
     board, view = rules.start().board, BoardView(rules.terrain.grid, rect, FRAME)
-    paint_field(canvas, view, rules.terrain)
+    paint_field(canvas, view, rules.terrain.pillars, level.zone)
     _draw_at_rest(canvas, view, ((mover.cell, mover.kind, mover.seat) for mover in board.movers))
     _draw_at_rest(canvas, view, ((cell, piece.kind, piece.seat) for cell, piece in board.pieces.items()))

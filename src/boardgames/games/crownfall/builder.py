@@ -51,6 +51,9 @@ class DeckBuilder(Page, Table[Place]):
         self.shelf = DeckShelf(self.app.store.folder, self.app.store.writer)
         self.choose(next((deck for deck in self.shelf.decks if deck.editable), self.shelf.decks[0]))
 
+    def leave(self) -> None:
+        self.app.store.writer.flush()  # The set-up screen is about to read the files.
+
     # Decks.
 
     def choose(self, deck: NamedDeck) -> None:

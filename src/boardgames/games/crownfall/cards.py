@@ -56,7 +56,7 @@ def card_face(canvas: Canvas, kind: Kind, seat: Seat, cost: int, size: Size) -> 
     card.text(kind.title, title, Style("display", min(20, title.h * 0.78 / canvas.unit)), SEPIA, "centre")
     if has_rule:
         style = Style("regular", max(14.5, size[0] / canvas.unit / 8.6))
-        card.paragraph(RULE_TEXT[kind.name], room, style, SEPIA, "centre", middle=True)
+        card.paragraph(RULE_TEXT[kind.name], inset(room, edge, 0), style, SEPIA, "centre", middle=True)
     return picture
 
 

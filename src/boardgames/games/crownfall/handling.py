@@ -177,7 +177,12 @@ class CardHandling(MatchScene[Position, Spot]):
         if isinstance(spot, Aim) and (aiming := self.aiming):
             move = play_move(aiming.kind, self.terrain.grid.names[aiming.cell], aiming.aim)
             self._play_card(move, Handoff(aiming.slot, in_place=True))
-        elif isinstance(spot, Slot) and (kind := self.kind_in(spot)) and self.my_turn:
+        elif self.drag.by_keyboard:
+            self._explain_if_stuck(spot)
+
+    def _explain_if_stuck(self, spot: Spot | None) -> None:
+        """For a card that cannot be lifted. With a mouse this is said on the press, which may be meant as a drag."""
+        if isinstance(spot, Slot) and (kind := self.kind_in(spot)) and self.my_turn and not self.can_lift(spot):
             if spot.seat == self.viewer:
                 self.explain(discard_move(kind))
             else:
@@ -228,6 +233,8 @@ class CardHandling(MatchScene[Position, Spot]):
                 self._pick_by_number(int(name) - 1)
             case _:
                 super().handle(event)
+                if isinstance(event, Press):
+                    self._explain_if_stuck(self.drag.cursor)
                 if self.aiming and isinstance(event, Motion | Key | Press) and isinstance(self.drag.cursor, Aim):
                     self.aiming.aim = self.drag.cursor.name
 

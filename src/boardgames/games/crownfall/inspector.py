@@ -54,7 +54,7 @@ def draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(8), canvas.px(5))
     if not details:
-        words = "Point at a card, a tile or a pile to read it."
+        words = "Point at any card, tile or pile\nto read about it."
         canvas.paragraph(words, inset(room, canvas.px(24), 0), theme.SMALL, theme.MUTED, "centre", middle=True)
     for detail, row in zip(details, rows(room, len(details)), strict=True):
         alone = len(details) == 1

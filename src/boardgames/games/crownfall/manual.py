@@ -9,17 +9,17 @@ from boardgames.games.crownfall.tiles import HAMMER_BLOW, KINDS, LANCE_DASH, Rol
 
 RULE_TEXT: Final = {
     "step": "Carries your piece 1 square, any way.",
-    "dash": "Carries your piece 2 squares in a line.",
+    "dash": "Carries your piece 2 squares straight.",
     "slant": "Carries your piece 2 squares diagonally.",
-    "knight": "Your piece jumps like a chess knight.",
-    "gust": "Blows an opposing piece 3 squares.",
+    "knight": "Your piece makes a knight's jump.",
+    "gust": "Blows a foe's piece 3 squares, any way.",
     "sword": "Strikes the piece that it runs into.",
-    "hammer": f"Its strike costs a defender {HAMMER_BLOW}, not 1.",
+    "hammer": f"Its blow takes {HAMMER_BLOW} from a defender.",
     "lance": f"A Dash carries it {LANCE_DASH} squares.",
     "bomb": "Blows up its target and all around it.",
     "wall": "Blocks the way. Gusts cannot move it.",
     "guard": "Strikes any piece but a crown.",
-    "tower": "Jams opposing movers next to it.",
+    "tower": "Jams a foe's movers beside it.",
     "crown": "Never moves. If an attacker strikes it, the game is over.",
 }
 
@@ -95,5 +95,6 @@ _MOVEMENT: Final = (
     "When you end your turn, your oldest mover that can move a piece or make it strike must fire. Then the search "
     "starts again from the oldest, until none can. The numbers on the movers show their age.",
     "The piece follows the path until it ends or meets the edge, a pillar or another piece. It passes over other "
-    "movers, but one that it stops on can carry it further. Each firing costs the mover 1. A Gust never causes a strike.",
+    "movers, but one that it stops on can carry it further. Each firing costs the mover 1. "
+    "A Gust never causes a strike.",
 )

@@ -13,20 +13,21 @@ from boardgames.games.crownfall.forecast import Fate, Forecast, read_events
 from boardgames.games.crownfall.movement import carries, next_firing, path_for
 from boardgames.games.crownfall.state import Board, Position
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, TOWER, Mover
+from boardgames.games.crownfall.tiles import AIMS, CARRIERS, CROWN, KINDS, TOWER, Mover
 from boardgames.ui import theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.theme import Colour
 
 LIT: Final = (34, 128, 70)
+_GLOW: Final = (255, 250, 205)
 ROUTE: Final = (255, 214, 92)
 DANGER: Final = (226, 56, 48)
 
 
 def _arrow(canvas: Canvas, view: BoardView, start: Vector2, end: Vector2, colour: Colour, dashed: bool = False) -> None:
     """Stops short at both ends, to leave the pieces there in view."""
-    way = (end - start).normalize() * min(view.side * 0.3, (end - start).length() * 0.24)
+    way = (end - start).normalize() * min(view.side * 0.4, (end - start).length() * 0.26)
     canvas.arrow((start + way, end - way), colour, view.side * 0.085, dashed=dashed)
 
 
@@ -48,7 +49,7 @@ def draw_forecast(canvas: Canvas, view: BoardView, coming: Forecast) -> None:
     for fate in coming.fates:
         if len(fate.route) > 1:
             ghost = tile_picture(fate.piece.kind, fate.piece.seat, view.side, fate.breaks or fate.loses > 0)
-            canvas.blit(ghost, view.centre(fate.route[-1]), 0.55)
+            canvas.blit(ghost, view.centre(fate.route[-1]), 0.68)
     for fate in coming.fates:
         _route(canvas, view, fate.route, ROUTE)
     for strike in coming.strikes:
@@ -56,7 +57,9 @@ def draw_forecast(canvas: Canvas, view: BoardView, coming: Forecast) -> None:
     for fate in coming.fates:
         _draw_harm(canvas, view, fate)
     for mover in coming.broken_movers:
-        _badge(canvas, view.centre(mover.cell) + Vector2(-0.34, 0.34) * view.side, view.side * 0.8, "close", SEPIA)
+        files, ranks = AIMS[mover.aim]
+        corner = Vector2(-0.36, 0 if ranks < 0 < files else 0.34)  # Clear of the mover's own badges.
+        _badge(canvas, view.centre(mover.cell) + corner * view.side, view.side * 0.8, "close", SEPIA)
     for cell in coming.jammed:
         _caption(canvas, view, cell, "Jammed", theme.BAD)
     if victory := coming.winning_strike:
@@ -84,21 +87,25 @@ def draw_threat(canvas: Canvas, view: BoardView, threat: Threat) -> None:
 
 def draw_fan(canvas: Canvas, view: BoardView, cell: Cell, tips: Iterable[tuple[Vector2, bool]]) -> None:
     """A spoke to each aim's tip. The chosen one is ringed, since the forecast draws its own arrow there."""
-    centre = view.centre(cell)
+    centre, side = view.centre(cell), view.side
     for tip, chosen in tips:
         way = (tip - centre).normalize()
-        if tip.distance_to(centre) > view.side * 0.8:
-            canvas.line(centre + way * view.side * 0.5, tip, ROUTE if chosen else LIT, view.side * 0.04)
-        radius = view.side * (0.24 if chosen else 0.17)
-        canvas.disc(
-            tip,
-            radius,
-            ROUTE if chosen else LIT,
-            border=SEPIA if chosen else theme.WHITE,
-            width=max(1, view.side // 40),
-        )
-        angle = Vector2(1, 0).angle_to(way)
-        canvas.sprite("ui/next", tip, radius * 1.25, angle=angle, tint=SEPIA if chosen else theme.WHITE)
+        has_path = tip.distance_to(centre) > side * 0.8
+        if chosen and has_path:
+            canvas.line(centre + way * side * 0.5, tip - way * side * 0.44, LIT, side * 0.06)
+            canvas.disc(tip, side * 0.47, None, border=LIT, width=max(2, side // 14))
+            continue
+        if has_path:
+            canvas.line(centre + way * side * 0.5, tip, LIT, side * 0.035)
+        canvas.disc(tip, side * 0.17, ROUTE if chosen else LIT, border=theme.WHITE, width=max(1, side // 40))
+        canvas.sprite("crownfall/pointer", tip, side * 0.24, angle=Vector2(0, -1).angle_to(way))
+
+
+def light_square(canvas: Canvas, view: BoardView, cell: Cell, *, under_pointer: bool) -> None:
+    view.mark(canvas, cell, "wash", theme.WHITE)
+    view.mark(canvas, cell, "frame", _GLOW, 0.9)
+    if under_pointer:
+        view.mark(canvas, cell, "corners", LIT)
 
 
 def draw_reach(canvas: Canvas, view: BoardView, terrain: Terrain, state: Position, cell: Cell) -> None:

@@ -50,7 +50,15 @@ class CrownScene(CardHandling):
         toggle = partial(setattr, self, "warns", not self.warns)
         can_end = self.my_turn and not self.aiming and not self.drag.dragging
         return [
-            Action("Warning", toggle, "eye", selected=self.warns, shortcut="w", tip=tip),
+            Action(
+                "Warning",
+                toggle,
+                "eye",
+                enabled=not self.rules.level.is_puzzle,
+                selected=self.warns,
+                shortcut="w",
+                tip=tip,
+            ),
             Action("End turn", partial(self.play, END), "check", enabled=can_end, primary=True, shortcut="e"),
         ]
 
@@ -59,6 +67,8 @@ class CrownScene(CardHandling):
 
     def prompt(self) -> str:
         kind, coming = self.kind_in(self.drag.selected), self.coming()
+        if not self.my_turn:
+            return "The movers fire, oldest first." if self.shown.board.movers else ""
         if self.aiming:
             return f"Point where the {self.aiming.kind.title} should go, and click. Esc takes it back."
         if kind and kind.role == "mover":
@@ -133,7 +143,12 @@ class CrownScene(CardHandling):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.warns and self.my_turn and self._lookout.watch(self.app.worker, self.view):
+        if (
+            self.warns
+            and self.my_turn
+            and self.caught_up
+            and self._lookout.watch(self.app.worker, self.shown, self._tried_play())
+        ):
             self.app.redraw()
 
     # The picture.
@@ -148,7 +163,7 @@ class CrownScene(CardHandling):
         return self.choreography.perform(step.events, self.handoff)
 
     def paint_board(self, canvas: Canvas) -> None:
-        art.paint_field(canvas, self.board, self.terrain)
+        art.paint_field(canvas, self.board, self.terrain.pillars, self.rules.level.zone)
         self.board.draw_coordinates(canvas, round(self.board.side * art.FRAME), art.PARCHMENT)
         for tray in self.trays.values():
             tray.paint(canvas)
@@ -158,7 +173,7 @@ class CrownScene(CardHandling):
         for seat in self.trays:
             self._draw_tray(canvas, seat)
         self._draw_tiles(canvas, coming)
-        if threat := self.threat():
+        if (threat := self.threat()) and not (coming and coming.winning_strike):
             markings.draw_threat(canvas, self.board, threat)
         if aiming := self.aiming:
             tips = [(Vector2(self.rect_of(Aim(aiming.cell, a)).center), a == aiming.aim) for a in aiming.kind.aims]
@@ -169,7 +184,7 @@ class CrownScene(CardHandling):
     def _draw_tiles(self, canvas: Canvas, coming: Forecast | None) -> None:
         board, fresh = self.board, self.terrain.durability
         movers, pieces = dict(self.choreography.movers), dict(self.choreography.pieces)
-        if placed := coming and coming.placed:
+        if placed := coming and not self.drag.dragging and coming.placed:
             layer = movers if isinstance(placed.tile, Mover) else pieces
             layer.pop(placed.cell, None)
             layer[placed.cell] = TileToken(placed.tile, board.place(placed.cell))
@@ -198,7 +213,7 @@ class CrownScene(CardHandling):
             return
         for target in self.targets(source):
             if isinstance(target, int):
-                self.board.mark(canvas, target, "frame", markings.LIT, 1 if target == over else 0.45)
+                markings.light_square(canvas, self.board, target, under_pointer=target == over)
             else:
                 colour = theme.WHITE if target == over else theme.GOOD
                 draw_mark(canvas, inset(self.rect_of(target), -canvas.px(4)), "frame", colour)
@@ -242,7 +257,7 @@ class CrownScene(CardHandling):
         as_tile = canvas.follow("as tile", float(self.drag.dragging and self.board.rect.collidepoint(pose.centre)))
         scale = (0.55 if isinstance(over, Graveyard) else 1) * (1 - 0.5 * as_tile)
         draw_card(canvas, face, centred((face.width * scale, face.height * scale), pose.centre), pose.lift, 1 - as_tile)
-        side = round(self.board.side * (0.6 if self._tried_play() else 0.9))
+        side = round(self.board.side * (0.9 if kind.role == "mover" else 1.12))
         canvas.glow(pose.centre + Vector2(0.08, 0.16) * side, side * 1.4, art.SEPIA, 0.7 * as_tile)
         canvas.blit(art.tile_picture(kind, slot.seat, side), pose.centre, as_tile)
         if self.turned_to:

@@ -10,7 +10,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.art import SEPIA, tile_picture
 from boardgames.games.crownfall.cards import card_back, draw_card
 from boardgames.games.crownfall.spots import Spot
-from boardgames.games.crownfall.tiles import CROWN, Kind, Piece, Tile
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Piece, Tile
 from boardgames.ui import theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
@@ -44,10 +44,21 @@ class TileToken:
             picture.fill((round(200 * min(1, self.flash)),) * 3, special_flags=pygame.BLEND_RGB_ADD)
         centre = ground - (0, side * 0.1 * self.lift)
         canvas.blit(picture, centre)
-        # With the usual two points, a crack says all that there is to say.
-        if max(fresh, tile.durability) > 2 and tile.kind is not CROWN:
-            below = Vector2(-0.12, 0.3) if isinstance(tile, Piece) else Vector2(0.14, 0.38)
-            canvas.mark(str(tile.durability), centre + below * side, side * 0.24, theme.GOOD)
+        if isinstance(tile, Piece) and tile.kind is not CROWN:
+            _draw_pips(canvas, centre + Vector2(0, 0.31) * side, side, tile.durability, fresh)
+        elif isinstance(tile, Mover) and max(fresh, tile.durability) > 2:  # Up to two, a crack says it all.
+            _draw_pips(canvas, centre + Vector2(0, 0.43) * side, side, tile.durability, fresh)
+
+
+def _draw_pips(canvas: Canvas, centre: Vector2, side: int, left: int, fresh: int) -> None:
+    count = max(left, fresh)
+    pitch = side * min(0.125, 0.5 / count)
+    canvas.box(centred((pitch * (count + 0.3), pitch * 1.25), centre), SEPIA, side)
+    for number in range(count):
+        colour = theme.GOOD if number < left else (112, 88, 70)
+        canvas.disc(
+            centre + Vector2((number - (count - 1) / 2) * pitch, 0), pitch * (0.38 if number < left else 0.2), colour
+        )
 
 
 @dataclass(eq=False)

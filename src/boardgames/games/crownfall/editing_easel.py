@@ -1,0 +1,53 @@
+"""A Crownfall board in the level editor."""
+
+from collections import Counter
+
+from pygame import Rect
+
+from boardgames.engine.editing.arrangement import Item
+from boardgames.engine.reading.board import Board
+from boardgames.games.crownfall import art
+from boardgames.games.crownfall.editing import MOVERS, PIECES, PILLARS
+from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.terrain import Terrain
+from boardgames.games.crownfall.tiles import CROWN, KINDS
+from boardgames.ui import theme
+from boardgames.ui.board import BoardView
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Pose
+from boardgames.ui.easel import Easel
+
+
+class CrownEasel(Easel[CrownLevel]):
+    def arrange(self, area: Rect) -> None:
+        level, (grid, letters) = self.level, self.level.read_board()
+        # A terrain needs both crowns and the board may lack one, so a spare pair stands beyond its last cell.
+        self._terrain = Terrain(Board(grid, letters + "12"), level.zone, level.durability, level.max_movers)
+        self.cells = self._board = BoardView(grid, area, art.FRAME)
+        self.side = self._board.side
+
+    def paint(self, canvas: Canvas) -> None:
+        art.paint_field(canvas, self._board, self._terrain)
+        self._board.draw_coordinates(canvas, round(self.side * art.FRAME), art.PARCHMENT)
+
+    def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
+        centre, size = pose.centre - (0, side * 0.1 * pose.lift), round(side * (1 + 0.13 * round(pose.lift)))
+        if item.layer == PILLARS:
+            canvas.sprite(art.sprite_of("pillar"), centre, size)
+            return
+        durability = item.traits.get("durability", self.level.durability)
+        is_worn = durability < self.level.durability
+        canvas.blit(art.tile_picture(KINDS.get(item.kind, CROWN), item.seat, size, is_worn), centre)
+        if item.layer == MOVERS:
+            art.draw_pointer(canvas, centre, size, item.traits["aim"])
+        if durability != self.level.durability:
+            canvas.mark(str(durability), (centre.x, centre.y + side * 0.32), side * 0.26, theme.GOOD)
+
+    def annotate(self, canvas: Canvas) -> None:
+        laid: Counter[int] = Counter()
+        for cell, item in self.arrangement.on(MOVERS).items():
+            laid[item.seat] += 1
+            mover = self._terrain.fan(item.seat, KINDS[item.kind], cell)[item.traits["aim"]]
+            covered = self.arrangement.at(PIECES, cell) is not None
+            centre = self._board.centre(cell)
+            art.draw_mover_badges(canvas, centre, self.side, mover, laid[item.seat], covered=covered, cracked=False)
