@@ -6,6 +6,10 @@ from boardgames.engine.catalog import Catalog
 
 _PACKAGES = [
     "laser_chess",
+    "wiz_duels",
+    "bean_bandits",
+    "crownfall",
+    "high_ground",
 ]
 
 CATALOG = Catalog(*(import_module(f"{__name__}.{package}").GAME for package in _PACKAGES))

@@ -15,6 +15,8 @@ from boardgames.engine.reading.text import decode, parse
 
 MEGABYTE: Final = 1024 * 1024
 
+Stamp = tuple[int, int, int] | None
+
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
@@ -54,6 +56,15 @@ def json_files(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if name.lower().endswith(".json") and name[0] != "."]
     return sorted(found)
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file does. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def encode(value: object) -> bytes:

@@ -11,7 +11,7 @@ import msgspec
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.match import Match
 from boardgames.engine.record import Record
-from boardgames.storage.files import encode, json_files, previous_copy, set_aside, write_safely
+from boardgames.storage.files import encode, json_files, previous_copy, set_aside, stamp, write_safely
 from boardgames.storage.library import Library
 from boardgames.storage.records import read_match
 from boardgames.storage.writer import Writer
@@ -50,17 +50,17 @@ class Slot:
     def __init__(self, path: Path, writer: Writer) -> None:
         self.path = path
         self._writer = writer
-        self._stamp = _stamp(path)
+        self._stamp = stamp(path)
 
     def save(self, record: Record) -> None:
         self._writer.submit(self, lambda: self._write(record))
 
     def _write(self, record: Record) -> None:
-        if _stamp(self.path) not in (self._stamp, None):
+        if stamp(self.path) not in (self._stamp, None):
             # Another copy of the program has played on in this file. Both games are kept.
             self.path = _new_path(self.path.parent, record.level.game)
         write_safely(self.path, encode(record), keep_previous=True)
-        self._stamp = _stamp(self.path)
+        self._stamp = stamp(self.path)
 
 
 class Saves:
@@ -141,11 +141,3 @@ class Saves:
 
 def _new_path(folder: Path, game_id: str) -> Path:
     return folder / f"{game_id}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -10,6 +10,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.turns import Event
+from boardgames.games.laser_chess.campaign.debrief import debrief
 from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, draw_piece_card, draw_portraits
 from boardgames.games.laser_chess.choreography import Choreography
 from boardgames.games.laser_chess.deck import FRAME, SIDE_COLOURS, paint_deck
@@ -151,6 +152,10 @@ class LaserScene(MatchScene[Position, Cell]):
         if self.attacking:
             return "Choose a target in the crosshairs."
         return "Choose a lit square" + (", or a target to attack without moving." if self.view.targets(cell) else ".")
+
+    def game_over(self) -> None:
+        if not debrief(self):
+            super().game_over()
 
     def seat_colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[seat]
