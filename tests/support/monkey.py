@@ -1,0 +1,201 @@
+"""A driver that does things at random, and checks the app as it goes. Run it through tools/monkey.py."""
+
+import inspect
+import pickle
+from collections import Counter
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pygame
+
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import CHANCE
+from boardgames.engine.worker import Job, Worker
+from boardgames.ui.play.scene import MatchScene
+from tests.support.driver import Driver
+from tests.support.matches import level_names, level_of
+
+KEYS = [
+    *["up", "down", "left", "right", "return", "tab"] * 5,
+    *["space", "escape", "backspace", "delete", "page up", "page down", "home", "end", "f1", "f11"],
+    *"abcdefghijklmnopqrstuvwxyz0123456789-=[]",
+]
+TEXTS = ["a", "7", " ", "Ж", "決", "\u200b", "../", "\x1b[0m", '"', "W" * 70]
+SIZES = [(960, 540), (960, 540), (540, 960), (540, 540), (1280, 720), (1400, 540), (801, 777)]
+
+
+class Monkey(Driver):
+    def __init__(self, folder, seed):
+        self.rng = Rng("monkey", seed)
+        self.screens = Counter()
+        self._jobs = []
+        self._patches = ExitStack()
+        # Work is done here, a little late, so that a seed repeats exactly. Nothing opens another program.
+        self._patches.enter_context(patch.object(Worker, "submit", lambda _worker, work: self._submit(work)))
+        for outside in ("subprocess.Popen", "webbrowser.open"):
+            self._patches.enter_context(patch(outside))
+        super().__init__(folder, real_worker=True)
+
+    def close(self):
+        super().close()
+        self._patches.close()
+
+    def _submit(self, work):
+        self._jobs.append([Job(pickle.loads(pickle.dumps(work))), None])
+        return self._jobs[-1][0]
+
+    def _work_a_little(self):
+        self._jobs = [entry for entry in self._jobs if not (entry[0].done or entry[0].cancelled)]
+        for entry in self._jobs:
+            job, result = entry[0], entry[1] or entry[0].work()
+            try:
+                if not inspect.isgenerator(result):
+                    raise StopIteration(result)
+                entry[1] = result
+                job.receive("progress", next(result))
+            except StopIteration as finished:
+                job.receive("result", finished.value)
+
+    def tick(self, seconds=1 / 60):
+        if self._jobs and self.rng.below(6) == 0:
+            self._work_a_little()
+        super().tick(seconds)
+
+    def post(self, kind, **attributes):
+        """Often several events arrive within one frame."""
+        self.screens[type(self.scene).__name__] += 1
+        pygame.event.post(pygame.Event(kind, **attributes))
+        if self.rng.below(2):
+            self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
+
+    def visit(self, events):
+        if self.rng.below(3):
+            self._start_some_game()
+        actions = {
+            self._click_a_control: 14,
+            self._make_a_move: 30,
+            self._click_anywhere: 10,
+            self._drag_anywhere: 10,
+            self._press_a_key: 24,
+            self._half_a_gesture: 10,
+            self._disturb: 2,
+            self._check_the_picture: 3,
+        }
+        while self.screens.total() < events:
+            self.rng.weighted(list(actions), list(actions.values()))()
+        self._check_the_picture()
+        self._find_the_way_home()
+
+    def _start_some_game(self):
+        name = self.rng.choice(level_names())
+        level = level_of(name)
+        game = self.app.store.catalog[level.game]
+        seats = range(1, self.rng.choice(level.seat_counts()) + 1)
+        players = [self.rng.choice(("human", "human", *game.bots_for(seat)[:2])) for seat in seats]
+        self.play(name, players=players, seed=self.rng.below(1000), settle=False)
+
+    # What it does.
+
+    def _anywhere(self):
+        width, height = self.app.window.size
+        return self.rng.below(width + 20) - 10, self.rng.below(height + 20) - 10
+
+    def _click_a_control(self):
+        self.tick()
+        if controls := self.scene.controls.declared:
+            rect = self.rng.choice(controls).rect
+            self.click_at((rect.x + self.rng.below(rect.w), rect.centery))
+
+    def _make_a_move(self):
+        """Pure chance would seldom get far into a game."""
+        self.tick(0.3)
+        drag = getattr(self.scene, "drag", None)
+        sources = [spot for spot in drag.table.spots() if drag.table.can_lift(spot)] if drag else []
+        if not sources:
+            return self._click_a_control() if self.rng.below(2) else self._click_anywhere()
+        source = self.rng.choice(sources)
+        target = self.rng.choice(
+            [spot for spot in drag.table.spots() if spot in drag.table.targets(source)] or [source]
+        )
+        start, end = (drag.table.rect_of(spot).center for spot in (source, target))
+        return self.drag_between(start, end) if self.rng.below(3) else (self.click_at(start), self.click_at(end))
+
+    def _click_anywhere(self):
+        self.click_at(self._anywhere(), self.rng.choice((1, 1, 1, 2, 3)))
+
+    def _drag_anywhere(self):
+        self.drag_between(self._anywhere(), self._anywhere())
+
+    def _press_a_key(self):
+        if self.rng.below(8):
+            self.key(self.rng.choice(KEYS), mod=self.rng.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)))
+        else:
+            self.ctrl(self.rng.choice("zzy"))
+
+    def _half_a_gesture(self):
+        place = self._anywhere()
+        self.rng.choice(
+            (
+                lambda: self.press(place),
+                lambda: self.release(place),
+                lambda: self.move(place),
+                lambda: self.wheel(self.rng.choice((-3, -1, 1, 3)), place),
+                lambda: self.key_down(self.rng.choice(KEYS)),
+                lambda: self.type(self.rng.choice(TEXTS)),
+            )
+        )()
+
+    def _disturb(self):
+        if self.rng.below(2):
+            self.screens[type(self.scene).__name__] += 1
+            self.resize(self.rng.choice(SIZES))
+        else:
+            self.post(self.rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSGAINED)))
+
+    # What it checks.
+
+    def _check_the_picture(self):
+        """At rest, the window must show what a fresh drawing of the state shows, and someone must be able to move."""
+        scene = self.scene
+        if not isinstance(scene, MatchScene) or not scene.match.human_seats or scene.session.watching:
+            return
+        self.lose_focus()
+        self.app.notices.waiting.clear()
+        quiet = 0
+        for _ in range(300):
+            self._work_a_little()
+            self.tick(2)
+            if self.scene is not scene:
+                return
+            quiet = 0 if scene.busy or self._jobs else quiet + 1
+            if quiet == 3:
+                break
+        else:
+            raise AssertionError("the game never comes to rest")
+        seat = scene.match.to_move
+        assert seat is None or scene.match.is_human(seat) or (seat == CHANCE and scene.waits_for_chance()), "stuck"
+        assert scene.shown == scene.view, "the picture is of another position"
+        assert scene.drag.airborne is None, "a piece floats"
+        self.app.notices.waiting.clear()
+        self.app.redraw()
+        self.tick(0)
+        seen = self.picture()
+        scene.catch_up()
+        self.app.repaint()
+        self.tick(0)
+        assert seen.get_buffer().raw == self.picture().get_buffer().raw, "the picture differs from the state"
+
+    def _find_the_way_home(self):
+        for _ in range(400):
+            self.tick(0.2)
+            if len(self.app.stack) == 1:
+                return
+            labels = self.labels()
+            exits = [label for label in labels if label.startswith(("Home", "Back", "Leave", "Discard", "Don't"))]
+            if exits:
+                self.click(exits[0])
+            elif labels and self.rng.below(4) == 0:
+                self.click_at(self.control(self.rng.choice(labels)).rect.center)
+            else:
+                self.key("escape")
+        raise AssertionError(f"there is no way out of {type(self.scene).__name__}")

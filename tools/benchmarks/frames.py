@@ -1,0 +1,87 @@
+"""The median frame in each game's busiest scene: its largest level in mid-game, animating or being dragged over."""
+
+import os
+import time
+from contextlib import closing
+from itertools import cycle, islice
+from statistics import median
+
+import pygame
+
+from boardgames.engine.rules import CHANCE
+from tests.support.driver import Driver
+from tests.support.matches import match_of
+from tools.benchmarks.figure import Figure
+
+BUSIEST = {
+    "laser-chess/full-army": (["easy", "classic"], 0),
+    "wiz-duels/great-hall": (["normal"] * 2, 24),
+    "bean-bandits": (["normal"] * 4, 200),
+    "crownfall/wide-field": (["easy"] * 2, 70),
+    "high-ground/great-field": (["easy"] * 2, 60),
+}
+"""The bots that reach the position, and how many moves they play to get there."""
+
+FRAMES = 360
+
+
+def blit_and_flip(driver):
+    """The baseline, in milliseconds."""
+    window = driver.app.window
+    screen, picture = window.get_surface(), driver.picture()
+    times = []
+    for _ in range(60):
+        start = time.perf_counter()
+        screen.blit(picture)
+        window.flip()
+        times.append(time.perf_counter() - start)
+    return median(times) * 1000
+
+
+def timed_frame(driver, seconds=1 / 60):
+    """Milliseconds, or None if nothing needed drawing."""
+    drawn, start = driver.app.frames_drawn, time.perf_counter()
+    driver.tick(seconds)
+    return (time.perf_counter() - start) * 1000 if driver.app.frames_drawn > drawn else None
+
+
+def mid_game(level):
+    players, count = BUSIEST[level]
+    match = match_of(level, players=players, seed=1)
+    while len(match.steps) < count or match.to_move == CHANCE:
+        match.play_chance() if match.to_move == CHANCE else match.play_plan(match.question().answer())
+    return match
+
+
+def animating(driver, level):
+    match = mid_game(level)
+    driver.app.navigator.open_match(match)
+    times = [timed_frame(driver) for _ in range(FRAMES)]
+    return median(filter(None, times))
+
+
+def dragging(driver, level):
+    scene = driver.play(level, mid_game(level).moves)
+    if not any(map(scene.can_lift, scene.spots())):
+        driver.key("return")  # Past a hand-over curtain.
+        driver.settle()
+    source = next(spot for spot in scene.spots() if scene.can_lift(spot))
+    driver.press(driver.at(source))
+    times = []
+    for target in islice(cycle(list(scene.targets(source))), FRAMES // 6):
+        for step in range(6):
+            x, y = driver.at(target)
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x + step, y), rel=(1, 0), buttons=(1, 0, 0)))
+            times.append(timed_frame(driver))
+    return median(filter(None, times))
+
+
+def figures():
+    for label, size in (("1080p", (1920, 1080)), ("4K", (3840, 2160))):
+        with closing(Driver(os.environ["BOARDGAMES_HOME"], size)) as driver:
+            for level in BUSIEST:
+                for scenario in (animating, dragging):
+                    frame = scenario(driver, level)
+                    name = f"median frame, {label}, {level.split('/')[0]}, {scenario.__name__}"
+                    yield Figure(name, frame, "ms", blit_and_flip(driver), at_most=5)
+                    driver.app.navigator.home()

@@ -1,0 +1,32 @@
+"""The 99th-percentile frame, in real time, while `hard` thinks in its worker, dice roll and every move is saved."""
+
+import os
+from contextlib import closing
+from statistics import quantiles
+
+import pygame
+
+from boardgames.games import CATALOG
+from tests.support.driver import Driver
+from tests.support.matches import level_of, match_of
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.frames import blit_and_flip, timed_frame
+
+DRAWN_FRAMES = 900
+
+
+def figures():
+    with closing(Driver(os.environ["BOARDGAMES_HOME"], (1920, 1080), real_worker=True)) as driver:
+        driver.app.audio.start()
+        for game in CATALOG.values():
+            defaults = enumerate(level_of(game.id).default_players(), start=1)
+            players = ["hard" if "hard" in game.bots_for(seat) else player for seat, player in defaults]
+            clock, times, match = pygame.Clock(), [], None
+            while len(times) < DRAWN_FRAMES:
+                if match is None or (match.outcome and not driver.scene.busy):
+                    driver.app.navigator.home()
+                    driver.app.navigator.open_match(match := match_of(game.id, players=players, seed=len(times)))
+                if frame := timed_frame(driver, clock.tick(60) / 1000):
+                    times.append(frame)
+            slow = quantiles(times, n=100)[98]
+            yield Figure(f"99th-percentile frame, 1080p, {game.id}", slow, "ms", blit_and_flip(driver), at_most=20)

@@ -1,0 +1,67 @@
+"""Sends seeded random clicks, drags, keys, resizes and focus changes through every screen.
+
+    python tools/monkey.py [--events 500000] [--seed 0]
+
+It fails on a crash, on a screen that cannot be left, and on a picture that differs from the state. The events are
+split into visits, each with a seed and a data folder of its own; a failure names the command that repeats it.
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+EVENTS_A_VISIT = 2500
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Send random input through every screen.")
+    parser.add_argument("--events", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=0, help="the first visit's")
+    parser.add_argument("--visit", type=int, default=EVENTS_A_VISIT, help="events in each visit")
+    parser.add_argument("--pictures", type=Path, help="a folder for a picture of each failure")
+    arguments = parser.parse_args()
+
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    sys.path.insert(0, str(ROOT))
+    with tempfile.TemporaryDirectory() as scratch:
+        # The editor can save in place, so the monkey gets its own copy of the levels before anything reads them.
+        from boardgames.storage import folders
+
+        folders.BUNDLED_LEVELS = Path(scratch, "bundled")
+        return run_visits(arguments, Path(scratch), folders.BUNDLED_LEVELS)
+
+
+def run_visits(arguments, scratch, levels):
+    from tests.support.monkey import Monkey
+
+    screens, failures, seed = Counter(), 0, arguments.seed
+    while screens.total() < arguments.events:
+        shutil.rmtree(scratch)
+        shutil.copytree(ROOT / "levels", levels)
+        os.environ["BOARDGAMES_HOME"] = str(scratch / "home")
+        with closing(Monkey(scratch / "home", seed)) as monkey:
+            try:
+                monkey.visit(arguments.visit)
+            except Exception:
+                failures += 1
+                print(
+                    f"FAILED: --seed {seed} --events 1 --visit {arguments.visit}\n{traceback.format_exc()}", flush=True
+                )
+                if arguments.pictures:
+                    monkey.screenshot(arguments.pictures / f"monkey-{seed}.png")
+        screens += monkey.screens or Counter(none=1)
+        seed += 1
+    print(f"{screens.total()} events in {seed - arguments.seed} visits, {failures} failed")
+    print(", ".join(f"{name} {count}" for name, count in screens.most_common()))
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
