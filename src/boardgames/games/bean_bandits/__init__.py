@@ -19,5 +19,7 @@ GAME = GameInfo(
     preview=Lazy(__name__, "floor:draw_preview"),
     setup_options=Lazy(__name__, "options:setup_options"),
     extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.practice:PracticeScene")),),
+    warnings=Lazy(__name__, "editing_checks:warnings"),
+    editing=Lazy(__name__, "editing:EDITING"),
     figures=Lazy(__name__, "figures:figures"),
 )

@@ -19,8 +19,10 @@ from boardgames.games.bean_bandits.outlook import THEFT_ODDS, Haul, Outlook
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Phase, Position
 
-VICTORY: Final = 1.5
+VICTORY: Final = 5
 """Added to the worth of a winning haul at home, so that nothing else compares."""
+DUD: Final = 0.3
+"""What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
 WAY_ON: Final = 0.85
 """How often a new room has another door into the dark."""
 
@@ -28,7 +30,8 @@ WAY_ON: Final = 0.85
 def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
     if state.phase is Phase.ROTATE:
         return [best(rules.legal_moves(state), lambda move: _after_placing(rules, state, move), rng)]
-    search, plan = TurnSearch(rules, state), []
+    search = TurnSearch(rules, state)
+    plan: list[Move] = []
     while rules.to_move(state) == search.seat and not (plan and plan[-1] == END):
         worths = search.options(state)
         plan.append(best(worths, worths.__getitem__, rng))
@@ -73,7 +76,7 @@ class TurnSearch:
 
     def _standing(self, cell: Cell, steps: int, haul: Haul) -> float:
         if haul.stash >= self.rules.level.gems_to_win:
-            return haul.stash + 3 * VICTORY + steps / 100
+            return self.stopping(cell, 0, haul) + VICTORY + steps / 100
         stop = self.stopping(cell, 0, haul)
         return max(stop, *(self._stepping(cell, to, steps, haul) for to in self._exits(cell))) if steps else stop
 
@@ -91,29 +94,29 @@ class TurnSearch:
     def _entering(self, cell: Cell, steps: int, haul: Haul) -> float:
         kind = self.state.tiles[cell].kind
         if kind == TRAP:
-            return self.standing(cell, 0 if cell in self.outlook.routes.traps else steps, haul._replace(count=0))
+            return self.standing(cell, 0 if cell in self.outlook.routes.traps else steps, haul._replace(rooms=0))
         if kind == TREASURE:
             if haul.loose_gems >> cell & 1:
                 taken = haul.bag < self.rules.level.bag
-                haul = haul._replace(bag=haul.bag + taken, count=0, loose_gems=haul.loose_gems ^ taken << cell)
+                haul = haul._replace(bag=haul.bag + taken, rooms=0, loose_gems=haul.loose_gems ^ taken << cell)
         elif kind != START:
-            haul = haul._replace(count=haul.count + 1)
+            haul = haul._replace(rooms=haul.rooms + 1)
         elif cell == self.rules.homes[self.seat - 1]:
             haul = haul._replace(bag=0, stash=haul.stash + haul.bag)
         return self.standing(cell, steps, haul)
 
     def _revealing(self, door: Cell, depth: int, steps: int, haul: Haul) -> float:
         """Reveals the room that lies `depth` beyond the placed tile `door`, with `steps` left afterwards."""
-        special = self.rules.special_chance(self.state, self.seat, haul.count) / 100
-        onward = haul._replace(count=haul.count + 1)
+        special = self.rules.special_chance(self.state, self.seat, haul.rooms) / 100
+        onward = haul._replace(rooms=haul.rooms + 1)
         worth = self.stopping(door, depth, onward, 0)
         if steps >= depth:
-            worth = max(worth, self._entering(door, steps - depth, onward._replace(count=haul.count + depth)))
+            worth = max(worth, self._entering(door, steps - depth, onward._replace(rooms=haul.rooms + depth)))
         if steps:
             worth = max(worth, WAY_ON * self.revealing(door, depth + 1, steps - 1, onward) + (1 - WAY_ON) * worth)
         if not special:
             return worth
-        gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), count=0), 2)
-        trap = self.stopping(door, depth, haul._replace(bag=max(haul.bag - 1, 0), count=0), 0)
+        gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), rooms=0), 2)
+        trap = self.stopping(door, depth, haul._replace(bag=max(haul.bag - 1, 0), rooms=0), 0)
         share = self.outlook.gem_share
-        return special * (share * gem + (1 - share) * trap) + (1 - special) * worth
+        return special * (share * gem + (1 - share) * (trap + DUD * (0 < share < 0.5))) + (1 - special) * worth

@@ -46,14 +46,14 @@ def why_no_step(rules: BanditMoves, state: Position, cell: Cell) -> str:
     at = state.bandit.at
     here, there = rules.grid.names[at], rules.grid.names[cell]
     if cell in rules.dungeon.rock:
-        return f"{there} is solid rock"
+        return f"there is solid rock on {there}"
     side = rules.dungeon.side_facing(at, cell)
     if not side:
         return f"the bandit is already on {here}" if cell == at else f"{there} is not next to {here}"
     if not state.tiles[at].doors & side:
-        return f"{here} has no door towards {there}"
+        return f"the room on {here} has no door towards {there}"
     if cell in state.tiles:
-        return f"{there} has no door facing {here}"
+        return f"the room on {there} has no door facing {here}"
     return "both decks are empty, so no more rooms can be revealed"
 
 

@@ -30,8 +30,8 @@ from boardgames.ui.sounds import PLACE
 from boardgames.ui.tween import Script, ease_in, ease_out, there_and_back, together, tween, wait
 from boardgames.ui.widgets import Action, button_row
 
-_MEDALS: Final = {1: (255, 208, 84), 2: (206, 212, 226), 3: (222, 150, 96), 4: (160, 152, 164)}
-_LEFT_TO_RIGHT: Final = (1, 0, 2, 3)
+MEDALS: Final = {1: (255, 208, 84), 2: (206, 212, 226), 3: (222, 150, 96), 4: (160, 152, 164)}
+LEFT_TO_RIGHT: Final = (1, 0, 2, 3)
 """Indices into the ranking: the runner-up stands left of the winner."""
 
 
@@ -121,7 +121,7 @@ class PodiumScene(Scene):
         self._horizon = self._room.bottom - canvas.px(96)
         count = len(self._steps)
         row = centred((min(width, canvas.px(190) * count), 1), self._room.center)
-        order = [index for index in _LEFT_TO_RIGHT if index < count]
+        order = [index for index in LEFT_TO_RIGHT if index < count]
         for index, slot in zip(order, columns(row, count, canvas.px(6)), strict=True):
             step = self._steps[index]
             height = canvas.px(282 - 42 * step.place)
@@ -159,7 +159,7 @@ class PodiumScene(Scene):
         button_row(canvas, buttons.move_to(bottom=self._room.bottom), actions)
 
     def _paint_block(self, canvas: Canvas, step: _Step) -> None:
-        block, medal = step.block, _MEDALS[step.place]
+        block, medal = step.block, MEDALS[step.place]
         paint_stones(canvas, block, (block.w / 2, canvas.px(42)), (150, 132, 122))
         canvas.box(block, None, 0, border=OUTLINE, width=canvas.px(3))
         cap = Rect(block.x - canvas.px(2), block.y, block.w + canvas.px(4), canvas.px(18))
