@@ -10,6 +10,8 @@ from boardgames.physics.rotations import Rotation, at_random
 RADIUS: Final = 32.0
 """Of every die, in the tray's units. A view scales these to pixels."""
 
+_NARROWEST: Final = 4.8 * RADIUS
+
 Point = tuple[float, float]
 
 
@@ -31,7 +33,7 @@ class Tray(NamedTuple):
     def shaped(cls, aspect: float, dice: int) -> Self:
         """The smallest tray with this ratio of width to height in which so many dice have room to roll."""
         area = (2 * RADIUS) ** 2 * (9 + 3.5 * dice)
-        height = max(math.sqrt(area / aspect), 5.5 * RADIUS, 5.5 * RADIUS / aspect)
+        height = max(math.sqrt(area / aspect), _NARROWEST, _NARROWEST / aspect)
         return cls(height * aspect, height)
 
     def nearest_inside(self, point: Point, margin: float = RADIUS) -> Point:

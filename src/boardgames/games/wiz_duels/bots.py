@@ -8,7 +8,6 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.wiz_duels.balance import attack_values, balanced_mixes, best_first, defence_values, draw_order
 from boardgames.games.wiz_duels.forecast import forecast
-from boardgames.games.wiz_duels.habits import Past
 from boardgames.games.wiz_duels.notation import place_move
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.state import Duel, other
@@ -32,23 +31,24 @@ def easy(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
 
 def normal(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     """Has no habit to find, and looks for none."""
-    damage = rules.level.column_damage
-    attack, defence = balanced_mixes(damage, rules.level.dice_count)
-    return _fill(rules, view, draw_order(attack, damage, rng), draw_order(defence, damage, rng))
+    return _fill(rules, view, *_balanced_orders(rules, rng))
 
 
 def hard(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     """Answers the opponent's habits, and plays each row as `normal` does until it has found one."""
-    damage, dice = rules.level.column_damage, rules.level.dice_count
-    attack_mix, defence_mix = balanced_mixes(damage, dice)
-    attack, defence = draw_order(attack_mix, damage, rng), draw_order(defence_mix, damage, rng)
-    theirs = [past.placements[other(view.seat) - 1] for past in view.history]
-    rows = [(*past.placements[0], *past.placements[1]) for past in view.history]
-    if defended := forecast(Past(len(damage), [one.defence for one in theirs], rows), dice, defence_mix.chances):
+    damage = rules.level.column_damage
+    attack, defence = _balanced_orders(rules, rng)
+    attacked, defended = forecast(rules.level, view)
+    if defended:
         attack = best_first(attack_values(damage, defended), attack)
-    if attacked := forecast(Past(len(damage), [one.attack for one in theirs], rows), dice, attack_mix.chances):
+    if attacked:
         defence = best_first(defence_values(damage, attacked), defence)
     return _fill(rules, view, attack, defence)
+
+
+def _balanced_orders(rules: WizDuels, rng: Rng) -> list[Sequence[int]]:
+    damage = rules.level.column_damage
+    return [draw_order(mix, damage, rng) for mix in balanced_mixes(damage, rules.level.dice_count)]
 
 
 def _fill(rules: WizDuels, view: Duel, attack: Sequence[int], defence: Sequence[int]) -> list[Move]:

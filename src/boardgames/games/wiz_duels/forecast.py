@@ -1,46 +1,77 @@
-"""Weighs every habit against the rounds revealed so far, by Bayes' rule, to foretell one of the opponent's rows."""
+"""Weighs every habit against the rounds revealed so far, by Bayes' rule, to foretell the opponent's placement."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 from math import comb, prod
 from typing import Final
 
-from boardgames.games.wiz_duels.balance import CERTAIN
+from boardgames.games.wiz_duels.balance import CERTAIN, balanced_mixes
 from boardgames.games.wiz_duels.habits import Past, habits_for
-from boardgames.games.wiz_duels.state import Columns
+from boardgames.games.wiz_duels.level import DuelLevel
+from boardgames.games.wiz_duels.state import Columns, Duel, other
 
 Odds = tuple[int, ...]
 """For each column. A set of columns is chosen in proportion to the product of its odds."""
 
 _MEMORY: Final = 24
 """In rounds."""
-_STRICTNESS: Final = (2, 16)
+_STRICTNESS: Final = (2, 32)
 """A habit may be a leaning or a rule: each step up in liking multiplies a column's odds by one of these."""
-_CHANGE_OF_MIND: Final = 25
+_CHANGE_OF_MIND: Final = 40
 """The opponent is thought to take up a new habit, or drop one, about once in this many rounds."""
-_ENOUGH_EVIDENCE: Final = CERTAIN * 11 // 20
-"""The belief in some habit starts at one half, and is acted on above this."""
+_NO_HABIT: Final = "none"
 
 
-def forecast(past: Past, dice: int, without_habit: Sequence[int]) -> list[int] | None:
-    """The chance that each column will hold a die. None if there is no evidence of a habit."""
-    habits = habits_for(past.width)
-    plausible = [habit.plausibility for habit, _ in product(habits, _STRICTNESS)]
-    # The first belief is that there is no habit.
-    prior = beliefs = _shares([sum(plausible), *plausible])
-    for played in range(max(0, len(past.chosen) - _MEMORY), len(past.chosen)):
-        then = Past(past.width, past.chosen[:played], past.rows[:played])
-        fits = [_fit(odds, past.chosen[played]) for odds in _expectations(then)]
-        beliefs = _shares([belief * fit for belief, fit in zip(beliefs, [CERTAIN, *fits], strict=True)])
-        beliefs = [now + (first - now) // _CHANGE_OF_MIND for now, first in zip(beliefs, prior, strict=True)]
-    if CERTAIN - beliefs[0] < _ENOUGH_EVIDENCE:
-        return None
-    forecasts = [without_habit, *(_chances(odds, dice) for odds in _expectations(past))]
-    return [
-        sum(belief * chance for belief, chance in zip(beliefs, chances, strict=True)) // CERTAIN
-        for chances in zip(*forecasts, strict=True)
-    ]
+def forecast(level: DuelLevel, view: Duel) -> tuple[list[int] | None, list[int] | None]:
+    """The chance that the other wizard attacks each column, and that they defend it. None where no habit shows."""
+    theirs = [past.placements[other(view.seat) - 1] for past in view.history]
+    rows = [(*past.placements[0], *past.placements[1]) for past in view.history]
+    attacks = _Study(Past(level.columns, [placement.attack for placement in theirs], rows))
+    defences = _Study(Past(level.columns, [placement.defence for placement in theirs], rows))
+    dice = level.dice_count
+    attack_mix, defence_mix = balanced_mixes(level.column_damage, dice)
+    return attacks.forecast(defences, dice, attack_mix.chances), defences.forecast(attacks, dice, defence_mix.chances)
+
+
+class _Study:
+    """What the revealed rounds say about one row. The first belief is that the opponent has no habit there."""
+
+    def __init__(self, past: Past) -> None:
+        self._past = past
+        habits = [habit for habit in habits_for(past.width) for _ in _STRICTNESS]
+        plausible = [habit.plausibility for habit in habits]
+        self._families = [_NO_HABIT, *(habit.family for habit in habits)]
+        self._prior = self._beliefs = _shares([sum(plausible) // 6, *plausible])
+        for played in range(max(0, len(past.chosen) - _MEMORY), len(past.chosen)):
+            self._learn(Past(past.width, past.chosen[:played], past.rows[:played]), past.chosen[played])
+
+    def _learn(self, before: Past, chosen: Columns) -> None:
+        fits = [CERTAIN, *(_fit(odds, chosen) for odds in _expectations(before))]
+        beliefs = _shares([belief * fit for belief, fit in zip(self._beliefs, fits, strict=True)])
+        self._beliefs = [
+            now + (first - now) // _CHANGE_OF_MIND for now, first in zip(beliefs, self._prior, strict=True)
+        ]
+
+    def _by_family(self, beliefs: Sequence[int]) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for family, belief in zip(self._families, beliefs, strict=True):
+            totals[family] += belief
+        return totals
+
+    def forecast(self, other_row: "_Study", dice: int, without_habit: Sequence[int]) -> list[int] | None:
+        """The chance that each column will hold a die. None if no habit is likelier than having none."""
+        before, now = self._by_family(self._prior), self._by_family(other_row._beliefs)
+        # Three times in four, both rows follow the same family of habit.
+        support = {family: CERTAIN + 3 * CERTAIN * now[family] // before[family] for family in before}
+        beliefs = _shares([b * support[family] for b, family in zip(self._beliefs, self._families, strict=True)])
+        if not self._past.chosen or beliefs[0] > CERTAIN // 2:
+            return None
+        forecasts = [without_habit, *(_chances(odds, dice) for odds in _expectations(self._past))]
+        return [
+            sum(belief * chance for belief, chance in zip(beliefs, chances, strict=True)) // CERTAIN
+            for chances in zip(*forecasts, strict=True)
+        ]
 
 
 def _expectations(past: Past) -> list[Odds]:

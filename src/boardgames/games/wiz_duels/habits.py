@@ -26,6 +26,8 @@ class Past(NamedTuple):
 
 
 class Habit(NamedTuple):
+    family: str
+    """Someone with a habit in one row is likely to have one of its family in the other."""
     liking: Callable[[Past], Liking]
     plausibility: int
     """Before any evidence, relative to the others."""
@@ -65,15 +67,16 @@ def habits_for(width: int) -> tuple[Habit, ...]:
 
 
 def _habits(width: int) -> Iterator[Habit]:
-    yield Habit(partial(_repeats, period=1, step=0), 120)
+    yield Habit("favourites", partial(_repeats, period=1, step=0), 90)
     for period in range(2, 7):
-        yield Habit(partial(_repeats, period=period, step=0), 60 // period)
+        yield Habit(f"cycle {period}", partial(_repeats, period=period, step=0), 60 if period < 4 else 20)
     for step in range(1, width):
-        yield Habit(partial(_repeats, period=1, step=step), 20 if step in (1, width - 1) else 6)
+        yield Habit("rotation", partial(_repeats, period=1, step=step), 20 if step in (1, width - 1) else 6)
     for start, step, direction in product(range(width), (0, 1, -1, 2, -2), (1, -1)):
-        yield Habit(partial(_sweeps, start=start, step=step, direction=direction), 1 if abs(step) == 2 else 3)
+        sweep = partial(_sweeps, start=start, step=step, direction=direction)
+        yield Habit("rotation" if step else "favourites", sweep, 1 if abs(step) == 2 else 2)
     for row, sign in product(_ROWS, (1, -1)):
-        yield Habit(partial(_answers, row=row, sign=sign, memory=1, drift=0), 12)
-        yield Habit(partial(_answers, row=row, sign=sign, memory=_LONGEST_RECALL, drift=0), 3)
+        yield Habit("answers", partial(_answers, row=row, sign=sign, memory=1, drift=0), 24)
+        yield Habit("answers", partial(_answers, row=row, sign=sign, memory=_LONGEST_RECALL, drift=0), 3)
         for drift in (1, -1):
-            yield Habit(partial(_answers, row=row, sign=sign, memory=1, drift=drift), 4)
+            yield Habit("answers", partial(_answers, row=row, sign=sign, memory=1, drift=drift), 4)

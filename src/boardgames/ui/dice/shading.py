@@ -70,13 +70,12 @@ def shadow(sides: int, rotation: Rotation, radius: float) -> Surface:
 def _depth_inside_outline(solid: Solid, seen: Rotation, across: Floats) -> Floats:
     """For each pixel, by x and y, its distance inside the die's outline, whose corners are rounded."""
     outline = hull(turned(corner, seen)[:2] for corner in solid.corners)
-    squares = np.zeros((len(across), len(across)), np.float32)
+    squares: NDArray[np.floating] = np.zeros((len(across), len(across)), np.float32)
     for start, end in zip(outline, outline[1:] + outline[:1], strict=True):
         outward = (end - start).normalize().rotate(-90)
         beyond = (across * outward.x + (_BEVEL - outward.dot(start)))[:, None] - across * outward.y
         squares += np.maximum(beyond, 0) ** 2
-    depth: Floats = _BEVEL - np.sqrt(squares)
-    return depth
+    return np.asarray(_BEVEL - np.sqrt(squares), np.float32)
 
 
 def _trace(solid: Solid, seen: Rotation, x: Floats, y: Floats) -> tuple[Floats, NDArray[np.intp], Floats]:

@@ -1,0 +1,123 @@
+"""Earlier rounds, for reading habits: the strip beside the table, and the tally on the panel's card."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+import pygame
+from pygame import Rect, Surface
+
+from boardgames.engine.rules import Seat
+from boardgames.games.wiz_duels.notation import LETTERS
+from boardgames.games.wiz_duels.spread import ROWS, Row
+from boardgames.games.wiz_duels.state import Exchange, Placement, other
+from boardgames.games.wiz_duels.table import NIGHT, ROW_COLOURS, SEAT_COLOURS
+from boardgames.ui import shapes, theme
+from boardgames.ui.cache import cached_picture
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.scroller import BAR_ROOM, Scroller
+
+_MARKS: Final[Mapping[str, str]] = {
+    "hit": '<path d="M50 4L96 50L50 96L4 50Z" fill="#ff6a62"/>',
+    "blocked": '<path d="M50 15L85 50L50 85L15 50Z" fill="none" stroke="#e8605c" stroke-width="14"/>',
+    "defence": '<path d="M50 8Q68 18 86 18V48Q86 78 50 94Q14 78 14 48V18Q32 18 50 8Z" fill="#62a6ff"/>',
+    "empty": '<circle cx="50" cy="50" r="8" fill="#4c4668"/>',
+}
+_KEY: Final = {"hit": "Hit", "blocked": "Blocked attack", "defence": "Defence"}
+_SIDE_ROOM: Final = 22
+
+
+def strip_width(column_count: int) -> int:
+    """In design units."""
+    return max(166, 2 * _SIDE_ROOM + 30 + 13 * column_count)
+
+
+class Strip:
+    """The newest round is on top, and every round has its columns in line with the others'."""
+
+    def __init__(self) -> None:
+        self.rect = Rect()
+        self._scroller = Scroller()
+
+    def draw(self, canvas: Canvas, history: Sequence[Exchange], near: Seat, across: range) -> None:
+        room = inset(self.rect, canvas.px(8), canvas.px(10))
+        canvas.text("Earlier rounds", cut_top(room, canvas.px(22), canvas.px(2)), theme.CAPTION, theme.MUTED, "centre")
+        if not history:
+            words = "Each reveal is kept here. Look for habits."
+            canvas.paragraph(words, inset(room, canvas.px(6)), theme.SMALL, theme.MUTED, "centre")
+            return
+        _draw_key(canvas, cut_bottom(room, canvas.px(60), canvas.px(6)))
+        room.w += canvas.px(6)
+        width, side = room.w - canvas.px(BAR_ROOM), canvas.px(_SIDE_ROOM)
+        pitch = min(canvas.px(20), (width - 2 * side) // len(across))
+        letters = Rect(room.x + (width - pitch * len(across)) // 2, room.y, pitch, canvas.px(18))
+        for place, column in enumerate(across):
+            canvas.text(LETTERS[column], letters.move(place * pitch, 0), theme.CAPTION, theme.MUTED, "centre")
+        cut_top(room, canvas.px(22))
+        mark = min(pitch, canvas.px(16))
+        height, gap = 4 * mark + canvas.px(8), canvas.px(6)
+        with self._scroller.showing(canvas, room, (height + gap) * len(history)) as content:
+            for number in range(len(history), 0, -1):
+                entry = cut_top(content, height, gap).move_to(w=width)
+                if entry.colliderect(room):
+                    exchange = history[number - 1]
+                    _draw_entry(canvas, entry, number, exchange, near)
+                    canvas.blit(_marks(exchange.placements, near, across, pitch, mark), entry.center)
+
+
+def _draw_key(canvas: Canvas, rect: Rect) -> None:
+    for (name, words), line in zip(_KEY.items(), rows(inset(rect, canvas.px(8), 0), len(_KEY)), strict=True):
+        mark = shapes.svg(_MARKS[name], (canvas.px(14),) * 2)
+        canvas.blit(mark, cut_left(line, mark.width, canvas.px(8)).center)
+        canvas.text(words, line, theme.SMALL, theme.MUTED)
+
+
+def _draw_entry(canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat) -> None:
+    for seat, half in zip((other(near), near), rows(entry, 2, canvas.px(2)), strict=True):
+        canvas.box(half, theme.mix(theme.WELL, SEAT_COLOURS[seat], 0.12), canvas.px(5))
+        loss = exchange.losses[seat - 1]
+        place = cut_right(half, canvas.px(_SIDE_ROOM + 2))
+        canvas.text(f"−{loss}" if loss else "0", place, theme.CAPTION, SEAT_COLOURS[seat], "centre")
+    badge = centred((canvas.px(_SIDE_ROOM - 2),) * 2, entry.move(canvas.px(_SIDE_ROOM / 2), 0).midleft)
+    canvas.box(badge, theme.RAISED, badge.h)
+    canvas.text(str(number), badge, theme.Style("bold", 13), theme.TEXT, "centre")
+
+
+@cached_picture
+def _marks(placements: tuple[Placement, Placement], near: Seat, across: range, pitch: int, side: int) -> Surface:
+    """The four rows as they lay. An attack that was blocked is hollow."""
+    gap = side // 3
+    picture = Surface((pitch * len(across), 4 * side + gap), pygame.SRCALPHA)
+    lines: list[tuple[Seat, Row]] = [(other(near), row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
+    for line, (seat, row) in enumerate(lines):
+        for place, column in enumerate(across):
+            name = "empty"
+            if row == "defence" and column in placements[seat - 1].defence:
+                name = "defence"
+            elif row == "attack" and column in placements[seat - 1].attack:
+                name = "blocked" if column in placements[other(seat) - 1].defence else "hit"
+            corner = (place * pitch + (pitch - side) // 2, line * side + gap * (seat == near))
+            picture.blit(shapes.svg(_MARKS[name], (side, side)), corner)
+    return picture
+
+
+def draw_tally(
+    canvas: Canvas, rect: Rect, title: str, theirs: Sequence[Placement], across: range, lit: int | None, note: str
+) -> None:
+    """How often the other wizard has used each space, above a note."""
+    canvas.box(rect, theme.WELL)
+    room = inset(rect, canvas.px(10), canvas.px(6))
+    canvas.paragraph(note, cut_bottom(room, canvas.px(62), canvas.px(4)), theme.SMALL, middle=True)
+    canvas.text(title, cut_top(room, canvas.px(22), canvas.px(2)), theme.CAPTION, theme.MUTED)
+    letters = cut_bottom(room, canvas.px(20))
+    cut_left(letters, canvas.px(32))
+    for column, place in zip(across, columns(letters, len(across), canvas.px(3)), strict=True):
+        canvas.text(LETTERS[column], place, theme.CAPTION, canvas.accent if column == lit else theme.MUTED, "centre")
+    for index, (row, line) in enumerate(zip(ROWS, rows(room, 2, canvas.px(3)), strict=True)):
+        canvas.sprite(f"wiz-duels/{row}", cut_left(line, canvas.px(28), canvas.px(4)).center, canvas.px(26))
+        for column, cell in zip(across, columns(line, len(across), canvas.px(3)), strict=True):
+            count = sum(column in placement[index] for placement in theirs)
+            heat = round(count / max(1, len(theirs)) * 8) / 8
+            fill = theme.mix(theme.mix(NIGHT, theme.RAISED, 0.5), ROW_COLOURS[row], 0.72 * heat)
+            canvas.box(cell, fill, canvas.px(5), border=canvas.accent if column == lit else None)
+            canvas.text(str(count), cell, theme.CAPTION, theme.TEXT if count else theme.MUTED, "centre")

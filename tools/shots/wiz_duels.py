@@ -1,0 +1,43 @@
+from boardgames.games.wiz_duels.spread import Spot
+
+PLAYERS = ["human", "normal"]
+THREE_ROUNDS = [
+    *("roll 3 4 4 1 2", "place abc/ae", "roll 3 1 1 2 2", "place d/abde"),
+    *("roll 3 4 1 1 2", "place ce/bcd", "roll 3 4 4 2 2", "place ade/ab"),
+    *("roll 4 4 3 3 2", "place acde/d", "roll 3 4 1 2 2", "place bd/abc"),
+]
+
+
+def _place_all(driver, leaving=0):
+    spread = driver.scene.spread
+    for column, die in enumerate(spread.loose()[leaving:]):
+        driver.drag(Spot("loose", die), Spot(spread.rows[die], column))
+    driver.wait(0.3)
+
+
+def shots(driver):
+    scene = driver.play("wiz-duels", THREE_ROUNDS, PLAYERS, seed=4)
+    yield "handful"
+    hand = scene.dice.rect_of(0)
+    driver.drag_between(hand.center, hand.move(hand.w, -hand.h // 3).center)
+    driver.wait(0.4)
+    yield "throw"
+    driver.settle()
+    _place_all(driver, leaving=2)
+    driver.drag(Spot("loose", 0), Spot(scene.spread.rows[0], 3), release=False)
+    driver.wait(0.2)
+    yield "placement"
+
+    scene = driver.play("wiz-duels", [*THREE_ROUNDS, "roll 3 4 3 1 2", "place bcd/be", "roll 4 4 1 2 3"])
+    yield "curtain"
+    driver.click("Open the curtain")
+    scene.play("place abe/cd")
+    driver.wait_until(lambda: scene.spectacle.column == 1, step=1 / 30)
+    driver.wait(0.54)
+    yield "reveal"
+
+    driver.play("wiz-duels/archmage", players=PLAYERS, seed=1)
+    driver.click("Roll")
+    driver.settle()
+    _place_all(driver, leaving=3)
+    yield "weighted"
