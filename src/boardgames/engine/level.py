@@ -16,6 +16,22 @@ Part = TypeVar("Part", bound=Struct)
 SpriteName = Annotated[str, Meta(description="A bundled sprite's name, or an SVG or PNG file beside the level.")]
 
 
+class Lesson(Struct, frozen=True, kw_only=True):
+    """One step of a tutorial."""
+
+    say: Annotated[str, Meta(description="One sentence for the player.")]
+    look: Annotated[
+        tuple[Word, ...], Meta(description='What to highlight: squares, or the "card" or "log" in the panel.')
+    ] = ()
+    button: Annotated[str, Meta(description="The label of a button to highlight.")] = ""
+    play: Annotated[
+        tuple[str, ...], Meta(description="What the player must play, shown with arrows. With none, they press Next.")
+    ] = ()
+    then: Annotated[
+        tuple[str, ...], Meta(description="The moves that follow by themselves: the opponents', and chance's.")
+    ] = ()
+
+
 class Level(Struct, frozen=True, kw_only=True):
     """Subclasses declare their keys with limits and descriptions; reading and the schemas follow from those."""
 
@@ -28,6 +44,9 @@ class Level(Struct, frozen=True, kw_only=True):
     description: Annotated[str, Meta(description="A sentence or two for the level list.")] = ""
     solution: Annotated[
         tuple[str, ...], Meta(description="Seat 1's moves in a win against the level's own opponent.")
+    ] = ()
+    tutorial: Annotated[
+        tuple[Lesson, ...], Meta(max_length=200, description="Steps that lead the player through this level.")
     ] = ()
 
     def completed(self) -> Self:

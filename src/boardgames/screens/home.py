@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
-from boardgames.screens.setup import start_at_once
+from boardgames.screens.setup import start_or_offer_tutorial
 from boardgames.storage.saves import SavedGame
 from boardgames.ui import sprites, theme
 from boardgames.ui.canvas import Canvas
@@ -18,17 +18,20 @@ from boardgames.ui.widgets import Action, button, button_row
 
 class Home(Scene):
     def resume(self) -> None:
-        self.saves = self.app.store.saves.unfinished()
+        saves = self.app.store.saves.all()
+        self.saves = [saved for saved in saves if saved.winners is None]
+        self._has_replays = len(self.saves) < len(saves)
 
     def layout(self, canvas: Canvas) -> None:
         games, gap = list(self.app.store.catalog.values()), canvas.px(14)
         size = (1232, 660) if canvas.wide else (672, 1230)
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
         self._title = cut_top(room, canvas.px(76), canvas.px(22))
-        self._footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(26))
+        footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
+        self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
         if canvas.wide:
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
-            self._footer = inset(self._footer, canvas.px(220), 0)
+            self._footer = inset(self._footer, canvas.px(110), 0)
         self._cards = dict(zip(games, (columns if canvas.wide else rows)(room, len(games), gap), strict=True))
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,16 +64,21 @@ class Home(Scene):
         canvas.accent = self.accent
         actions = [
             Action("Saved games", partial(self._open, "saved:SavedGames"), "save", enabled=bool(self.saves)),
+            Action("Replays", partial(self._open, "replays:Replays"), "replay", enabled=self._has_replays),
+            Action("Statistics", partial(self._open, "statistics:StatisticsPage"), "chart"),
             Action("Settings", self.app.navigator.settings, "settings"),
             Action("Credits", partial(self._open, "credits:CreditsPage"), "info"),
             Action("Quit", self.app.quit, "quit"),
         ]
-        button_row(canvas, self._footer, actions)
+        lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
+        for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):
+            button_row(canvas, rect, line)
 
     def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
         art, _, buttons = self._parts(canvas, card)
         saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
-        play, levels = partial(start_at_once, self.app, game), partial(self._open, "levels:LevelsPage", game)
+        play = partial(start_or_offer_tutorial, self.app, game)
+        levels = partial(self._open, "levels:LevelsPage", game)
         canvas.declare(Control(game.title, art, levels, tabbable=False))
         if card.collidepoint(self.controls.pointer):
             canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))

@@ -3,7 +3,10 @@
 from typing import Any
 
 from boardgames.engine.match import Match
+from boardgames.engine.reel import TAKEN_OVER_OPTION
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.tutorial import STEP_OPTION
+from boardgames.screens.setup import start_at_once
 from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
 from boardgames.ui.widgets import Action
@@ -12,10 +15,21 @@ from boardgames.ui.widgets import Action
 def play_again(scene: MatchScene[Any, Any]) -> None:
     """The same level, players and options, with a new seed and, if the game had one, a save of its own."""
     app, old, session = scene.app, scene.match, scene.session
-    match: Match[Any] = Match(old.game, old.level, old.players, fresh_seed(), source=old.source, options=old.options)
+    options = {key: value for key, value in old.options.items() if key not in (STEP_OPTION, TAKEN_OVER_OPTION)}
+    match: Match[Any] = Match(old.game, old.level, old.players, fresh_seed(), source=old.source, options=options)
     slot = app.store.saves.new_slot(old.game.id) if session.slot else None
     app.remove(scene)
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))
+
+
+def leave_tutorial(scene: MatchScene[Any, Any]) -> None:
+    """For a real game. A tutorial that was given up is not kept, or the home screen would offer to continue it."""
+    app, session = scene.app, scene.session
+    scene.close()
+    if session.slot and not scene.match.outcome:
+        app.store.saves.delete(session.slot.path)
+    if not session.returns_to:
+        start_at_once(app, scene.match.game)
 
 
 def way_out(scene: MatchScene[Any, Any]) -> Action:

@@ -5,20 +5,23 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from boardgames.screens.leaving import play_again, way_out
-from boardgames.screens.setup import remembered, start_level
+from boardgames.screens.leaving import leave_tutorial, play_again, way_out
+from boardgames.screens.marks import BADGES, draw_badge
+from boardgames.screens.replays import watch
+from boardgames.screens.setup import TUTORIAL_STEM, remembered, start_level
 from boardgames.storage.library import LevelFile
+from boardgames.storage.scorekeeper import mark_earned
 from boardgames.ui import sounds, theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_top
+from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_top
 from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.scene import Overlay
 from boardgames.ui.tween import Script, overshoot, tween, wait
-from boardgames.ui.widgets import Action, button, button_row
+from boardgames.ui.widgets import Action, button_row
 
 
 class ResultScreen(Overlay):
-    size = (560, 372)
+    size = (560, 400)
     dimming = 0.5
 
     def __init__(self, scene: MatchScene[Any, Any]) -> None:
@@ -31,7 +34,10 @@ class ResultScreen(Overlay):
         winners, people = self.outcome.winners, match.human_seats
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
         names = " and ".join(scene.seat_name(seat) for seat in winners)
-        if not winners:
+        self.mark = mark_earned(match) if scene.session.slot and not match.level.tutorial else "none"
+        if match.level.tutorial and people:
+            self.headline = "Tutorial complete"
+        elif not winners:
             self.headline = "Draw"
         elif len(winners) > 1:
             self.headline = f"{names} share the win"
@@ -45,7 +51,7 @@ class ResultScreen(Overlay):
 
     def _next_level(self) -> LevelFile | None:
         match = self._scene.match
-        files = self.app.store.library.files(match.game.id)
+        files = [file for file in self.app.store.library.files(match.game.id) if file.path.stem != TUTORIAL_STEM]
         later = (following for file, following in pairwise(files) if file.name == match.source)
         return None if self._scene.session.returns_to else next(later, None)
 
@@ -75,12 +81,30 @@ class ResultScreen(Overlay):
         canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
         look = cut_bottom(room, canvas.px(38), gap)
         buttons = cut_bottom(room, canvas.px(48), gap)
-        canvas.paragraph(self.outcome.reason, room, colour=theme.MUTED, align="centre", middle=True)
+        if badge := BADGES.get(self.mark):
+            line, size = cut_bottom(room, canvas.px(28), gap), canvas.px(26)
+            line = centred((size + gap + canvas.text_width(badge.meaning, theme.LABEL) + 2, line.h), line.center)
+            draw_badge(canvas, cut_left(line, size, gap).center, size / 2, self.mark)
+            canvas.text(badge.meaning, line, theme.LABEL, badge.colour)
+        canvas.paragraph(self._scene.ending(), room, colour=theme.MUTED, align="centre", middle=True)
+        button_row(canvas, buttons, self._ways_on(is_win))
+        replay = partial(
+            watch, self.app, self._scene.match, self._scene.session.level_folder, self._scene.session.returns_to
+        )
+        button_row(
+            canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
+        )
 
-        actions = [Action("Again", partial(play_again, self._scene), "restart")]
-        if not self._scene.session.returns_to:
+    def _ways_on(self, is_win: bool) -> list[Action]:
+        scene = self._scene
+        actions = [Action("Again", partial(play_again, scene), "restart")]
+        if scene.session.returns_to:
+            suggested = 0
+        elif scene.match.level.tutorial:
+            actions.append(Action("Play a game", partial(leave_tutorial, scene), "play"))
+            suggested = 1
+        else:
             actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
-        suggested = 1 if is_win and self._next else 0
+            suggested = 1 if is_win and self._next else 0
         actions[suggested] = replace(actions[suggested], primary=True, default=True)
-        button_row(canvas, buttons, [*actions, way_out(self._scene)])
-        button(canvas, look, Action("Look at the board", self.close, "eye"))
+        return [*actions, way_out(scene)]

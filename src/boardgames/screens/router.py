@@ -49,6 +49,10 @@ class Router:
         self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
 
     def play(self, session: "Session[Any]") -> None:
+        from boardgames.storage.scorekeeper import Scorekeeper
+
+        if session.slot:
+            session.on_played = Scorekeeper(self.app.store.statistics, session.match, session.slot.path.stem).note
         self.app.push(session.match.game.scene.load()(session))
 
     def open_file(self, path: Path) -> None:
@@ -81,3 +85,13 @@ class Router:
         from boardgames.screens.result import ResultScreen
 
         self.app.push(ResultScreen(scene))
+
+    def skip_tutorial(self, scene: "MatchScene[Any, Any]") -> None:
+        from boardgames.screens.leaving import leave_tutorial
+
+        leave_tutorial(scene)
+
+    def take_over(self, scene: "MatchScene[Any, Any]") -> None:
+        from boardgames.screens.replays import take_over
+
+        take_over(scene)

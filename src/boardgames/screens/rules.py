@@ -20,6 +20,8 @@ _EVERY_GAME: Final = {
     "Tab": "Go through the buttons.",
     "Esc": "Put the piece back (so does a right click), or open the menu.",
     "Ctrl+Z, Ctrl+Y": "Undo and redo, back as far as the last roll, draw or reveal. Cmd works too.",
+    "H": "A hint: the hard bot's plan, as arrows.",
+    "L": "Show the opponents' last turn again.",
     "F1": "These pages.",
     "F11": "Full screen.",
 }
@@ -37,6 +39,8 @@ class RulesPage(Reader):
         playing = next((scene for scene in reversed(self.app.stack) if isinstance(scene, MatchScene)), None)
         if playing and (own := playing.shortcuts()):
             self._keys.insert(0, _key_section(f"In {self.title}", own))
+        if playing and (own := playing.director.shortcuts()):
+            self._keys.insert(0, _key_section("In a replay", own))
 
     def picture_of(self, entry: Entry) -> Sprite:
         return self._sprite(entry.sprite)

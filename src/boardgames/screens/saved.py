@@ -19,6 +19,7 @@ from boardgames.ui.widgets import Action, button
 class SavedGames(Page):
     title = "Saved games"
     widest = 900
+    when_empty = "No unfinished games."
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,11 +28,18 @@ class SavedGames(Page):
     def resume(self) -> None:
         self.saves = self.app.store.saves.unfinished()
 
+    def progress(self, saved: SavedGame) -> str:
+        return f"Round {saved.round}"
+
+    def opener(self, saved: SavedGame) -> Action:
+        resume = partial(self.app.navigator.open_file, saved.path)
+        return Action("Continue", resume, "play", primary=True, key=("Continue", saved.path))
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         height, gap = canvas.px(76), canvas.px(theme.GAP)
         if not self.saves:
-            canvas.text("No unfinished games.", self.body, colour=theme.MUTED, align="centre")
+            canvas.text(self.when_empty, self.body, colour=theme.MUTED, align="centre")
         with self._scroller.showing(canvas, self.body, len(self.saves) * (height + gap)) as content:
             for saved in self.saves:
                 if (rect := cut_top(content, height, gap)).colliderect(self.body.inflate(0, 4 * height)):
@@ -50,9 +58,8 @@ class SavedGames(Page):
         canvas.text(f"{game.title}: {saved.level_name}", title, theme.LABEL)
         players = ", ".join("person" if player == HUMAN else player for player in saved.players)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.modified))
-        canvas.text(f"Round {saved.round} · {players} · {when}", details, theme.SMALL, theme.MUTED)
-        open_it = partial(self.app.navigator.open_file, saved.path)
-        button(canvas, resume, Action("Continue", open_it, "play", primary=True, key=("Continue", saved.path)))
+        canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
+        button(canvas, resume, self.opener(saved))
         ask = partial(self._ask_to_delete, saved)
         button(canvas, delete, Action("Delete", ask, "trash", icon_only=True, key=("Delete", saved.path)))
 
@@ -61,5 +68,5 @@ class SavedGames(Page):
             self.app.store.saves.delete(saved.path)
             self.resume()
 
-        message = f"{saved.level_name}, in round {saved.round}. This cannot be undone."
+        message = f"{saved.level_name}. {self.progress(saved)}. This cannot be undone."
         self.app.push(Dialog("Delete this game?", message, Action("Delete", delete, "trash", primary=True)))

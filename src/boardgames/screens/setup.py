@@ -1,6 +1,8 @@
 """From a remembered set-up, which may have gone stale, to a game that can start."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,6 +14,9 @@ from boardgames.storage.settings import Setup
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Dialog
+from boardgames.ui.widgets import Action
+
+TUTORIAL_STEM: Final = "tutorial"
 
 
 def remembered(store: Store, game: GameInfo) -> Setup:
@@ -51,6 +56,10 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
     try:
         level = app.store.library.read(file.path)
         game = app.store.catalog[level.game]
+        if level.tutorial:  # Its moves were written for the level's own players and options.
+            _stop_offering_tutorial(app.store, game)
+            app.navigator.start(level, level.default_players(), source=file.name)
+            return
         values = {}
         for option in options_of(app.store, game, level):
             values[option.key] = value_of(option, setup)
@@ -66,3 +75,36 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
 def start_at_once(app: App, game: GameInfo) -> None:
     setup = remembered(app.store, game)
     start_level(app, game, chosen_file(app.store.library.files(game.id), setup), setup)
+
+
+def start_or_offer_tutorial(app: App, game: GameInfo) -> None:
+    """Asks only someone who has never played this game, and only until they answer."""
+    store = app.store
+    is_known = game.id in store.settings.tutorials_offered or game.id in store.settings.setups
+    if is_known or not tutorial_file(store, game) or any(saved.game_id == game.id for saved in store.saves.all()):
+        start_at_once(app, game)
+        return
+    dialog = Dialog(
+        f"New to {game.title}?",
+        "The tutorial teaches it in a few minutes, one move at a time. It is also there later, under Levels.",
+        Action("Just play", partial(start_at_once, app, game), "play"),
+        Action("Tutorial", partial(start_tutorial, app, game), "hint", primary=True, default=True),
+    )
+    app.push(dialog)
+    dialog.accent = game.accent
+
+
+def tutorial_file(store: Store, game: GameInfo) -> LevelFile | None:
+    return next((file for file in store.library.files(game.id) if file.path.stem.lower() == TUTORIAL_STEM), None)
+
+
+def start_tutorial(app: App, game: GameInfo) -> None:
+    if file := tutorial_file(app.store, game):
+        start_level(app, game, file, remembered(app.store, game))
+    else:
+        app.notify(f"{game.title} has no tutorial.")
+
+
+def _stop_offering_tutorial(store: Store, game: GameInfo) -> None:
+    if game.id not in (offered := store.settings.tutorials_offered):
+        store.change_settings(tutorials_offered=(*offered, game.id))

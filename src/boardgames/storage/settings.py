@@ -32,3 +32,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     """By game."""
     toggles: dict[str, bool] = field(default_factory=dict)
     """The games' own overlays, by "game/name"."""
+    tutorials_offered: tuple[Word, ...] = ()
+    """The games that have asked whether to play their tutorial, which each does once."""

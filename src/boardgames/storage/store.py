@@ -1,7 +1,8 @@
 """The player's data folder, opened."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -11,6 +12,9 @@ from boardgames.storage.library import Library
 from boardgames.storage.saves import Saves
 from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
+
+if TYPE_CHECKING:
+    from boardgames.storage.statistics import Statistics
 
 
 class Store:
@@ -28,3 +32,9 @@ class Store:
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(lambda settings: replace(settings, **changes))
+
+    @cached_property
+    def statistics(self) -> "Statistics":
+        from boardgames.storage.statistics import Statistics  # The home screen has no use for it.
+
+        return Statistics(self.folder, self.writer)

@@ -9,11 +9,12 @@ GAME = GameInfo(
     players_label="1–2 players",
     accent=(180, 140, 255),
     seat_names=("Sun", "Moon"),
-    levels=("classic", "quick-draw", "tournament", "ley-lines", "great-hall", "thin-magic", "archmage"),
+    levels=("classic", "quick-draw", "tournament", "ley-lines", "great-hall", "thin-magic", "archmage", "tutorial"),
     level_type=Lazy(__name__, "level:DuelLevel"),
     rules=Lazy(__name__, "rules:WizDuels"),
     bots=Lazy(__name__, "bots:BOTS"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "scene:DuelScene"),
     preview=Lazy(__name__, "table:draw_preview"),
+    teacher=Lazy(__name__, "teaching:TEACHER"),
 )

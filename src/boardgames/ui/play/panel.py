@@ -1,7 +1,7 @@
 """The panel beside every board: whose turn it is, what to do next, the game's own card, buttons and the log."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -19,10 +19,20 @@ class LogLine(NamedTuple):
     colour: Colour
 
 
+class Strip(NamedTuple):
+    """A band across the board's side of the window, for a tutorial's sentence or a replay's controls."""
+
+    height: int
+    is_above: bool
+
+
+NO_STRIP: Final = Strip(0, is_above=False)
+
+
 class Panel:
     """On the right of a wide window; along the bottom of a tall one, in two columns."""
 
-    def __init__(self, canvas: Canvas, card_height: int, action_rows: int) -> None:
+    def __init__(self, canvas: Canvas, card_height: int, action_rows: int, strip: Strip = NO_STRIP) -> None:
         margin, gap = canvas.px(12), canvas.px(theme.GAP)
         self.board_area = inset(canvas.rect, margin)
         if canvas.wide:
@@ -32,6 +42,8 @@ class Panel:
         else:
             self.rect = cut_bottom(self.board_area, canvas.px(max(_HEIGHT_BELOW, card_height + 28)), margin)
             main, side = columns(inset(self.rect, canvas.px(14)), 2, canvas.px(theme.MARGIN))
+        cut = cut_top if strip.is_above else cut_bottom
+        self.strip = cut(self.board_area, canvas.px(strip.height), gap if strip.height else 0)
         self.heading = cut_top(main, canvas.px(24), canvas.px(4))
         self.turn = cut_top(main, canvas.px(40), canvas.px(4))
         self.prompt = cut_top(main, canvas.px(48), canvas.px(4))

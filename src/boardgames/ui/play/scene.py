@@ -1,24 +1,32 @@
-"""The scene that every game's own is built on: input, the panel, and letting bots and chance take their turns."""
+"""The scene that every game's own is built on: input and the panel. Its `Director` runs the turns."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.errors import MoveError
+from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.rules import CHANCE, Move
+from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
+from boardgames.engine.tutorial import Tutorial
 from boardgames.ui import sounds, theme
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Drag, Spot, Table
 from boardgames.ui.input import LEFT, Input, Key, Press
+from boardgames.ui.play.coach import Coach
+from boardgames.ui.play.director import Director
+from boardgames.ui.play.hint import Hint
 from boardgames.ui.play.panel import Panel
+from boardgames.ui.play.projector import Projector
+from boardgames.ui.play.referee import Referee
 from boardgames.ui.play.session import Session
 from boardgames.ui.play.stage import Stage
 from boardgames.ui.theme import Colour
-from boardgames.ui.tween import Script, wait
 from boardgames.ui.widgets import Action, button_row
 
 _REFUSAL_SECONDS: Final = 3.5
@@ -37,8 +45,23 @@ class MatchScene(Stage[S], Table[Spot]):
         self.drag: Drag[Spot] = Drag(self)
         self.refusal = ""
         self._refusal_left = 0.0
-        self._thought_for = 0.0
-        self._end_announced = False
+        self.teacher = teacher_of(self.match.game, self.match.rules)
+        self.director = self._first_director()
+        self.hint = Hint(self)
+
+    def _first_director(self) -> Director[S]:
+        if self.session.watching:
+            return Projector(self)
+        if self.match.level.tutorial and self.match.is_human(1):
+            with suppress(BadContent):  # It was written for another number of players.
+                if not (tutorial := Tutorial(self.match)).is_over:
+                    return Coach(self, tutorial)
+        return Referee(self)
+
+    def hand_over(self, director: Director[S]) -> None:
+        self.director = director
+        self.layout(self.app.canvas)
+        self.app.repaint()
 
     # What each game supplies.
 
@@ -67,6 +90,10 @@ class MatchScene(Stage[S], Table[Spot]):
     @abstractmethod
     def spots_of(self, state: S, move: Move) -> Sequence[Spot]:
         """Where a move starts, passes and ends, for the arrows of hints and tutorials. Empty if it is a button."""
+
+    def arrows_of(self, state: S, move: Move) -> Sequence[Sequence[Spot]]:
+        """The spots of each drag that a move still needs. Asked every frame. With none, `main_action` makes it."""
+        return [spots] if (spots := self.spots_of(state, move)) else []
 
     def actions(self) -> Sequence[Action]:
         return ()
@@ -115,16 +142,21 @@ class MatchScene(Stage[S], Table[Spot]):
         """Commits and saves moves, and queues their animation. Says whether all were legal."""
         self.refusal = ""
         self.drag.reset()
-        for move in moves:
-            try:
-                self.present([self.session.play(move)])
-            except MoveError as error:
-                self.say_why(str(error))
-                return False
+        try:
+            self.director.play(moves)
+        except MoveError as error:
+            self.say_why(str(error))
+            return False
         return True
 
     def play_chance(self) -> None:
-        self.present([self.session.play_chance()])
+        try:
+            self.present([self.director.play_chance()])
+        except MoveError as error:
+            self.say_why(str(error))
+
+    def main_action(self) -> Action | None:
+        return next((action for action in self.actions() if action.primary), None)
 
     def say_why(self, reason: str) -> None:
         self.refusal = reason[0].upper() + reason[1:].rstrip(".") + "."
@@ -144,38 +176,50 @@ class MatchScene(Stage[S], Table[Spot]):
 
     @property
     def can_undo(self) -> bool:
-        return self.match.can_undo and not self.session.watching
+        return self.match.can_undo and self.director.is_free_play
+
+    @property
+    def can_redo(self) -> bool:
+        return self.match.can_redo
+
+    @property
+    def can_hint(self) -> bool:
+        return self.my_turn and self.director.is_free_play
 
     def undo(self) -> None:
         if self.can_undo:
             self.session.undo()
-            self._start_afresh()
+            self.start_afresh()
             # A move that the scene played by itself would only be played again.
             while self.match.can_undo and self.automatic_move():
                 self.session.undo()
-                self._start_afresh()
+                self.start_afresh()
             self.sound(sounds.UNDO)
 
     def redo(self) -> None:
-        if self.match.can_redo and not self.session.watching:
+        if self.can_redo:
             self.session.redo()
-            self._start_afresh()
+            self.start_afresh()
             while self.match.can_redo and self.my_turn and self.automatic_move():
                 self.session.redo()
-                self._start_afresh()
+                self.start_afresh()
             self.sound(sounds.REDO)
 
-    def _start_afresh(self) -> None:
-        self.refusal, self._end_announced = "", False
+    def start_afresh(self) -> None:
+        self.refusal = ""
         self.drag.reset()
         self.effects.clear()
         self.catch_up()
+
+    def _repeat_last_turn(self) -> None:
+        self.start_afresh()
+        self.repeat(self.last_turn())
 
     # Drawing.
 
     def layout(self, canvas: Canvas) -> None:
         is_first = not hasattr(self, "panel")
-        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows)
+        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows, self.director.strip)
         self.arrange(canvas, self.panel.board_area.copy())
         if is_first:
             self.catch_up()
@@ -192,35 +236,31 @@ class MatchScene(Stage[S], Table[Spot]):
         panel = self.panel
         panel.draw_heading(canvas, self.match.level.name, self.round_label())
         panel.draw_turn(canvas, *self.turn_banner())
-        panel.draw_prompt(canvas, self.refusal or self._advice(), bool(self.refusal))
-        panel.draw_actions(canvas, self._offered_actions())
+        panel.draw_prompt(canvas, self.refusal or self.hint.words() or self.director.advice(), bool(self.refusal))
+        panel.draw_actions(canvas, self.director.actions())
         self.draw_card(canvas, panel.card.copy())
-        panel.draw_log(canvas, self.log())
+        panel.draw_log(canvas, self.hint.lines() or self.log())
         button_row(canvas, panel.toolbar, self._tools())
+        self.hint.draw(canvas)
+        self.director.draw(canvas)
         self.draw_hand(canvas)
 
-    def _advice(self) -> str:
-        seat = self.match.to_move
-        if outcome := self.match.rules.outcome(self.shown):
-            return outcome.reason
-        if not self.caught_up and any(not self.match.is_human(s.seat) for s in self.match.steps[self.shown_steps :]):
-            return "Click to skip ahead."
-        if seat and not self.match.is_human(seat):
-            return f"{self.seat_name(seat)} is thinking" + "." * (1 + int(self._thought_for * 3) % 3)
-        return self.prompt() if seat is not None else ""
-
-    def _offered_actions(self) -> Sequence[Action]:
-        if self.match.to_move is None and self.caught_up and not self.session.watching:
-            return [Action("Result", self.game_over, "trophy", primary=True)]
-        return self.actions()
-
     def _tools(self) -> list[Action]:
-        can_redo = self.match.can_redo and not self.session.watching
+        tool = partial(Action, icon_only=True)
+        rules = tool("Rules", self._open_rules, "help", shortcut="f1")
+        if self.session.watching:
+            return [
+                Action("Rules", rules.run, "help", shortcut="f1"),
+                Action("Close", self.close, "close", shortcut="escape"),
+            ]
+        can_repeat = self.caught_up and self.viewer != CHANCE and bool(self.last_turn())
         return [
-            Action("Undo", self.undo, "undo", icon_only=True, enabled=self.can_undo, tip="Undo (Ctrl+Z)"),
-            Action("Redo", self.redo, "redo", icon_only=True, enabled=can_redo, tip="Redo (Ctrl+Y)"),
-            Action("Rules", self._open_rules, "help", icon_only=True, shortcut="f1"),
-            Action("Menu", lambda: self.app.navigator.pause(self), "menu", icon_only=True, shortcut="escape"),
+            tool("Undo", self.undo, "undo", enabled=self.can_undo, tip="Undo (Ctrl+Z)"),
+            tool("Redo", self.redo, "redo", enabled=self.can_redo, tip="Redo (Ctrl+Y)"),
+            self.hint.action(),
+            tool("Last turn again", self._repeat_last_turn, "replay", enabled=can_repeat, shortcut="l"),
+            rules,
+            tool("Menu", partial(self.app.navigator.pause, self), "menu", shortcut="escape"),
         ]
 
     def _open_rules(self) -> None:
@@ -229,6 +269,8 @@ class MatchScene(Stage[S], Table[Spot]):
     # Input.
 
     def receive(self, event: Input) -> None:
+        if self.director.handle(event):
+            return
         if not self.caught_up and self._is_eager(event):
             goes_through = self.my_turn and self.shown_steps < len(self.match.steps)
             self.catch_up()
@@ -240,7 +282,9 @@ class MatchScene(Stage[S], Table[Spot]):
         """Whether an input should first finish any animation."""
         match event:
             case Press(pos, button):
-                return button == LEFT and not self.panel.toolbar.collidepoint(pos)
+                return button == LEFT and not any(
+                    bar.collidepoint(pos) for bar in (self.panel.toolbar, self.panel.strip)
+                )
             case Key(name, ctrl=False):
                 return name in ("return", "space") or any(name == action.shortcut for action in self.actions())
         return False
@@ -254,7 +298,7 @@ class MatchScene(Stage[S], Table[Spot]):
             case Key("y" | "z", ctrl=True):
                 self.redo()
             case Key(name, ctrl=False):
-                for action in (*self._offered_actions(), *self._tools()):
+                for action in (*self.director.actions(), *self._tools()):
                     if action.shortcut == name and action.enabled:
                         self.sound(sounds.CLICK)
                         action.run()
@@ -273,40 +317,11 @@ class MatchScene(Stage[S], Table[Spot]):
             if self._refusal_left <= 0:
                 self.refusal = ""
                 self.app.redraw()
-        if self.caught_up and self.choose_viewer() != self.viewer:
+        if self.caught_up and not self.session.watching and self.choose_viewer() != self.viewer:
             self.catch_up()
-        if not self.session.watching:
-            self._take_turns(seconds)
-
-    def _take_turns(self, seconds: float) -> None:
-        """Bots think while the picture catches up, but nothing more is played until it has."""
-        seat = self.match.to_move
-        if seat and not self.match.is_human(seat):
-            self._let_bot_play(seconds)
-        elif not self.caught_up:
-            return
-        elif seat is None:
-            if not self._end_announced:
-                self.timeline.add(self._announce_end())
-        elif seat == CHANCE:
-            if not self.waits_for_chance():
-                self.play_chance()
-        elif self.my_turn and (move := self.automatic_move()):
-            self.play(move)
-
-    def _let_bot_play(self, seconds: float) -> None:
-        if self.session.think(self.app.worker) and self.caught_up:
-            self._thought_for = 0.0
-            self.present(self.session.play_plan())
-            return
-        if int((self._thought_for + seconds) * 3) != int(self._thought_for * 3):
-            self.app.redraw()
-        self._thought_for += seconds
-
-    def _announce_end(self) -> Script:
-        yield wait(0.6)
-        self._end_announced = True
-        self.game_over()
+        self.director.update(seconds)
+        self.hint.update()
 
     def leave(self) -> None:
         self.session.stop_thinking()
+        self.hint.stop_thinking()

@@ -1,6 +1,6 @@
 """A match as the window plays it: saved after every move, with bots thinking in another process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Generic
 
@@ -29,6 +29,8 @@ class Session(Generic[S]):
         """If set, the label of a button that goes back to the screen beneath, in place of Home."""
         self.watching = watching
         """A replay: no person, bot or chance moves by itself."""
+        self.on_played: Callable[[Sequence[Step[S]]], None] = lambda _steps: None
+        """Told of every change to the match, with the steps that are new."""
         self._thinking: Job[list[Move]] | None = None
 
     def save(self) -> None:
@@ -36,18 +38,22 @@ class Session(Generic[S]):
             self.slot.save(self.match.record())
 
     def play(self, move: Move) -> Step[S]:
-        return self._saved([self.match.play(move)])[0]
+        return self.keep([self.match.play(move)])[0]
 
     def play_chance(self) -> Step[S]:
-        return self._saved([self.match.play_chance()])[0]
+        return self.keep([self.match.play_chance()])[0]
 
     def undo(self) -> None:
         self.match.undo()
-        self._saved([])
+        self.keep([])
 
     def redo(self) -> None:
         self.match.redo()
-        self._saved([])
+        self.keep([])
+
+    def count_hint(self) -> None:
+        self.match.hints += 1
+        self.save()
 
     def think(self, worker: Worker) -> bool:
         """Sets the bot to move thinking, if it is not yet. Says whether its plan is ready."""
@@ -56,14 +62,16 @@ class Session(Generic[S]):
 
     def play_plan(self) -> Sequence[Step[S]]:
         assert self._thinking
-        return self._saved(self.match.play_plan(self._thinking.result()))
+        return self.keep(self.match.play_plan(self._thinking.result()))
 
     def stop_thinking(self) -> None:
         if self._thinking and not self._thinking.done:
             self._thinking.cancel()
         self._thinking = None
 
-    def _saved(self, steps: Sequence[Step[S]]) -> Sequence[Step[S]]:
+    def keep(self, steps: Sequence[Step[S]]) -> Sequence[Step[S]]:
+        """Saves steps that the match has just played."""
         self.stop_thinking()  # Any answer still to come is for a position that is gone.
         self.save()
+        self.on_played(steps)
         return steps

@@ -1,5 +1,6 @@
 """The picture of a match, which catches up with the rules one step at a time."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
@@ -29,10 +30,13 @@ class Stage(Scene, ABC, Generic[S]):
         self.session = session
         self.match = session.match
         self.accent = self.match.game.accent
-        self.viewer: Seat = next(iter(self.match.human_seats), CHANCE)
+        people = self.match.human_seats
+        # Watching two people's game from either's seat would show secrets before their reveal.
+        self.viewer: Seat = CHANCE if not people or (session.watching and len(people) > 1) else people[0]
         self.shown: S = self.match.view(self.viewer)
         """The position in the picture. While a step is animated, the one before it."""
         self.shown_steps = len(self.match.steps)
+        self._repeating = False
         self._log: list[LogLine] | None = None
         self._sprites: dict[str, str | Path] = {}
 
@@ -69,10 +73,26 @@ class Stage(Scene, ABC, Generic[S]):
     def caught_up(self) -> bool:
         return not self.timeline.busy
 
+    @property
+    def is_rerun(self) -> bool:
+        """Whether the steps being animated have been seen before: in a replay, or as the last turn again."""
+        return self.session.watching or self._repeating
+
     def seat_name(self, seat: Seat) -> str:
         names = self.app.store.settings.player_names
         chosen = names[seat - 1].strip() if self.match.is_human(seat) and seat <= len(names) else ""
         return chosen or self.match.game.seat_names[seat - 1]
+
+    def ending(self) -> str:
+        """Why the game in the picture is over, by the names that people have chosen. Empty while it goes on."""
+        outcome = self.match.rules.outcome(self.shown)
+        return self.with_names(outcome.reason) if outcome else ""
+
+    def with_names(self, words: str) -> str:
+        """The rules know the seats only by the game's own names for them."""
+        own_names = self.match.game.seat_names
+        pattern = rf"\b({'|'.join(map(re.escape, own_names))})\b"
+        return re.sub(pattern, lambda found: self.seat_name(own_names.index(found[0]) + 1), words)
 
     def is_on(self, toggle: str, default: bool = True) -> bool:
         """One of the game's own switches, which the settings remember."""
@@ -96,8 +116,33 @@ class Stage(Scene, ABC, Generic[S]):
     def catch_up(self) -> None:
         """Drops any animation, and shows the position that the rules have reached."""
         self.timeline.clear()
-        self.viewer = self.choose_viewer()
+        self._repeating = False
+        self.viewer = self.viewer if self.session.watching else self.choose_viewer()
         self._show_after(len(self.match.steps), self.view)
+
+    def last_turn(self) -> range:
+        """The steps of the opponents' latest turns, from the viewer's move before them. Empty if there are none."""
+        steps, end = self.match.steps, len(self.match.steps)
+        while end and steps[end - 1].seat in (CHANCE, self.viewer):
+            end -= 1
+        start = end
+        while start and steps[start - 1].seat != self.viewer:
+            start -= 1
+        return range(start, end)
+
+    def repeat(self, steps: range) -> None:
+        """Animates some of the log again, and then returns to the present."""
+        self.timeline.clear()
+        self._repeating = True
+        self._show_after(steps.start, self.match.rules.view(self.match.steps[steps.start].before, self.viewer))
+        self.timeline.add(self._repetition(steps))
+
+    def _repetition(self, steps: range) -> Script:
+        yield wait(_HANDOVER)
+        for index in steps:
+            yield from self._script(self.match.steps[index])
+        yield wait(_HANDOVER)
+        self.catch_up()
 
     def log(self) -> list[LogLine]:
         """Newest first, up to what the picture has shown."""
@@ -117,7 +162,7 @@ class Stage(Scene, ABC, Generic[S]):
         yield from self.animate(seen)
         self._show_after(self.shown_steps + 1, seen.after)
         following = self.match.rules.to_move(step.after)
-        if step.seat not in (CHANCE, following) and self.match.is_human(following) and not self.session.watching:
+        if step.seat not in (CHANCE, following) and self.match.is_human(following) and not self.is_rerun:
             self.sound(sounds.YOUR_TURN)
             yield wait(_HANDOVER)
 

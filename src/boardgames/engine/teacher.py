@@ -1,0 +1,63 @@
+"""What hints, tutorials and statistics need to know about one game. Each game's `teaching.py` fills it in."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.grid import Cell, Grid
+from boardgames.engine.match import Step
+from boardgames.engine.rules import CHANCE, Move, Rules, Seat
+from boardgames.engine.turns import Event, S
+
+
+class Roll(NamedTuple):
+    seat: Seat
+    sides: int
+    face: int
+
+
+class Teacher(Generic[S]):
+    def __init__(self, rules: Rules[S]) -> None:
+        self.rules = rules
+
+    def foresee(self, view: S, plan: Sequence[Move]) -> list[Step[S]]:
+        """What a plan would do. It is given a seat's view, so it cannot tell more than that seat may know."""
+        steps = []
+        for move in plan:
+            after, events = self.rules.apply(view, move)
+            steps.append(Step(self.rules.to_move(view) or CHANCE, move, view, after, events))
+            view = after
+        return steps
+
+    def reason(self, steps: Sequence[Step[S]]) -> str:
+        """What is good about a foreseen plan, to follow "This plan": "destroys the drone on c3"."""
+        return "is what the hard bot would play"
+
+    def instruction(self, step: Step[S]) -> str | None:
+        """A sentence for a foreseen move whose lines in the log would not say how to play it."""
+        return None
+
+    def spots_named(self, name: str) -> Sequence[Hashable]:
+        """The scene's spots that a tutorial means by a name such as "d4". Empty if there is no such place."""
+        return ()
+
+    def rolls(self, events: Sequence[Event]) -> Iterable[Roll]:
+        """The dice that these events show to everybody."""
+        return ()
+
+
+def teacher_of(game: GameInfo, rules: Rules[S]) -> Teacher[S]:
+    teacher: Teacher[Any] = game.teacher.load()(rules) if game.teacher else Teacher(rules)
+    return teacher
+
+
+def cell_named(grid: Grid, name: str) -> list[Cell]:
+    return [grid.by_name[name]] if name in grid.by_name else []
+
+
+def listed(phrases: Sequence[str], most: int = 2) -> str:
+    """As in "a and b", or "a, b and 3 more", without repeats."""
+    named = list(dict.fromkeys(phrases))
+    if len(named) > most:
+        named[most:] = [f"{len(named) - most} more"]
+    return " and ".join(filter(None, (", ".join(named[:-1]), *named[-1:])))

@@ -1,0 +1,64 @@
+"""Reasons for Bean Bandits' hints, and its dice for the statistics."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.engine.errors import counted
+from boardgames.engine.grid import Cell
+from boardgames.engine.match import Step
+from boardgames.engine.teacher import Roll, Teacher, cell_named, listed
+from boardgames.engine.turns import Event
+from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits.events import Escaped, GemReached, Placed, Rolled, Stashed, TheftTried
+from boardgames.games.bean_bandits.moves import FACES, BanditMoves
+from boardgames.games.bean_bandits.notation import END, argument
+from boardgames.games.bean_bandits.state import Phase, Position
+
+_SIDES = {"N": "north", "E": "east", "S": "south", "W": "west"}
+
+
+class BanditTeacher(Teacher[Position]):
+    rules: BanditMoves
+
+    def reason(self, steps: Sequence[Step[Position]]) -> str:
+        last = steps[-1]
+        standing = self.rules.grid.names[last.after.bandits[last.seat - 1].at]
+        deeds = [deed for step in steps for deed in self._deeds(step)]
+        return ", then ".join(deeds[-2:]) or f"ends the turn on {standing}"
+
+    def _deeds(self, step: Step[Position]) -> Iterator[str]:
+        """It stops short of any roll or draw: what those bring, nobody knows yet."""
+        names, state = self.rules.grid.names, step.after
+        for event in step.events:
+            match event:
+                case Placed(cell):
+                    ways_on = len(self.rules.dungeon.openings(state.tiles, cell))
+                    yield f"leaves the room {counted(ways_on, 'door')} into the dark"
+                case GemReached(_, cell, taken=True):
+                    yield f"takes the gem on {names[cell]}"
+                case Stashed(_, gems):
+                    yield f"stashes {counted(gems, 'gem')} at home"
+                case Escaped():
+                    yield "escapes"
+        if state.phase is Phase.THEFT:
+            yield f"tries to steal a gem on {names[state.target]}"
+        elif state.phase is Phase.DRAW:
+            chance = self.rules.special_chance(state, step.seat)
+            yield f"explores {names[state.target]}" + (f", with a {chance}% chance of a special room" if chance else "")
+
+    def instruction(self, step: Step[Position]) -> str:
+        for event in step.events:
+            if isinstance(event, Placed):
+                return f"Lay it with doors {listed([_SIDES[side] for side in spell(event.tile.doors)], 4)}."
+        return "End the turn." if step.move == END else f"Step to {argument(step.move)}."
+
+    def spots_named(self, name: str) -> Sequence[Cell]:
+        return cell_named(self.rules.grid, name)
+
+    def rolls(self, events: Sequence[Event]) -> Iterator[Roll]:
+        for event in events:
+            match event:
+                case Rolled(seat, face) | TheftTried(seat, _, face):
+                    yield Roll(seat, len(FACES), face)
+
+
+TEACHER = BanditTeacher

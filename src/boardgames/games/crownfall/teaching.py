@@ -1,0 +1,63 @@
+"""Reasons for Crownfall's hints."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from boardgames.engine.match import Step
+from boardgames.engine.teacher import Teacher, cell_named, listed
+from boardgames.games.crownfall.notation import END
+from boardgames.games.crownfall.rules import Crownfall
+from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot, Spot
+from boardgames.games.crownfall.state import Broke, Discarded, Fired, Placed, Position, Struck
+from boardgames.games.crownfall.tiles import CROWN, GUST, PLAYER, Mover
+
+_POINTS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
+
+
+class CrownTeacher(Teacher[Position]):
+    rules: Crownfall
+
+    def reason(self, steps: Sequence[Step[Position]]) -> str:
+        """The weightiest kind of thing that the turn does."""
+        names, seat = self.rules.terrain.grid.names, steps[0].seat
+        found: dict[str, list[str]] = {
+            verb: [] for verb in ("breaks", "strikes", "blows", "carries", "lays", "discards")
+        }
+        for event in (event for step in steps for event in step.events):
+            match event:
+                case Struck(striker, _, victim) if victim.kind is CROWN:
+                    return f"takes the crown with the {striker.kind.title}"
+                case Broke(tile, cell) if tile.seat != seat:
+                    found["breaks"].append(f"the {tile.kind.title} on {names[cell]}")
+                case Struck(_, _, victim, cell):
+                    found["strikes"].append(f"the {victim.kind.title} on {names[cell]}")
+                case Fired(mover, piece, stop):
+                    found["blows" if mover.kind is GUST else "carries"] = [f"the {piece.kind.title} to {names[stop]}"]
+                case Placed(tile, cell):
+                    found["lays"].append(f"a {tile.kind.title} on {names[cell]}")
+                case Discarded(_, kind):
+                    found["discards"].append(f"a {kind.title}")
+        deeds = (f"{verb} {listed(things)}" for verb, things in found.items() if things)
+        return next(deeds, "keeps your cards for a later turn")
+
+    def instruction(self, step: Step[Position]) -> str | None:
+        names = self.rules.terrain.grid.names
+        for event in step.events:
+            match event:
+                case Placed(Mover(kind=kind, aim=aim), cell):
+                    return f"{kind.title} on {names[cell]}, aimed {'-'.join(_POINTS[letter] for letter in aim)}."
+                case Placed(piece, cell):
+                    return f"{piece.kind.title} on {names[cell]}."
+        return "End the turn." if step.move == END else None
+
+    def spots_named(self, name: str) -> Sequence[Spot]:
+        places: dict[str, Sequence[Spot]] = {
+            "hand": [Slot(PLAYER, index) for index in range(self.rules.level.hand)],
+            "deck": [DeckPile(PLAYER)],
+            "graveyard": [Graveyard(PLAYER)],
+            "zone": sorted(self.rules.terrain.zones[PLAYER]),
+        }
+        return places.get(name) or cell_named(self.rules.terrain.grid, name)
+
+
+TEACHER = CrownTeacher

@@ -1,0 +1,55 @@
+"""Reasons for Wiz-Duels' hints, and its dice for the statistics."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.engine.match import Step
+from boardgames.engine.rules import Move
+from boardgames.engine.teacher import Roll, Teacher, listed
+from boardgames.engine.turns import Event
+from boardgames.games.wiz_duels.forecast import forecast
+from boardgames.games.wiz_duels.notation import LETTERS, letters, placement_of
+from boardgames.games.wiz_duels.rules import WizDuels
+from boardgames.games.wiz_duels.spread import ROWS, Spot
+from boardgames.games.wiz_duels.state import SEATS, Columns, Duel, Revealed
+
+
+class DuelTeacher(Teacher[Duel]):
+    rules: WizDuels
+
+    def foresee(self, view: Duel, plan: Sequence[Move]) -> list[Step[Duel]]:
+        """What a placement does depends on the dice behind the divider, so nothing can be foreseen."""
+        return [Step(view.seat, move, view, view, ()) for move in plan]
+
+    def reason(self, steps: Sequence[Step[Duel]]) -> str:
+        """From the rounds already revealed, which are all that the bot goes by."""
+        attacked, defended = forecast(self.rules.level, steps[0].before)
+        placement = placement_of(steps[0].move)
+        answers = []
+        if placement.attack and defended:
+            answers.append("attacks the gaps in your rival's usual defence")
+        if placement.defence and attacked:
+            answers.append("blocks the likeliest attacks")
+        return listed(answers) or "is unpredictable on purpose, as your rival has shown no habit to answer"
+
+    def instruction(self, step: Step[Duel]) -> str:
+        attack, defence = placement_of(step.move)
+        return " ".join(f"{verb} {_named(row)}." for verb, row in (("Attack on", attack), ("Defend", defence)) if row)
+
+    def spots_named(self, name: str) -> Sequence[Spot]:
+        """A column's letter means the player's two spaces in it."""
+        is_column = name in tuple(LETTERS[: self.rules.level.columns])
+        return [Spot(row, LETTERS.index(name)) for row in ROWS] if is_column else []
+
+    def rolls(self, events: Sequence[Event]) -> Iterator[Roll]:
+        """Dice count once the divider lifts, and never before."""
+        for event in events:
+            if isinstance(event, Revealed):
+                for seat, faces in zip(SEATS, event.exchange.rolls, strict=True):
+                    yield from (Roll(seat, self.rules.level.sides, face) for face in faces)
+
+
+def _named(columns: Columns) -> str:
+    return listed(letters(columns), most=len(columns))
+
+
+TEACHER = DuelTeacher

@@ -1,0 +1,147 @@
+"""One game's statistics at a time: results by opponent, the levels won, and the dice."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Final
+
+from pygame import Rect
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.screens.dice_chart import draw_dice_chart
+from boardgames.screens.marks import BADGES, draw_badge
+from boardgames.storage.scorekeeper import OTHER_PEOPLE
+from boardgames.storage.statistics import Mark, Tally
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.page import Page
+from boardgames.ui.scroller import Scroller
+from boardgames.ui.widgets import Action, button_row, chooser, focus_ring
+
+_COLUMNS: Final = ("Opponent", "Played", "Won", "Drawn", "Lost", "Streak", "Best")
+_SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
+_ROW: Final = 32
+
+
+class StatisticsPage(Page):
+    title = "Statistics"
+    widest = 1300
+
+    def enter(self) -> None:
+        games = list(self.app.store.catalog.values())
+        self._choose(max(games, key=lambda game: self.app.store.statistics.tally(game.id).played))
+
+    def _choose(self, game: GameInfo) -> None:
+        statistics = self.app.store.statistics
+        self.game, self.accent = game, game.accent
+        self.total = statistics.tally(game.id)
+        order = {name: index for index, name in enumerate(game.all_bots())}
+        by_opponent = statistics.tallies_by_opponent(game.id).items()
+        self.by_opponent = dict(sorted(by_opponent, key=lambda item: (order.get(item[0], len(order)), item[0])))
+        self.dice = statistics.dice(game.id)
+        self.sides = next(iter(self.dice), 0)
+        self.levels: list[tuple[str, Mark]] = []
+        for file in self.app.store.library.files(game.id):
+            with suppress(BadContent):  # The level list is where a broken level is explained.
+                self.levels.append((self.app.store.library.read(file.path).name, statistics.mark(file.name)))
+        self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
+        self.app.repaint()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        room, gap = self.body.copy(), canvas.px(12)
+        tabs = [
+            Action(game.title, partial(self._choose, game), selected=game is self.game)
+            for game in self.app.store.catalog.values()
+        ]
+        button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap), tabs)
+        self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
+        if canvas.wide and self.dice:
+            left, dice = columns(room, 2, gap)
+            opponents, levels = rows(left, 2, gap)
+        else:
+            dice = cut_bottom(room, room.h * 2 // 5, gap) if self.dice else Rect()
+            opponents, levels = (columns if canvas.wide else rows)(room, 2, gap)
+        self._draw_opponents(canvas, _plate(canvas, opponents))
+        self._draw_levels(canvas, _plate(canvas, levels))
+        if self.dice:
+            self._draw_dice(canvas, _plate(canvas, dice))
+
+    def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
+        figures = {
+            "Played": self.total.played,
+            "Won": self.total.won,
+            "Winning streak": self.total.streak,
+            "Best streak": self.total.best_streak,
+            "Levels won": f"{sum(mark != 'none' for _, mark in self.levels)} of {len(self.levels)}",
+        }
+        for (label, figure), place in zip(figures.items(), columns(rect, len(figures), canvas.px(12)), strict=True):
+            room = _plate(canvas, place)
+            canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
+            canvas.text(str(figure), room, theme.TITLE, self.accent, "centre")
+
+    def _draw_opponents(self, canvas: Canvas, room: Rect) -> None:
+        height = canvas.px(_ROW)
+        heading = cut_top(room, height)
+        if not self.by_opponent:
+            canvas.text("Opponents", heading, theme.LABEL)
+            words = f"Finish a game of {self.game.title}, and its result will be here."
+            canvas.paragraph(words, room, colour=theme.MUTED, align="centre", middle=True)
+            return
+        with self._opponent_scroller.showing(canvas, room, height * len(self.by_opponent)) as content:
+            heading.w = content.w
+            for index, (opponent, tally) in enumerate(self.by_opponent.items()):
+                row = cut_top(content, height)
+                if index % 2 == 0:
+                    canvas.box(row, theme.WELL, canvas.px(6))
+                _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT)
+                _let_keys_reach(canvas, row, ("Opponent", opponent))
+        _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
+
+    def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
+        height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)
+        heading = cut_top(room, height, canvas.px(4))
+        for mark, badge in reversed(BADGES.items()):
+            width = min(canvas.text_width(badge.meaning, theme.SMALL) + 2, heading.w // 2)
+            canvas.text(badge.meaning, cut_right(heading, width, gap // 2), theme.SMALL, theme.MUTED)
+            draw_badge(canvas, cut_right(heading, 2 * radius, 2 * gap).center, radius, mark)
+        canvas.text("Levels", heading, theme.LABEL)
+        per_row = 3 if self.dice else 2
+        with self._level_scroller.showing(canvas, room, height * -(-len(self.levels) // per_row)) as content:
+            places = tiles(content, len(self.levels), per_row, height, 0)
+            for index, ((name, mark), place) in enumerate(zip(self.levels, places, strict=True)):
+                _let_keys_reach(canvas, place.copy(), ("Level", index))
+                draw_badge(canvas, cut_left(place, 2 * radius + gap, gap // 2).center, radius, mark)
+                canvas.text(name, place, colour=theme.MUTED if mark == "none" else theme.TEXT)
+
+    def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
+        heading = cut_top(room, canvas.px(38), canvas.px(6))
+        kinds = {sides: f"{sides}-sided" for sides in self.dice}
+        if len(kinds) > 1:
+            place = cut_right(heading, canvas.px(260))
+            chooser(canvas, place, "Die", kinds, self.sides, partial(setattr, self, "sides"))
+        canvas.text("Every die rolled", heading, theme.LABEL)
+        draw_dice_chart(canvas, room, self.sides, self.dice[self.sides])
+
+
+def _plate(canvas: Canvas, rect: Rect) -> Rect:
+    canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
+    return inset(rect, canvas.px(16), canvas.px(12))
+
+
+def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object]) -> None:
+    """A row that takes the focus can be scrolled to without a mouse."""
+    focus_ring(canvas, rect, canvas.declare(Control(key[0], rect, key=key)))
+
+
+def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:
+    if opponent == OTHER_PEOPLE:
+        return ("Other people", str(tally.played), *"–" * (len(tally) - 1))
+    return (f"{opponent.capitalize()} {'bots' if ',' in opponent else 'bot'}", *map(str, tally))
+
+
+def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], style: theme.Style, colour: theme.Colour) -> None:
+    for index, (cell, place) in enumerate(zip(cells, columns(inset(row, canvas.px(8), 0), _SHARES), strict=True)):
+        canvas.text(cell, place, style, colour, "right" if index else "left")

@@ -1,0 +1,57 @@
+"""What decides the next move: a `Referee` in a game, a `Coach` in a tutorial, a `Projector` in a replay."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from boardgames.engine.match import Step
+from boardgames.engine.rules import Move
+from boardgames.engine.turns import S
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.input import Input
+from boardgames.ui.play.panel import NO_STRIP, Strip
+from boardgames.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from boardgames.ui.play.scene import MatchScene
+
+
+class Director(ABC, Generic[S]):
+    strip: ClassVar[Strip] = NO_STRIP
+    """The room that it needs beside the board."""
+    is_free_play: ClassVar[bool] = False
+    """Whether people choose their own moves, and so may undo them or ask for a hint."""
+
+    def __init__(self, scene: "MatchScene[S, Any]") -> None:
+        self.scene = scene
+        self.session = scene.session
+        self.match = scene.match
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def advice(self) -> str:
+        """The panel's line on what to do next."""
+
+    def actions(self) -> Sequence[Action]:
+        return self.scene.actions()
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """A person's moves. Raises `MoveError`."""
+        for move in moves:
+            self.scene.present([self.session.play(move)])
+
+    def play_chance(self) -> Step[S]:
+        """Raises `MoveError`."""
+        return self.session.play_chance()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Over the board and the panel."""
+
+    def handle(self, event: Input) -> bool:
+        """Sees input first, and says whether it used it."""
+        return False
+
+    def shortcuts(self) -> dict[str, str]:
+        return {}

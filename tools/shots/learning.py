@@ -1,0 +1,73 @@
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import CHANCE
+from boardgames.screens.setup import start_tutorial
+from tests.support.matches import level_of
+from tests.support.pupil import gestures
+
+TUTORIAL_STEPS = (0, 2, 6)
+
+
+def shots(driver):
+    app = driver.app
+    driver.click(("Play", "laser-chess"))
+    driver.settle()
+    yield "offer"
+    for game in app.store.catalog.values():
+        app.navigator.home()
+        start_tutorial(app, game)
+        wanted = set(TUTORIAL_STEPS)
+        for index in gestures(driver):
+            if index in wanted:
+                wanted.remove(index)
+                yield f"tutorial-{game.id}-{index + 1}"
+    yield "tutorial-complete"
+
+    for game in app.store.catalog.values():
+        app.navigator.home()
+        scene = _play_some(driver, game, "easy", seed=3, moves=14)
+        driver.key("h")
+        driver.settle()
+        yield f"hint-{game.id}"
+        for seed, bot in enumerate(("random", "random", game.bots_for(2)[1])):
+            app.navigator.home()
+            scene = _play_some(driver, game, bot, seed)
+        driver.click("Watch replay")
+        driver.click_at(driver.control("Position").rect.center)
+        driver.settle()
+        yield f"replay-{game.id}"
+        driver.key("escape")
+    assert scene.match.outcome
+    yield "result"
+
+    app.navigator.home()
+    driver.settle()
+    yield "home"
+    driver.click("Replays")
+    driver.settle()
+    yield "replays"
+    driver.key("escape")
+    driver.click("Statistics")
+    for game in app.store.catalog.values():
+        driver.click(game.title)
+        driver.settle()
+        yield f"statistics-{game.id}"
+
+
+def _play_some(driver, game, opponent, seed, moves=100_000):
+    """The `normal` bot stands in for the person, off screen."""
+    seats = len(level_of(game.id).default_players())
+    opponent = opponent if opponent in game.bots_for(2) else game.bots_for(2)[1]
+    name = f"{game.id}/{game.levels[0]}"
+    scene = driver.play(name, players=["human", *[opponent] * (seats - 1)], seed=seed, settle=False)
+    match = scene.match
+    while (seat := match.to_move) is not None and (len(match.steps) < moves or seat != 1):
+        if seat == CHANCE:
+            scene.session.play_chance()
+        else:
+            plan = game.bots.load()["normal" if seat == 1 else opponent](
+                match.rules, match.view(seat), Rng(len(match.steps))
+            )
+            scene.session.keep(match.play_plan(plan))
+    scene.start_afresh()
+    driver.settle()
+    return scene
