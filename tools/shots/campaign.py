@@ -3,6 +3,7 @@ from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
 
 def shots(driver):
     open_map(driver)
+    driver.wait(0.3)
     yield "map-new"
     driver.click("Launch")
     driver.wait(0.3)

@@ -113,7 +113,8 @@ _ORDERS: Final = {
 
 
 def _orders(kinds: list[Kind]) -> tuple[str, ...]:
-    orders = [text.format(names) for behaviour, text in _ORDERS.items() if (names := _names(kinds, behaviour, "or"))]
+    mobile = [kind for kind in kinds if kind.spec.move]
+    orders = [text.format(names) for behaviour, text in _ORDERS.items() if (names := _names(mobile, behaviour, "or"))]
     return (
         "The classic machine never improvises. Its pieces act in the order below; among their own sort, the one "
         "nearest rank 1 goes first, then the one furthest left.",

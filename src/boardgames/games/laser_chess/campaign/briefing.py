@@ -14,7 +14,7 @@ from boardgames.ui.widgets import Action, button_row
 
 
 class Briefing(Overlay):
-    size = (720, 380)
+    size = (720, 350)
 
     def __init__(self, logbook: Logbook, mission: Mission) -> None:
         super().__init__()

@@ -45,7 +45,7 @@ class Debrief(Overlay):
         self.mission = mission
         self.won = is_won(scene.match)
         self.losses = losses_in(scene.match)
-        self.size = (640, 490 if self.won else 400)
+        self.size = (640, 460 if self.won else 372)
         self.gained = 0
         self._stars_shown = 0
 
@@ -112,10 +112,12 @@ class Debrief(Overlay):
 
     @property
     def tally(self) -> str:
-        cost = f"{counted(self.losses, 'piece')} lost" if self.losses else "no losses"
+        cost = counted(self.losses, "loss", "losses") if self.losses else "no losses"
         if not self.gained:
-            return f"No new salvage: {cost}, and you have done as well before"
+            return f"Won with {cost}. The salvage for that is already yours"
         if self.gained < self.mission.reward(self.losses):
             return f"+{self.gained} salvage for a new best: {cost}"
         bonus = self.gained - self.mission.salvage
+        if not bonus:
+            return f"+{self.gained} salvage for the win, with {cost}"
         return f"+{self.gained} salvage: {self.mission.salvage} for the win, and {bonus} more with {cost}"

@@ -73,8 +73,12 @@ class CampaignMap(Page):
     def _open_shop(self) -> None:
         self.app.push(Shop(self.logbook, self.accent))
 
+    def _start_over(self) -> None:
+        self.logbook.change(Progress.started_over)
+        self.resume()
+
     def _ask_to_start_over(self) -> None:
-        forget = Action("Start over", partial(self.logbook.change, Progress.started_over), "restart")
+        forget = Action("Start over", self._start_over, "restart")
         self.app.push(Dialog("Start the campaign over?", "Every win and all of your salvage will be lost.", forget))
 
     def _brief(self) -> None:
@@ -177,7 +181,7 @@ class CampaignMap(Page):
         most = mission.reward(0)
         if losses is None:
             amount = f"{mission.salvage} to {most} salvage" if mission.bonus else f"{most} salvage"
-            remark = "The fewer pieces you lose, the more you earn." if is_open else "Win the mission before it first."
+            remark = "Fewer losses earn more." if is_open else "Win the mission before it first."
         else:
             amount = f"{mission.reward(losses)} of {most} salvage earned"
             remark = f"Best: {counted(losses, 'piece')} lost." if losses else "Won without a loss."

@@ -73,7 +73,7 @@ class Shop(Page):
             canvas.sprite(self._logbook.sprite(name), picture.center, picture.h * 0.9, tint=theme.INK)
             canvas.icon("lock", title.center, canvas.px(26), theme.MUTED)
             after = campaign.mission(campaign.squad[name].after)
-            words = f"Win {after.name} to find out." if after else ""
+            words = f"On sale once you have won {after.name}." if after else ""
             canvas.paragraph(words, inset(room, 0, canvas.px(8)), theme.SMALL, theme.MUTED, "centre")
             return
         kind = kind_of(name, campaign.upgraded(name, expedition.loadout))

@@ -1,0 +1,166 @@
+import json
+
+from boardgames.games.laser_chess.campaign.briefing import Briefing
+from boardgames.games.laser_chess.campaign.debrief import Debrief
+from boardgames.games.laser_chess.campaign.map import CampaignMap
+from boardgames.games.laser_chess.campaign.reading import campaign_file
+from boardgames.games.laser_chess.campaign.shop import Shop
+from boardgames.games.laser_chess.notation import squares_of
+from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
+from tests.support.driver import Driver
+from tests.support.matches import BUNDLED
+
+FIRST, SECOND, *_ = CAMPAIGN.missions
+
+
+def begin(driver):
+    driver.click("Launch")
+    assert isinstance(driver.scene, Briefing)
+    driver.click("Begin")
+    driver.settle()
+    return driver.scene
+
+
+def play_by_mouse(driver, moves):
+    scene = driver.scene
+    for move in moves:
+        if move == "end":
+            driver.click("End turn")
+        else:
+            start, end = squares_of(move)
+            driver.drag(start, end if end != start else scene.match.state.targets(start)[0])
+        driver.settle()
+
+
+def restarted(driver):
+    driver.close()
+    return Driver(driver.folder)
+
+
+def test_a_mission_won_by_mouse_earns_salvage_that_the_next_one_uses(driver):
+    driver.app.change_settings(end_turn_automatically=False)
+    chart = open_map(driver)
+    match = begin(driver).match
+    play_by_mouse(driver, FIRST.solution)
+    assert isinstance(driver.scene, Debrief)
+    assert (driver.scene.headline, driver.scene.gained) == ("Mission complete", 5 - driver.scene.losses)
+    assert driver.scene.losses == 4 - match.state.squad.bit_count()
+    driver.click("Shop")
+    driver.click("Buy tank health")
+    driver.click("Done")
+    assert (driver.scene, chart.chosen.id) == (chart, SECOND.id)
+    assert begin(driver).match.level.pieces["tank"].hp == 5
+
+
+def test_the_shop_sells_only_what_can_be_paid_for_and_buys_it_back(driver):
+    logbook = open_map(driver, losses=[0]).logbook
+    driver.click("Shop")
+    assert "Buy tank pieces" not in driver.labels()
+    assert not any("bulwark" in label or label.startswith("Sell") for label in driver.labels())
+    driver.click("Buy grunt pieces")
+    driver.click("Buy grunt health")
+    assert logbook.expedition.unspent == 0
+    assert not any(label.startswith("Buy") for label in driver.labels())
+    driver.click("Sell grunt pieces")
+    assert logbook.expedition.unspent == 3
+    driver.click("Sell all")
+    assert (logbook.expedition.unspent, logbook.expedition.loadout) == (5, {})
+
+
+def test_the_keyboard_alone_will_do(driver):
+    def choose(name):
+        for _ in range(40):
+            if driver.scene.controls.focus != driver.control(name).identity:
+                driver.key("tab")
+        driver.key("return")
+
+    open_map(driver, losses=[0])
+    choose("Shop")
+    assert isinstance(driver.scene, Shop)
+    choose("Buy grunt pieces")
+    driver.key("escape")
+    choose(FIRST.name)
+    choose("Play again")
+    driver.key("return")
+    assert (driver.scene.match.level.name, driver.scene.match.state.squad.bit_count()) == (FIRST.name, 5)
+
+
+def test_a_later_mission_can_be_looked_at_but_not_launched(driver):
+    chart = open_map(driver)
+    driver.click(SECOND.name)
+    driver.click(SECOND.name)
+    driver.key("return")
+    assert (driver.scene, chart.chosen.id) == (chart, SECOND.id)
+    assert "Launch" not in driver.labels()
+
+
+def test_a_defeat_costs_nothing_and_can_be_tried_again(driver):
+    logbook = open_map(driver, losses=[1]).logbook
+    scene = begin(driver)
+    while not scene.match.outcome:
+        play_out(driver, ["end"])
+    assert (driver.scene.headline, logbook.expedition.losses) == ("Mission failed", {FIRST.id: 1})
+    driver.click("Again")
+    assert (driver.scene.match.level, driver.scene.match.moves) == (scene.match.level, [])
+
+
+def test_a_mission_survives_quitting_and_so_does_its_win(driver):
+    open_map(driver)
+    begin(driver)
+    play_out(driver, FIRST.solution[:2])
+    driver = restarted(driver)
+    driver.click(next(label for label in driver.labels() if label.startswith("Continue")))
+    driver.settle()
+    play_out(driver, FIRST.solution[2:])
+    driver.click("Map")
+    assert isinstance(driver.scene, CampaignMap)
+    driver = restarted(driver)
+    assert open_map(driver).chosen.id == SECOND.id
+    driver.close()
+
+
+def test_the_map_offers_to_continue_a_mission_that_was_left(driver):
+    open_map(driver)
+    begin(driver)
+    play_out(driver, FIRST.solution[:1])
+    driver.key("escape")
+    driver.click("Map")
+    driver.click("Continue")
+    assert driver.scene.match.moves == [FIRST.solution[0]]
+
+
+def test_a_win_counts_even_if_the_program_closes_before_the_debrief(driver):
+    open_map(driver)
+    scene = begin(driver)
+    play_out(driver, FIRST.solution[:-1])
+    scene.session.play(FIRST.solution[-1])
+    driver = restarted(driver)
+    assert FIRST.id in open_map(driver).logbook.expedition.losses
+    driver.close()
+
+
+def test_starting_over_asks_first_and_old_saves_do_not_undo_it(driver):
+    chart = open_map(driver)
+    begin(driver)
+    play_out(driver, FIRST.solution)
+    driver.click("Map")
+    driver.click("Start over")
+    driver.click("Cancel")
+    assert chart.logbook.expedition.earned
+    driver.click("Start over")
+    driver.click("Start over")
+    assert chart.chosen.id == FIRST.id
+    driver.key("escape")
+    assert open_map(driver).logbook.expedition.earned == 0
+
+
+def test_a_players_own_campaign_is_used_and_a_broken_one_is_explained(driver):
+    own = driver.folder / "levels/laser-chess/campaign.json"
+    own.parent.mkdir(parents=True)
+    own.write_text(json.dumps({**json.loads(campaign_file(BUNDLED).read_text()), "name": "Mine"}))
+    assert open_map(driver).title == "Mine"
+    driver.key("escape")
+    own.write_text('{"name": "Mine", "misions": []}')
+    assert 'did you mean "missions"' in open_map(driver).problem
+    driver.click("Back")
+    assert len(driver.app.stack) == 1
