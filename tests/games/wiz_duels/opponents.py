@@ -1,8 +1,13 @@
 """Scripted opponents with a habit. Each gives its order of the columns for attack and for defence."""
 
+from math import comb
+from operator import mul
+
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.games.wiz_duels.notation import place_move
+from boardgames.games.wiz_duels.bots import normal
+from boardgames.games.wiz_duels.notation import place_move, placement_of
+from boardgames.games.wiz_duels.rules import WizDuels
 from tests.support.matches import match_of
 
 
@@ -58,3 +63,22 @@ def record_against(habit, bot, duels):
         wins += match.outcome.winners == (seat,)
         losses += match.outcome.winners == (3 - seat,)
     return wins, losses
+
+
+def best_habit_gain(level, samples=20_000):
+    """The health a round that the best fixed order of columns gains on `normal`, from a sample of its placements."""
+    rules, rng, dice = WizDuels(level, 2), Rng("gain"), level.dice_count
+    attacked, defended = [0] * level.columns, [0] * level.columns
+    for _ in range(samples):
+        state, _ = rules.apply(rules.start(), rules.roll(rules.start(), rng))
+        for counts, columns in zip((attacked, defended), placement_of(normal(rules, state, rng)[0]), strict=True):
+            for column in columns:
+                counts[column] += 1 / samples
+    reach = [sum(comb(dice, count) for count in range(place + 1, dice + 1)) / 2**dice for place in range(dice)]
+
+    def filled_best_first(values):
+        return sum(map(mul, sorted(values, reverse=True), reach))
+
+    threats = list(map(mul, level.column_damage, attacked))
+    dealt = filled_best_first(cost * (1 - chance) for cost, chance in zip(level.column_damage, defended, strict=True))
+    return dealt - (sum(threats) - filled_best_first(threats))
