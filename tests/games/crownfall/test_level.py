@@ -54,7 +54,9 @@ def test_a_bad_level_names_its_fault(keys, message):
 
 def test_there_are_four_boards_and_at_least_six_puzzles():
     assert len(PUZZLES) >= 6
-    assert len(level_names("crownfall")) - len(PUZZLES) >= 4
+    assert {f"crownfall/{stem}" for stem in ("open-field", "pillars", "wide-field", "siege")} <= set(
+        level_names("crownfall")
+    )
 
 
 @pytest.mark.parametrize("name", PUZZLES)

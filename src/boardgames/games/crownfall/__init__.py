@@ -12,6 +12,7 @@ GAME = GameInfo(
     levels=(
         *("open-field", "pillars", "wide-field", "siege"),
         *("long-road", "fair-wind", "overload", "breach", "grand-tour", "battering-ram", "backstop"),
+        "tutorial",
     ),
     level_type=Lazy(__name__, "level:CrownLevel"),
     rules=Lazy(__name__, "rules:Crownfall"),
@@ -20,5 +21,8 @@ GAME = GameInfo(
     scene=Lazy(__name__, "scene:CrownScene"),
     preview=Lazy(__name__, "art:draw_preview"),
     setup_options=Lazy(__name__, "deck_files:deck_options"),
-    extras=(Extra("Deck builder", "crownfall/decks", Lazy(__name__, "builder:DeckBuilder")),),
+    teacher=Lazy(__name__, "teaching:TEACHER"),
+    warnings=Lazy(__name__, "editing_checks:warnings"),
+    editing=Lazy(__name__, "editing:EDITING"),
+    extras=(Extra("Deck builder", "edit", Lazy(__name__, "builder:DeckBuilder")),),
 )

@@ -53,7 +53,9 @@ def card_face(canvas: Canvas, kind: Kind, seat: Seat, cost: int, size: Size) -> 
     room = inset(room, max(1, edge // 2))
     _draw_arms(card, cut_top(room, round(room.h * (0.45 if has_rule else 0.7))), kind, cost, max(1, radius - edge))
     title = cut_top(room, round(size[1] * 0.15) if has_rule else room.h)
-    card.text(kind.title, title, Style("display", min(20, title.h * 0.78 / canvas.unit)), SEPIA, "centre")
+    card.text(
+        kind.title, title, Style("display", min(20, min(title.h * 0.78, title.w * 0.21) / canvas.unit)), SEPIA, "centre"
+    )
     if has_rule:
         style = Style("regular", max(14.5, size[0] / canvas.unit / 8.6))
         card.paragraph(RULE_TEXT[kind.name], inset(room, edge, 0), style, SEPIA, "centre", middle=True)

@@ -41,7 +41,7 @@ def draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -
     top, bottom = rows(room, (6, 5))
     canvas.text(f"{counted(left, 'play')} left", top, theme.LABEL)
     if (turn := level.next_extra_play(state.turn)) is not None:
-        outlook = f"{level.plays_on(turn)} plays a turn in {counted(turn - state.turn, 'turn')}"
+        outlook = f"Next extra play in {counted(turn - state.turn, 'turn')}"
     elif level.at_limit == "loss":
         outlook = "Win this turn" if state.turn == level.max_turns else f"Win by turn {level.max_turns}"
     else:

@@ -101,11 +101,9 @@ def draw_fan(canvas: Canvas, view: BoardView, cell: Cell, tips: Iterable[tuple[V
         canvas.sprite("crownfall/pointer", tip, side * 0.24, angle=Vector2(0, -1).angle_to(way))
 
 
-def light_square(canvas: Canvas, view: BoardView, cell: Cell, *, under_pointer: bool) -> None:
+def light_square(canvas: Canvas, view: BoardView, cell: Cell) -> None:
     view.mark(canvas, cell, "wash", theme.WHITE)
     view.mark(canvas, cell, "frame", _GLOW, 0.9)
-    if under_pointer:
-        view.mark(canvas, cell, "corners", LIT)
 
 
 def draw_reach(canvas: Canvas, view: BoardView, terrain: Terrain, state: Position, cell: Cell) -> None:

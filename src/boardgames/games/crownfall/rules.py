@@ -218,12 +218,12 @@ class Crownfall(Rules[Position]):
             return f"there is no {name.title()} in {GAME.seat_names[state.seat - 1]}'s hand"
         square, grid = words[1], self.terrain.grid
         if square not in grid.by_name:
-            return f"{square} is off the board; use a1 to {grid.names[-1]}"
+            return f"the square {square} is off the board; use a1 to {grid.names[-1]}"
         if grid.by_name[square] in self.terrain.pillars:
-            return f"{square} is a pillar, which takes no tile"
+            return f"the pillar on {square} takes no tile"
         if grid.by_name[square] not in self.terrain.zones[state.seat]:
-            return f"{square} is outside your zone; only movers go anywhere"
-        return f"{square} already holds a piece"
+            return f"the square {square} is outside your zone; only movers go anywhere"
+        return f"the square {square} already holds a piece"
 
     def describe(self, state: Position) -> dict[str, Any]:
         names, board = self.terrain.grid.names, state.board

@@ -172,6 +172,7 @@ class CrownScene(CardHandling):
         coming = self.coming()
         for seat in self.trays:
             self._draw_tray(canvas, seat)
+        self._light_targets(canvas)
         self._draw_tiles(canvas, coming)
         if (threat := self.threat()) and not (coming and coming.winning_strike):
             markings.draw_threat(canvas, self.board, threat)
@@ -190,7 +191,7 @@ class CrownScene(CardHandling):
             layer[placed.cell] = TileToken(placed.tile, board.place(placed.cell))
         for token in movers.values():
             token.draw(canvas, board, fresh)
-        self._light_squares(canvas)
+        self._mark_cursor(canvas)
         resting = [token for token in pieces.values() if not token.lift]
         for token in resting:
             token.draw(canvas, board, fresh)
@@ -205,18 +206,21 @@ class CrownScene(CardHandling):
             if token.lift:
                 token.draw(canvas, board, fresh)
 
-    def _light_squares(self, canvas: Canvas) -> None:
-        source, cursor, over = self.drag.selected, self.drag.cursor, self.drag.over
-        if source is None:
-            if isinstance(cursor, int) and self.caught_up:
-                markings.draw_reach(canvas, self.board, self.terrain, self.shown, cursor)
-            return
-        for target in self.targets(source):
+    def _light_targets(self, canvas: Canvas) -> None:
+        for target in () if self.drag.selected is None else self.targets(self.drag.selected):
             if isinstance(target, int):
-                markings.light_square(canvas, self.board, target, under_pointer=target == over)
+                markings.light_square(canvas, self.board, target)
             else:
-                colour = theme.WHITE if target == over else theme.GOOD
-                draw_mark(canvas, inset(self.rect_of(target), -canvas.px(4)), "frame", colour)
+                draw_mark(canvas, inset(self.rect_of(target), -canvas.px(4)), "frame", theme.GOOD)
+
+    def _mark_cursor(self, canvas: Canvas) -> None:
+        cursor = self.drag.cursor
+        if not isinstance(cursor, int):
+            return
+        if cursor == self.drag.over:
+            self.board.mark(canvas, cursor, "corners", markings.LIT)
+        elif self.drag.selected is None and self.caught_up:
+            markings.draw_reach(canvas, self.board, self.terrain, self.shown, cursor)
 
     def _face(self, canvas: Canvas, kind: Kind, seat: Seat) -> Surface:
         return card_face(canvas, kind, seat, self._costs[kind.name], self.trays[seat].slot_rects[0].size)
