@@ -63,6 +63,8 @@ class Camera(BoardView):
         if afresh or (fitting >= smallest and not self._in_sight().contains(bounds)):
             self._wanted_focus = Vector2(bounds.center)
             self.sharp = int(max(smallest, min(largest, fitting)))
+            board = FRect(0, 0, self.grid.width, self.grid.height).inflate(2 * _RIM, 2 * _RIM)
+            self._wanted_focus = Vector2(self._in_sight().clamp(board).center)
         elif fitting < smallest:
             self.sharp = int(smallest)
 

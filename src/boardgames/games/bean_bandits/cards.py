@@ -1,6 +1,7 @@
 """The game's part of the panel: the bandits in turn order, and the numbers that a turn depends on."""
 
 from collections.abc import Callable
+from typing import Final
 
 from pygame import Rect
 
@@ -15,9 +16,9 @@ from boardgames.ui.controls import Control
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.theme import Style
 
-_ROW = 38
-_NUMBERS = 52
-_SUPPLY = 26
+_ROW: Final = 38
+_NUMBERS: Final = 52
+_SUPPLY: Final = 26
 
 
 def card_height(seats: int) -> int:

@@ -94,6 +94,7 @@ class Choreography:
     def quake(self, event: Quaked) -> Script:
         camera, tiles = self._camera, self._picture.tiles
         self._scene.sound(sounds.QUAKE)
+        self._scene.effects.rise("Quake!", camera.area.center, camera.area.h * 0.1, FIRELIGHT, 1.4)
         yield tween(camera, 0.8, _tremble, shake=Vector2(0.09, 0.04))
         self._scene.sound(sounds.CRUMBLE)
         for cell, cracks in event.cracks.items():
@@ -147,8 +148,8 @@ class Choreography:
         self._scene.sound(sounds.TRAP)
         self._burst(pit, 0.8, theme.BAD, FIRELIGHT)
         self._say("Ouch!", pit - (0, 0.4), theme.BAD)
-        token.flash = 1
-        yield together(tween(spikes, 0.12, overshoot, scale=1.3), tween(token, 0.25, ease_out, lift=5, angle=170))
+        token.flash = 0.4
+        yield together(tween(spikes, 0.12, overshoot, scale=1.3), tween(token, 0.25, ease_out, lift=3.5, angle=170))
         if event.lost_to is not None:
             token.bag -= 1
         yield together(
@@ -174,7 +175,7 @@ class Choreography:
         if event.succeeded:
             self._scene.sound(sounds.THEFT)
             self._say("Stolen!", thief.place, GEM_LIGHT)
-            victim.bag, victim.flash = victim.bag - 1, 1
+            victim.bag, victim.flash = victim.bag - 1, 0.4
             gem = self._gem(self._bag(event.victim))
             yield from self._toss(gem, self._bag(event.thief), 0.5)
             self._picture.props.remove(gem)
@@ -182,7 +183,7 @@ class Choreography:
         else:
             self._scene.sound(sounds.CAUGHT)
             self._say("Caught!", thief.place, theme.BAD)
-            thief.flash = 1
+            thief.flash = 0.4
             yield tween(victim, 0.3, there_and_back, lift=2)
         yield together(tween(thief, 0.3, angle=0, flash=0), tween(victim, 0.3, flash=0))
 

@@ -7,7 +7,7 @@ from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.doors import Doors
 from boardgames.games.bean_bandits.dungeon import Tile
-from boardgames.games.bean_bandits.notation import Ranking
+from boardgames.games.bean_bandits.minigames.entrants import Ranking
 
 
 class RoundBegan(Event, frozen=True):

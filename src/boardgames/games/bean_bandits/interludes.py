@@ -84,7 +84,7 @@ class Interludes:
         order = [index for index in LEFT_TO_RIGHT if index < len(ranked)]
         for index, column in zip(order, columns(room, len(ranked), canvas.px(6)), strict=True):
             seat, place = ranked[index]
-            block = cut_bottom(column, canvas.px(190 - 28 * place))
+            block = cut_bottom(column, canvas.px(192 - 25 * place))
             canvas.box(block, STONE, border=theme.INK, width=canvas.px(2))
             canvas.box(Rect(block.topleft, (block.w, canvas.px(10))), MEDALS[place], canvas.px(4))
             words = inset(block, canvas.px(4), canvas.px(14))

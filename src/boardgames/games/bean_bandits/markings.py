@@ -14,6 +14,7 @@ from boardgames.games.bean_bandits.floor import FIRELIGHT, art
 from boardgames.games.bean_bandits.picture import DrawnRoom, Picture
 from boardgames.games.bean_bandits.walks import Walk
 from boardgames.ui import shapes, theme
+from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import centred, columns, inset
@@ -100,12 +101,12 @@ def draw_turner(
 ) -> None:
     """Beside the drawn room: every rotation, valid or crossed out, between the buttons that turn and lay it."""
     camera, gap, chip = picture.camera, canvas.px(6), canvas.px(50)
-    camera.mark(canvas, room.cell, "corners", theme.GOOD)
+    draw_mark(canvas, inset(camera.rect_of(room.cell), -camera.side // 9), "corners", theme.GOOD)
     options = rotations(room.unturned, _EVERY_SIDE)
     needed = picture.rules.dungeon.side_facing(room.cell, bandit_at)
     count = len(options) + len(buttons)
     bar = Rect(0, 0, count * (chip + gap) + gap, chip + 2 * gap)
-    _place_clear_of(bar, camera, room.cell, bandit_at, 2 * gap)
+    _place_clear_of(bar, camera, room.cell, bandit_at, gap + camera.side // 9)
     canvas.panel(bar)
     canvas.declare(Control("Rotations", bar, tabbable=False))
     left, *chips, right, lay = columns(inset(bar, gap), count, gap)

@@ -9,11 +9,9 @@ from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move, Seat
 from boardgames.games.bean_bandits.doors import Doors, doors_of, spell
 from boardgames.games.bean_bandits.level import MINIGAMES
+from boardgames.games.bean_bandits.minigames.entrants import Ranking
 
 END: Final = "end"
-
-Ranking = tuple[tuple[Seat, ...], ...]
-"""Seats from first to last, with those who tie in one group."""
 
 _EXAMPLES: Final = {
     "step": "step f7",

@@ -12,7 +12,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.camera import Camera
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.doors import Doors, turned
+from boardgames.games.bean_bandits.doors import SIDES, Doors, turned
 from boardgames.games.bean_bandits.dungeon import Tile
 from boardgames.games.bean_bandits.floor import (
     DARK,
@@ -41,9 +41,9 @@ UP_THE_LADDER: Final = Vector2(0, -0.55)
 _DAYLIGHT: Final = (255, 244, 200)
 _HUDDLES: Final = {
     1: ((0, -0.03),),
-    2: ((-0.2, -0.03), (0.2, 0.03)),
-    3: ((0, -0.2), (-0.22, 0.14), (0.22, 0.14)),
-    4: ((-0.18, -0.2), (0.22, -0.2), (-0.22, 0.16), (0.18, 0.16)),
+    2: ((-0.23, -0.03), (0.23, 0.03)),
+    3: ((0, -0.24), (-0.26, 0.16), (0.26, 0.16)),
+    4: ((-0.22, -0.26), (0.26, -0.26), (-0.26, 0.18), (0.22, 0.18)),
 }
 
 
@@ -117,7 +117,7 @@ class Picture:
         for seat, cell in standing.items():
             company = [other for other in standing if standing[other] == cell]
             offset = _HUDDLES[len(company)][company.index(seat)]
-            found[seat] = (self.camera.place(cell) + offset, 1 if len(company) == 1 else 0.92 - 0.05 * len(company))
+            found[seat] = (self.camera.place(cell) + offset, 1 if len(company) == 1 else 0.9 - 0.06 * len(company))
         return found
 
     def doorway(self, cell: Cell, towards: Cell) -> Vector2:
@@ -180,6 +180,11 @@ class Picture:
         turn = pygame.transform.rotozoom(face, -angle, 1) if angle % 90 else pygame.transform.rotate(face, -angle)
         canvas.glow(centre + Vector2(0.06, 0.1) * camera.side, camera.sharp * 2, theme.BLACK, min(1, room.lift))
         canvas.blit(turn, centre)
+        for quarter, door in enumerate(SIDES if room.face_up == 1 else ()):
+            if room.unturned & door:
+                way = angle + 90 * quarter
+                place = centre + Vector2(0, -0.4 * side).rotate(way)
+                canvas.sprite(art("door-arrow"), place, camera.sharp * 0.28, angle=way)
 
     def draw_ladder(self, canvas: Canvas) -> None:
         if self.ladder:

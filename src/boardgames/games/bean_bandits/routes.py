@@ -1,13 +1,14 @@
 """Ways through the dungeon for the bandit whose turn it is. Bots and the path preview share them."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.search import distances, shortest_path
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.state import Position
 
-TRAP_DETOUR = 4
+TRAP_DETOUR: Final = 4
 """How many steps out of the way a walker goes to avoid a trap: about the rest of a turn."""
 
 

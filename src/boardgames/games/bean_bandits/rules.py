@@ -29,6 +29,7 @@ from boardgames.games.bean_bandits.events import (
     TheftTried,
     Trapped,
 )
+from boardgames.games.bean_bandits.minigames.entrants import lantern_holders
 from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS, BanditMoves
 from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
@@ -194,7 +195,7 @@ class BeanBandits(BanditMoves):
         ranking = ranking_of(move)
         events.append(Ranked(state.minigames_played[-1], ranking))
         order = tuple(seat for group in ranking for seat in state.order if seat in group)
-        return self._next_round(replace(state, order=order, lanterns=ranking[0] if len(ranking) > 1 else ()), events)
+        return self._next_round(replace(state, order=order, lanterns=lantern_holders(ranking)), events)
 
     def _first_round(self, state: Position, move: Move, events: list[Event]) -> Position:
         order = tuple(seat for (seat,) in ranking_of(move))

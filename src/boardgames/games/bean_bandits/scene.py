@@ -138,6 +138,9 @@ class BanditScene(BanditHand):
         if step.after.phase is Phase.DRAW:
             yield from self.choreography.peer(step.seat, step.after.target, self.dropped and self.dropped[1])
         for event in step.events:
+            if isinstance(event, events.RoundBegan):  # Its title is shown over the new order and lanterns.
+                self.shown = step.after
+                self.picture.show(step.after)
             yield from self._animate_turn(event)
             yield from self._animate_interlude(event)
 
@@ -244,10 +247,11 @@ class BanditScene(BanditHand):
 
     def _draw_bandits(self, canvas: Canvas) -> None:
         tokens, active, size = self.picture.bandits, cards.has_the_turn(self.shown), self.camera.sharp * BANDIT_SIZE
-        for seat in sorted(tokens, key=lambda seat: (seat == active, tokens[seat].place.y)):
+        if active:
+            feet = self.camera.to_pixels(tokens[active].place)
+            markings.draw_spotlight(canvas, feet, size * round(tokens[active].scale, 1), self.seat_colour(active))
+        for seat in sorted(tokens, key=lambda seat: tokens[seat].place.y + tokens[seat].lift):
             centre = self.camera.to_pixels(tokens[seat].place)
-            if seat == active:
-                markings.draw_spotlight(canvas, centre, size * tokens[seat].scale, self.seat_colour(seat))
             if seat != active or self.drag.airborne is None:
                 self.picture.draw_bandit(canvas, seat, self._pose(seat))
             else:
