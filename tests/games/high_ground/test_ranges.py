@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.rng import Rng
 from tests.games.high_ground.maps import described, field
 from tests.support.matches import match_of
@@ -68,7 +69,7 @@ def test_the_path_shown_is_a_legal_walk(seed):
     terrain, state = match.rules.terrain, match.state
     for start, unit in state.units.items():
         enemies = state.enemies_of(unit.seat)
-        for end in terrain.reach(start, unit.kind, enemies).cells:
+        for end in cells_of(match.rules.stops(state, start)):
             path = terrain.path(start, end, unit.kind, enemies)
             assert (path[0], path[-1]) == (start, end)
             assert len(path) <= unit.kind.move + 1

@@ -16,4 +16,7 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "scene:HighGroundScene"),
     preview=Lazy(__name__, "preview:draw_preview"),
+    recipes=Lazy(__name__, "generator:RECIPES"),
+    warnings=Lazy(__name__, "editing_checks:warnings"),
+    editing=Lazy(__name__, "editing:EDITING"),
 )

@@ -22,7 +22,7 @@ def normal(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
     return judge.moves(judge.best(state))
 
 
-def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 60_000) -> list[Move]:
+def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 50_000) -> list[Move]:
     judge = Judge(rules, state, rng)
     return judge.moves(Lookahead(judge, state, budget).best())
 

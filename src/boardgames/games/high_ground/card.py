@@ -122,7 +122,9 @@ class Card:
         canvas.text(status, badge, theme.CAPTION, theme.MUTED if spent else theme.GOOD, "right")
         name = f"{SIDE_NAMES[unit.seat]} {unit.kind.name}"
         canvas.text(name, title, theme.Style("display", 19), SIDE_COLOURS[unit.seat])
-        canvas.text(f"{unit.hp}/{unit.kind.hp} HP", cut_right(health, canvas.px(76)), theme.CAPTION, align="right")
+        canvas.text(
+            f"{unit.hp}/{unit.kind.hp} HP", cut_right(health, canvas.px(76), canvas.px(5)), theme.CAPTION, align="right"
+        )
         bar = Rect(0, 0, health.w, canvas.px(9)).move_to(center=health.center)
         canvas.bar(bar, unit.hp / unit.kind.hp, SIDE_COLOURS[unit.seat], theme.RAISED)
 

@@ -84,7 +84,7 @@ def draw_coordinates(canvas: Canvas, relief: Relief, band: int) -> None:
 
 
 def _draw_number(canvas: Canvas, relief: Relief, cell: Cell, on_shrine: bool) -> None:
-    height, size = relief.floors[cell], max(11, relief.depth * 0.25)
+    height, size = relief.floors[cell], max(11, min(relief.depth * 0.25, canvas.px(16)))
     ink = (214, 238, 200) if height == 0 and not on_shrine else (22, 38, 22)
     corner = Rect(0, 0, size * 1.35, size * 1.6).move_to(topright=relief.top(cell).topright)
     canvas.text(str(height), corner, theme.Style("bold", size / canvas.unit), ink, "centre")

@@ -18,7 +18,7 @@ from boardgames.games.high_ground.units import Kind, Unit, attack_damage, counte
 _PER_DAMAGE: Final = 10
 _PER_COUNTER: Final = 8
 _KILL: Final = 60
-_FOCUS: Final = 30
+_FOCUS: Final = 100
 """For the share of a target's health that a blow takes, which makes bots finish what they start."""
 _DISLODGE: Final = 10
 _ON_SHRINE: Final = 30

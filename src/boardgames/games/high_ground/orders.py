@@ -118,14 +118,20 @@ class Orders(MatchScene[Position, Spot]):
             self.drag.select(target)
             self._standing = target
             return
+        relief = self.field.relief
+        dropped_at = None if released_at is None else relief.to_place(released_at)
         if isinstance(source, str):
             moves = [self.rules.notation.deploy(source, target)]
         else:
             stays = source == self._standing and released_at is None
             stops = 1 << source if stays else self.rules.stops(self.view, source)
-            moves = plan_for(self.rules, self.view, source, target, stops).moves(self.rules)
-        self.field.dropped_at = None if released_at is None else self.field.relief.to_place(released_at)
-        self.play(*moves)
+            plan = plan_for(self.rules, self.view, source, target, stops)
+            moves = plan.moves(self.rules)
+            if plan.blows and released_at:
+                dropped_at = relief.standing_place(plan.stop)  # The preview has already put it there.
+        self.field.dropped_at = dropped_at
+        if not self.play(*moves):
+            self.field.dropped_at = None
 
     def refuse(self, source: Spot, target: Spot) -> None:
         state, notation = self.view, self.rules.notation

@@ -14,7 +14,7 @@ from boardgames.games.high_ground.wording import fate_of, sum_of
 from boardgames.ui import shapes, theme
 from boardgames.ui.board import Mark, draw_mark
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.theme import Colour
 
 MOVE: Final = (120, 205, 255)
@@ -26,7 +26,8 @@ _MOVE_TILE: Final = f'{_TILE} fill="#58b4ff" fill-opacity="0.2" stroke="#c8ecff"
 _STRIPES: Final = "M26 52L46 28M34 72L66 30M54 74L74 50"
 _ATTACK_TILE: Final = (
     f'{_TILE} fill="#ff3c28" fill-opacity="0.2" stroke="#ff7a5c" stroke-width="2.5"/><g stroke-linecap="round">'
-    f'<path d="{_STRIPES}" stroke="#5a0f0a" stroke-width="9"/><path d="{_STRIPES}" stroke="#ff6a4d" stroke-width="6"/></g>'
+    f'<path d="{_STRIPES}" stroke="#5a0f0a" stroke-width="9"/>'
+    f'<path d="{_STRIPES}" stroke="#ff6a4d" stroke-width="6"/></g>'
 )
 _TARGET_TILE: Final = f'{_TILE} fill="#ffa51f" fill-opacity="0.9" stroke="{{0}}" stroke-width="7"/>'
 
@@ -61,11 +62,10 @@ def draw_threats(canvas: Canvas, relief: Relief, now: Bits, ever: Bits) -> None:
         canvas.box(rect, THREAT, 0, alpha=0.34 if now >> cell & 1 else 0.22)
         if now >> cell & 1:
             _mark_square(canvas, relief, cell, "cross", _THREAT_EDGE)
-        corners = (rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft)
-        for side, way in enumerate(ORTHOGONAL):
+        for way, cut in zip(ORTHOGONAL, (cut_top, cut_right, cut_bottom, cut_left), strict=True):
             beyond = relief.grid.step(cell, way)
             if beyond is None or not ever >> beyond & 1:
-                canvas.line(corners[side], corners[side + 1], _THREAT_EDGE, relief.depth / 22)
+                canvas.surface.fill(_THREAT_EDGE, cut(rect.copy(), max(1, relief.depth // 22)))
 
 
 def draw_path(canvas: Canvas, relief: Relief, plan: Plan) -> None:

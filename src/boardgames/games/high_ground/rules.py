@@ -95,7 +95,7 @@ class HighGround(Rules[Position]):
             return 1 << cell
         unit = state.units[cell]
         reach = self.terrain.reach(cell, unit.kind, state.enemies_of(unit.seat))
-        return reach.bits & ~state.army(unit.seat) | 1 << cell
+        return reach.bits & ~(state.blue | state.red) | 1 << cell
 
     def on_offer(self, state: Position, seat: Seat) -> dict[str, int]:
         """How many more of each class the seat may draft."""

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from boardgames.engine.bitboards import Bits, bits_of
+from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.rules import Seat
@@ -18,10 +18,12 @@ HOME_ROWS: Final = 2
 
 
 class Reach(NamedTuple):
-    """The cells that a unit can walk to or through, its own among them."""
+    """The cells that a unit's walk comes to. It may stop on its own, and on any that is empty."""
 
     cells: tuple[Cell, ...]
     bits: Bits
+    inner: Bits
+    """Those that an unhindered walk comes to with steps to spare."""
 
 
 class Terrain:
@@ -47,9 +49,9 @@ class Terrain:
         return [cell for cell in rows if not self.is_rock(cell)]
 
     def reach(self, cell: Cell, kind: Kind, enemies: Bits) -> Reach:
-        # Only enemies within the unhindered reach can hinder, so the same few searches come up again and again.
+        # Only enemies well within the unhindered reach can hinder, so the same few searches keep coming up.
         unhindered = self._walk(cell, kind.move, kind.climb, 0)
-        in_the_way = enemies & unhindered.bits
+        in_the_way = enemies & unhindered.inner
         return self._walk(cell, kind.move, kind.climb, in_the_way) if in_the_way else unhindered
 
     def path(self, start: Cell, end: Cell, kind: Kind, enemies: Bits) -> list[Cell] | None:
@@ -82,11 +84,12 @@ class Terrain:
         return lambda cell: [there for there in exits[cell] if not enemies >> there & 1]
 
     def _search(self, start: Cell, move: int, climb: int, enemies: Bits) -> Reach:
-        # Letting the search enter an enemy's cell but never leave it is quicker than testing every step.
-        exits = self.exits(climb)
-        found = distances([start], lambda cell: () if enemies >> cell & 1 else exits[cell], move)
-        cells = tuple([cell for cell in found if not enemies >> cell & 1])
-        return Reach(cells, bits_of(cells))
+        exits = list(self.exits(climb))
+        for cell in cells_of(enemies):
+            exits[cell] = ()  # A dead end is quicker than testing every step.
+        found = distances([start], exits.__getitem__, move)
+        inner = 0 if enemies else bits_of(cell for cell, steps in found.items() if steps < move)
+        return Reach(tuple(found), bits_of(found), inner)
 
 
 @lru_cache(maxsize=16)
