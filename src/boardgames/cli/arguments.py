@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import REMAINDER, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from boardgames import __version__
@@ -30,10 +30,15 @@ def build_parser() -> ArgumentParser:
     play.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x720")
 
+    edit = command("edit", "edit", "open the level editor", prints=False)
+    edit.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
+    edit.add_argument("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x720")
+
     command("list", "listing", "list the games, their levels and their bots")
 
-    check = command("check", "check", "check level files")
+    check = command("check", "check", "check level files, and warn of what would spoil a game")
     check.add_argument("paths", nargs="+", metavar="PATH", help="a level file, or a folder of them")
+    check.add_argument("--strict", action="store_true", help="fail on warnings too")
 
     replay = command("replay", "replay", "play a record's moves and print the position")
     replay.add_argument("records", nargs="+", type=Path, metavar="RECORD")
@@ -47,6 +52,13 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     simulate.add_argument("--rotate", action="store_true", help="move the players round the seats each game")
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use; default: 1")
+
+    generate = command("generate", "generate", "print a new level", prints=False)
+    generate.add_argument("game", metavar="GAME")
+    generate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    # Reading these needs the game's generator, which is too slow to import for every command.
+    options = generate.add_argument("options", nargs=REMAINDER, help="the game's own; see `generate GAME --help`")
+    options.required = False
     return parser
 
 

@@ -6,9 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgames.cli.common import open_library, print_json
+from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall, printable
-from boardgames.storage.files import json_files
-from boardgames.storage.library import Library, is_level
+from boardgames.storage.files import blaming, json_files, read_json
+from boardgames.storage.library import Library, is_campaign, is_level
 
 
 def run(arguments: Namespace) -> int:
@@ -21,21 +22,43 @@ def run(arguments: Namespace) -> int:
             status = 1
         for path in paths:
             try:
-                level = library.read(path)
+                if is_campaign(path):
+                    _check_campaign(path, library, arguments.json)
+                elif _check_level(path, library, arguments.json) and arguments.strict:
+                    status = 1
             except BadContent as error:
                 print(error, file=sys.stderr)
                 status = 1
-                continue
-            if arguments.json:
-                print_json(level)
-            else:
-                print(printable(f"{path}: ok ({level.name})"))
     return status
+
+
+def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent]:
+    """Returns the warnings, which it has printed."""
+    level = library.read(path)
+    warnings = warnings_about(library.catalog[level.game], level)
+    for warning in warnings:
+        print(printable(f"{path}: warning: {warning}"), file=sys.stderr)
+    if as_json:
+        print_json(level)
+    else:
+        print(printable(f"{path}: ok ({level.name})"))
+    return warnings
+
+
+def _check_campaign(path: Path, library: Library, as_json: bool) -> None:
+    catalog = library.catalog
+    with blaming(path):
+        game = catalog.get(path.resolve().parent.name.lower()) or catalog.game_named_in(read_json(path))
+        if game.check_campaign is None:
+            raise BadContent(f'{game.title} has no campaigns; if this is a level, take "campaign" off its file name')
+        game.check_campaign.load()(path, library)
+    if not as_json:
+        print(printable(f"{path}: ok (a campaign)"))
 
 
 def _files(name: str, library: Library) -> list[Path]:
     if os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises on names that are too long)
-        return [path for path in json_files(Path(name)) if is_level(path)]
+        return [path for path in json_files(Path(name)) if is_level(path) or is_campaign(path)]
     try:
         return [library.find(name)]
     except WrongCall:

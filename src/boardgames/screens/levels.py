@@ -2,34 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
 from boardgames.engine.catalog import Extra, GameInfo, SetupOption
-from boardgames.engine.errors import BadContent
-from boardgames.engine.level import Level
-from boardgames.screens.setup import chosen_file, options_of, remembered, start_level
+from boardgames.screens import making
+from boardgames.screens.marks import draw_level_mark
+from boardgames.screens.setup import chosen_file, options_of, remembered, start_level, start_tutorial
 from boardgames.screens.setup_form import SetupForm
+from boardgames.screens.shelf import Listed, Shelf
 from boardgames.screens.thumbnails import Thumbnails
-from boardgames.storage.library import LevelFile
+from boardgames.storage.watch import Watch
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import cut_bottom, cut_right, cut_top, inset, tiles
 from boardgames.ui.page import Page
-from boardgames.ui.scroller import Scroller
+from boardgames.ui.scroller import BAR_ROOM, Scroller
 from boardgames.ui.widgets import Action, button_row, focus_ring
-
-
-class Listed(NamedTuple):
-    file: LevelFile
-    level: Level | None
-    problem: str = ""
-
-    @property
-    def title(self) -> str:
-        return self.level.name if self.level else self.file.path.name
 
 
 class LevelsPage(Page):
@@ -42,24 +32,31 @@ class LevelsPage(Page):
         self._grid_scroller, self._form_scroller = Scroller(), Scroller()
 
     def enter(self) -> None:
+        library = self.app.store.library
         self.form = SetupForm(self.game, remembered(self.app.store, self.game))
-        self._chosen_file = chosen_file(self.app.store.library.files(self.game.id), self.form.setup)
+        self.shelf = Shelf(library, self.game)
+        self._watch = Watch(partial(library.stamps, self.game.id))
+        self._chosen_name = chosen_file([item.file for item in self.shelf.listed], self.form.setup).name
+        self._reveals_chosen = True
 
     def resume(self) -> None:
-        self.listed = [self._read(file) for file in self.app.store.library.files(self.game.id)]
-        self._choose(next((item for item in self.listed if item.file.name == self._chosen_file.name), self.listed[0]))
+        """Whatever was saved last, here or in a text editor, is what the player wants to see."""
+        if changed := self.shelf.refresh():
+            self._chosen_name, self._reveals_chosen = changed[-1].file.name, True
+        listed = self.shelf.listed
+        self._choose(next((item for item in listed if item.file.name == self._chosen_name), listed[0]))
 
-    def _read(self, file: LevelFile) -> Listed:
-        try:
-            level = self.app.store.library.read(file.path)
-        except BadContent as error:
-            return Listed(file, None, str(error))
-        if level.game != self.game.id:
-            return Listed(file, None, f"{file.path}: this level is for {level.game}; move it to that game's folder")
-        return Listed(file, level)
+    def update(self, seconds: float) -> None:
+        if self._watch.changed(seconds):
+            self.resume()
+            self.app.redraw()
+        elif self._reveals_chosen and (tile := self.controls.find(self._chosen_name)):
+            self._reveals_chosen = False
+            self._grid_scroller.reveal(tile.rect)
+            self.app.redraw()
 
     def _choose(self, item: Listed) -> None:
-        self.chosen, self._chosen_file = item, item.file
+        self.chosen, self._chosen_name = item, item.file.name
         self._options: Sequence[SetupOption] = options_of(self.app.store, self.game, item.level) if item.level else ()
 
     def _play(self) -> None:
@@ -74,7 +71,19 @@ class LevelsPage(Page):
 
     def header_actions(self) -> Sequence[Action]:
         extras = [Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in self.game.extras]
-        return [*extras, Action("Rules", self._open_rules, "book", enabled=self.chosen.level is not None)]
+        return [
+            *extras,
+            Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint"),
+            Action("Rules", self._open_rules, "book", enabled=self.chosen.level is not None),
+        ]
+
+    def _making_actions(self) -> Sequence[Action]:
+        generate = Action("Generate", partial(making.generate_level, self.app, self.game), "wand")
+        return [
+            Action("New level", partial(making.edit_level, self.app, self.game), "plus"),
+            *([generate] if self.game.recipes else []),
+            Action("Open levels folder", partial(making.open_levels_folder, self.app, self.game), "folder"),
+        ]
 
     def layout(self, canvas: Canvas) -> None:
         super().layout(canvas)
@@ -82,6 +91,8 @@ class LevelsPage(Page):
         gap = canvas.px(theme.GAP)
         cut = partial(cut_right, size=canvas.px(372)) if canvas.wide else partial(cut_bottom, size=canvas.px(500))
         self._side = cut(self._grid, gap=gap if canvas.wide else 2 * gap)
+        self._making = cut_bottom(self._grid, canvas.px(theme.BUTTON_HEIGHT), canvas.px(14))
+        self._making.w -= canvas.px(BAR_ROOM)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -89,13 +100,14 @@ class LevelsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        gap = canvas.px(12)
+        listed, gap = self.shelf.listed, canvas.px(12)
         per_row = max(2, self._grid.w // canvas.px(200))
         height = self._grid.w // per_row + canvas.px(2)
-        total = -(-len(self.listed) // per_row) * (height + gap) - gap
+        total = -(-len(listed) // per_row) * (height + gap) - gap
         with self._grid_scroller.showing(canvas, self._grid, total) as content:
-            for item, rect in zip(self.listed, tiles(content, len(self.listed), per_row, height, gap), strict=True):
+            for item, rect in zip(listed, tiles(content, len(listed), per_row, height, gap), strict=True):
                 self._draw_tile(canvas, rect, item)
+        button_row(canvas, self._making, self._making_actions())
         self._draw_setup(canvas, inset(self._side, canvas.px(18), canvas.px(14)))
 
     def _draw_tile(self, canvas: Canvas, rect: Rect, item: Listed) -> None:
@@ -110,11 +122,12 @@ class LevelsPage(Page):
         focus_ring(canvas, rect, touch, 12)
         room = inset(rect, canvas.px(7))
         canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
-        if item.level:
-            self._thumbnails.draw(canvas, room, item.file.path, item.level, item.file.path.parent)
-        else:
-            canvas.box(room, theme.WELL)
+        if item.last_good:
+            self._thumbnails.draw(canvas, room, item.file.path, item.last_good, item.file.path.parent)
+        if item.problem:
+            canvas.box(room, theme.WELL, alpha=0.55 if item.last_good else 1)
             canvas.icon("warning", room.center, room.h * 0.35, theme.BAD)
+        draw_level_mark(canvas, room, self.app.store.statistics.mark(item.file.name))
         if item.file.own:
             words = "Yours, replaces bundled" if item.file.replaces_bundled else "Yours"
             tag = Rect(
@@ -127,15 +140,21 @@ class LevelsPage(Page):
         level, gap = self.chosen.level, canvas.px(6)
         canvas.text(self.chosen.title, cut_top(room, canvas.px(34), gap), theme.HEADING, self.accent)
         buttons = cut_bottom(room, canvas.px(50), 2 * gap)
-        if level is None:
-            canvas.paragraph(self.chosen.problem, room, colour=theme.BAD)
-        else:
-            rows, height = self.form.rows(level, self._options), canvas.px(42)
+        if self.chosen.problem:
+            self.chosen.problem.draw(canvas, room)
+        elif level:
+            rows, height = [] if level.tutorial else self.form.rows(level, self._options), canvas.px(42)
             room.w += canvas.px(16)
             words = min(canvas.px(130), canvas.text_height(level.description, room.w - canvas.px(16), theme.SMALL))
             with self._form_scroller.showing(canvas, room, words + gap + len(rows) * (height + gap)) as content:
                 canvas.paragraph(level.description, cut_top(content, words, 2 * gap), theme.SMALL, theme.MUTED)
                 for draw_row in rows:
                     draw_row(canvas, cut_top(content, height, gap))
-        play = Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None)
-        button_row(canvas, buttons, [play])
+        path = self.chosen.file.path
+        delete = partial(making.ask_to_delete, self.app, self.chosen.title, path)
+        actions = [
+            *([Action("Delete", delete, "trash", icon_only=True)] if self.chosen.file.own else []),
+            Action("Edit", partial(making.edit_level, self.app, self.game, path), "edit"),
+            Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None),
+        ]
+        button_row(canvas, buttons, actions)

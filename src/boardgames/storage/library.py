@@ -8,7 +8,8 @@ from boardgames.engine.catalog import Catalog
 from boardgames.engine.errors import BadContent, WrongCall, quoted, suggestion
 from boardgames.engine.level import Level
 from boardgames.engine.reading.values import lookup
-from boardgames.storage.files import blaming, json_files, read_json
+from boardgames.engine.tutorial import check_tutorial
+from boardgames.storage.files import Stamp, blaming, json_files, read_json, stamp
 from boardgames.storage.folders import BUNDLED_LEVELS, SPRITES, sprite_file
 
 
@@ -85,16 +86,28 @@ class Library:
         data = read_json(path)
         with blaming(path):
             level = self.catalog.read_level(data, path.stem)
-            _check_sprites(level, path.parent)
+            check_sprites(level, path.parent)
+            check_tutorial(self.catalog[level.game], level)
         return level
+
+    def stamps(self, game_id: str) -> dict[Path, Stamp]:
+        """Changes whenever a file does that may be among this game's levels. Reads none of them."""
+        return {path: stamp(path) for path in (*json_files(BUNDLED_LEVELS / game_id), *json_files(self.own_folder))}
+
+    def owns(self, path: Path) -> bool:
+        return path.resolve().is_relative_to(self.own_folder.resolve())
 
 
 def is_level(path: Path) -> bool:
     """Schemas and campaigns live among the levels, and are known by their names."""
-    return not path.name.lower().endswith((".schema.json", "campaign.json"))
+    return not (is_campaign(path) or path.name.lower().endswith(".schema.json"))
 
 
-def _check_sprites(level: Level, folder: Path) -> None:
+def is_campaign(path: Path) -> bool:
+    return path.name.lower().endswith("campaign.json")
+
+
+def check_sprites(level: Level, folder: Path) -> None:
     for key, name in level.sprites().items():
         if sprite_file(level.game, name, folder) is None:
             bundled = sorted(path.stem for path in (SPRITES / level.game).glob("*.svg"))

@@ -5,12 +5,10 @@ from collections import Counter
 from pygame import Rect
 
 from boardgames.engine.editing.arrangement import Item
-from boardgames.engine.reading.board import Board
 from boardgames.games.crownfall import art
 from boardgames.games.crownfall.editing import MOVERS, PIECES, PILLARS
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CROWN, KINDS
+from boardgames.games.crownfall.tiles import CROWN, KINDS, Mover
 from boardgames.ui import theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
@@ -20,14 +18,11 @@ from boardgames.ui.easel import Easel
 
 class CrownEasel(Easel[CrownLevel]):
     def arrange(self, area: Rect) -> None:
-        level, (grid, letters) = self.level, self.level.read_board()
-        # A terrain needs both crowns and the board may lack one, so a spare pair stands beyond its last cell.
-        self._terrain = Terrain(Board(grid, letters + "12"), level.zone, level.durability, level.max_movers)
-        self.cells = self._board = BoardView(grid, area, art.FRAME)
+        self.cells = self._board = BoardView(self.arrangement.grid, area, art.FRAME)
         self.side = self._board.side
 
     def paint(self, canvas: Canvas) -> None:
-        art.paint_field(canvas, self._board, self._terrain)
+        art.paint_field(canvas, self._board, self.arrangement.on(PILLARS), self.level.zone)
         self._board.draw_coordinates(canvas, round(self.side * art.FRAME), art.PARCHMENT)
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
@@ -47,7 +42,7 @@ class CrownEasel(Easel[CrownLevel]):
         laid: Counter[int] = Counter()
         for cell, item in self.arrangement.on(MOVERS).items():
             laid[item.seat] += 1
-            mover = self._terrain.fan(item.seat, KINDS[item.kind], cell)[item.traits["aim"]]
+            mover = Mover(item.seat, KINDS[item.kind], self.level.durability, cell, item.traits["aim"], (), ())
             covered = self.arrangement.at(PIECES, cell) is not None
             centre = self._board.centre(cell)
             art.draw_mover_badges(canvas, centre, self.side, mover, laid[item.seat], covered=covered, cracked=False)

@@ -17,4 +17,6 @@ GAME = GameInfo(
     scene=Lazy(__name__, "scene:DuelScene"),
     preview=Lazy(__name__, "table:draw_preview"),
     teacher=Lazy(__name__, "teaching:TEACHER"),
+    warnings=Lazy(__name__, "editing_checks:warnings"),
+    editing=Lazy(__name__, "editing:EDITING"),
 )

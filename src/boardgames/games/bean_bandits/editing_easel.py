@@ -1,0 +1,40 @@
+"""A Bean Bandits dungeon in the level editor."""
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.editing.arrangement import Item
+from boardgames.games.bean_bandits import floor
+from boardgames.games.bean_bandits.doors import doors_of
+from boardgames.games.bean_bandits.editing import ROCKS
+from boardgames.games.bean_bandits.level import BanditLevel
+from boardgames.games.bean_bandits.rooms import START
+from boardgames.ui.board import BoardView
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Pose
+from boardgames.ui.easel import Easel
+from boardgames.ui.layout import inset
+
+
+class BanditEasel(Easel[BanditLevel]):
+    def arrange(self, area: Rect) -> None:
+        self._band = area.h // 26
+        self.cells = self._board = BoardView(self.arrangement.grid, inset(area, self._band))
+        self.side = self._board.side
+
+    def paint(self, canvas: Canvas) -> None:
+        board, dungeon = self._board, self.level.dungeon()
+        for cell in dungeon.grid.cells:
+            floor.draw_ground(canvas, board, dungeon, cell, self.side)
+            if cell not in dungeon.rock:
+                board.mark(canvas, cell, "wash", floor.STONE)  # In play the dark is lit by torches.
+        floor.draw_rim(canvas, board)
+        board.draw_coordinates(canvas, self._band)
+
+    def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
+        if item.layer == ROCKS:
+            canvas.blit(floor.ground_picture(True, 0, side), pose.centre)
+            return
+        room, centre = self.level.rooms[START], pose.centre - (0, side * 0.12 * pose.lift)
+        canvas.blit(floor.room_picture(START, self.sprite(room.sprite), doors_of(str(room.doors)), side), centre)
+        canvas.sprite(floor.bandit_art(item.seat), centre, side * 0.8, scale=1 + 0.16 * pose.lift)
+        canvas.mark(str(item.seat), centre + Vector2(0.32, 0.3) * side, side * 0.34)

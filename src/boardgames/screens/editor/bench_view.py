@@ -1,0 +1,112 @@
+"""Drawing the board in the editor: its pieces, what the tool would do, its problems, and the handles that resize it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Final
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.editing.arrangement import Symmetry
+from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell
+from boardgames.screens.editor.bench import Bench
+from boardgames.screens.editor.problems import Problem
+from boardgames.ui import theme
+from boardgames.ui.board import draw_mark
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Pose
+from boardgames.ui.layout import centred, inset
+from boardgames.ui.widgets import Action, button
+
+HANDLE_ROOM: Final = 34
+"""Units round a board that can be resized."""
+_EDGES: Final = {NORTH: "at the top", SOUTH: "at the bottom", WEST: "on the left", EAST: "on the right"}
+
+
+def draw_board(canvas: Canvas, bench: Bench, problems: Iterable[Problem]) -> None:
+    easel, drag, grid = bench.easel, bench.drag, bench.arrangement.grid
+    faults = {grid.by_name[p.cell]: p for p in reversed(list(problems)) if p.cell in grid.by_name}
+    if bench.symmetry:
+        _draw_axis(canvas, easel.cells.rect, bench.symmetry)
+    for cell, problem in faults.items():
+        draw_mark(canvas, bench.rect_of(cell), "frame", problem.colour)
+    if bench.inspected is not None and bench.pieces_on(bench.inspected) and bench.inspected not in faults:
+        draw_mark(canvas, bench.rect_of(bench.inspected), "frame", canvas.accent)
+    for cell in _aimed_at(bench):
+        draw_mark(canvas, bench.rect_of(cell), "wash", theme.WHITE, 0.7)
+
+    for layer in bench.kit.layers:
+        for cell, item in () if layer.painted else sorted(bench.arrangement.on(layer.name).items(), reverse=True):
+            is_top = item is bench.pieces_on(cell)[0]
+            if not (is_top and cell == drag.airborne):
+                at_rest = easel.standing(cell)
+                easel.draw_item(canvas, item, drag.pose(cell, at_rest) if is_top else Pose(at_rest, 0), easel.side)
+    easel.annotate(canvas)
+
+    for cell in _aimed_at(bench):
+        _draw_tool(canvas, bench, cell)
+    for cell, problem in faults.items():
+        rect, radius = bench.rect_of(cell), max(canvas.px(7), min(canvas.px(13), easel.side * 0.2))
+        corner = (rect.right - radius * 0.7, rect.top + radius * 0.7)
+        canvas.disc(corner, radius, problem.colour, border=theme.INK, width=canvas.px(2))
+        canvas.icon("close" if problem.is_error else "warning", corner, radius * 1.15, theme.INK)
+
+
+def draw_hand(canvas: Canvas, bench: Bench) -> None:
+    """Above the panels."""
+    if (cell := bench.drag.airborne) is not None and (pieces := bench.pieces_on(cell)):
+        bench.easel.draw_item(canvas, pieces[0], bench.drag.pose(cell, bench.easel.standing(cell)), bench.easel.side)
+
+
+def draw_handles(canvas: Canvas, bench: Bench, area: Rect) -> None:
+    """They keep to the edges of `area`, so that they stay under the pointer while the board changes size."""
+    sides, grid = bench.kit.sides, bench.arrangement.grid
+    if sides is None:
+        return
+    size, ring = canvas.px(26), inset(area, canvas.px(HANDLE_ROOM) // 2 + canvas.px(2))
+    for edge, where in _EDGES.items():
+        middle = Vector2(ring.centerx + edge[0] * ring.w / 2, ring.centery - edge[1] * ring.h / 2)
+        along, length = Vector2(abs(edge[1]), -abs(edge[0])), grid.width if edge[0] else grid.height
+        for lines, verb, icon in ((-1, "Remove the", "minus"), (1, "Add a", "plus")):
+            label, run = f"{verb} {'column' if edge[0] else 'row'} {where}", partial(bench.resize, edge, lines)
+            action = Action(label, run, icon, icon_only=True, enabled=length + lines in sides)
+            button(canvas, centred((size, size), middle + along * lines * size * 0.6), action)
+    corner = Rect(ring.x, ring.y - size // 2, canvas.px(90), size)
+    canvas.text(f"{grid.width} × {grid.height}", corner, theme.CAPTION, theme.MUTED)
+
+
+def _aimed_at(bench: Bench) -> list[Cell]:
+    cursor = bench.drag.cursor
+    if cursor is None:
+        return []
+    twin = bench.symmetry.twin(bench.arrangement.grid, cursor) if bench.symmetry else cursor
+    return list(dict.fromkeys([cursor, twin]))
+
+
+def _draw_tool(canvas: Canvas, bench: Bench, cell: Cell) -> None:
+    brush, rect, is_twin = bench.brush, bench.rect_of(cell), cell != bench.drag.cursor
+    if bench.drag.by_keyboard and not is_twin:
+        draw_mark(canvas, rect, "corners", theme.WHITE)
+    if bench.drag.dragging or bench.stroke:
+        return
+    if bench.erasing or (brush and brush.icon):
+        canvas.disc(rect.center, bench.easel.side * 0.3, theme.INK, alpha=0.7)
+        canvas.icon(brush.icon if brush else "eraser", rect.center, bench.easel.side * 0.38)
+    elif brush and not (bench.holds_piece and bench.arrangement.at(brush.item.layer, cell)):
+        item = bench.kit.mirrored(brush.item, bench.symmetry) if is_twin and bench.symmetry else brush.item
+        if item:
+            side = round(bench.easel.side * (1 if bench.holds_piece else 0.7))
+            ghost = Surface((side * 2, side * 2), pygame.SRCALPHA)
+            bench.easel.draw_item(canvas.on(ghost), item, Pose(Vector2(side, side), 0), side)
+            canvas.blit(ghost, bench.easel.standing(cell), 0.6)
+
+
+def _draw_axis(canvas: Canvas, board: Rect, symmetry: Symmetry) -> None:
+    if symmetry is Symmetry.HALF_TURN:
+        canvas.disc(board.center, canvas.px(5), theme.WHITE, border=theme.INK, width=canvas.px(2))
+        return
+    start, end = (board.midleft, board.midright) if symmetry.swaps_sides else (board.midtop, board.midbottom)
+    dashes = 41
+    for dash in range(0, dashes, 2):
+        ends = (Vector2(start).lerp(end, share / dashes) for share in (dash, dash + 1))
+        canvas.line(next(ends), next(ends), theme.TEXT, canvas.px(2))

@@ -1,0 +1,41 @@
+"""The editor's help: what the mouse and the keys do."""
+
+from typing import Final
+
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import cut_bottom, cut_left, cut_top, rows
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets import Action, button
+
+_BOARD: Final = {
+    "Click or drag": "Put down or paint what is chosen. Drag a piece to move it.",
+    "Right button, Delete": "Erase.",
+    "Wheel, R": "Turn a piece, or change its first property.",
+    "Arrows, Enter": "Move the cursor, and use the tool. Shift and an arrow does both.",
+    "V, X, B": "Move, Erase, and the next brush (with Shift, the previous).",
+    "M": "The next kind of mirror.",
+}
+_ALWAYS: Final = {
+    "Tab, Esc": "Go to the buttons and the form, and come back.",
+    "Digits, left, right": "Set the number that has the focus.",
+    "Ctrl+Z, Ctrl+Y": "Undo and redo.",
+    "Ctrl+S": "Save. With Shift, under another name.",
+    "P, T": "Play the level, and test its balance.",
+}
+
+
+class KeysPanel(Overlay):
+    def __init__(self, has_board: bool) -> None:
+        super().__init__()
+        self._keys = (_BOARD if has_board else {}) | _ALWAYS
+        self.size = (740, 160 + 36 * len(self._keys))
+
+    def draw(self, canvas: Canvas) -> None:
+        room, gap = self.content.copy(), canvas.px(12)
+        canvas.text("Mouse and keys", cut_top(room, canvas.px(36), gap), theme.HEADING)
+        done = Action("Done", self.close, "check", primary=True, default=True)
+        button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap), done)
+        for (keys, meaning), row in zip(self._keys.items(), rows(room, len(self._keys)), strict=True):
+            canvas.text(keys, cut_left(row, canvas.px(180), gap), theme.LABEL, self.accent)
+            canvas.text(meaning, row)

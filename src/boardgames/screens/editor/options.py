@@ -1,0 +1,140 @@
+"""The editor's form: the selected piece, the level's name, and the game's own numbers."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import Rect
+
+from boardgames.engine.editing.arrangement import Item
+from boardgames.engine.editing.fields import REMOVE, Field, Group, Patch
+from boardgames.engine.errors import counted
+from boardgames.engine.grid import Cell
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.form import ROW_HEIGHT
+from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.scroller import BAR_ROOM, Scroller
+from boardgames.ui.widgets import Action, button, focus_ring
+
+if TYPE_CHECKING:
+    from boardgames.screens.editor.scene import Editor
+
+
+class _Row(NamedTuple):
+    draw: Callable[[Canvas, Rect], None]
+    height: int = ROW_HEIGHT
+
+
+class Options:
+    def __init__(self, editor: "Editor") -> None:
+        self._editor = editor
+        self._scroller = Scroller()
+        self._groups: list[Group] | None = None
+        self._unfolded = ""
+        """Of the groups that start folded, one is open at a time."""
+
+    def refresh(self) -> None:
+        self._groups = None
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        room, gap = inset(rect, canvas.px(12), canvas.px(10)), canvas.px(4)
+        # The selected piece is pinned to the foot, so that the other rows do not jump when it changes.
+        pinned = list(self._piece_rows())
+        foot = room.copy()
+        room.h -= sum(canvas.px(row.height) + gap for row in pinned) + (canvas.px(12) if pinned else 0)
+        room.w += canvas.px(BAR_ROOM - 8)
+        rows = list(self._level_rows())
+        with self._scroller.showing(canvas, room, sum(canvas.px(row.height) + gap for row in rows)) as content:
+            for row in rows:
+                row.draw(canvas, cut_top(content, canvas.px(row.height), gap))
+        if pinned:
+            cut_top(foot, room.h + canvas.px(8))
+            canvas.surface.fill(canvas.accent, Rect(rect.x + 1, foot.y, rect.w - 2, canvas.px(2)))
+            cut_top(foot, canvas.px(6))
+            for row in pinned:
+                row.draw(canvas, cut_top(foot, canvas.px(row.height), gap))
+
+    # The selected piece.
+
+    def _piece_rows(self) -> Iterator[_Row]:
+        bench, sketch = self._editor.bench, self._editor.sketch
+        if (cell := bench.inspected) is None:
+            return
+        for item in bench.pieces_on(cell):
+            yield _Row(partial(self._draw_piece_heading, cell=cell, item=item), 32)
+            for field in sketch.kit.traits(sketch.level, item):
+                key = (item.layer, field.label)
+                use = partial(self._change_piece, cell, key)
+                yield _Row(partial(self._draw_field, field=field, use=use, key=key))
+
+    def _change_piece(self, cell: Cell, key: object, item: Item) -> None:
+        bench = self._editor.bench
+        bench.commit(bench.arrangement.put(cell, item), (key, cell))
+
+    def _draw_piece_heading(self, canvas: Canvas, rect: Rect, cell: Cell, item: Item) -> None:
+        bench = self._editor.bench
+        name = next((brush.label for brush in self._editor.brushes if item.is_like(brush.item)), item.kind.title())
+        erase = partial(bench.erase, cell, item.layer)
+        remove = Action("Remove", erase, "trash", icon_only=True, key=("Remove", item.layer), tip="Remove (Delete)")
+        button(canvas, cut_right(rect, canvas.px(38), canvas.px(6)), remove)
+        canvas.text(f"{name} on {bench.arrangement.grid.names[cell]}", rect, theme.LABEL, canvas.accent)
+
+    # The level.
+
+    def _level_rows(self) -> Iterator[_Row]:
+        sketch = self._editor.sketch
+        if self._groups is None:
+            about = [
+                _text_field("Name", "name", sketch.level.name, "Shown in the level list."),
+                _text_field("Description", "description", sketch.level.description, "A sentence or two for the list."),
+            ]
+            self._groups = [Group("Level", about), *sketch.kit.options(sketch.level)]
+        for group in self._groups:
+            yield _Row(partial(self._draw_heading, group=group), 32 if group.folded else 26)
+            for field in group.fields if not group.folded or group.title == self._unfolded else ():
+                key = (group.title, field.label)
+                yield _Row(
+                    partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
+                )
+            if group is self._groups[0]:
+                yield from (_Row(partial(button, action=action)) for action in self._stored_moves())
+
+    def _stored_moves(self) -> Iterator[Action]:
+        level, patch = self._editor.sketch.level, self._editor.patch
+        if (win := self._editor.last_win()) and win != level.solution:
+            yield Action("Keep your win as the solution", partial(patch, {("solution",): list(win)}), "trophy")
+        for key, length, part in (("solution", len(level.solution), "move"), ("tutorial", len(level.tutorial), "step")):
+            if length:
+                yield Action(f"Remove the {key} ({counted(length, part)})", partial(patch, {(key,): REMOVE}), key=key)
+
+    def _draw_heading(self, canvas: Canvas, rect: Rect, group: Group) -> None:
+        if not group.folded:
+            canvas.text(group.title, rect, theme.CAPTION, theme.MUTED)
+            return
+        is_open = group.title == self._unfolded
+        toggle = partial(setattr, self, "_unfolded", "" if is_open else group.title)
+        touch = canvas.declare(Control(group.title, rect, toggle, ("Group", group.title)))
+        canvas.box(rect, theme.mix(theme.PANEL, theme.RAISED, 1 if is_open else 0.4 + round(touch.hover * 4) * 0.15))
+        focus_ring(canvas, rect, touch)
+        room, size = inset(rect, canvas.px(10), 0), canvas.px(13)
+        canvas.icon("down" if is_open else "next", cut_left(room, size, canvas.px(8)).center, size, canvas.accent)
+        if any(self._is_at_fault(field) for field in group.fields):
+            canvas.icon("warning", cut_right(room, canvas.px(18)).center, canvas.px(18), theme.BAD)
+        canvas.text(group.title, room, theme.Style("bold", 16))
+
+    def _draw_field(self, canvas: Canvas, rect: Rect, field: Field[Any], use: Callable[[Any], Any], key: Any) -> None:
+        self._editor.form.row(canvas, rect, field, use, key)
+        limits = f" From {field.values[0]} to {field.values[-1]}." if isinstance(field.values, range) else ""
+        if not canvas.scroller or rect.colliderect(canvas.scroller.rect):
+            self._editor.explain(rect, field.help + limits, key)
+        if self._is_at_fault(field):
+            canvas.box(rect, None, border=theme.BAD, width=canvas.px(2))
+
+    def _is_at_fault(self, field: Field[Any]) -> bool:
+        return bool(field.key) and any(problem.key == field.key for problem in self._editor.problems.errors)
+
+
+def _text_field(label: str, key: str, value: str, meaning: str) -> Field[Patch]:
+    return Field(label, value, None, lambda text: {(key,): text or REMOVE}, f"{meaning} Ctrl+Backspace clears it.")

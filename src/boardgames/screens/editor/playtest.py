@@ -1,0 +1,34 @@
+"""Playing the level that is being edited, in a game that leaves no save and no statistic."""
+
+from pathlib import Path
+from typing import Any
+
+from boardgames.engine.editing.sketch import Sketch
+from boardgames.engine.level import Level
+from boardgames.engine.match import Match
+from boardgames.engine.rng import fresh_seed
+from boardgames.engine.rules import CHANCE, Move
+from boardgames.screens.setup import options_of, players_for, remembered, value_of
+from boardgames.ui.app import App
+from boardgames.ui.play.session import Session
+
+
+class PlayTest:
+    """Opens the game at once, with the players last set up. No option may change the level that is being tested."""
+
+    def __init__(self, app: App, sketch: Sketch, level: Level, folder: Path) -> None:
+        game, setup = sketch.game, remembered(app.store, sketch.game)
+        players = level.default_players() if level.tutorial else players_for(game, level, setup)
+        options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
+        self._sketch = sketch
+        self._match: Match[Any] = Match(game, level, players, fresh_seed(), options=options)
+        app.navigator.play(Session(self._match, None, folder, returns_to="Back to editor"))
+
+    def win_on(self, sketch: Sketch) -> tuple[Move, ...]:
+        """Seat 1's moves, if they beat this very level's own opponent and owed nothing to chance."""
+        match = self._match
+        if sketch is not self._sketch or not match.outcome or match.outcome.winners != (1,):
+            return ()
+        if match.players[1:] != match.level.default_players()[1:] or any(step.seat == CHANCE for step in match.steps):
+            return ()
+        return tuple(step.move for step in match.steps if step.seat == 1)

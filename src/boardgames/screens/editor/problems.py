@@ -1,0 +1,106 @@
+"""What is wrong with the level being edited, kept up to date, and the strip that tells of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final, NamedTuple
+
+from pygame import Rect
+
+from boardgames.engine.editing.review import solution_fault, solution_warning
+from boardgames.engine.editing.sketch import Sketch
+from boardgames.engine.errors import BadContent
+from boardgames.engine.worker import Job, Worker
+from boardgames.storage.library import check_sprites
+from boardgames.storage.workpiece import Workpiece
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.controls import Control
+from boardgames.ui.layout import cut_left, cut_right, inset
+from boardgames.ui.theme import Colour
+from boardgames.ui.widgets import focus_ring
+
+_PAUSE: Final = 0.4
+"""Seconds without an edit before the stored solution is played through."""
+
+
+class Problem(NamedTuple):
+    words: str
+    cell: str
+    key: str
+    is_error: bool
+    """An error stops the level from being played; a warning would only spoil it."""
+
+    @classmethod
+    def of(cls, found: BadContent, is_error: bool) -> "Problem":
+        words = found.problem if found.cell else str(found)
+        return cls(f"{words[0].upper()}{words[1:]}.", found.cell, found.key, is_error)
+
+    @property
+    def colour(self) -> Colour:
+        return theme.BAD if self.is_error else theme.GOLD
+
+
+class Problems:
+    def __init__(self, work: Workpiece) -> None:
+        self._work = work
+        self._found: list[Problem] = []
+        self._about_solution: list[Problem] = []
+        self._replaying: tuple[Sketch, Job[str]] | None = None
+        self._replayed: Sketch | None = None
+        self._quiet = 0.0
+        self._shown = 0
+
+    @property
+    def all(self) -> list[Problem]:
+        return self._found + self._about_solution
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._found if problem.is_error]
+
+    def refresh(self) -> None:
+        sketch = self._work.sketch
+        errors = list(sketch.errors)
+        try:
+            check_sprites(sketch.level, self._work.folder)
+        except BadContent as error:
+            errors.append(error)
+        self._found = [Problem.of(found, found in errors) for found in (*errors, *sketch.warnings)]
+        self._quiet, self._shown = 0.0, 0
+        if not (sketch.playable and sketch.level.solution):
+            self._about_solution = []
+
+    def update(self, seconds: float, worker: Callable[[], Worker]) -> bool:
+        """Says whether anything changed. The opponent may be a slow bot, hence the worker."""
+        sketch = self._work.sketch
+        self._quiet += seconds
+        if self._replaying and self._replaying[1].done:
+            (self._replayed, job), self._replaying = self._replaying, None
+            if self._replayed is sketch:
+                self._about_solution = [Problem.of(solution_warning(job.result()), False)] if job.result() else []
+                return True
+        if not self._replaying and self._replayed is not sketch and self._quiet > _PAUSE:
+            self._replayed = sketch
+            if sketch.playable and sketch.level.solution:
+                self._replaying = sketch, worker().submit(partial(solution_fault, sketch.game, sketch.playable))
+        return False
+
+    def draw(self, canvas: Canvas, rect: Rect, square: str) -> None:
+        """The problem on `square`, if it has one, comes first."""
+        problems, room = self.all, inset(rect, canvas.px(12), canvas.px(4))
+        if not problems:
+            canvas.box(rect, theme.PANEL, border=theme.BORDER)
+            canvas.icon("check", cut_left(room, canvas.px(20), canvas.px(10)).center, canvas.px(20), theme.GOOD)
+            canvas.text("No problems. Ready to play.", room)
+            return
+        index = next((at for at, p in enumerate(problems) if square and p.cell == square), self._shown % len(problems))
+        problem = problems[index]
+        canvas.box(rect, theme.mix(theme.PANEL, problem.colour, 0.12), border=problem.colour)
+        canvas.icon("warning", cut_left(room, canvas.px(22), canvas.px(10)).center, canvas.px(22), problem.colour)
+        if len(problems) > 1:
+            onward = Control("Next problem", rect, partial(setattr, self, "_shown", index + 1))
+            focus_ring(canvas, rect, canvas.declare(onward))
+            canvas.icon("next", cut_right(room, canvas.px(14), canvas.px(4)).center, canvas.px(14), problem.colour)
+            counter = cut_right(room, canvas.px(52), canvas.px(4))
+            canvas.text(f"{index + 1} of {len(problems)}", counter, theme.CAPTION, problem.colour, "right")
+        canvas.paragraph(problem.words, room, theme.SMALL, middle=True)

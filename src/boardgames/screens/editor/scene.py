@@ -1,0 +1,282 @@
+"""The editor's screen: it lays out the parts, passes input to them, and keeps them in step with the level."""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from boardgames.engine.editing.arrangement import Arrangement
+from boardgames.engine.editing.fields import Patch
+from boardgames.engine.editing.kit import Brush
+from boardgames.engine.editing.sketch import Sketch
+from boardgames.engine.errors import BadContent
+from boardgames.engine.grid import Cell
+from boardgames.engine.level import Level
+from boardgames.engine.rules import Move
+from boardgames.screens.editor import bench_view
+from boardgames.screens.editor.balance import BalancePanel, Trial
+from boardgames.screens.editor.bench import Bench
+from boardgames.screens.editor.frame import Frame
+from boardgames.screens.editor.keys import KeysPanel
+from boardgames.screens.editor.options import Options
+from boardgames.screens.editor.palette import Palette
+from boardgames.screens.editor.playtest import PlayTest
+from boardgames.screens.editor.problems import Problems
+from boardgames.screens.editor.saving import Saver
+from boardgames.storage.files import stamp
+from boardgames.storage.level_files import own_path, unused_stem
+from boardgames.storage.watch import Watch
+from boardgames.storage.workpiece import Workpiece
+from boardgames.ui import sounds, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialog import Dialog
+from boardgames.ui.form import Form
+from boardgames.ui.input import Input, Key
+from boardgames.ui.layout import inset
+from boardgames.ui.scene import Scene
+from boardgames.ui.widgets import Action
+
+
+class Editor(Scene):
+    def __init__(self, work: Workpiece) -> None:
+        super().__init__()
+        self.work = work
+        self.accent = work.game.accent
+        self.has_board = self.sketch.kit.easel is not None
+        self.brushes: Sequence[Brush] = ()
+        self.form = Form(self.controls)
+        self.bench = Bench(self)
+        self.palette = Palette(self, self.bench)
+        self.options = Options(self)
+        self.problems = Problems(work)
+        self.trial = Trial(work.game)
+        self._test: PlayTest | None = None
+        self._watch = Watch(lambda: work.path and stamp(work.path))
+        self._last_playable: Level | None = None
+        self._hint = ""
+        self._may_discard = False
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.work.sketch
+
+    def rect_of(self, cell: Cell) -> Rect:
+        return self.bench.rect_of(cell)
+
+    # Changing the level.
+
+    def arrange(self, arrangement: Arrangement, gesture: Hashable = None) -> bool:
+        """Says whether anything changed."""
+        return self._record(partial(self.sketch.arranged, arrangement), gesture)
+
+    def patch(self, patch: Patch, gesture: Hashable = None) -> None:
+        self._record(partial(self.sketch.patched, patch), gesture)
+        self.bench.let_go()
+
+    def abandon(self, gesture: Hashable) -> None:
+        self._travel(partial(self.work.history.abandon, gesture), sounds.UNDO)
+
+    def _record(self, edit: Callable[[], Sketch], gesture: Hashable) -> bool:
+        try:
+            sketch = edit()
+        except BadContent as error:
+            self.app.notify(str(error), warning=True)
+            self.sound(sounds.REFUSE)
+            return False
+        if sketch.data == self.sketch.data:
+            return False
+        self.work.history.record(sketch, gesture)
+        self._refresh()
+        return True
+
+    def _travel(self, through_history: Callable[[], None], sound: sounds.Sound) -> None:
+        through_history()
+        self._refresh()
+        self.bench.let_go()
+        self.sound(sound)
+
+    def _refresh(self) -> None:
+        sketch, held = self.sketch, self.bench.brush
+        self.brushes = sketch.kit.palette(sketch.level)
+        if held and not any(brush.key == held.key for brush in self.brushes):
+            self.bench.take(None)
+        self._last_playable = sketch.playable or self._last_playable
+        self.problems.refresh()
+        self.options.refresh()
+        if easel := sketch.kit.easel:
+            self.bench.easel = easel.load()(sketch.level, sketch.arrangement, self.frame.board, self.work.folder)
+        self.app.repaint()
+
+    def _follow_file(self) -> None:
+        if not self.work.path or self.saver.is_writing or not self.work.changed_on_disk():
+            return
+        if self.work.is_unsaved:
+            self.app.notify(f"{self.work.path.name} has changed on disk. Saving will ask first.", warning=True)
+            return
+        try:
+            self._travel(self.work.reload, sounds.REDO)
+        except BadContent as error:
+            self.app.notify(f"{error}. The last good version is shown.", warning=True)
+
+    # Trying it out.
+
+    def _playable(self) -> Level | None:
+        """Says why, if it is not."""
+        if self.sketch.playable:
+            return replace(self.sketch.playable, name=self.work.name)
+        self.app.notify(f"It cannot be played yet. {self.problems.errors[0].words}", warning=True)
+        self.sound(sounds.REFUSE)
+        return None
+
+    def _play(self) -> None:
+        if level := self._playable():
+            self._test = PlayTest(self.app, self.sketch, level, self.work.folder)
+
+    def _test_balance(self) -> None:
+        if level := self._playable():
+            self.app.push(BalancePanel(self.trial, level))
+
+    def last_win(self) -> tuple[Move, ...]:
+        return self._test.win_on(self.sketch) if self._test else ()
+
+    # Coming and going.
+
+    def enter(self) -> None:
+        self.saver = Saver(self.app, self.work)
+
+    def close(self) -> None:
+        self._once_safe(super().close)
+
+    def ask_to_quit(self) -> None:
+        self._once_safe(super().ask_to_quit)
+
+    def _once_safe(self, go: Callable[[], None]) -> None:
+        def discard() -> None:
+            self._may_discard = True
+            go()
+
+        def save() -> None:
+            if self.app.scene is not self:  # Only the top scene hears how a save went.
+                self.app.remove(self.app.stack[self.app.stack.index(self) + 1])
+            self.saver.save(go)
+
+        self.app.store.writer.flush()
+        if not self.work.is_unsaved:
+            go()
+        elif not (isinstance(self.app.scene, Dialog) and self.app.scene.title == "Save your changes?"):
+            answers = Action("Discard", discard, "trash"), Action("Save", save, "save", primary=True, default=True)
+            self.app.push(Dialog("Save your changes?", f"{self.work.name} has changes that are not saved.", *answers))
+
+    def leave(self) -> None:
+        """Going home from a game opened over the editor cannot ask, and nor can a crash; so the work is kept."""
+        self.trial.cancel()
+        self.app.store.writer.flush()
+        if self.work.is_unsaved and not self._may_discard:
+            library, game_id = self.work.library, self.work.game.id
+            path = own_path(library, game_id, unused_stem(library, game_id, f"unsaved {self.work.name}"))
+            with suppress(OSError):
+                self.work.saving(path)()
+                self.app.store.writer.notices.append(f"Your unsaved level was kept as {path}.")
+
+    # Time and input.
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.bench.drag.busy
+
+    def update(self, seconds: float) -> None:
+        self.bench.drag.update(seconds)
+        if self._watch.changed(seconds):
+            self._follow_file()
+        if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
+            self.app.redraw()
+        self.saver.update()
+
+    def receive(self, event: Input) -> None:
+        if self.bench.stroke:
+            self.bench.handle(event)
+        elif not self.palette.handle(event):
+            # The arrows belong to the board until Tab or a click gives a control the focus.
+            self.arrows_move_focus = not self.has_board or self.controls.find(self.controls.focus) is not None
+            super().receive(event)
+
+    def handle(self, event: Input) -> None:
+        has_focus = self.controls.find(self.controls.focus) is not None
+        if self.has_board and not (has_focus and isinstance(event, Key)) and self.bench.handle(event):
+            return
+        actions = {action.label: action for action in self._actions(wide=True)}
+        match event:
+            case Key("escape") if has_focus:
+                self.controls.focus = None
+            case Key("escape") if not self.bench.is_moving:
+                self.bench.take(None)
+            case Key("escape"):
+                self.close()
+            case Key("z", ctrl=True, shift=False):
+                _run(actions["Undo"])
+            case Key("y" | "z", ctrl=True):
+                _run(actions["Redo"])
+            case Key("s", ctrl=True, shift=shift):
+                _run(actions["Save as" if shift else "Save"])
+            case Key(name, ctrl=False) if not (self.has_board and self.palette.press_key(event)):
+                for action in (*actions.values(), *(self.palette.tools() if self.has_board else ())):
+                    if action.shortcut == name:
+                        _run(action)
+
+    def _actions(self, wide: bool) -> list[Action]:
+        history, icon = self.work.history, partial[Action](Action, icon_only=True)
+        undo, redo = partial(self._travel, history.undo, sounds.UNDO), partial(self._travel, history.redo, sounds.REDO)
+        testing = f"Testing {self.trial.share:.0%}" if self.trial.is_running else "Test balance"
+        return [
+            icon("Undo", undo, "undo", enabled=bool(history.past), tip="Undo (Ctrl+Z)"),
+            icon("Redo", redo, "redo", enabled=bool(history.future), tip="Redo (Ctrl+Y)"),
+            icon("Mouse and keys", lambda: self.app.push(KeysPanel(self.has_board)), "help", shortcut="f1"),
+            Action(testing, self._test_balance, "chart", icon_only=not wide, shortcut="t", key="Test balance"),
+            icon("Save as", self.saver.save_as, "copy", tip="Save as (Ctrl+Shift+S)"),
+            Action("Save", self.saver.save, "save", icon_only=not wide, tip="Save (Ctrl+S)"),
+            Action("Play", self._play, "play", primary=True, shortcut="p", tip="Play it now, unsaved"),
+        ]
+
+    # Drawing.
+
+    def layout(self, canvas: Canvas) -> None:
+        self.frame = Frame(canvas, self.has_board, is_resizable=self.sketch.kit.sides is not None)
+        self.bench.stroke = None
+        self._refresh()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.frame.paint(canvas)
+        if self.has_board:
+            self.bench.easel.paint(canvas)
+        elif self._last_playable:
+            canvas.level_folder = self.work.folder
+            self.work.game.preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
+
+    def explain(self, rect: Rect, words: str, key: Hashable = None) -> None:
+        """While drawing: offers the line of help for a control, in case it has the pointer or the focus."""
+        focus = self.controls.focus
+        if rect.collidepoint(self.controls.pointer) if focus is None else key == focus:
+            self._hint = words
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, bench, cursor = self.frame, self.bench, self.bench.drag.cursor
+        square = "" if cursor is None else bench.arrangement.grid.names[cursor]
+        self._hint = f"{square}:  {bench.advice()}" if square else bench.advice() if self.has_board else ""
+        if self.has_board:
+            bench_view.draw_board(canvas, bench, self.problems.all)
+            self.palette.draw(canvas, frame.palette)
+        self.options.draw(canvas, frame.options)
+        bench_view.draw_handles(canvas, bench, frame.well)
+        self.problems.draw(canvas, frame.problems, square)
+        frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
+        canvas.paragraph(self._hint, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
+        if self.has_board:
+            bench_view.draw_hand(canvas, bench)
+            self.palette.draw_hand(canvas)
+
+
+def _run(action: Action) -> None:
+    if action.enabled:
+        action.run()

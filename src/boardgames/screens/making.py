@@ -1,0 +1,56 @@
+"""The level list's ways to make and manage levels. The editor is imported only when it is opened."""
+
+from functools import partial
+from pathlib import Path
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.storage.desktop import show_on_desktop
+from boardgames.storage.files import previous_copy
+from boardgames.storage.level_files import prepare_own_folder
+from boardgames.ui.app import App
+from boardgames.ui.dialog import Dialog
+from boardgames.ui.widgets import Action
+
+
+def edit_level(app: App, game: GameInfo, path: Path | None = None) -> None:
+    """Without a path, a new one."""
+    from boardgames.engine.editing.sketch import Sketch
+    from boardgames.screens.editor.scene import Editor
+    from boardgames.storage.workpiece import Workpiece
+
+    library = app.store.library
+    try:
+        app.push(Editor(Workpiece.open(library, path) if path else Workpiece(library, Sketch.blank(game))))
+    except BadContent as error:
+        assert path
+        mend = Action("Open in a text editor", partial(_show, app, path), "edit", primary=True, default=True)
+        app.push(Dialog("This needs a text editor", f"The level cannot be drawn as it is. {error}", mend))
+
+
+def generate_level(app: App, game: GameInfo) -> None:
+    from boardgames.screens.generate import GeneratePage
+
+    app.push(GeneratePage(game))
+
+
+def open_levels_folder(app: App, game: GameInfo) -> None:
+    try:
+        _show(app, prepare_own_folder(app.store.library, game.id))
+    except OSError as error:
+        app.notify(f"Cannot make {app.store.library.own_folder}: {error.strerror}.", warning=True)
+
+
+def ask_to_delete(app: App, name: str, path: Path) -> None:
+    def delete() -> None:
+        try:
+            path.replace(previous_copy(path))
+        except OSError as error:
+            app.notify(f"Cannot delete {path.name}: {error.strerror}.", warning=True)
+
+    message = f"{name} leaves the list. Its file stays in the levels folder as {previous_copy(path).name}."
+    app.push(Dialog("Delete this level?", message, Action("Delete", delete, "trash")))
+
+
+def _show(app: App, path: Path) -> None:
+    show_on_desktop(path, partial(app.store.writer.notices.append, f"No program here opens it. It is at {path}"))

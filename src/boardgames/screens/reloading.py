@@ -1,0 +1,99 @@
+"""What happens to a game when its level's file is saved."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from boardgames.engine.errors import BadContent
+from boardgames.engine.match import Match
+from boardgames.engine.tutorial import STEP_OPTION
+from boardgames.screens.excerpt import Excerpt
+from boardgames.screens.setup import options_of, players_for, value_of
+from boardgames.storage.settings import Setup
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialog import Dialog
+from boardgames.ui.layout import cut_bottom, cut_right, cut_top
+from boardgames.ui.play.scene import MatchScene
+from boardgames.ui.play.session import Session
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets import Action, button
+
+
+class BrokenLevel(Overlay):
+    """Goes away by itself when the file is mended."""
+
+    dimming = 0.35
+
+    def __init__(self, excerpt: Excerpt) -> None:
+        super().__init__()
+        self.excerpt = excerpt
+
+    def layout(self, canvas: Canvas) -> None:
+        self.size = (680, 168 + round(self.excerpt.height(canvas, canvas.px(628)) / canvas.unit))
+        super().layout(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        room, gap = self.content.copy(), canvas.px(12)
+        canvas.text("The level's file has a mistake", cut_top(room, canvas.px(36), gap), theme.HEADING)
+        footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap)
+        button(canvas, cut_right(footer, canvas.px(150), gap), Action("Play on", self.close, "play", default=True))
+        words = "This is the last good version. Mend the file and save it again."
+        canvas.paragraph(words, footer, theme.SMALL, theme.MUTED, middle=True)
+        self.excerpt.draw(canvas, room)
+
+
+class ChangedLevel(Dialog):
+    def __init__(self, scene: MatchScene[Any, Any], match: Match[Any], path: Path) -> None:
+        kept = "This game stays among your saved games." if scene.match.outcome is None else ""
+        restart = Action("Restart", partial(_restart, scene, match), "restart", primary=True, default=True)
+        message = f"{path.name} has been saved. Restart to play the new version. {kept}"
+        super().__init__("The level has changed", message, restart, dismiss="Play on")
+
+
+def reload(scene: MatchScene[Any, Any], path: Path) -> None:
+    app, old = scene.app, scene.match
+    own_options = {option.key for option in options_of(app.store, old.game, old.level)} | {STEP_OPTION}
+    if not old.options.keys() <= own_options:
+        return  # Something else, such as a campaign, has made this game out of the level.
+    if shown := next((above for above in app.stack if isinstance(above, BrokenLevel | ChangedLevel)), None):
+        app.remove(shown)
+    try:
+        match = _match_on(scene, path)
+    except BadContent as error:
+        app.push(BrokenLevel(Excerpt(path, error)))
+        return
+    if match.level == old.level:
+        return
+    if _is_under_way(old):
+        app.push(ChangedLevel(scene, match, path))
+    else:
+        _restart(scene, match)
+        app.notify(f"Reloaded {path.name}.")
+
+
+def _is_under_way(match: Match[Any]) -> bool:
+    return match.can_redo or any(match.is_human(step.seat) for step in match.steps)
+
+
+def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
+    """With the same players, options and seed, as far as the new version allows."""
+    store, old = scene.app.store, scene.match
+    level = store.library.read(path)
+    game, setup, values = store.catalog[level.game], Setup(players=old.players, options=old.options), {}
+    for option in options_of(store, game, level):
+        if option.key in old.options:
+            values[option.key] = value_of(option, setup)
+            level = option.apply(level, values[option.key]) if option.apply else level
+    players = level.default_players() if level.tutorial else players_for(game, level, setup)
+    return Match(game, level, players, old.seed, source=old.source, options=values)
+
+
+def _restart(scene: MatchScene[Any, Any], match: Match[Any]) -> None:
+    """A game that nobody has moved in gives up its save, or every reload would leave one behind."""
+    app, session = scene.app, scene.session
+    app.remove(scene)
+    if session.slot and not _is_under_way(scene.match) and scene.match.outcome is None:
+        app.store.saves.delete(session.slot.path)
+    slot = app.store.saves.new_slot(match.game.id) if session.slot else None
+    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))

@@ -1,0 +1,100 @@
+"""The level that is open in the editor, and how it stands against its file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from boardgames.engine.editing.sketch import History, Sketch
+from boardgames.engine.errors import BadContent
+from boardgames.engine.reading.text import has_comments, parse
+from boardgames.storage.files import blaming, read_text
+from boardgames.storage.folders import sprite_file
+from boardgames.storage.level_files import text_for, write_level
+from boardgames.storage.library import Library
+
+Risk = Literal["taken", "changed", "comments"]
+"""What saving would lose: another file of that name, changes made elsewhere, or the file's comments."""
+
+
+class Workpiece:
+    def __init__(self, library: Library, sketch: Sketch, path: Path | None = None, text: str | None = None) -> None:
+        self.library = library
+        self.game = sketch.game
+        self.history = History(sketch)
+        self.path = path
+        self.saves_in_place = path is not None and library.owns(path)
+        """Any other file is written only once the player has asked for that."""
+        self._saved = sketch.data
+        self._text = text
+        """The file as it was last read or written here."""
+
+    @classmethod
+    def open(cls, library: Library, path: Path) -> "Workpiece":
+        """A level that breaks a rule opens, to be mended. One that cannot be drawn raises `BadContent`."""
+        text = read_text(path)
+        with blaming(path):
+            data = parse(text)
+            return cls(library, Sketch.read(library.catalog.game_named_in(data), data), path, text)
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.history.now
+
+    @property
+    def name(self) -> str:
+        return self.sketch.level.name.strip() or (self.path.stem if self.path else "Untitled")
+
+    @property
+    def folder(self) -> Path:
+        """Where its own sprites are."""
+        return self.path.parent if self.path else self.library.own_folder / self.game.id
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.sketch.data != self._saved
+
+    def count_as_unsaved(self) -> None:
+        """For a level that came from no file, but is worth keeping as it is."""
+        self._saved = {}
+
+    def changed_on_disk(self) -> bool:
+        return self.path is not None and self.path.exists() and _text_of(self.path) != self._text
+
+    def reload(self) -> None:
+        """Can be undone. Raises `BadContent`."""
+        assert self.path
+        fresh = Workpiece.open(self.library, self.path)
+        if fresh.game is not self.game:
+            raise BadContent(f"{self.path.name} is now a level of {fresh.game.title}")
+        if fresh.sketch.data != self.sketch.data:
+            self.history.record(fresh.sketch)
+        self._saved, self._text = fresh.sketch.data, fresh._text
+
+    def risk_of_saving(self, path: Path) -> Risk | None:
+        if not path.exists():
+            return None
+        if not (self.path and self.path.exists() and path.samefile(self.path)):
+            return "taken"
+        if self.changed_on_disk():
+            return "changed"
+        return "comments" if has_comments(self._text or "") else None
+
+    def saving(self, path: Path) -> Callable[[], None]:
+        """The work of saving it as it is now, for another thread. Whatever is at risk is kept as a `.bak` file."""
+        data, folder, keep_previous = self.sketch.data, self.folder, self.risk_of_saving(path) is not None
+        text = text_for(self.library, path, data)
+        sprites = (sprite_file(self.game.id, name, folder) for name in self.sketch.level.sprites().values())
+        pictures = [sprite for sprite in sprites if sprite and sprite.parent == folder]
+
+        def save() -> None:
+            write_level(self.library, self.game.id, path, text, pictures, keep_previous=keep_previous)
+            self.path, self.saves_in_place, self._saved, self._text = path, True, data, text
+
+        return save
+
+
+def _text_of(path: Path) -> str | None:
+    try:
+        return read_text(path)
+    except BadContent:
+        return None

@@ -1,0 +1,125 @@
+import shutil
+import time
+
+from boardgames.screens.making import edit_level, generate_level
+from boardgames.storage.folders import BUNDLED_LEVELS
+
+
+def _edit(driver, name):
+    store = driver.app.store
+    edit_level(driver.app, store.catalog[name.split("/")[0]], store.library.find(name))
+    driver.settle()
+    return driver.scene.sketch.arrangement.grid.by_name
+
+
+def _discard(driver):
+    driver.click("Back")
+    if "Discard" in driver.labels():
+        driver.click("Discard")
+
+
+def _until(driver, condition):
+    """For work in a real process."""
+    while not condition():
+        time.sleep(0.02)
+        driver.tick()
+    driver.settle()
+
+
+def _boards(driver):
+    cells = _edit(driver, "laser-chess/easy")
+    driver.click("Grunt")
+    driver.tap(cells["c4"])
+    driver.click("Drone")
+    driver.tap(cells["h1"])
+    driver.click(("Group", "Tank"))
+    driver.hover(cells["f7"])
+    driver.settle()
+    yield "laser-chess"
+    _discard(driver)
+
+    cells = _edit(driver, "high-ground/hollow")
+    driver.click("Mirror: previous")
+    driver.click("Raise")
+    driver.drag(cells["a3"], cells["e3"])
+    driver.click("Move")
+    driver.drag(cells["g2"], cells["i4"], release=False)
+    driver.wait(0.2)
+    yield "high-ground"
+    driver.release(driver.at(cells["i4"]))
+    driver.click("Save")
+    driver.settle()
+    yield "save"
+    driver.key("escape", "f1")
+    driver.settle()
+    yield "keys"
+    driver.key("escape")
+    _discard(driver)
+
+    cells = _edit(driver, "crownfall/siege")
+    driver.click("Player's Dash")
+    driver.tap(cells["c3"])
+    driver.tap(cells["e2"])
+    driver.wheel(-1, driver.at(cells["e2"]))
+    driver.hover(cells["b5"])
+    driver.settle()
+    yield "crownfall"
+    _discard(driver)
+
+    cells = _edit(driver, "bean-bandits/dead-ends")
+    driver.click("Rock")
+    driver.drag(cells["c2"], cells["c5"])
+    driver.settle()
+    yield "bean-bandits"
+    _discard(driver)
+
+    _edit(driver, "wiz-duels/ley-lines")
+    driver.click("Sides on a die")
+    driver.settle()
+    yield "wiz-duels"
+    driver.click("Test balance")
+    driver.settle()
+    yield "balance-empty"
+    driver.click("Start")
+    _until(driver, lambda: not driver.scene.trial.is_running)
+    yield "balance"
+    driver.click("Close")
+    _discard(driver)
+
+
+def _generators(driver):
+    for game in driver.app.store.catalog.values():
+        if game.recipes:
+            generate_level(driver.app, game)
+            driver.wait(0.4)
+            yield f"generating-{game.id}"
+            _until(driver, lambda: driver.scene.made)
+            if len(driver.scene.recipes) > 1:
+                driver.click("Method: next")
+            driver.settle()
+            yield f"generated-{game.id}"
+            driver.click("Back")
+
+
+def _live_editing(driver):
+    path = driver.folder / "levels" / "laser-chess" / "mine.json"
+    path.parent.mkdir(parents=True)
+    shutil.copy(BUNDLED_LEVELS / "laser-chess" / "easy.json", path)
+    text = path.read_text()
+    driver.click(("Levels", "laser-chess"))
+    path.write_text(text.replace(". . . D . D . .", ". . . D . Q . ."))
+    driver.wait(1.6)
+    yield "list-broken"
+    path.write_text(text)
+    driver.wait(1)
+    driver.click("Play")
+    driver.wait(0.4)
+    path.write_text(text.replace('"board"', "“board”"), "utf-8")
+    driver.wait(1)
+    yield "game-broken"
+
+
+def shots(driver):
+    yield from _boards(driver)
+    yield from _generators(driver)
+    yield from _live_editing(driver)
