@@ -163,11 +163,12 @@ class Monkey(Driver):
         self.app.notices.waiting.clear()
         quiet = 0
         for _ in range(300):
+            played = len(scene.match.steps)
             self._work_a_little()
             self.tick(2)
             if self.scene is not scene:
                 return
-            quiet = 0 if scene.busy or self._jobs else quiet + 1
+            quiet = 0 if scene.busy or self._jobs or len(scene.match.steps) != played else quiet + 1
             if quiet == 3:
                 break
         else:
@@ -183,7 +184,12 @@ class Monkey(Driver):
         scene.catch_up()
         self.app.repaint()
         self.tick(0)
-        assert seen.get_buffer().raw == self.picture().get_buffer().raw, "the picture differs from the state"
+        assert seen.get_buffer().raw == self.picture().get_buffer().raw, f"the picture is wrong in {self._unlike(seen)}"
+
+    def _unlike(self, picture):
+        same = pygame.mask.from_threshold(picture, "black", (1, 1, 1, 255), self.picture())
+        same.invert()
+        return same.get_bounding_rects()[:5]
 
     def _find_the_way_home(self):
         for _ in range(400):

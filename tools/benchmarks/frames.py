@@ -25,24 +25,28 @@ BUSIEST = {
 FRAMES = 360
 
 
-def blit_and_flip(driver):
-    """The baseline, in milliseconds."""
-    window = driver.app.window
-    screen, picture = window.get_surface(), driver.picture()
-    times = []
-    for _ in range(60):
-        start = time.perf_counter()
-        screen.blit(picture)
+class Stopwatch:
+    """Times the frames that are drawn, and after every few the baseline: one full-screen blit and flip."""
+
+    def __init__(self, driver):
+        self._driver = driver
+        self._picture = driver.picture()
+        self.frames, self.baselines = [], []
+
+    def tick(self, seconds=1 / 60):
+        app = self._driver.app
+        drawn, start = app.frames_drawn, time.perf_counter()
+        app.tick(seconds)
+        if app.frames_drawn > drawn:
+            self.frames.append((time.perf_counter() - start) * 1000)
+            if len(self.frames) % 30 == 0:
+                self.baselines += [self._blit_and_flip() for _ in range(5)]
+
+    def _blit_and_flip(self):
+        window, start = self._driver.app.window, time.perf_counter()
+        window.get_surface().blit(self._picture)
         window.flip()
-        times.append(time.perf_counter() - start)
-    return median(times) * 1000
-
-
-def timed_frame(driver, seconds=1 / 60):
-    """Milliseconds, or None if nothing needed drawing."""
-    drawn, start = driver.app.frames_drawn, time.perf_counter()
-    driver.tick(seconds)
-    return (time.perf_counter() - start) * 1000 if driver.app.frames_drawn > drawn else None
+        return (time.perf_counter() - start) * 1000
 
 
 def mid_game(level):
@@ -53,27 +57,25 @@ def mid_game(level):
     return match
 
 
-def animating(driver, level):
+def animating(driver, level, watch):
     match = mid_game(level)
     driver.app.navigator.open_match(match)
-    times = [timed_frame(driver) for _ in range(FRAMES)]
-    return median(filter(None, times))
+    for _ in range(FRAMES):
+        watch.tick()
 
 
-def dragging(driver, level):
+def dragging(driver, level, watch):
     scene = driver.play(level, mid_game(level).moves)
     if not any(map(scene.can_lift, scene.spots())):
         driver.key("return")  # Past a hand-over curtain.
         driver.settle()
     source = next(spot for spot in scene.spots() if scene.can_lift(spot))
     driver.press(driver.at(source))
-    times = []
     for target in islice(cycle(list(scene.targets(source))), FRAMES // 6):
         for step in range(6):
             x, y = driver.at(target)
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x + step, y), rel=(1, 0), buttons=(1, 0, 0)))
-            times.append(timed_frame(driver))
-    return median(filter(None, times))
+            watch.tick()
 
 
 def figures():
@@ -81,7 +83,7 @@ def figures():
         with closing(Driver(os.environ["BOARDGAMES_HOME"], size)) as driver:
             for level in BUSIEST:
                 for scenario in (animating, dragging):
-                    frame = scenario(driver, level)
+                    scenario(driver, level, watch := Stopwatch(driver))
                     name = f"median frame, {label}, {level.split('/')[0]}, {scenario.__name__}"
-                    yield Figure(name, frame, "ms", blit_and_flip(driver), at_most=5)
+                    yield Figure(name, median(watch.frames), "ms", median(watch.baselines), at_most=5)
                     driver.app.navigator.home()

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import closing
-from statistics import quantiles
+from statistics import median, quantiles
 
 import pygame
 
@@ -10,7 +10,7 @@ from boardgames.games import CATALOG
 from tests.support.driver import Driver
 from tests.support.matches import level_of, match_of
 from tools.benchmarks.figure import Figure
-from tools.benchmarks.frames import blit_and_flip, timed_frame
+from tools.benchmarks.frames import Stopwatch
 
 DRAWN_FRAMES = 900
 
@@ -21,12 +21,11 @@ def figures():
         for game in CATALOG.values():
             defaults = enumerate(level_of(game.id).default_players(), start=1)
             players = ["hard" if "hard" in game.bots_for(seat) else player for seat, player in defaults]
-            clock, times, match = pygame.Clock(), [], None
-            while len(times) < DRAWN_FRAMES:
+            clock, watch, match = pygame.Clock(), Stopwatch(driver), None
+            while len(watch.frames) < DRAWN_FRAMES:
                 if match is None or (match.outcome and not driver.scene.busy):
                     driver.app.navigator.home()
-                    driver.app.navigator.open_match(match := match_of(game.id, players=players, seed=len(times)))
-                if frame := timed_frame(driver, clock.tick(60) / 1000):
-                    times.append(frame)
-            slow = quantiles(times, n=100)[98]
-            yield Figure(f"99th-percentile frame, 1080p, {game.id}", slow, "ms", blit_and_flip(driver), at_most=20)
+                    driver.app.navigator.open_match(match := match_of(game.id, players=players, seed=len(watch.frames)))
+                watch.tick(clock.tick(60) / 1000)
+            slow, baseline = quantiles(watch.frames, n=100)[98], median(watch.baselines)
+            yield Figure(f"99th-percentile frame, 1080p, {game.id}", slow, "ms", baseline, at_most=20)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.grid import Cell, Grid
 from boardgames.ui import shapes, theme
+from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Pose
 from boardgames.ui.input import Pixel
@@ -33,7 +34,12 @@ _MARKS: Final[dict[Mark, str]] = {
 
 
 def draw_mark(canvas: Canvas, rect: Rect, mark: Mark, colour: Colour, alpha: float = 1) -> None:
-    canvas.blit(shapes.svg(_MARKS[mark].format(hex_of(colour)), rect.size), rect.center, alpha)
+    canvas.blit(_mark_picture(mark, colour, rect.size), rect.center, alpha)
+
+
+@cached_picture
+def _mark_picture(mark: Mark, colour: Colour, size: tuple[int, int]) -> Surface:
+    return shapes.svg(_MARKS[mark].format(hex_of(colour)), size)
 
 
 class BoardView:

@@ -1,6 +1,5 @@
 """One store for every picture that is costly to make, bounded by memory rather than by count."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
@@ -9,25 +8,27 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_BUDGET = 8_000_000
-_WINDOWS_WORTH = 6
+_SMALLEST_GENERATION = 4_000_000
+_WINDOWS_A_GENERATION = 3
 
 
 class _Pictures:
+    """Two generations. When the young one is full it becomes the old one, and what nobody asked for again goes.
+
+    Unlike least-recently-used order, this costs nothing on a hit, and a frame has hundreds of hits.
+    """
+
     def __init__(self) -> None:
-        self.by_key: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.young: dict[Hashable, Surface] = {}
+        self.old: dict[Hashable, Surface] = {}
         self.pixels = 0
-        self.budget = _SMALLEST_BUDGET
+        self.budget = _SMALLEST_GENERATION
 
     def add(self, key: Hashable, picture: Surface) -> None:
-        self.by_key[key] = picture
-        self.pixels += _cost(picture)
-        while self.pixels > self.budget and len(self.by_key) > 1:
-            self.pixels -= _cost(self.by_key.popitem(last=False)[1])
-
-
-def _cost(picture: Surface) -> int:
-    return picture.width * picture.height + 200  # Even the smallest has a key and a header.
+        if self.pixels > self.budget:
+            self.old, self.young, self.pixels = self.young, {}, 0
+        self.young[key] = picture
+        self.pixels += picture.width * picture.height + 200  # Even the smallest has a key and a header.
 
 
 _pictures = _Pictures()
@@ -38,12 +39,11 @@ def cached_picture(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(make)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (make, args, *kwargs.items())
-        picture = _pictures.by_key.get(key)
+        key = (make, args, *kwargs.items()) if kwargs else (make, args)
+        picture = _pictures.young.get(key)
         if picture is None:
-            _pictures.add(key, picture := make(*args, **kwargs))
-        else:
-            _pictures.by_key.move_to_end(key)
+            picture = _pictures.old.pop(key, None) or make(*args, **kwargs)
+            _pictures.add(key, picture)
         return picture
 
     return remembered
@@ -51,6 +51,5 @@ def cached_picture(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
 def forget_pictures(window_size: tuple[int, int]) -> None:
     """After a resize every picture is the wrong size."""
-    _pictures.by_key.clear()
-    _pictures.pixels = 0
-    _pictures.budget = max(_SMALLEST_BUDGET, window_size[0] * window_size[1] * _WINDOWS_WORTH)
+    _pictures.young, _pictures.old, _pictures.pixels = {}, {}, 0
+    _pictures.budget = max(_SMALLEST_GENERATION, window_size[0] * window_size[1] * _WINDOWS_A_GENERATION)

@@ -1,6 +1,6 @@
 """Drawing in the house style, at the window's real size. Positions and sizes are in pixels; see `px`."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
@@ -11,8 +11,9 @@ from pygame import Rect, Surface
 
 from boardgames.storage.settings import Settings
 from boardgames.ui import shapes, sprites, text, theme
+from boardgames.ui.cache import cached_picture
 from boardgames.ui.controls import Control, Controls, Scrollable
-from boardgames.ui.layout import Point, centred
+from boardgames.ui.layout import Point
 from boardgames.ui.sprites import Sprite
 from boardgames.ui.theme import Colour, Style
 from boardgames.ui.tween import Followers
@@ -43,11 +44,14 @@ class Canvas:
         self.scroller: Scrollable | None = None
         self.level_folder: Path | None = None
         """While a thumbnail is drawn, where its level's own sprites are."""
+        self._style = self
+        """The window's own canvas, of which any other is a copy."""
         self._text_scale = settings.text_size / 100
         self._palette = theme.HIGH_CONTRAST if settings.high_contrast else {}
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit)) if units > 0 else round(units * self.unit)
+        """A length above zero never vanishes."""
+        return round(units * self.unit) or int(units > 0)
 
     def on(self, surface: Surface) -> "Canvas":
         """The same scale and style on another surface, for pictures that are painted once and kept."""
@@ -55,6 +59,13 @@ class Canvas:
         other.surface, other.rect = surface, surface.get_rect()
         other.controls, other.followers = Controls(), Followers()
         return other
+
+    def stamp(self, rect: Rect, paint: Callable[..., object], *details: Hashable) -> None:
+        """Draws `paint(canvas, rect, *details)` once, on a clear ground, and reuses the picture.
+
+        For something small made of many parts. `paint` must be a module-level function that declares no control.
+        """
+        self.surface.blit(_stamp(self._style, self.accent, rect.size, paint, details), rect)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -68,7 +79,7 @@ class Canvas:
     # Pictures.
 
     def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> Rect:
-        rect = centred(picture.size, centre)
+        rect = picture.get_rect(center=(centre[0] + 0.5, centre[1] + 0.5))
         if alpha >= 1:
             self.surface.blit(picture, rect)
         elif alpha > 0:
@@ -93,11 +104,12 @@ class Canvas:
     ) -> Rect:
         """Animate `scale`, not `size`: scales are rounded so that few sizes are ever rasterised."""
         width, height = size if isinstance(size, tuple) else (size, size)
-        scale = round(scale * 25) / 25
-        box = (round(width * scale), round(height * scale))
-        turn = round(angle / 3) * 3 % 360
-        if tint or flash > 0 or grey or flip or turn:
-            picture = sprites.styled(sprite, box, tint, round(min(1, max(0, flash)) * 5) * 51, grey, flip, turn)
+        scale = 1 if scale == 1 else round(scale * 25) / 25
+        box = (int(width * scale + 0.5), int(height * scale + 0.5))
+        turn = round(angle / 3) * 3 % 360 if angle else 0
+        whiteness = round(min(1, flash) * 5) * 51 if flash > 0 else 0
+        if tint or whiteness or grey or flip or turn:
+            picture = sprites.styled(sprite, box, tint, whiteness, grey, flip, turn)
         else:
             picture = sprites.load(sprite, box)
         return self.blit(picture, centre, alpha)
@@ -193,10 +205,7 @@ class Canvas:
     ) -> Rect:
         """One line, half-way up `rect`. It shrinks, and then is cut short, rather than spill."""
         words, size = text.fit_line(words, style.face, min(self.font_size(style), max(8, rect.h)), rect.w)
-        picture = text.render(words, style.face, size, self._palette.get(colour, colour))
-        x = {"left": rect.x, "centre": rect.centerx - picture.width // 2, "right": rect.right - picture.width}[align]
-        self.surface.blit(picture, (x, rect.centery - picture.height // 2))
-        return Rect(x, rect.y, picture.width, rect.h)
+        return self._write(words, style.face, size, rect, colour, align)
 
     def paragraph(
         self,
@@ -212,10 +221,16 @@ class Canvas:
         lines, size = text.fit_lines(words, style.face, self.font_size(style), rect.w, rect.h)
         height = text.line_height(size)
         top = rect.centery - len(lines) * height // 2 if middle else rect.y
-        fitted = Style(style.face, size / self.unit / self._text_scale)
         for number, line in enumerate(lines):
-            self.text(line, Rect(rect.x, top + number * height, rect.w, height), fitted, colour, align)
+            self._write(line, style.face, size, Rect(rect.x, top + number * height, rect.w, height), colour, align)
         return Rect(rect.x, top, rect.w, len(lines) * height)
+
+    def _write(self, line: str, face: str, size: int, rect: Rect, colour: Colour, align: Align) -> Rect:
+        picture = text.render(line, face, size, self._palette.get(colour, colour))
+        width, height = picture.size
+        x = rect.x if align == "left" else rect.right - width if align == "right" else rect.centerx - width // 2
+        self.surface.blit(picture, (x, rect.centery - height // 2))
+        return Rect(x, rect.y, width, rect.h)
 
     def mark(self, words: str, centre: Point, size: float, colour: Colour = theme.TEXT, alpha: float = 1) -> Rect:
         """Outlined lettering, `size` pixels high, that reads on any part of a board."""
@@ -236,3 +251,13 @@ class Canvas:
         over = control.enabled and control.contains(controls.pointer) and (pressed or controls.pressed is None)
         focused = control.enabled and controls.focus == control.identity
         return Touch(self.follow(("hover", control.identity), float(over or focused)), pressed and over, focused)
+
+
+@cached_picture
+def _stamp(
+    style: Canvas, accent: Colour, size: tuple[int, int], paint: Callable[..., object], details: tuple[Hashable, ...]
+) -> Surface:
+    canvas = style.on(Surface(size, pygame.SRCALPHA))
+    canvas.accent = accent
+    paint(canvas, canvas.rect.copy(), *details)
+    return canvas.surface

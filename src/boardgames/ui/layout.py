@@ -1,6 +1,7 @@
 """Dividing rectangles. Lengths are in pixels."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from pygame import Rect, Vector2
@@ -60,11 +61,17 @@ def tiles(rect: Rect, count: int, per_row: int, height: int, gap: int) -> list[R
 
 
 def centred(size: tuple[float, float], centre: Point) -> Rect:
-    return Rect((0, 0), size).move_to(center=(round(centre[0]), round(centre[1])))
+    rect = Rect((0, 0), size)
+    rect.center = (round(centre[0]), round(centre[1]))
+    return rect
 
 
 def _spans(start: int, length: int, shares: int | Sequence[float], gap: int) -> list[tuple[int, int]]:
-    weights = [1.0] * shares if isinstance(shares, int) else shares
+    return _weighted_spans(start, length, (1,) * shares if isinstance(shares, int) else tuple(shares), gap)
+
+
+@lru_cache(maxsize=512)
+def _weighted_spans(start: int, length: int, weights: tuple[float, ...], gap: int) -> list[tuple[int, int]]:
     scale = max(0, length - gap * (len(weights) - 1)) / (sum(weights) or 1)
     spans, edge = [], float(start)
     for weight in weights:

@@ -29,7 +29,10 @@ UNKNOWN = "ui/unknown"
 
 def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
     """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
-    return sprite_file(game_id, name, level_folder) or UNKNOWN
+    path = sprite_file(game_id, name, level_folder)
+    if path and path.is_relative_to(SPRITES):
+        return f"{game_id}/{path.stem}"  # Far quicker than a path as a cache key.
+    return path or UNKNOWN
 
 
 @cached_picture

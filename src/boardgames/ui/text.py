@@ -39,6 +39,7 @@ def _face_for(text: str, face: str) -> str:
     return "bold" if face == "display" and any("ÿ" < char < "–" or char > "…" for char in text) else face
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, face: str, size: int) -> int:
     return font(_face_for(text, face), size).size(printable(text[:_LONGEST]))[0]
 

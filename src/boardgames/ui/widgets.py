@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -38,34 +38,48 @@ class Action:
     """Needed where two buttons on a screen share a label, or where a label changes."""
 
 
+class _Face(NamedTuple):
+    label: str
+    icon: str
+    fill: Colour
+    border: Colour
+    ink: Colour
+    border_width: int
+
+
 def button(canvas: Canvas, rect: Rect, action: Action) -> None:
     tip = action.tip or (action.label if action.icon_only or action.shortcut else "")
     tip += f" ({action.shortcut.title()})" if action.shortcut else ""
     touch = canvas.declare(Control(action.label, rect, action.run, action.key, action.enabled, action.default, tip=tip))
     fill, border, ink = _colours(canvas.accent, action)
-    fill = mix(fill, theme.WHITE, round(touch.hover * 4) * 0.035)
-    edge = canvas.px(3)
-    face = Rect(rect.x, rect.y + (edge if touch.pressed else 0), rect.w, rect.h - edge)
-    if action.enabled:
-        canvas.box(Rect(rect.x, rect.y + edge, rect.w, rect.h - edge), mix(fill, theme.BLACK, 0.45))
-    canvas.box(face, fill, border=border, width=canvas.px(2 if action.selected else 1))
+    fill = mix(fill, theme.WHITE, round(touch.hover * 4) * 0.035) if touch.hover else fill
+    face = _Face("" if action.icon_only else action.label, action.icon, fill, border, ink, 2 if action.selected else 1)
+    canvas.stamp(rect, _paint_button, face, action.enabled, touch.pressed)
     focus_ring(canvas, rect, touch)
 
-    room, icon_size, gap = inset(face, canvas.px(8), 0), min(canvas.px(20), face.h * 0.62), canvas.px(7)
-    width = canvas.text_width(action.label, theme.LABEL)
-    if action.icon_only:
-        canvas.icon(action.icon, face.center, icon_size, ink)
-    elif action.icon and width + icon_size + gap <= room.w:
-        room = centred((width + icon_size + gap + 1, face.h), face.center)
-        canvas.icon(action.icon, cut_left(room, round(icon_size), gap).center, icon_size, ink)
-        canvas.text(action.label, room, theme.LABEL, ink)
+
+def _paint_button(canvas: Canvas, rect: Rect, face: _Face, raised: bool, pressed: bool) -> None:
+    edge = canvas.px(3)
+    top = Rect(rect.x, rect.y + (edge if pressed else 0), rect.w, rect.h - edge)
+    if raised:
+        canvas.box(Rect(rect.x, rect.y + edge, rect.w, rect.h - edge), mix(face.fill, theme.BLACK, 0.45))
+    canvas.box(top, face.fill, border=face.border, width=canvas.px(face.border_width))
+
+    room, icon_size, gap = inset(top, canvas.px(8), 0), min(canvas.px(20), top.h * 0.62), canvas.px(7)
+    width = canvas.text_width(face.label, theme.LABEL)
+    if face.icon and not face.label:
+        canvas.icon(face.icon, top.center, icon_size, face.ink)
+    elif face.icon and width + icon_size + gap <= room.w:
+        room = centred((width + icon_size + gap + 1, top.h), top.center)
+        canvas.icon(face.icon, cut_left(room, round(icon_size), gap).center, icon_size, face.ink)
+        canvas.text(face.label, room, theme.LABEL, face.ink)
     else:
-        canvas.text(action.label, room, theme.LABEL, ink, "centre")
+        canvas.text(face.label, room, theme.LABEL, face.ink, "centre")
 
 
 def _colours(accent: Colour, action: Action) -> tuple[Colour, Colour, Colour]:
     if not action.enabled:
-        return theme.WELL, mix(theme.WELL, theme.BORDER, 0.5), theme.DISABLED
+        return theme.WELL, theme.RAISED, theme.DISABLED
     if action.primary:
         return accent, mix(accent, theme.WHITE, 0.35), theme.INK
     if action.selected:

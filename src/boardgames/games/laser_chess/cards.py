@@ -35,14 +35,17 @@ def draw_portraits(
     for portrait, place in zip(portraits, tiles(area, len(portraits), per_row, height, gap), strict=True):
         tip = f"{portrait.title}: {', '.join(portrait.status).lower()}"
         touch = canvas.declare(Control(portrait.title, place, partial(choose, portrait.cell), tabbable=False, tip=tip))
-        is_chosen = portrait.cell == chosen
-        border = SIDE_COLOURS[portrait.piece.kind.seat] if is_chosen else theme.BORDER
-        fill = theme.RAISED if is_chosen or touch.hover > 0.5 else theme.PANEL
-        canvas.box(place, fill, canvas.px(7), border=border, width=canvas.px(2 if is_chosen else 1))
-        room = inset(place, canvas.px(3))
-        for (icon, on, colour), socket in zip(_lights(portrait), rows(cut_right(room, room.h // 2), 2), strict=True):
-            _draw_light(canvas, socket, icon, on, colour)
-        canvas.sprite(portrait.sprite, room.center, min(room.size))
+        canvas.stamp(place, _paint_portrait, portrait, portrait.cell == chosen, touch.hover > 0.5)
+
+
+def _paint_portrait(canvas: Canvas, rect: Rect, portrait: Portrait, chosen: bool, hovered: bool) -> None:
+    border = SIDE_COLOURS[portrait.piece.kind.seat] if chosen else theme.BORDER
+    fill = theme.RAISED if chosen or hovered else theme.PANEL
+    canvas.box(rect, fill, canvas.px(7), border=border, width=canvas.px(2 if chosen else 1))
+    room = inset(rect, canvas.px(3))
+    for (icon, on, colour), socket in zip(_lights(portrait), rows(cut_right(room, room.h // 2), 2), strict=True):
+        _draw_light(canvas, socket, icon, on, colour)
+    canvas.sprite(portrait.sprite, room.center, min(room.size))
 
 
 def _lights(portrait: Portrait) -> list[tuple[str, bool, Colour]]:
@@ -56,7 +59,7 @@ def _draw_light(canvas: Canvas, rect: Rect, icon: str, on: bool, colour: Colour)
     canvas.icon(icon, rect.center, size * 0.7, theme.INK if on else theme.BORDER)
 
 
-def draw_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> None:
+def paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> None:
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(10))
     if portrait is None:

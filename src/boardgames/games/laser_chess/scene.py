@@ -11,7 +11,7 @@ from boardgames.engine.match import Step
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.campaign.debrief import debrief
-from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, draw_piece_card, draw_portraits
+from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, draw_portraits, paint_piece_card
 from boardgames.games.laser_chess.choreography import Choreography
 from boardgames.games.laser_chess.deck import FRAME, SIDE_COLOURS, paint_deck
 from boardgames.games.laser_chess.forecast import Forecast, forecast
@@ -228,7 +228,7 @@ class LaserScene(MatchScene[Position, Cell]):
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         cell = self.drag.cursor if self.drag.cursor in self.shown.pieces else self._in_focus()
         everyone = self.portraits(SQUAD) + self.portraits(MACHINE)
-        draw_piece_card(canvas, rect, next((portrait for portrait in everyone if portrait.cell == cell), None))
+        canvas.stamp(rect, paint_piece_card, next((portrait for portrait in everyone if portrait.cell == cell), None))
 
     def _picture(self) -> BoardPicture:
         move = self._previewed_move()

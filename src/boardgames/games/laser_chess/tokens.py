@@ -31,13 +31,18 @@ class PieceToken(Token):
 
 
 def draw_health(canvas: Canvas, rect: Rect, piece: Piece, losing: int = 0) -> None:
-    full, edge, colour = piece.kind.hp, max(1, rect.h // 5), SIDE_COLOURS[piece.kind.seat]
+    canvas.stamp(rect, _paint_health, piece.hp, piece.kind.hp, losing, SIDE_COLOURS[piece.kind.seat])
+    if piece.kind.hp > _MOST_PIPS:
+        canvas.mark(str(piece.hp), rect.midleft, rect.h * 1.7)
+
+
+def _paint_health(canvas: Canvas, rect: Rect, hp: int, full: int, losing: int, colour: theme.Colour) -> None:
+    edge = max(1, rect.h // 5)
     canvas.box(rect, theme.INK, rect.h // 3)
     inside = inset(rect, edge)
     if full > _MOST_PIPS:
-        canvas.bar(inside, piece.hp / full, theme.GOLD if losing else colour, theme.RAISED)
-        canvas.mark(str(piece.hp), rect.midleft, rect.h * 1.7)
+        canvas.bar(inside, hp / full, theme.GOLD if losing else colour, theme.RAISED)
         return
     for number, pip in enumerate(columns(inside, full, edge), start=1):
-        fill = theme.RAISED if number > piece.hp else theme.GOLD if number > piece.hp - losing else colour
+        fill = theme.RAISED if number > hp else theme.GOLD if number > hp - losing else colour
         canvas.surface.fill(fill, pip)
