@@ -9,6 +9,7 @@ from boardgames.engine.worker import Job, perform_now
 from boardgames.games import CATALOG
 from boardgames.screens.home import Home
 from boardgames.screens.router import Router
+from boardgames.screens.watching import LevelWatcher
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
 from tests.support.matches import match_of
@@ -44,6 +45,7 @@ class Driver:
     def __init__(self, folder, size=(960, 540), real_worker=False):
         self.folder = Path(folder)
         self.app = App(Store(CATALOG, self.folder), size, Router)
+        self.app.every_frame.append(LevelWatcher(self.app))
         if not real_worker:
             self.app.worker = InstantWorker()
         pygame.event.clear()

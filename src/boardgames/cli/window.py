@@ -51,9 +51,11 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
     desktop = _start_display()
     from boardgames.screens.home import Home
     from boardgames.screens.router import Router
+    from boardgames.screens.watching import LevelWatcher
     from boardgames.ui.app import App
 
     app = App(store, size or _size_for(desktop), Router)
+    app.every_frame.append(LevelWatcher(app))
     try:
         app.push(Home())
         go_on(Router(app))

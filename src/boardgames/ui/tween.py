@@ -62,7 +62,8 @@ def tween(target: object, seconds: float, ease: Ease = ease_in_out, **ends: Any)
         for name, start in starts.items():
             setattr(target, name, start * (1 - share) + ends[name] * share)
 
-    return Tween(seconds, update, travels=any(isinstance(start, Vector2) for start in starts.values()))
+    travels = any(isinstance(start, Vector2) or name in ("angle", "lift") for name, start in starts.items())
+    return Tween(seconds, update, travels)
 
 
 def wait(seconds: float) -> Tween:
