@@ -33,6 +33,8 @@ class Home(Scene):
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
             self._footer = inset(self._footer, canvas.px(110), 0)
         self._cards = dict(zip(games, (columns if canvas.wide else rows)(room, len(games), gap), strict=True))
+        sizes = {game: self._parts(canvas, card)[0].size for game, card in self._cards.items()}
+        self._art = {game: sprites.CoverInProgress(f"{game.id}/card", size) for game, size in sizes.items()}
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -42,13 +44,14 @@ class Home(Scene):
         canvas.text("Boardgames", room, theme.BANNER)
         for game, card in self._cards.items():
             canvas.panel(card)
-            art, words, _ = self._parts(canvas, card)
-            canvas.surface.blit(sprites.cover(f"{game.id}/card", art.size, canvas.px(9)), art)
+            words = self._parts(canvas, card)[1]
             canvas.text(game.title, cut_top(words, canvas.px(32)), theme.HEADING, game.accent)
             players = cut_top(words, canvas.px(20), canvas.px(5))
             canvas.icon("person", cut_left(players, canvas.px(14), canvas.px(5)).center, canvas.px(14), theme.MUTED)
             canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
             canvas.paragraph(game.blurb, words, theme.SMALL)
+        for game, card in self._cards.items():  # Last, to give it time.
+            canvas.surface.blit(self._art[game].result(canvas.px(9)), self._parts(canvas, card)[0])
 
     def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
         """The art, the words and the buttons."""

@@ -5,9 +5,9 @@ then matched against the last frame's declarations.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
 from pygame import Rect
 
 from boardgames.ui.input import ARROWS, LEFT, NOWHERE, Blur, Input, Key, Motion, Pixel, Press, Release, Typed, Wheel
@@ -22,8 +22,7 @@ class Scrollable(Protocol):
     def reveal(self, rect: Rect) -> None: ...
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     label: str
     rect: Rect
     activate: Callable[[], object] | None = None

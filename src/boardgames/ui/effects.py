@@ -1,8 +1,8 @@
 """Passing sparks, rings and rising numbers. They are decoration: nothing waits for them."""
 
 import random
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Vector2
 
 from boardgames.ui.canvas import Canvas
@@ -13,8 +13,7 @@ from boardgames.ui.tween import ease_out, overshoot
 _MOST_PARTICLES = 400
 
 
-@dataclass(slots=True)
-class _Particle:
+class _Particle(Struct):
     pos: Vector2
     velocity: Vector2
     gravity: float
@@ -24,8 +23,7 @@ class _Particle:
     age: float = 0
 
 
-@dataclass(slots=True)
-class _Flourish:
+class _Flourish(Struct):
     """Rising words, or without any a spreading ring."""
 
     words: str

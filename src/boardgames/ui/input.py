@@ -1,10 +1,10 @@
 """pygame's events, reduced to the few that scenes need, with the platform's quirks taken out."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 import pygame
+from msgspec import Struct
 
 Pixel = tuple[int, int]
 
@@ -13,32 +13,27 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     pos: Pixel
     button: int = LEFT
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     pos: Pixel
     button: int = LEFT
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(Struct, frozen=True):
     pos: Pixel
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     pos: Pixel
     steps: int
     """Positive is away from the player."""
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     name: str
     """As printed on the key, in pygame's words: "z", "return", "f1"."""
     ctrl: bool = False
@@ -48,23 +43,19 @@ class Key:
     """The key in this position on a US keyboard, for controls such as WASD."""
 
 
-@dataclass(frozen=True)
-class KeyUp:
+class KeyUp(Struct, frozen=True):
     place: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Blur:
+class Blur(Struct, frozen=True):
     """The window or the scene has lost the input. No release will come for what is held."""
 
 
-@dataclass(frozen=True)
-class FileDropped:
+class FileDropped(Struct, frozen=True):
     path: Path
 
 

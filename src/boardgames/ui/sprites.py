@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 import pygame
@@ -38,6 +39,10 @@ def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Pa
 @cached_picture
 def load(sprite: Sprite, size: Size) -> Surface:
     """As large as fits in `size`, in its own proportions."""
+    return _rasterise(sprite, size).convert_alpha()
+
+
+def _rasterise(sprite: Sprite, size: Size) -> Surface:
     name, swaps = sprite if isinstance(sprite, Recoloured) else (sprite, ())
     path = name if isinstance(name, Path) else SPRITES / f"{name}.svg"
     size = (max(1, size[0]), max(1, size[1]))
@@ -46,13 +51,13 @@ def load(sprite: Sprite, size: Size) -> Surface:
             source = path.read_bytes()
             for old, new in swaps:
                 source = source.replace(old.encode(), new.encode())
-            return pygame.image.load_sized_svg(io.BytesIO(source), size).convert_alpha()
+            return pygame.image.load_sized_svg(io.BytesIO(source), size)
         picture = pygame.image.load(path).convert_alpha()
         return pygame.transform.smoothscale(picture, picture.get_rect().fit((0, 0), size).size)
     except (pygame.error, OSError):
         if sprite == UNKNOWN:
             raise
-        return load(UNKNOWN, size)
+        return _rasterise(UNKNOWN, size)
 
 
 @cached_picture
@@ -74,6 +79,29 @@ def styled(sprite: Sprite, size: Size, tint: Colour | None, flash: int, grey: bo
 @cached_picture
 def cover(sprite: Sprite, size: Size, radius: int) -> Surface:
     """A square illustration, cropped to fill `size`."""
-    whole = load(sprite, (max(size) + 1,) * 2)
+    return _crop(load(sprite, _square_over(size)), size, radius)
+
+
+class CoverInProgress(Thread):
+    """A `cover` made on another core, which is possible because SDL lets go of the interpreter while it rasterises."""
+
+    def __init__(self, sprite: Sprite, size: Size) -> None:
+        super().__init__(name="cover")
+        self._sprite, self._size = sprite, size
+        self.start()
+
+    def run(self) -> None:
+        self._whole = _rasterise(self._sprite, _square_over(self._size))
+
+    def result(self, radius: int) -> Surface:
+        self.join()
+        return _crop(self._whole, self._size, radius)
+
+
+def _square_over(size: Size) -> Size:
+    return max(size) + 1, max(size) + 1
+
+
+def _crop(whole: Surface, size: Size, radius: int) -> Surface:
     crop = pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center)
     return round_corners(whole.subsurface(crop.clip(whole.get_rect())), radius)
