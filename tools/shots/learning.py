@@ -24,19 +24,19 @@ def shots(driver):
 
     for game in app.store.catalog.values():
         app.navigator.home()
-        scene = _play_some(driver, game, "easy", seed=3, moves=14)
+        _play_some(driver, game, "easy", seed=3, moves=14)
         driver.key("h")
         driver.settle()
         yield f"hint-{game.id}"
         for seed, bot in enumerate(("random", "random", game.bots_for(2)[1])):
             app.navigator.home()
-            scene = _play_some(driver, game, bot, seed)
+            _play_some(driver, game, bot, seed)
         driver.click("Watch replay")
         driver.click_at(driver.control("Position").rect.center)
         driver.settle()
         yield f"replay-{game.id}"
         driver.key("escape")
-    assert scene.match.outcome
+    driver.settle()
     yield "result"
 
     app.navigator.home()
@@ -51,6 +51,15 @@ def shots(driver):
         driver.click(game.title)
         driver.settle()
         yield f"statistics-{game.id}"
+    driver.key("escape")
+    driver.click("Settings")
+    driver.settle()
+    yield "settings"
+    driver.click(("Spell", 1))
+    for letter in "Ada":
+        driver.click(letter)
+    driver.settle()
+    yield "letter-pad"
 
 
 def _play_some(driver, game, opponent, seed, moves=100_000):
@@ -70,4 +79,3 @@ def _play_some(driver, game, opponent, seed, moves=100_000):
             scene.session.keep(match.play_plan(plan))
     scene.start_afresh()
     driver.settle()
-    return scene

@@ -50,11 +50,12 @@ def draw_dice_chart(canvas: Canvas, rect: Rect, sides: int, faces: Faces) -> Non
     canvas.text(note, cut_bottom(room, canvas.px(22), canvas.px(2)), theme.SMALL, theme.MUTED)
 
     labels, margin = cut_bottom(room, canvas.px(24)), cut_right(room, canvas.px(44), canvas.px(4))
-    cut_top(room, canvas.px(18))  # For the count above the tallest bar.
+    cut_top(room, canvas.px(18))  # For the figure above the tallest bar.
     numbers = range(1, sides + 1)
     scale = room.h / max(1.3 / sides, *(one.share(face) for one in series for face in numbers))
     fair = room.bottom - round(scale / sides)
-    canvas.line((room.x, fair), (room.right, fair), theme.DISABLED, canvas.px(1.5))
+    for x in range(room.x, room.right, canvas.px(12)):
+        canvas.line((x, fair), (x + canvas.px(6), fair), theme.TEXT, canvas.px(1.5))
     canvas.text("Fair", centred((margin.w, canvas.px(20)), (margin.centerx, fair)), theme.CAPTION, theme.MUTED)
     canvas.line(room.bottomleft, room.bottomright, theme.BORDER, canvas.px(1))
     for face, column in zip(numbers, columns(room, sides), strict=True):
@@ -63,6 +64,6 @@ def draw_dice_chart(canvas: Canvas, rect: Rect, sides: int, faces: Faces) -> Non
         canvas.declare(Control(f"Face {face}", column, tip=tip))
         for one, place in zip(series, columns(inset(column, column.w // 7, 0), 2, canvas.px(2)), strict=True):
             one.draw_bar(canvas, cut_bottom(place, round(one.share(face) * scale)))
-            if place.w >= canvas.px(24):
+            if one.total and place.w >= canvas.px(24):
                 above = Rect(0, 0, place.w, canvas.px(18)).move_to(midbottom=place.midbottom)
-                canvas.mark(str(one.counts.get(face, 0)), above.center, min(canvas.px(14), place.w / 2.4))
+                canvas.mark(f"{one.share(face):.0%}", above.center, min(canvas.px(15), place.w / 2.3))

@@ -74,8 +74,9 @@ def _play_on(scene: MatchScene[Any, Any], players: Sequence[str]) -> None:
     match = branch(scene.match, players, set_up)
     slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
     session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)
-    # Watched from a result, the replay lies over the finished game, which goes too.
-    app.remove(next(earlier for earlier in app.stack if isinstance(earlier, MatchScene)))
+    # Watched from a result, the replay lies two scenes above the finished game, which goes too.
+    finished = app.beneath(app.beneath(scene))
+    app.remove(finished if isinstance(finished, MatchScene) and finished is not app.scene else scene)
     app.navigator.play(session)
     session.save()
     app.notify("A new game begins from this position.")

@@ -34,7 +34,8 @@ class ResultScreen(Overlay):
         winners, people = self.outcome.winners, match.human_seats
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
         names = " and ".join(scene.seat_name(seat) for seat in winners)
-        self.mark = mark_earned(match) if scene.session.slot and not match.level.tutorial else "none"
+        is_awarded = scene.session.slot and scene.app.store.statistics.mark(match.source) != "none"
+        self.mark = mark_earned(match) if is_awarded and not match.level.tutorial else "none"
         if match.level.tutorial and people:
             self.headline = "Tutorial complete"
         elif not winners:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from boardgames.engine.errors import counted
 from boardgames.engine.level import HUMAN
 from boardgames.storage.saves import SavedGame
 from boardgames.ui import sprites, theme
@@ -56,7 +57,9 @@ class SavedGames(Page):
         delete, resume = cut_right(room, room.h, gap), cut_right(room, canvas.px(136), gap)
         title, details = rows(room, 2)
         canvas.text(f"{game.title}: {saved.level_name}", title, theme.LABEL)
-        players = ", ".join("person" if player == HUMAN else player for player in saved.players)
+        bots = ", ".join(dict.fromkeys(player for player in saved.players if player != HUMAN))
+        people = saved.players.count(HUMAN)
+        players = f"against {bots}" if people == 1 else counted(people, "person", "people") if people else "bots only"
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.modified))
         canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
         button(canvas, resume, self.opener(saved))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from boardgames.screens.letter_pad import LetterPad
 from boardgames.ui import sounds, theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_top, tiles
+from boardgames.ui.layout import cut_bottom, cut_right, cut_top, tiles
 from boardgames.ui.scene import Overlay
 from boardgames.ui.textfield import text_field
 from boardgames.ui.widgets import Action, button, chooser, slider, switch
@@ -15,7 +16,7 @@ _LONGEST_NAME = 16
 
 
 class SettingsPage(Overlay):
-    size = (600, 640)
+    size = (600, 660)
 
     def draw(self, canvas: Canvas) -> None:
         settings, room, gap = self.app.store.settings, self.content.copy(), canvas.px(6)
@@ -39,9 +40,12 @@ class SettingsPage(Overlay):
         canvas.text("Names of the people in each seat", cut_top(room, canvas.px(24), gap), theme.CAPTION, theme.MUTED)
         seats = max(len(game.seat_names) for game in self.app.store.catalog.values())
         names = (settings.player_names + ("",) * seats)[:seats]
-        for index, rect in enumerate(tiles(room, seats, seats, canvas.px(42), gap)):
-            rename = partial(self._rename, names, index)
-            text_field(canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
+        for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
+            field = (f"Seat {index + 1}", names[index], partial(self._rename, names, index), _LONGEST_NAME)
+            pad = cut_right(rect, rect.h, gap // 2)
+            text_field(canvas, rect, *field)
+            spell = partial(self._spell, *field)
+            button(canvas, pad, Action("Spell with the mouse", spell, "edit", icon_only=True, key=("Spell", index + 1)))
         button(canvas, footer, done)
 
     def _setter(self, key: str) -> Callable[[object], None]:
@@ -50,6 +54,9 @@ class SettingsPage(Overlay):
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume)
         self.sound(sounds.CLICK)
+
+    def _spell(self, label: str, name: str, rename: Callable[[str], object], longest: int) -> None:
+        self.app.push(LetterPad(label, name, rename, longest))
 
     def _rename(self, names: tuple[str, ...], index: int, name: str) -> None:
         self.app.change_settings(player_names=(*names[:index], name, *names[index + 1 :]))

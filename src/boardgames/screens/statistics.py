@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Final
+from pathlib import Path
+from typing import Final, NamedTuple
 
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent
+from boardgames.engine.level import Level
 from boardgames.screens.dice_chart import draw_dice_chart
-from boardgames.screens.marks import BADGES, draw_badge
+from boardgames.screens.marks import BADGES, draw_badge, draw_level_mark
+from boardgames.screens.thumbnails import Thumbnails
 from boardgames.storage.scorekeeper import OTHER_PEOPLE
 from boardgames.storage.statistics import Mark, Tally
 from boardgames.ui import theme
@@ -25,6 +28,12 @@ _SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
 _ROW: Final = 32
 
 
+class _Marked(NamedTuple):
+    path: Path
+    level: Level
+    mark: Mark
+
+
 class StatisticsPage(Page):
     title = "Statistics"
     widest = 1300
@@ -37,15 +46,17 @@ class StatisticsPage(Page):
         statistics = self.app.store.statistics
         self.game, self.accent = game, game.accent
         self.total = statistics.tally(game.id)
-        order = {name: index for index, name in enumerate(game.all_bots())}
-        by_opponent = statistics.tallies_by_opponent(game.id).items()
-        self.by_opponent = dict(sorted(by_opponent, key=lambda item: (order.get(item[0], len(order)), item[0])))
+        unmet = {bot: Tally() for bot in game.bots_for(2)}
+        self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
         self.dice = statistics.dice(game.id)
         self.sides = next(iter(self.dice), 0)
-        self.levels: list[tuple[str, Mark]] = []
+        self.levels: list[_Marked] = []
         for file in self.app.store.library.files(game.id):
             with suppress(BadContent):  # The level list is where a broken level is explained.
-                self.levels.append((self.app.store.library.read(file.path).name, statistics.mark(file.name)))
+                self.levels.append(
+                    _Marked(file.path, self.app.store.library.read(file.path), statistics.mark(file.name))
+                )
+        self._thumbnails = Thumbnails(game)
         self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
         self.app.repaint()
 
@@ -58,24 +69,23 @@ class StatisticsPage(Page):
         ]
         button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap), tabs)
         self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
-        if canvas.wide and self.dice:
-            left, dice = columns(room, 2, gap)
-            opponents, levels = rows(left, 2, gap)
-        else:
-            dice = cut_bottom(room, room.h * 2 // 5, gap) if self.dice else Rect()
-            opponents, levels = (columns if canvas.wide else rows)(room, 2, gap)
+        left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
+        opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
+        if not self.dice:
+            self._draw_opponents(canvas, _plate(canvas, opponents.union(left) if canvas.wide else opponents))
+            self._draw_levels(canvas, _plate(canvas, right if canvas.wide else right.union(left)))
+            return
         self._draw_opponents(canvas, _plate(canvas, opponents))
-        self._draw_levels(canvas, _plate(canvas, levels))
-        if self.dice:
-            self._draw_dice(canvas, _plate(canvas, dice))
+        self._draw_levels(canvas, _plate(canvas, left))
+        self._draw_dice(canvas, _plate(canvas, right))
 
     def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
         figures = {
             "Played": self.total.played,
             "Won": self.total.won,
-            "Winning streak": self.total.streak,
+            "Streak": self.total.streak,
             "Best streak": self.total.best_streak,
-            "Levels won": f"{sum(mark != 'none' for _, mark in self.levels)} of {len(self.levels)}",
+            "Levels won": f"{sum(one.mark != 'none' for one in self.levels)} of {len(self.levels)}",
         }
         for (label, figure), place in zip(figures.items(), columns(rect, len(figures), canvas.px(12)), strict=True):
             room = _plate(canvas, place)
@@ -85,18 +95,13 @@ class StatisticsPage(Page):
     def _draw_opponents(self, canvas: Canvas, room: Rect) -> None:
         height = canvas.px(_ROW)
         heading = cut_top(room, height)
-        if not self.by_opponent:
-            canvas.text("Opponents", heading, theme.LABEL)
-            words = f"Finish a game of {self.game.title}, and its result will be here."
-            canvas.paragraph(words, room, colour=theme.MUTED, align="centre", middle=True)
-            return
         with self._opponent_scroller.showing(canvas, room, height * len(self.by_opponent)) as content:
             heading.w = content.w
             for index, (opponent, tally) in enumerate(self.by_opponent.items()):
                 row = cut_top(content, height)
                 if index % 2 == 0:
                     canvas.box(row, theme.WELL, canvas.px(6))
-                _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT)
+                _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT if tally.played else theme.MUTED)
                 _let_keys_reach(canvas, row, ("Opponent", opponent))
         _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
 
@@ -108,13 +113,25 @@ class StatisticsPage(Page):
             canvas.text(badge.meaning, cut_right(heading, width, gap // 2), theme.SMALL, theme.MUTED)
             draw_badge(canvas, cut_right(heading, 2 * radius, 2 * gap).center, radius, mark)
         canvas.text("Levels", heading, theme.LABEL)
-        per_row = 3 if self.dice else 2
+        is_roomy = room.h > canvas.px(220)
+        per_row = 4 if is_roomy and room.w > room.h else 3
+        height = room.w // per_row if is_roomy else height
         with self._level_scroller.showing(canvas, room, height * -(-len(self.levels) // per_row)) as content:
-            places = tiles(content, len(self.levels), per_row, height, 0)
-            for index, ((name, mark), place) in enumerate(zip(self.levels, places, strict=True)):
-                _let_keys_reach(canvas, place.copy(), ("Level", index))
-                draw_badge(canvas, cut_left(place, 2 * radius + gap, gap // 2).center, radius, mark)
-                canvas.text(name, place, colour=theme.MUTED if mark == "none" else theme.TEXT)
+            for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
+                _let_keys_reach(canvas, place, ("Level", marked.path))
+                if place.colliderect(room):
+                    self._draw_level(canvas, place.copy(), marked, is_roomy)
+
+    def _draw_level(self, canvas: Canvas, place: Rect, marked: _Marked, with_picture: bool) -> None:
+        colour = theme.MUTED if marked.mark == "none" else theme.TEXT
+        if with_picture:
+            place = inset(place, canvas.px(4))
+            canvas.text(marked.level.name, cut_bottom(place, canvas.px(24)), theme.SMALL, colour, "centre")
+            self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
+            draw_level_mark(canvas, place, marked.mark)
+        else:
+            draw_badge(canvas, cut_left(place, canvas.px(30), canvas.px(4)).center, canvas.px(12), marked.mark)
+            canvas.text(marked.level.name, place, colour=colour)
 
     def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
         heading = cut_top(room, canvas.px(38), canvas.px(6))

@@ -44,7 +44,7 @@ def mark_earned(match: Match[Any]) -> Mark:
     """A mark is for one person's win against bots, from the level's start."""
     if not (match.outcome and match.source) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
         return "none"
-    return "won" if match.hints or match.undos else "flawless"
+    return "won" if match.hints or match.undos or match.level.tutorial else "flawless"
 
 
 def _verdict(match: Match[Any]) -> Verdict:

@@ -20,10 +20,20 @@ class BanditTeacher(Teacher[Position]):
     rules: BanditMoves
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
-        last = steps[-1]
-        standing = self.rules.grid.names[last.after.bandits[last.seat - 1].at]
         deeds = [deed for step in steps for deed in self._deeds(step)]
-        return ", then ".join(deeds[-2:]) or f"ends the turn on {standing}"
+        return ", then ".join(deeds[-2:]) or self._quiet_walk(steps)
+
+    def _quiet_walk(self, steps: Sequence[Step[Position]]) -> str:
+        seat = steps[0].seat
+        before, after = steps[0].before.bandits[seat - 1], steps[-1].after.bandits[seat - 1]
+        square = self.rules.grid.names[after.at]
+        if before == after:
+            return f"stays on {square}"
+        if after.bag:
+            return f"carries your {'gem' if after.bag == 1 else 'gems'} to {square}"
+        if after.count > before.count:
+            return f"walks to {square} and raises your count to {after.count}, so treasure is likelier"
+        return f"walks to {square}"
 
     def _deeds(self, step: Step[Position]) -> Iterator[str]:
         """It stops short of any roll or draw: what those bring, nobody knows yet."""

@@ -32,8 +32,9 @@ class HighGroundTeacher(Teacher[Position]):
                 target = f"the {victim.kind.name} on {names[cell]}"
                 return f"fells {target}" if event.kills else f"hits {target} for {damage}"
             case Waited(unit, cell, has_moved=False):
-                place = "the shrine" if self.rules.shrine >> cell & 1 else names[cell]
-                return f"keeps the {unit.kind.name} on {place}"
+                if self.rules.shrine >> cell & 1:
+                    return f"keeps the {unit.kind.name} on the shrine"
+                return f"passes the turn with the {unit.kind.name} on {names[cell]}"
         return None
 
     def instruction(self, step: Step[Position]) -> str | None:

@@ -26,10 +26,10 @@ class DuelTeacher(Teacher[Duel]):
         placement = placement_of(steps[0].move)
         answers = []
         if placement.attack and defended:
-            answers.append("attacks the gaps in your rival's usual defence")
+            answers.append("attacks the usual gaps")
         if placement.defence and attacked:
             answers.append("blocks the likeliest attacks")
-        return listed(answers) or "is unpredictable on purpose, as your rival has shown no habit to answer"
+        return listed(answers) or "stays unpredictable, as your rival shows no habit to answer"
 
     def instruction(self, step: Step[Duel]) -> str:
         attack, defence = placement_of(step.move)

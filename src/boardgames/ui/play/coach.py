@@ -1,9 +1,10 @@
 """A tutorial: one sentence above the board, and one highlighted action, at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from pygame import Rect
 
@@ -14,9 +15,8 @@ from boardgames.engine.turns import S
 from boardgames.engine.tutorial import PANEL_PARTS, Tutorial
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, inset
+from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.play.director import Director
-from boardgames.ui.play.panel import Strip
 from boardgames.ui.play.pointers import POINTING, draw_ring, draw_route, point_at_button
 from boardgames.ui.play.referee import Referee
 from boardgames.ui.widgets import Action, button
@@ -24,10 +24,12 @@ from boardgames.ui.widgets import Action, button
 if TYPE_CHECKING:
     from boardgames.ui.play.scene import MatchScene
 
+_WORDS: Final = theme.Style("bold", 19)
+_BESIDE_WORDS: Final = 244
+"""Units of the strip's width that its icon, buttons and margins take."""
+
 
 class Coach(Director[S]):
-    strip = Strip(78, is_above=True)
-
     def __init__(self, scene: "MatchScene[S, Any]", tutorial: Tutorial[S]) -> None:
         super().__init__(scene)
         self.tutorial = tutorial
@@ -78,13 +80,33 @@ class Coach(Director[S]):
         if not is_on_script:
             raise IllegalMove("for now, do what is marked in yellow" if self.awaits_action else "press Next first")
 
+    def actions(self) -> Sequence[Action]:
+        """The game's main button is dark while the step needs Next or a drag."""
+        is_due = self.awaits_action and all(len(route) == 1 for route in self.routes())
+        return [
+            replace(action, enabled=False) if action.primary and not is_due else action for action in super().actions()
+        ]
+
     def advice(self) -> str:
-        if self._is_settled and self.awaits_action:
-            return self.scene.prompt()
-        return self.scene.ending() or ("Press Next, or Enter, to go on." if self._is_settled else "")
+        if not self._is_settled:
+            return ""
+        if not self.awaits_action:
+            return self.scene.ending() or "Press Next, or Enter, to go on."
+        if label := self.tutorial.lesson.button:
+            return f"Press {printable(label)}."
+        if any(len(route) > 1 for route in self.routes()):
+            return "Follow the yellow arrow: drag, click its ends, or use the arrows and Enter."
+        return self.scene.prompt()
+
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        """As high as the longest sentence needs, so that the board never shifts from step to step."""
+        width = area.w - canvas.px(_BESIDE_WORDS)
+        words = max(canvas.text_height(printable(lesson.say), width, _WORDS) for lesson in self.tutorial.lessons)
+        height = min(max(words, canvas.px(52)) + canvas.px(22), area.h // 4)
+        self.strip = cut_top(area, height, canvas.px(theme.GAP))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_strip(canvas, self.scene.panel.strip)
+        self._draw_strip(canvas, self.strip)
         if self._is_settled:
             self._highlight(canvas)
 
@@ -102,7 +124,7 @@ class Coach(Director[S]):
         label = "Finish" if self._shown_index == len(lessons) - 1 else "Next"
         button(canvas, buttons, Action(label, self._next, enabled=is_due, primary=True, default=True, key="Next"))
         button(canvas, skip_rect, Action("Skip", skip, tip=tip, key="Skip tutorial"))
-        canvas.paragraph(printable(lessons[self._shown_index].say), room, theme.Style("bold", 19), middle=True)
+        canvas.paragraph(printable(lessons[self._shown_index].say), room, _WORDS, middle=True)
 
     def _highlight(self, canvas: Canvas) -> None:
         scene, lesson = self.scene, self.tutorial.lesson

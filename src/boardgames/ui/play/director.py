@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
+from pygame import Rect
+
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move
 from boardgames.engine.turns import S
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.input import Input
-from boardgames.ui.play.panel import NO_STRIP, Strip
 from boardgames.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
 
 class Director(ABC, Generic[S]):
-    strip: ClassVar[Strip] = NO_STRIP
-    """The room that it needs beside the board."""
     is_free_play: ClassVar[bool] = False
     """Whether people choose their own moves, and so may undo them or ask for a hint."""
 
@@ -26,6 +25,8 @@ class Director(ABC, Generic[S]):
         self.scene = scene
         self.session = scene.session
         self.match = scene.match
+        self.strip = Rect()
+        """Its own part of the window."""
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...
@@ -45,6 +46,9 @@ class Director(ABC, Generic[S]):
     def play_chance(self) -> Step[S]:
         """Raises `MoveError`."""
         return self.session.play_chance()
+
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        """Cuts `strip` off the area that the board would otherwise fill."""
 
     def draw(self, canvas: Canvas) -> None:
         """Over the board and the panel."""

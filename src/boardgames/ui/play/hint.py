@@ -10,8 +10,7 @@ from boardgames.engine.worker import Job
 from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.play.panel import LogLine
-from boardgames.ui.play.pointers import POINTING, draw_number, draw_route, point_at_button
-from boardgames.ui.widgets import Action
+from boardgames.ui.play.pointers import POINTING, draw_number, draw_ring, draw_route, point_at_button
 
 if TYPE_CHECKING:
     from boardgames.ui.play.scene import MatchScene
@@ -30,7 +29,7 @@ class Hint(Generic[S]):
         self._log: list[Move] = []
         """The match's moves as they will be once the plan has been played."""
         self._asked_at = 0
-        self._is_wanted = False
+        self.is_wanted = False
         self._reason = ""
         self._steps: Sequence[Step[S]] = ()
 
@@ -38,23 +37,12 @@ class Hint(Generic[S]):
     def steps(self) -> Sequence[Step[S]]:
         """What is left of the plan, while it is on show."""
         is_current = self._position is self._match.state and self._scene.my_turn
-        return self._steps if self._is_wanted and is_current else ()
+        return self._steps if self.is_wanted and is_current else ()
 
-    def action(self) -> Action:
-        return Action(
-            "Hint",
-            self._toggle,
-            "hint",
-            icon_only=True,
-            enabled=self._scene.can_hint,
-            selected=self._is_wanted,
-            shortcut="h",
-        )
-
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         self.update()
-        self._is_wanted = not self._is_wanted
-        if not self._is_wanted:
+        self.is_wanted = not self.is_wanted
+        if not self.is_wanted:
             self.stop_thinking()
         elif not self._steps:
             self._job = self._scene.app.worker.submit(self._match.question(_ADVISER).answer)
@@ -80,9 +68,10 @@ class Hint(Generic[S]):
         played, teacher = self._match.moves, self._scene.teacher
         if self._asked_at <= len(played) < len(self._log) and self._log[: len(played)] == played:
             self._steps = teacher.foresee(self._scene.view, self._log[len(played) :])
-            self._reason = f"This plan {teacher.reason(self._steps)}."
+            reason = teacher.reason(self._steps)
+            self._reason = f"{reason[0].upper()}{reason[1:]}."
         else:
-            self._steps, self._log, self._is_wanted = (), [], False
+            self._steps, self._log, self.is_wanted = (), [], False
         self._scene.app.redraw()
 
     def words(self) -> str:
@@ -102,9 +91,11 @@ class Hint(Generic[S]):
         scene, numbers = self._scene, []
         for number, step in enumerate(self.steps, start=1):
             routes = scene.arrows_of(step.before, step.move)
-            for route in routes:
-                places = [scene.rect_of(spot) for spot in route]
+            if routes:
+                places = [scene.rect_of(spot) for spot in routes[0]]
                 numbers.append((draw_route(canvas, places, is_next=number == 1), number))
+            for route in routes[1:]:  # Arrows for all of one move's drags would only tangle.
+                draw_ring(canvas, scene.rect_of(route[-1]))
             if number == 1 and not routes and (action := scene.main_action()):
                 point_at_button(canvas, action.label)
         for centre, number in reversed(numbers) if len(self.steps) > 1 else ():

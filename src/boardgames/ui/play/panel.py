@@ -1,7 +1,7 @@
 """The panel beside every board: whose turn it is, what to do next, the game's own card, buttons and the log."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -12,6 +12,7 @@ from boardgames.ui.widgets import Action, button_row
 
 _WIDTH = 336
 _HEIGHT_BELOW = 400
+_PROMPT = theme.Style("regular", 17)
 
 
 class LogLine(NamedTuple):
@@ -19,20 +20,10 @@ class LogLine(NamedTuple):
     colour: Colour
 
 
-class Strip(NamedTuple):
-    """A band across the board's side of the window, for a tutorial's sentence or a replay's controls."""
-
-    height: int
-    is_above: bool
-
-
-NO_STRIP: Final = Strip(0, is_above=False)
-
-
 class Panel:
     """On the right of a wide window; along the bottom of a tall one, in two columns."""
 
-    def __init__(self, canvas: Canvas, card_height: int, action_rows: int, strip: Strip = NO_STRIP) -> None:
+    def __init__(self, canvas: Canvas, card_height: int, action_rows: int) -> None:
         margin, gap = canvas.px(12), canvas.px(theme.GAP)
         self.board_area = inset(canvas.rect, margin)
         if canvas.wide:
@@ -42,11 +33,9 @@ class Panel:
         else:
             self.rect = cut_bottom(self.board_area, canvas.px(max(_HEIGHT_BELOW, card_height + 28)), margin)
             main, side = columns(inset(self.rect, canvas.px(14)), 2, canvas.px(theme.MARGIN))
-        cut = cut_top if strip.is_above else cut_bottom
-        self.strip = cut(self.board_area, canvas.px(strip.height), gap if strip.height else 0)
         self.heading = cut_top(main, canvas.px(24), canvas.px(4))
         self.turn = cut_top(main, canvas.px(40), canvas.px(4))
-        self.prompt = cut_top(main, canvas.px(48), canvas.px(4))
+        self.prompt = cut_top(main, round(canvas.font_size(_PROMPT) * 2.8), canvas.px(4))
         self.card = cut_top(side, canvas.px(card_height), gap if card_height else 0)
         self.actions = cut_top(main, canvas.px(theme.BUTTON_HEIGHT + theme.GAP) * action_rows - gap, gap)
         self.toolbar = cut_bottom(main, canvas.px(38), gap)
@@ -70,11 +59,11 @@ class Panel:
         canvas.icon(icon, cut_left(room, canvas.px(22), canvas.px(9)).center, canvas.px(22), colour)
         canvas.text(words, room, theme.Style("display", 21), theme.mix(colour, theme.WHITE, 0.35))
 
-    def draw_prompt(self, canvas: Canvas, words: str, is_refusal: bool) -> None:
+    def draw_prompt(self, canvas: Canvas, words: str, icon: str = "", colour: Colour = theme.TEXT) -> None:
         room = inset(self.prompt, canvas.px(2), 0)
-        if is_refusal:
-            canvas.icon("warning", cut_left(room, canvas.px(20), canvas.px(8)).center, canvas.px(20), theme.BAD)
-        canvas.paragraph(words, room, theme.Style("regular", 17), theme.BAD if is_refusal else theme.TEXT, middle=True)
+        if icon:
+            canvas.icon(icon, cut_left(room, canvas.px(20), canvas.px(8)).center, canvas.px(20), colour)
+        canvas.paragraph(words, room, _PROMPT, colour, middle=True)
 
     def draw_actions(self, canvas: Canvas, actions: Sequence[Action]) -> None:
         """Earlier rows take any odd button, so that the last, usually the main one, has the most room."""

@@ -38,7 +38,10 @@ def draw_route(canvas: Canvas, places: Sequence[Rect], is_next: bool = True) -> 
     points = [Vector2(place.center) for place in places]
     side = min(min(place.size) for place in places)
     points[0] = points[0].move_towards(points[1], side * 0.25)  # Leaves the piece's face clear.
-    canvas.arrow(points, POINTING, max(canvas.px(5), min(canvas.px(9), side * 0.12)), alpha=1 if is_next else _LATER)
+    width, alpha = max(canvas.px(5), min(canvas.px(9), side * 0.12)), 1 if is_next else _LATER
+    canvas.arrow(points, POINTING, width, alpha=alpha)
+    for stop in points[1:-1]:
+        canvas.disc(stop, width * 1.15, POINTING, border=theme.INK, width=canvas.px(2), alpha=alpha)
     return points[0]
 
 

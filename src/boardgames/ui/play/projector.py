@@ -11,9 +11,8 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.input import Input, Key, Pixel
-from boardgames.ui.layout import centred, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.play.director import Director
-from boardgames.ui.play.panel import Strip
 from boardgames.ui.widgets import Action, button, focus_ring
 
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ _MOST_TICKS: Final = 40
 
 
 class Projector(Director[S]):
-    strip = Strip(62, is_above=False)
-
     def __init__(self, scene: "MatchScene[S, Any]") -> None:
         super().__init__(scene)
         self.reel = Reel(self.match)
@@ -69,7 +66,7 @@ class Projector(Director[S]):
         self.scene.app.navigator.take_over(self.scene)
 
     def advice(self) -> str:
-        return self.scene.ending() or "A replay. Take over to play on from this position."
+        return self.scene.ending() or "Take over to play on from here."
 
     def shortcuts(self) -> dict[str, str]:
         return {
@@ -94,8 +91,11 @@ class Projector(Director[S]):
                 return False
         return True
 
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        self.strip = cut_bottom(area, canvas.px(62), canvas.px(theme.GAP))
+
     def draw(self, canvas: Canvas) -> None:
-        strip, gap = self.scene.panel.strip, canvas.px(5)
+        strip, gap = self.strip, canvas.px(5)
         canvas.box(strip, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
         room = inset(strip, canvas.px(10))
         for action in self._transport():

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Final
 
 from pygame import Rect
@@ -22,10 +21,12 @@ from boardgames.ui.play.coach import Coach
 from boardgames.ui.play.director import Director
 from boardgames.ui.play.hint import Hint
 from boardgames.ui.play.panel import Panel
+from boardgames.ui.play.pointers import POINTING
 from boardgames.ui.play.projector import Projector
 from boardgames.ui.play.referee import Referee
 from boardgames.ui.play.session import Session
 from boardgames.ui.play.stage import Stage
+from boardgames.ui.play.toolbar import tools_of
 from boardgames.ui.theme import Colour
 from boardgames.ui.widgets import Action, button_row
 
@@ -211,15 +212,12 @@ class MatchScene(Stage[S], Table[Spot]):
         self.effects.clear()
         self.catch_up()
 
-    def _repeat_last_turn(self) -> None:
-        self.start_afresh()
-        self.repeat(self.last_turn())
-
     # Drawing.
 
     def layout(self, canvas: Canvas) -> None:
         is_first = not hasattr(self, "panel")
-        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows, self.director.strip)
+        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows)
+        self.director.arrange(canvas, self.panel.board_area)
         self.arrange(canvas, self.panel.board_area.copy())
         if is_first:
             self.catch_up()
@@ -236,35 +234,19 @@ class MatchScene(Stage[S], Table[Spot]):
         panel = self.panel
         panel.draw_heading(canvas, self.match.level.name, self.round_label())
         panel.draw_turn(canvas, *self.turn_banner())
-        panel.draw_prompt(canvas, self.refusal or self.hint.words() or self.director.advice(), bool(self.refusal))
+        if self.refusal:
+            panel.draw_prompt(canvas, self.refusal, "warning", theme.BAD)
+        elif words := self.hint.words():
+            panel.draw_prompt(canvas, words, "hint", POINTING)
+        else:
+            panel.draw_prompt(canvas, self.director.advice())
         panel.draw_actions(canvas, self.director.actions())
         self.draw_card(canvas, panel.card.copy())
         panel.draw_log(canvas, self.hint.lines() or self.log())
-        button_row(canvas, panel.toolbar, self._tools())
+        button_row(canvas, panel.toolbar, tools_of(self))
         self.hint.draw(canvas)
         self.director.draw(canvas)
         self.draw_hand(canvas)
-
-    def _tools(self) -> list[Action]:
-        tool = partial(Action, icon_only=True)
-        rules = tool("Rules", self._open_rules, "help", shortcut="f1")
-        if self.session.watching:
-            return [
-                Action("Rules", rules.run, "help", shortcut="f1"),
-                Action("Close", self.close, "close", shortcut="escape"),
-            ]
-        can_repeat = self.caught_up and self.viewer != CHANCE and bool(self.last_turn())
-        return [
-            tool("Undo", self.undo, "undo", enabled=self.can_undo, tip="Undo (Ctrl+Z)"),
-            tool("Redo", self.redo, "redo", enabled=self.can_redo, tip="Redo (Ctrl+Y)"),
-            self.hint.action(),
-            tool("Last turn again", self._repeat_last_turn, "replay", enabled=can_repeat, shortcut="l"),
-            rules,
-            tool("Menu", partial(self.app.navigator.pause, self), "menu", shortcut="escape"),
-        ]
-
-    def _open_rules(self) -> None:
-        self.app.navigator.rules(self.match.level, self.session.level_folder)
 
     # Input.
 
@@ -283,7 +265,7 @@ class MatchScene(Stage[S], Table[Spot]):
         match event:
             case Press(pos, button):
                 return button == LEFT and not any(
-                    bar.collidepoint(pos) for bar in (self.panel.toolbar, self.panel.strip)
+                    bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip)
                 )
             case Key(name, ctrl=False):
                 return name in ("return", "space") or any(name == action.shortcut for action in self.actions())
@@ -298,7 +280,7 @@ class MatchScene(Stage[S], Table[Spot]):
             case Key("y" | "z", ctrl=True):
                 self.redo()
             case Key(name, ctrl=False):
-                for action in (*self.director.actions(), *self._tools()):
+                for action in (*self.director.actions(), *tools_of(self)):
                     if action.shortcut == name and action.enabled:
                         self.sound(sounds.CLICK)
                         action.run()

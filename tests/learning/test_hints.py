@@ -1,0 +1,134 @@
+import pygame
+import pytest
+
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import CHANCE
+from boardgames.engine.teacher import listed, teacher_of
+from boardgames.games import CATALOG
+from tests.support.matches import level_of, match_of
+from tests.support.pupil import follow
+
+every_game = pytest.mark.parametrize("game_id", CATALOG)
+EMPTY = "." * 8
+DUEL = {
+    "game": "laser-chess",
+    "deployment": "free",
+    "board": [".......C", EMPTY, EMPTY, EMPTY, EMPTY, "..D.....", EMPTY, "T......."],
+}
+PLAYERS = ["human", "classic"]
+
+
+def at_first_choice(driver, game_id):
+    """A person in seat 1, to move, against bots."""
+    match = match_of(game_id, players=level_of(game_id).default_players(), seed=4)
+    match.advance()
+    return driver.play(game_id, match.moves, match.players, seed=4)
+
+
+def reason_for(level, moves, plan, players=None):
+    match = match_of(level, moves, players)
+    teacher = teacher_of(match.game, match.rules)
+    return teacher.reason(teacher.foresee(match.view(match.to_move), plan))
+
+
+@every_game
+def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
+    scene = at_first_choice(driver, game_id)
+    start, plan = len(scene.match.steps), scene.match.question("hard").answer()
+    before = pygame.image.tobytes(driver.picture().subsurface(scene.panel.board_area), "RGB")
+    driver.key("h")
+    driver.settle()
+    assert [step.move for step in scene.hint.steps] == plan
+    assert scene.hint.words().endswith(".")
+    assert len(scene.hint.lines()) == len(plan)
+    assert pygame.image.tobytes(driver.picture().subsurface(scene.panel.board_area), "RGB") != before
+    for _ in range(40):
+        if steps := scene.hint.steps:
+            follow(driver, next(iter(scene.arrows_of(steps[0].before, steps[0].move)), ()))
+            driver.settle(step=2)
+    assert scene.match.moves[start : start + len(plan)] == plan
+    assert scene.match.hints == 1
+
+
+def test_the_reason_comes_from_the_events(driver):
+    scene = driver.play(DUEL, players=PLAYERS)
+    driver.click("Hint")
+    driver.settle()
+    assert scene.hint.words() == "Destroys the drone on c3."
+
+
+@pytest.mark.parametrize(
+    ("game_id", "count", "length", "reason"),
+    [
+        ("laser-chess", 0, 2, "damages the drone on g6"),
+        ("laser-chess", 0, 1, "dodges 1 damage from the machine's reply"),
+        ("high-ground", 0, 2, "climbs to height 3 on d7, then hits the soldier on f7 for 6"),
+        ("high-ground", 4, 1, "takes the shrine cell f6"),
+        ("crownfall", 0, 4, "carries the Sword to c4"),
+        ("crownfall", 14, 4, "takes the crown with the Sword"),
+        ("bean-bandits", 2, 1, "explores e7"),
+        ("bean-bandits", 24, 4, "tries to steal a gem on f8"),
+        ("bean-bandits", 29, 3, "stashes 2 gems at home, then escapes"),
+        ("wiz-duels", 3, 1, "stays unpredictable, as your rival shows no habit to answer"),
+    ],
+)
+def test_reasons_for_the_tutorials_own_moves(game_id, count, length, reason):
+    name = f"{game_id}/tutorial"
+    script = [move for lesson in level_of(name).tutorial for move in lesson.play + lesson.then]
+    assert reason_for(name, script[:count], script[count : count + length]) == reason
+
+
+def test_a_duels_hint_names_a_habit_once_there_is_one():
+    same_round = ["roll 3 3 3 1 1", "place abc/de", "roll 3 3 3 1 1", "place cde/ab"]
+    reason = reason_for("wiz-duels", [*same_round * 5, "roll 3 3 3 1 1"], ["place cde/de"])
+    assert reason == "attacks the usual gaps and blocks the likeliest attacks"
+
+
+@every_game
+def test_any_plan_can_be_put_in_words(game_id):
+    match, rng = match_of(game_id, seed=5), Rng(game_id)
+    teacher = teacher_of(match.game, match.rules)
+    while (seat := match.to_move) is not None and len(match.steps) < 250:
+        if seat == CHANCE:
+            match.play_chance()
+            continue
+        move = rng.choice(match.legal_moves())
+        assert teacher.reason(teacher.foresee(match.view(seat), [move]))
+        match.play(move)
+
+
+def test_a_hint_knows_nothing_behind_the_divider(driver):
+    seen = set()
+    for hidden in (["roll 3 3 3 3 3", "place abcde/"], ["roll 1 1 4 1 1", "place c/abde"]):
+        scene = driver.play("wiz-duels", [*hidden, "roll 3 4 1 2 2"], ["normal", "human"])
+        driver.key("h")
+        driver.settle()
+        assert scene.hint.steps
+        seen.add(pygame.image.tobytes(driver.picture(), "RGB"))
+    assert len(seen) == 1
+
+
+def test_a_hint_is_counted_once_saved_and_dropped_at_another_move(driver):
+    scene = driver.play(DUEL, players=PLAYERS)
+    driver.key("h", "h")
+    assert not scene.hint.steps
+    driver.key("h")
+    assert scene.hint.steps
+    driver.drag(*(scene.teacher.spots_named(name)[0] for name in ("a1", "b1")))
+    assert not scene.hint.words()
+    assert driver.app.store.saves.resume(scene.session.slot.path)[0].hints == 1
+
+
+def test_an_answer_for_a_position_that_is_gone_is_dropped(driver):
+    scene = driver.play(DUEL, players=PLAYERS)
+    driver.app.worker.holding = True
+    driver.key("h")
+    assert scene.hint.words().startswith("Looking")
+    driver.drag(*(scene.teacher.spots_named(name)[0] for name in ("a1", "b1")))
+    driver.app.worker.release()
+    driver.settle()
+    assert (scene.hint.words(), scene.match.hints) == ("", 0)
+
+
+def test_long_lists_are_cut_short():
+    assert [listed(letters) for letters in ("", "a", "aba", "abcd")] == ["", "a", "a and b", "a, b and 2 more"]
