@@ -41,3 +41,9 @@ def shots(driver):
     driver.settle()
     _place_all(driver, leaving=3)
     yield "weighted"
+
+    crowded = {"game": "wiz-duels", "name": "Crowded", "columns": 9, "sides": 6, "health": [99, 12], "sudden_death": 2}
+    scene = driver.play(crowded, players=["hard", "easy"], settle=False)
+    driver.wait_until(lambda: len(scene.shown.history) == 1 and scene.spectacle.column is not None)
+    driver.wait(0.14)
+    yield "crowded"

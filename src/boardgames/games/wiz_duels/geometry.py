@@ -1,6 +1,6 @@
 """Where everything lies on the table, as the wizard on the near side sees it."""
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels.level import DuelLevel
@@ -29,6 +29,7 @@ class Geometry:
 
         corner = cut_left(room, round(min(168 * unit, room.w * 0.27)), round(8 * unit))
         self.tray = room
+        corner = centred((corner.w, min(corner.h, corner.w + 84 * unit)), corner.center)
         near_trackers = cut_bottom(corner, round(56 * unit))
         near_name = cut_bottom(corner, round(28 * unit))
         far_wizard = cut_right(far_band, round(far_band.h * 1.15), round(10 * unit))
@@ -42,26 +43,34 @@ class Geometry:
         """From left to right. Column a is seat 1's leftmost, and seat 2's rightmost."""
         return range(self.level.columns)[:: 1 if self.near == 1 else -1]
 
+    def _middle_of(self, column: int) -> float:
+        return self.rows.centerx + (column - (self.level.columns - 1) / 2) * self.pitch * (1 if self.near == 1 else -1)
+
     def lane(self, column: int) -> Rect:
-        across = self.columns_across().index(column) - (self.level.columns - 1) / 2
-        return centred((self.side + 4 * self.unit, self.rows.h), self.rows.center + Vector2(across * self.pitch, 0))
+        return centred((self._row, self.rows.h), (self._middle_of(column), self.rows.centery))
 
     def space(self, seat: Seat, row: Row, column: int) -> Rect:
         away = self.divider.h / 2 + self._row * (1.5 if row == "attack" else 0.5)
-        centre = self.lane(column).center + Vector2(0, away if seat == self.near else -away)
+        centre = self._middle_of(column), self.rows.centery + (away if seat == self.near else -away)
         return centred((self.side, self.side), centre)
 
     def wizard(self, seat: Seat) -> Rect:
         room = self._wizards[seat == self.near]
-        return centred((min(room.size),) * 2, room.center)
+        return Rect((0, 0), (min(room.size),) * 2).move_to(midbottom=room.midbottom)
 
     def name(self, seat: Seat) -> Rect:
         return self._names[seat == self.near]
 
+    def tracker_room(self, seat: Seat) -> Rect:
+        return self._trackers[seat == self.near]
+
     def trackers(self, seat: Seat) -> list[Rect]:
-        """They fill as many lines as lets them be largest."""
-        room, count = self._trackers[seat == self.near], self.level.full_health[seat - 1]
-        per_line = max(range(1, count + 1), key=lambda n: min(room.w / n, room.h / -(-count // n)))
-        side = min(room.w / per_line, room.h / -(-count // per_line), 34 * self.unit)
-        left = room.centerx - side * per_line / 2 if seat == self.near else room.right - side * per_line
-        return [Rect(left + n % per_line * side, room.y + n // per_line * side, side, side) for n in range(count)]
+        return tracker_places(self.tracker_room(seat), self.level.full_health[seat - 1], seat == self.near)
+
+
+def tracker_places(room: Rect, count: int, is_centred: bool) -> list[Rect]:
+    """They fill as many lines as lets them be largest."""
+    per_line = max(range(1, count + 1), key=lambda n: min(room.w / n, room.h / -(-count // n)))
+    side = min(room.w / per_line, room.h / -(-count // per_line), room.h * 0.85)
+    left = room.centerx - side * per_line / 2 if is_centred else room.right - side * per_line
+    return [Rect(left + n % per_line * side, room.y + n // per_line * side, side, side) for n in range(count)]

@@ -12,7 +12,6 @@ from boardgames.games.wiz_duels.spread import ROWS, Row
 from boardgames.games.wiz_duels.state import Exchange, Placement, other
 from boardgames.games.wiz_duels.table import NIGHT, ROW_COLOURS, SEAT_COLOURS
 from boardgames.ui import shapes, theme
-from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scroller import BAR_ROOM, Scroller
@@ -41,28 +40,27 @@ class Strip:
 
     def draw(self, canvas: Canvas, history: Sequence[Exchange], near: Seat, across: range) -> None:
         room = inset(self.rect, canvas.px(8), canvas.px(10))
-        canvas.text("Earlier rounds", cut_top(room, canvas.px(22), canvas.px(2)), theme.CAPTION, theme.MUTED, "centre")
+        heading = cut_top(room, canvas.px(46))
+        entry_width = room.w - canvas.px(BAR_ROOM - 6)
+        pitch = min(canvas.px(20), (entry_width - 2 * canvas.px(_SIDE_ROOM)) // len(across))
+        canvas.stamp(heading.move_to(w=entry_width), _draw_heading, across, pitch)
+        canvas.stamp(cut_bottom(room, canvas.px(60), canvas.px(6)), _draw_key)
         if not history:
             words = "Each reveal is kept here. Look for habits."
             canvas.paragraph(words, inset(room, canvas.px(6)), theme.SMALL, theme.MUTED, "centre")
-            return
-        _draw_key(canvas, cut_bottom(room, canvas.px(60), canvas.px(6)))
         room.w += canvas.px(6)
-        width, side = room.w - canvas.px(BAR_ROOM), canvas.px(_SIDE_ROOM)
-        pitch = min(canvas.px(20), (width - 2 * side) // len(across))
-        letters = Rect(room.x + (width - pitch * len(across)) // 2, room.y, pitch, canvas.px(18))
-        for place, column in enumerate(across):
-            canvas.text(LETTERS[column], letters.move(place * pitch, 0), theme.CAPTION, theme.MUTED, "centre")
-        cut_top(room, canvas.px(22))
-        mark = min(pitch, canvas.px(16))
-        height, gap = 4 * mark + canvas.px(8), canvas.px(6)
+        height, gap = 4 * min(pitch, canvas.px(16)) + canvas.px(8), canvas.px(6)
         with self._scroller.showing(canvas, room, (height + gap) * len(history)) as content:
             for number in range(len(history), 0, -1):
-                entry = cut_top(content, height, gap).move_to(w=width)
-                if entry.colliderect(room):
-                    exchange = history[number - 1]
-                    _draw_entry(canvas, entry, number, exchange, near)
-                    canvas.blit(_marks(exchange.placements, near, across, pitch, mark), entry.center)
+                if (entry := cut_top(content, height, gap)).colliderect(room):
+                    canvas.stamp(entry, _draw_entry, number, history[number - 1], near, across, pitch)
+
+
+def _draw_heading(canvas: Canvas, rect: Rect, across: range, pitch: int) -> None:
+    canvas.text("Earlier rounds", cut_top(rect, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
+    letters = centred((pitch * len(across), rect.h), rect.center)
+    for column, place in zip(across, columns(letters, len(across)), strict=True):
+        canvas.text(LETTERS[column], place, theme.CAPTION, theme.MUTED, "centre")
 
 
 def _draw_key(canvas: Canvas, rect: Rect) -> None:
@@ -72,7 +70,9 @@ def _draw_key(canvas: Canvas, rect: Rect) -> None:
         canvas.text(words, line, theme.SMALL, theme.MUTED)
 
 
-def _draw_entry(canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat) -> None:
+def _draw_entry(
+    canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat, across: range, pitch: int
+) -> None:
     for seat, half in zip((other(near), near), rows(entry, 2, canvas.px(2)), strict=True):
         canvas.box(half, theme.mix(theme.WELL, SEAT_COLOURS[seat], 0.12), canvas.px(5))
         loss = exchange.losses[seat - 1]
@@ -81,9 +81,9 @@ def _draw_entry(canvas: Canvas, entry: Rect, number: int, exchange: Exchange, ne
     badge = centred((canvas.px(_SIDE_ROOM - 2),) * 2, entry.move(canvas.px(_SIDE_ROOM / 2), 0).midleft)
     canvas.box(badge, theme.RAISED, badge.h)
     canvas.text(str(number), badge, theme.Style("bold", 13), theme.TEXT, "centre")
+    canvas.blit(_marks(exchange.placements, near, across, pitch, min(pitch, canvas.px(16))), entry.center)
 
 
-@cached_picture
 def _marks(placements: tuple[Placement, Placement], near: Seat, across: range, pitch: int, side: int) -> Surface:
     """The four rows as they lay. An attack that was blocked is hollow."""
     gap = side // 3

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels.geometry import Geometry
@@ -16,6 +16,7 @@ from boardgames.ui.dice.die import Die
 from boardgames.ui.dice.style import DieStyle
 from boardgames.ui.dice.view import DiceView
 from boardgames.ui.drag import Pose
+from boardgames.ui.layout import centred
 from boardgames.ui.tween import ease_out
 
 _SHARE_OF_SPACE: Final = {4: 0.53, 6: 0.43}
@@ -40,6 +41,7 @@ class Pieces:
 
     def __init__(self, tray: DiceView) -> None:
         self.tray = tray
+        self._upright = {face: Die.showing(tray.style, face).rotation for face in range(1, tray.style.sides + 1)}
         self._glides: dict[int, tuple[Lie, float]] = {}
         """For the near side's dice: where each set out from, and how far it has got."""
 
@@ -54,10 +56,7 @@ class Pieces:
             return Lie(self.tray.centre(die), self.tray.radius, self.tray.dice[die].rotation)
         space = self.geometry.space(seat, row, spot.number)
         centre = space.center + Vector2(0, space.h * (0.1 if sides == 4 else 0))
-        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright(spread.faces[die]))
-
-    def _upright(self, face: int) -> Rotation:
-        return Die.showing(self.tray.style, face).rotation
+        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[spread.faces[die]])
 
     def glide(self, die: int, start: Lie) -> None:
         self._glides[die] = (start, 0)
@@ -80,4 +79,12 @@ class Pieces:
             start, share = glide[0], ease_out(glide[1])
             centre, radius = start.centre.lerp(centre, share), start.radius + (radius - start.radius) * share
             rotation = blend(start.rotation, rotation, share)
-        Die(self.tray.style, rotation, lock=1, is_moving=bool(glide)).draw(canvas, centre, radius, lift, alpha)
+        if held or glide or alpha < 1:
+            Die(self.tray.style, rotation, lock=1, is_moving=bool(glide)).draw(canvas, centre, radius, lift, alpha)
+        else:
+            room = centred((radius * 3, radius * 3), centre + Vector2(radius * 0.25))
+            canvas.stamp(room, _paint_die, self.tray.style, rotation, radius)
+
+
+def _paint_die(canvas: Canvas, rect: Rect, style: DieStyle, rotation: Rotation, radius: float) -> None:
+    Die(style, rotation, lock=1).draw(canvas, rect.center - Vector2(radius * 0.25), radius)

@@ -33,6 +33,7 @@ class PlacingScene(MatchScene[Duel, Spot]):
         self.pieces = Pieces(self.dice)
         self.unplaced: Spread | None = None
         """The viewer's dice, from when they lock until Ready."""
+        self._spaces = [Spot(row, column) for row in ROWS for column in range(self.level.columns)]
         self._had_selection = False
 
     @property
@@ -60,13 +61,10 @@ class PlacingScene(MatchScene[Duel, Spot]):
 
     # Spots.
 
-    def spaces(self) -> list[Spot]:
-        return [Spot(row, column) for row in ROWS for column in self.geometry.columns_across()]
-
     def spots(self) -> Iterable[Spot]:
         loose = [Spot("loose", die) for die in self.unplaced.loose()] if self.unplaced else []
         is_taking_back = self.drag.selected is not None and self.drag.selected.kind in ROWS
-        return ([TRAY] if is_taking_back else loose) + self.spaces()
+        return ([TRAY] if is_taking_back else loose) + self._spaces
 
     def rect_of(self, spot: Spot) -> Rect:
         match spot.kind:
@@ -79,16 +77,16 @@ class PlacingScene(MatchScene[Duel, Spot]):
     def spot_at(self, pos: Pixel) -> Spot | None:
         loose = self.unplaced.loose() if self.unplaced and not self.drag.dragging else []
         nearest = sorted(loose, key=lambda die: self.dice.centre(die).distance_to(pos))
-        spots = [*(Spot("loose", die) for die in nearest), *self.spaces(), TRAY, FAR_SIDE]
+        spots = [*(Spot("loose", die) for die in nearest), *self._spaces, TRAY, FAR_SIDE]
         return next((spot for spot in spots if self.rect_of(spot).inflate(4, 4).collidepoint(pos)), None)
 
     def can_lift(self, spot: Spot) -> bool:
         return self.spread is not None and spot in self.spread.spots
 
     def targets(self, source: Spot) -> Collection[Spot]:
-        if not self.spread or (die := self.spread.die_at(source)) is None:
+        if not (spread := self.spread) or (die := spread.die_at(source)) is None:
             return ()
-        spaces = [space for space in self.spaces() if space.kind == self.spread.rows[die] and space != source]
+        spaces = [space for space in self._spaces if space.kind == spread.rows[die] and space != source]
         return spaces if source.kind == "loose" else [*spaces, TRAY]
 
     def drop(self, source: Spot, target: Spot, released_at: Pixel | None) -> None:
@@ -159,15 +157,17 @@ class PlacingScene(MatchScene[Duel, Spot]):
 
     def draw_marks(self, canvas: Canvas, column_in_play: int | None) -> None:
         """Lights one column, and everywhere that the die in hand may go."""
-        focus, radius = self.space_in_focus(), round(12 * self.geometry.unit)
+        focus, over, radius = self.space_in_focus(), self.drag.over, round(12 * self.geometry.unit)
         if (column := focus.number if focus else column_in_play) is not None:
             canvas.box(self.geometry.lane(column), theme.WHITE, radius, border=BRASS, alpha=0.1)
         for target in self.targets(self.drag.selected) if self.drag.selected else ():
-            rect, is_over = self.rect_of(target), target == self.drag.over
+            rect, is_over = self.rect_of(target), target == over
             rounding = rect.w if target.kind == "defence" else radius
-            alpha = (0.28 if is_over else 0.12) / (3 if target == TRAY else 1)
+            alpha = 0.28 if is_over else 0.12
             border = theme.WHITE if is_over else BRASS
-            canvas.box(rect, theme.WHITE, rounding, border=border, width=canvas.px(3), alpha=alpha)
+            canvas.box(
+                rect, None if target == TRAY else theme.WHITE, rounding, border=border, width=canvas.px(3), alpha=alpha
+            )
 
     def draw_dice(self, canvas: Canvas, seat: Seat, spread: Spread, alpha: float) -> None:
         for die, spot in enumerate(spread.spots):

@@ -133,10 +133,16 @@ class DuelScene(PlacingScene):
 
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         rival, space = other(self.geometry.near), self.space_in_focus()
-        name, theirs = self.seat_name(rival), [past.placements[rival - 1] for past in self.shown.history]
+        name, theirs = self.seat_name(rival), tuple(past.placements[rival - 1] for past in self.shown.history)
         note = words.space_note(self.rules, space, name) if space else words.stacking_note(self.rules, self.unplaced)
         title = f"Where {name} has played" + (f", in {counted(len(theirs), 'round')}" if theirs else "")
-        draw_tally(canvas, rect, title, theirs, self.geometry.columns_across(), space.number if space else None, note)
+        lit = space.number if space else None
+        canvas.stamp(rect, draw_tally, title, theirs, self.geometry.columns_across(), lit, note)
+
+    def last_turn(self) -> range:
+        """The latest reveal, whichever seat is looking."""
+        end = 4 * len(self.view.history)
+        return range(max(0, end - 1), end)
 
     # The picture.
 

@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels import sounds
-from boardgames.games.wiz_duels.geometry import Geometry
+from boardgames.games.wiz_duels.geometry import Geometry, tracker_places
 from boardgames.games.wiz_duels.state import SEATS, Exchange, other
 from boardgames.games.wiz_duels.table import BRASS, NIGHT, SEAT_COLOURS
 from boardgames.ui import theme
@@ -61,6 +61,7 @@ class Spectacle:
         self._banner = ("", "")
         self._wizards = {seat: _Wizard(health[seat - 1]) for seat in SEATS}
         self._spells: list[_Spell] = []
+        self._landed: list[_Spell] = []
 
     # Scripts.
 
@@ -87,8 +88,9 @@ class Spectacle:
             if self._spells:
                 self.column = column
                 yield from self._cast(pace)
+                self._landed += self._spells
         self.column, self._spells = None, []
-        yield wait(0.5)
+        yield wait(0.8)
 
     def clear_table(self) -> Script:
         yield together(tween(self, 0.25, dice_alpha=0), tween(self, 0.36, ease_in, raised=0))
@@ -156,11 +158,8 @@ class Spectacle:
             look = f"wiz-duels/wizard-{seat}"
             canvas.sprite(look, centre, rect.w, flash=wizard.flash * 0.35, angle=angle, grey=is_down, flip=not is_near)
             self._draw_name(canvas, seat, names[seat])
-            for index, tracker in enumerate(self.geometry.trackers(seat)):
-                tint = None if index < wizard.health else NIGHT
-                canvas.sprite(
-                    "wiz-duels/tracker", tracker.center, tracker.w * 0.94, tint=tint, alpha=0.5 if tint else 1
-                )
+            full = self.geometry.level.full_health[seat - 1]
+            canvas.stamp(self.geometry.tracker_room(seat), _paint_trackers, wizard.health, full, is_near)
 
     def _draw_name(self, canvas: Canvas, seat: Seat, name: str) -> None:
         room, health = self.geometry.name(seat).copy(), self._wizards[seat].health
@@ -173,6 +172,8 @@ class Spectacle:
 
     def draw_magic(self, canvas: Canvas) -> None:
         side = self.geometry.side
+        for spell in self._landed:
+            self._draw_result(canvas, spell)
         for spell in self._spells:
             if 0 < spell.flare < 1:
                 centre = self.geometry.space(other(spell.seat), "defence", spell.column).center
@@ -191,6 +192,15 @@ class Spectacle:
         if self.banner_alpha:
             self._draw_banner(canvas)
 
+    def _draw_result(self, canvas: Canvas, spell: _Spell) -> None:
+        """Stays on the attack's space, so that the whole round can be read at its end."""
+        space = self.geometry.space(spell.seat, "attack", spell.column)
+        if spell.is_blocked:
+            canvas.box(space, NIGHT, round(space.w * 0.14), alpha=0.55 * self.dice_alpha)
+        words, colour = ("Blocked", _FROST[0]) if spell.is_blocked else ("Hit!", _FIRE[0])
+        size = space.h * (0.24 if spell.is_blocked else 0.32)
+        canvas.mark(words, (space.centerx, space.bottom - space.h * 0.16), size, colour, self.dice_alpha)
+
     def _draw_banner(self, canvas: Canvas) -> None:
         rows, unit = self.geometry.rows, self.geometry.unit
         band = centred((min(rows.w, 520 * unit), 116 * unit), rows.center)
@@ -199,6 +209,12 @@ class Spectacle:
         )
         for words, down, size in zip(self._banner, (-16, 28), (42, 19), strict=True):
             canvas.mark(words, band.center + Vector2(0, down * unit), size * unit, theme.TEXT, self.banner_alpha)
+
+
+def _paint_trackers(canvas: Canvas, rect: Rect, health: int, full: int, is_centred: bool) -> None:
+    for index, place in enumerate(tracker_places(rect, full, is_centred)):
+        tint = None if index < health else NIGHT
+        canvas.sprite("wiz-duels/tracker", place.center, place.w * 0.94, tint=tint, alpha=0.5 if tint else 1)
 
 
 def _draw_shards(canvas: Canvas, tracker: Rect, scatter: float) -> None:

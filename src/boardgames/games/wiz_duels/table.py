@@ -113,16 +113,18 @@ def _carving(length: int) -> str:
 
 
 def draw_plates(canvas: Canvas, geometry: Geometry) -> None:
-    """Each column's letter and, where they differ from 1, its cost."""
-    height, level = round(geometry.divider.h * 0.72), geometry.level
-    for column, cost in enumerate(level.column_damage):
-        words = LETTERS[column] + (f" ×{cost}" if max(level.column_damage) > 1 else "")
-        width = min(geometry.pitch - 2, height * (1 if len(words) == 1 else 2))
-        plate = centred((width, height), geometry.lane(column).center)
-        fill = mix(NIGHT, ROW_COLOURS["attack"], 0.5 * (cost - 1) / max(1, max(level.column_damage) - 1))
-        canvas.box(plate, fill, height, border=BRASS, width=max(1, round(2 * geometry.unit)))
-        if height > 12:
-            canvas.text(words, inset(plate, height // 6).move(0, -height // 16), theme.LABEL, theme.TEXT, "centre")
+    """Each column's letter and, where any is above 1, its cost."""
+    height, costs = round(geometry.divider.h * 0.72), geometry.level.column_damage
+    dearest = max(costs)
+    size = (min(geometry.pitch - 2, height * (2 if dearest > 1 else 1)), height)
+    for column, cost in enumerate(costs):
+        words = LETTERS[column] + (f" ×{cost}" if dearest > 1 else "")
+        canvas.stamp(centred(size, geometry.lane(column).center), _paint_plate, words, (cost - 1) / max(1, dearest - 1))
+
+
+def _paint_plate(canvas: Canvas, rect: Rect, words: str, heat: float) -> None:
+    canvas.box(rect, mix(NIGHT, ROW_COLOURS["attack"], heat / 2), rect.h, border=BRASS, width=max(1, rect.h // 15))
+    canvas.text(words, inset(rect, rect.h // 6).move(0, -rect.h // 16), theme.LABEL, theme.TEXT, "centre")
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: DuelLevel) -> None:

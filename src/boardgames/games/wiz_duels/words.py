@@ -28,7 +28,7 @@ def narration(rules: WizDuels, event: Event, names: Mapping[Seat, str]) -> str |
 def _hits(exchange: Exchange, seat: Seat, name: str) -> str:
     attack, defence = exchange.placements[seat - 1].attack, exchange.placements[other(seat) - 1].defence
     if hits := [LETTERS[column] for column in attack if column not in defence]:
-        return f"{name} hits {', '.join(hits)} (−{exchange.losses[other(seat) - 1]})."
+        return f"{name} hits on {', '.join(hits)} (−{exchange.losses[other(seat) - 1]})."
     return f"{name} is blocked." if attack else f"{name} has no attack."
 
 
@@ -44,8 +44,8 @@ def placing_prompt(spread: Spread, held: int | None) -> str:
 def space_note(rules: WizDuels, space: Spot, rival: str) -> str:
     cost, letter = rules.level.column_damage[space.number], LETTERS[space.number]
     if space.kind == "attack":
-        return f"An attack on {letter} costs {rival} {cost} health, unless {rival} defends {letter}."
-    return f"A defence on {letter} saves you {cost} health if {rival} attacks on {letter}."
+        return f"Column {letter}: an attack here costs {rival} {cost} health, unless it is blocked."
+    return f"Column {letter}: a defence here saves you {cost} health if {rival} attacks it."
 
 
 def stacking_note(rules: WizDuels, spread: Spread | None) -> str:

@@ -6,7 +6,7 @@ from typing import Final, Self
 import pygame
 from pygame import Surface, Vector2
 
-from boardgames.physics.rotations import Rotation
+from boardgames.physics.rotations import Rotation, about, after
 from boardgames.physics.solids import solid_of
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
@@ -15,9 +15,11 @@ from boardgames.ui.dice.style import DieStyle
 from boardgames.ui.layout import Point
 from boardgames.ui.tween import overshoot
 
-_MOVING_RADIUS: Final = 40
+_MOVING_RADIUS: Final = 34
 """A moving die is traced no larger than this, in pixels, so that a throw costs the same in any window."""
 
+_still = cached_picture(shade)
+_grown = cached_picture(pygame.transform.smoothscale_by)
 _still_shadow = cached_picture(shadow)
 
 
@@ -32,8 +34,9 @@ class Die:
 
     @classmethod
     def showing(cls, style: DieStyle, number: int) -> Self:
-        """Locked, and square to the player."""
-        return cls(style, solid_of(style.sides).showing(number), lock=1)
+        """Locked, and facing the player. A cube sits a little askew, or it would look flat."""
+        askew = about(0, 0, 0.24 if style.sides == 6 else 0)
+        return cls(style, after(askew, solid_of(style.sides).showing(number)), lock=1)
 
     @property
     def number(self) -> int:
@@ -50,7 +53,7 @@ class Die:
         canvas.blit(picture, centre + Vector2(0.3, 0.36) * radius * lift, alpha / (1 + lift * 0.4))
 
     def draw_body(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
-        style, growth = self.style, round(1 + 0.17 * lift, 2)
+        style, growth, radius = self.style, round(1 + 0.17 * lift, 2), max(2, radius)
         centre = Vector2(centre) - (0, radius * 0.12 * lift)
         if self.lock < 1:
             canvas.blit(self._picture(round(radius), growth, None), centre, alpha)
@@ -61,14 +64,9 @@ class Die:
                 canvas.sprite(badge, corner, radius * 0.9, scale=overshoot(self.lock) * growth, alpha=alpha)
 
     def _picture(self, radius: int, growth: float, result: int | None) -> Surface:
+        rough = min(1, _MOVING_RADIUS / radius)
         if self.is_moving:
-            return shade(
-                self.style, self.rotation, radius * growth, result, min(radius, _MOVING_RADIUS) / radius / growth
-            )
-        picture = _still(self.style, self.rotation, radius, result)
-        return picture if growth == 1 else pygame.transform.smoothscale_by(picture, growth)
-
-
-@cached_picture
-def _still(style: DieStyle, rotation: Rotation, radius: int, result: int | None) -> Surface:
-    return shade(style, rotation, radius, result, max(1, min(2, 90 / radius)))
+            return shade(self.style, self.rotation, radius * growth, result, rough / growth)
+        is_fading = self.lock > 0 and result is None
+        picture = _still(self.style, self.rotation, radius, result, rough if is_fading else max(1, min(2, 90 / radius)))
+        return picture if growth == 1 else _grown(picture, growth)

@@ -201,6 +201,7 @@ class DiceView:
         rotations = [die.rotation for die in self.dice]
         if pos is None:
             self._trail.clear()
+            self._flick = None
             self._poses = self._tray.handful(rotations)
         else:
             place = self._in_tray_units(Vector2(pos) - self._area.center)
@@ -228,3 +229,5 @@ class DiceView:
         self._flick = velocity if is_flick else None
         self._trail.clear()
         self._on_throw()
+        if self.is_offered:  # The game refused the throw.
+            self._hold_at(None)
