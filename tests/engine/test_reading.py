@@ -103,6 +103,8 @@ def test_the_name_defaults_to_the_stem(read):
         (": 5", ": " + "[" * 100_000, "the limit is 32"),
         ("Café", "x" * 2**20, "the limit is 1 MB"),
         ('"max_rounds"', '"\\u001b[31m"', 'unknown key "?[31m"'),
+        (CLEAN, f"```json\n{CLEAN}```", "mine.json:1:1: remove the ``` lines"),
+        ('"free"', '"\uff46\uff52\uff45\uff45"', 'did you mean "free"?'),
         (CLEAN, " // nothing", "the file is empty"),
         (CLEAN, "[]", "needs an object in {curly brackets}, not a list"),
     ],

@@ -61,9 +61,10 @@ def quoted(text: str, longest: int = 40) -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The cure for an unknown word: the nearest known one, or else all of them."""
     from difflib import get_close_matches  # Slow to import, and only mistakes need it.
+    from unicodedata import normalize
 
     choices = list(known)
-    if nearest := get_close_matches(word[:80].lower(), choices, n=1, cutoff=0.55):
+    if nearest := get_close_matches(normalize("NFKC", word[:80]).lower(), choices, n=1, cutoff=0.55):
         return f'did you mean "{nearest[0]}"?'
     return f"use one of {', '.join(choices)}" if choices else "remove it"
 

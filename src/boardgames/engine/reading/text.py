@@ -18,6 +18,7 @@ _KEYS_AND_BRACES = re.compile(rf"({_STRING})(\s*+:)?|[{{}}]")
 _CURES_BY_CHARACTER: Final = {
     **dict.fromkeys("“”„‟‘’«»", 'curly quote; use "'),
     "'": 'single quote; use "',
+    "`": "remove the ``` lines that came with the pasted text",
     "#": "comments start with //",
     "=": "use : between a key and its value",
     ";": "use a comma between entries",
