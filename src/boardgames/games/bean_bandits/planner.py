@@ -23,8 +23,6 @@ VICTORY: Final = 5
 """Added to the worth of a winning haul at home, so that nothing else compares."""
 DUD: Final = 0.3
 """What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
-GREED: Final = 0.25
-"""Added for digging up a gem. Without it, a bot would wait for ever beside a rival who might steal it."""
 WAY_ON: Final = 0.85
 """How often a new room has another door into the dark."""
 
@@ -121,5 +119,5 @@ class TurnSearch:
         gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), rooms=0), 2)
         trap = self.stopping(door, depth, haul._replace(bag=max(haul.bag - 1, 0), rooms=0), 0)
         share = self.outlook.gem_share
-        found = share * (gem + GREED) + (1 - share) * (trap + DUD * (0 < share < 0.5))
+        found = share * gem + (1 - share) * (trap + DUD * (0 < share < 0.5))
         return special * found + (1 - special) * worth
