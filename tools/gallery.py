@@ -1,6 +1,7 @@
 """Renders every screen, and each game in mid-play and mid-drag, to PNG.
 
     python tools/gallery.py [NAME...] [--size 960x540]... [--out gallery]
+    python tools/gallery.py --poster
 
 Each module in tools/shots has `shots(driver)`, which plays the app and yields a name whenever a picture is due.
 """
@@ -15,13 +16,42 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = ["960x540", "1920x1080"]
+POSTER = {
+    "screens": "home",
+    "laser_chess": "drag",
+    "wiz_duels": "reveal",
+    "bean_bandits": "drag",
+    "crownfall": "aim",
+    "high_ground": "forecast",
+}
 
 
-def _size(text: str) -> tuple[int, ...]:
-    return tuple(map(int, text.split("x")))
+def pictures(name, size, **settings):
+    """Yields each shot's name and picture."""
+    from tests.support.driver import Driver
+
+    with tempfile.TemporaryDirectory() as folder, closing(Driver(folder, size)) as driver:
+        os.environ["BOARDGAMES_HOME"] = folder
+        driver.app.change_settings(**settings)
+        for shot in import_module(f"tools.shots.{name}").shots(driver):
+            yield shot, driver.picture()
 
 
-def main() -> None:
+def make_poster(path):
+    import pygame
+
+    tile, gap = (800, 450), 6
+    poster = pygame.Surface((2 * tile[0] + gap, 3 * tile[1] + 2 * gap))
+    for index, (name, wanted) in enumerate(POSTER.items()):
+        with closing(pictures(name, (1600, 900))) as shots:
+            picture = next(picture for shot, picture in shots if shot == wanted)
+        place = (index % 2 * (tile[0] + gap), index // 2 * (tile[1] + gap))
+        poster.blit(pygame.transform.smoothscale(picture, tile), place)
+    pygame.image.save(poster, path)
+    print(path)
+
+
+def main():
     known = sorted(path.stem for path in (ROOT / "tools" / "shots").glob("*.py"))
     parser = argparse.ArgumentParser(description="Render the screens to PNG.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(known)}")
@@ -29,22 +59,23 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "gallery")
     parser.add_argument("--text-size", type=int, default=100, help="percent")
     parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--poster", action="store_true", help="make only the README's picture")
     arguments = parser.parse_args()
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     sys.path.insert(0, str(ROOT))
-    from tests.support.driver import Driver
+    import pygame
 
+    if arguments.poster:
+        make_poster(ROOT / "docs" / "games.png")
+        return
     arguments.out.mkdir(parents=True, exist_ok=True)
+    settings = {"text_size": arguments.text_size, "high_contrast": arguments.high_contrast}
     for name in arguments.names or known:
         for size in arguments.size or SIZES:
-            with tempfile.TemporaryDirectory() as folder, closing(Driver(folder, _size(size))) as driver:
-                os.environ["BOARDGAMES_HOME"] = folder
-                driver.app.change_settings(text_size=arguments.text_size, high_contrast=arguments.high_contrast)
-                for shot in import_module(f"tools.shots.{name}").shots(driver):
-                    path = arguments.out / f"{name}-{shot}-{size}.png"
-                    driver.screenshot(path)
-                    print(path)
+            for shot, picture in pictures(name, tuple(map(int, size.split("x"))), **settings):
+                pygame.image.save(picture, path := arguments.out / f"{name}-{shot}-{size}.png")
+                print(path)
 
 
 if __name__ == "__main__":
