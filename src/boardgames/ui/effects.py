@@ -54,7 +54,7 @@ class Effects:
         uniform = self._random.uniform
         for number in range(min(count, _MOST_PARTICLES - len(self._particles))):
             velocity = Vector2(reach * uniform(1, 5), 0).rotate(uniform(0, 360))
-            radius, colour = min(reach * uniform(0.03, 0.08), 14), colours[number % len(colours)]
+            radius, colour = reach**0.7 * uniform(0.08, 0.24), colours[number % len(colours)]
             self._particles.append(
                 _Particle(Vector2(pos), velocity, gravity * reach, radius, colour, uniform(0.35, 0.8))
             )
