@@ -14,7 +14,7 @@ from boardgames.ui.layout import cut_left, cut_top, inset
 
 _AROUND: Final = 2
 """Lines shown on each side of the marked one."""
-_LINE, _LETTER = 22, 10
+_LINE, _LETTER = 22, 9
 _STYLE: Final = theme.Style("regular", 15)
 
 

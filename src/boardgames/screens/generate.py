@@ -59,9 +59,13 @@ class GeneratePage(Page):
     def _chosen(self) -> dict[str, Any]:
         return {key: self.choices[key] for key in self.recipe.defaults()}
 
+    @property
+    def _is_as_asked(self) -> bool:
+        return self._asked == (self.recipe, self._chosen(), self.seed)
+
     def _generate(self) -> None:
         """Asking again for the very same would be no use, so that takes a new seed."""
-        if self._asked == (self.recipe, self._chosen(), self.seed):
+        if self._is_as_asked:
             self.seed = fresh_seed()
         self._asked, self._progress = (self.recipe, self._chosen(), self.seed), Progress(0, "Starting")
         self.job = self._worker.submit(partial(self.recipe.make, self.seed, self._chosen()))
@@ -112,7 +116,7 @@ class GeneratePage(Page):
     def layout(self, canvas: Canvas) -> None:
         super().layout(canvas)
         self._result, gap = self.body.copy(), canvas.px(theme.MARGIN)
-        cut = partial(cut_right, size=canvas.px(400)) if canvas.wide else partial(cut_bottom, size=canvas.px(470))
+        cut = partial(cut_right, size=canvas.px(400)) if canvas.wide else partial(cut_bottom, size=canvas.px(484))
         self._side = cut(self._result, gap=gap)
 
     def paint(self, canvas: Canvas) -> None:
@@ -145,9 +149,11 @@ class GeneratePage(Page):
         with self._scroller.showing(canvas, room, len(fields) * (height + gap) - gap) as content:
             for field in fields:
                 self._form.row(canvas, cut_top(content, height, gap), field, lambda _: None)
-        label = "Generate another" if self._asked == (self.recipe, self._chosen(), self.seed) else "Generate"
-        generate = Action(label, self._generate, "wand", enabled=not objection, key="Generate")
-        button_row(canvas, footer, [Action("Cancel", self._cancel, "close", key="Generate") if self.job else generate])
+        label, is_due = "Generate another" if self._is_as_asked else "Generate", not self._is_as_asked
+        generate = Action(
+            label, self._generate, "wand", enabled=not objection, primary=is_due, default=is_due, key="go"
+        )
+        button_row(canvas, footer, [Action("Cancel", self._cancel, "close", key="go") if self.job else generate])
 
     def _draw_result(self, canvas: Canvas, room: Rect) -> None:
         gap, is_ready = canvas.px(theme.GAP), self.made is not None and self.job is None
@@ -157,7 +163,7 @@ class GeneratePage(Page):
                 "Saved" if is_saved else "Save", lambda: self._saver.save(), "save", enabled=is_ready and not is_saved
             ),
             Action("Edit", self._edit, "edit", enabled=is_ready),
-            Action("Play", self._play, "play", primary=True, default=True, enabled=is_ready),
+            Action("Play", self._play, "play", primary=self._is_as_asked, default=True, enabled=is_ready),
         ]
         button_row(canvas, cut_bottom(room, canvas.px(48), gap), actions)
         remark, name = cut_bottom(room, canvas.px(42), gap // 2), cut_bottom(room, canvas.px(32), gap // 2)
@@ -168,7 +174,10 @@ class GeneratePage(Page):
             canvas.paragraph(self.made.remark or self._level.description, remark, theme.SMALL, align="centre")
             return
         canvas.box(room, theme.WELL, alpha=0.8)
-        canvas.icon("wand", room.center, canvas.px(72), self.accent if self.job else theme.DISABLED)
-        canvas.text(self._progress.words if self.job else "Cancelled", name, theme.LABEL, align="centre")
+        middle = centred((room.w * 0.7, canvas.px(150)), room.center)
+        emblem = cut_top(middle, canvas.px(72), 2 * gap)
+        canvas.icon("wand", emblem.center, emblem.h, self.accent if self.job else theme.DISABLED)
+        words = self._progress.words if self.job else "Cancelled"
+        canvas.text(words, cut_top(middle, canvas.px(30), gap), theme.LABEL, align="centre")
         if self.job:
-            canvas.bar(centred((remark.w * 0.7, canvas.px(12)), remark.center), self._progress.share, self.accent)
+            canvas.bar(cut_top(middle, canvas.px(12)), self._progress.share, self.accent, theme.RAISED)

@@ -19,7 +19,7 @@ from boardgames.ui.controls import Control
 from boardgames.ui.layout import cut_bottom, cut_right, cut_top, inset, tiles
 from boardgames.ui.page import Page
 from boardgames.ui.scroller import BAR_ROOM, Scroller
-from boardgames.ui.widgets import Action, button_row, focus_ring
+from boardgames.ui.widgets import Action, button, button_row, focus_ring
 
 
 class LevelsPage(Page):
@@ -141,7 +141,10 @@ class LevelsPage(Page):
         canvas.text(self.chosen.title, cut_top(room, canvas.px(34), gap), theme.HEADING, self.accent)
         buttons = cut_bottom(room, canvas.px(50), 2 * gap)
         if self.chosen.problem:
-            self.chosen.problem.draw(canvas, room)
+            mend = partial(making.show, self.app, self.chosen.file.path)
+            button(canvas, cut_bottom(room, canvas.px(40), gap), Action("Open in a text editor", mend, "edit"))
+            self.chosen.problem.draw(canvas, cut_top(room, self.chosen.problem.height(canvas, room.w), 2 * gap))
+            canvas.paragraph("Mend the file and save it: the list reloads by itself.", room, theme.SMALL, theme.MUTED)
         elif level:
             rows, height = [] if level.tutorial else self.form.rows(level, self._options), canvas.px(42)
             room.w += canvas.px(16)
@@ -151,7 +154,7 @@ class LevelsPage(Page):
                 for draw_row in rows:
                     draw_row(canvas, cut_top(content, height, gap))
         path = self.chosen.file.path
-        delete = partial(making.ask_to_delete, self.app, self.chosen.title, path)
+        delete = partial(making.ask_to_delete, self.app, self.chosen.title, path, self.resume)
         actions = [
             *([Action("Delete", delete, "trash", icon_only=True)] if self.chosen.file.own else []),
             Action("Edit", partial(making.edit_level, self.app, self.game, path), "edit"),

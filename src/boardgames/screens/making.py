@@ -1,5 +1,6 @@
 """The level list's ways to make and manage levels. The editor is imported only when it is opened."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def edit_level(app: App, game: GameInfo, path: Path | None = None) -> None:
         app.push(Editor(Workpiece.open(library, path) if path else Workpiece(library, Sketch.blank(game))))
     except BadContent as error:
         assert path
-        mend = Action("Open in a text editor", partial(_show, app, path), "edit", primary=True, default=True)
+        mend = Action("Open in a text editor", partial(show, app, path), "edit", primary=True, default=True)
         app.push(Dialog("This needs a text editor", f"The level cannot be drawn as it is. {error}", mend))
 
 
@@ -36,21 +37,22 @@ def generate_level(app: App, game: GameInfo) -> None:
 
 def open_levels_folder(app: App, game: GameInfo) -> None:
     try:
-        _show(app, prepare_own_folder(app.store.library, game.id))
+        show(app, prepare_own_folder(app.store.library, game.id))
     except OSError as error:
         app.notify(f"Cannot make {app.store.library.own_folder}: {error.strerror}.", warning=True)
 
 
-def ask_to_delete(app: App, name: str, path: Path) -> None:
+def ask_to_delete(app: App, name: str, path: Path, then: Callable[[], None]) -> None:
     def delete() -> None:
         try:
             path.replace(previous_copy(path))
         except OSError as error:
             app.notify(f"Cannot delete {path.name}: {error.strerror}.", warning=True)
+        then()
 
     message = f"{name} leaves the list. Its file stays in the levels folder as {previous_copy(path).name}."
     app.push(Dialog("Delete this level?", message, Action("Delete", delete, "trash")))
 
 
-def _show(app: App, path: Path) -> None:
+def show(app: App, path: Path) -> None:
     show_on_desktop(path, partial(app.store.writer.notices.append, f"No program here opens it. It is at {path}"))

@@ -49,7 +49,11 @@ class Easel(ABC, Generic[L]):
 
     @abstractmethod
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
-        """A piece on the board or in the hand; or any item, ground too, in the palette."""
+        """A piece on the board or in the hand."""
+
+    def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
+        """Any item, ground too, as the palette shows it."""
+        self.draw_item(canvas, item, Pose(centre, 0), side)
 
     def annotate(self, canvas: Canvas) -> None:
         """Over the pieces."""

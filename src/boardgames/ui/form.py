@@ -12,13 +12,12 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control, Controls
 from boardgames.ui.input import Key, Typed
 from boardgames.ui.layout import centred, cut_left, cut_right, inset
-from boardgames.ui.textfield import text_field
+from boardgames.ui.text_area import TextArea
 from boardgames.ui.widgets import focus_ring, switch
 
 T = TypeVar("T")
 
 ROW_HEIGHT: Final = 38
-_LONGEST_TEXT: Final = 400
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
 
 
@@ -28,6 +27,7 @@ class Form:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._typed: tuple[Hashable, str] = (None, "")
+        self._texts: dict[str, TextArea] = {}
         self._repeaters: set[Hashable] = set()
         self._until_repeat = _FIRST_REPEAT
 
@@ -43,7 +43,7 @@ class Form:
         if isinstance(field.value, bool):
             switch(canvas, rect, field.label, field.value, change)
         elif field.values is None:
-            text_field(canvas, rect, field.label, field.value, change, _LONGEST_TEXT)
+            self._texts.setdefault(field.label, TextArea()).draw(canvas, rect, field.label, field.value, change)
         else:
             self._stepper(canvas, rect, field, change, key or field.label)
 
@@ -78,9 +78,10 @@ class Form:
             widest = max(widest, canvas.text_width(shown, theme.LABEL) + canvas.px(10))
         else:
             shown = field.values.get(field.value, str(field.value))
-            widest = max(canvas.text_width(label, theme.LABEL) for label in field.values.values()) + canvas.px(10)
+            widths = (canvas.text_width(label, theme.LABEL) + canvas.px(10) for label in field.values.values())
+            widest = max(canvas.px(92), *widths)
         room, side = inset(rect, canvas.px(5), 0), canvas.px(28)
-        place = cut_right(room, min(max(widest, canvas.px(46)) + 2 * side, room.w * 5 // 8), canvas.px(4))
+        place = cut_right(room, min(widest + 2 * side, room.w * 2 // 3), canvas.px(4))
         canvas.text(field.label, inset(room, canvas.px(6), 0))
         for way, button in ((-1, cut_left(place, side)), (1, cut_right(place, side))):
             name, icon = ("next", "plus") if way > 0 else ("previous", "minus")
@@ -107,8 +108,8 @@ class Form:
         match event:
             case Typed(text) if text.isascii() and text.isdigit():
                 digits = str(int(((digits or "") + text)[: len(str(numbers[-1]))]))
-            case Key("backspace"):
-                digits = (str(value) if digits is None else digits)[:-1]
+            case Key("backspace", ctrl):
+                digits = "" if ctrl else (str(value) if digits is None else digits)[:-1]
             case Key("return" | "escape"):
                 self._controls.focus = None
                 return True

@@ -47,6 +47,8 @@ class Kit(Generic[L]):
     symmetries: Sequence[Symmetry] = tuple(Symmetry)
     easel: Lazy[Callable[..., Any]] | None = None
     """Draws the board: an `Easel`."""
+    preview: Lazy[Callable[..., None]] | None = None
+    """For a game without a board, if its thumbnail shows too little."""
 
     def blank(self) -> Data:
         """The keys of a new level, which should be ready to play."""

@@ -16,7 +16,7 @@ def warnings_about(game: GameInfo, level: Level) -> list[BadContent]:
 
 
 def solution_warning(fault: str) -> BadContent:
-    return BadContent(f"it no longer wins: {fault}; record a new one, or remove it", key="solution")
+    return BadContent(f"it no longer wins; {fault}", key="solution")
 
 
 def solution_fault(game: GameInfo, level: Level) -> str:
@@ -29,7 +29,7 @@ def solution_fault(game: GameInfo, level: Level) -> str:
         try:
             match.play(move)
         except MoveError as error:
-            return f"move {number} ({quoted(move)}) is illegal ({error})"
+            return f"move {number} ({quoted(move)}) is illegal: {error}"
     match.advance()
     if match.outcome is None:
         return "the game is not over after its last move"

@@ -25,7 +25,7 @@ _DOORS: Final = {spell(doors): " ".join(spell(doors)) for doors in sorted(range(
 class BanditKit(Kit[BanditLevel]):
     layers = (Layer(ROCKS, painted=True), Layer(STARTS))
     sides = range(2, MAX_SIDE + 1)
-    easel = Lazy(__name__.rpartition(".")[0], "editing_easel:BanditEasel")
+    easel = Lazy(str(__package__), "editing_easel:BanditEasel")
 
     def filled(self, level: BanditLevel) -> BanditLevel:
         rooms = complete_rooms(level.rooms)

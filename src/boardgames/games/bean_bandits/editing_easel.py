@@ -26,14 +26,17 @@ class BanditEasel(Easel[BanditLevel]):
         for cell in dungeon.grid.cells:
             floor.draw_ground(canvas, board, dungeon, cell, self.side)
             if cell not in dungeon.rock:
-                board.mark(canvas, cell, "wash", floor.STONE)  # In play the dark is lit by torches.
+                board.mark(canvas, cell, "wash", floor.FIRELIGHT)  # In play, torches tell it from rock.
         floor.draw_rim(canvas, board)
         board.draw_coordinates(canvas, self._band)
 
-    def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
+    def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
         if item.layer == ROCKS:
-            canvas.blit(floor.ground_picture(True, 0, side), pose.centre)
-            return
+            canvas.blit(floor.ground_picture(True, 0, side), centre)
+        else:
+            super().draw_swatch(canvas, item, centre, side)
+
+    def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         room, centre = self.level.rooms[START], pose.centre - (0, side * 0.12 * pose.lift)
         canvas.blit(floor.room_picture(START, self.sprite(room.sprite), doors_of(str(room.doors)), side), centre)
         canvas.sprite(floor.bandit_art(item.seat), centre, side * 0.8, scale=1 + 0.16 * pose.lift)

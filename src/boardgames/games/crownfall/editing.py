@@ -24,7 +24,7 @@ _AIMS_BY_DIRECTION: Final = {direction: aim for aim, direction in AIMS.items()}
 class CrownKit(Kit[CrownLevel]):
     layers = (Layer(PILLARS, painted=True), Layer(MOVERS), Layer(PIECES))
     sides = range(2, MAX_SIDE + 1)
-    easel = Lazy(__name__.rpartition(".")[0], "editing_easel:CrownEasel")
+    easel = Lazy(str(__package__), "editing_easel:CrownEasel")
 
     def palette(self, level: CrownLevel) -> Sequence[Brush]:
         return [

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from boardgames.engine.editing.arrangement import Item
 from boardgames.games.crownfall import art
 from boardgames.games.crownfall.editing import MOVERS, PIECES, PILLARS
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.tiles import CROWN, KINDS, Mover
+from boardgames.games.crownfall.tiles import AIMS, CROWN, KINDS, Mover
 from boardgames.ui import theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
@@ -27,9 +27,6 @@ class CrownEasel(Easel[CrownLevel]):
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         centre, size = pose.centre - (0, side * 0.1 * pose.lift), round(side * (1 + 0.13 * round(pose.lift)))
-        if item.layer == PILLARS:
-            canvas.sprite(art.sprite_of("pillar"), centre, size)
-            return
         durability = item.traits.get("durability", self.level.durability)
         is_worn = durability < self.level.durability
         canvas.blit(art.tile_picture(KINDS.get(item.kind, CROWN), item.seat, size, is_worn), centre)
@@ -38,11 +35,20 @@ class CrownEasel(Easel[CrownLevel]):
         if durability != self.level.durability:
             canvas.mark(str(durability), (centre.x, centre.y + side * 0.32), side * 0.26, theme.GOOD)
 
+    def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
+        if item.layer == PILLARS:
+            canvas.sprite(art.sprite_of("pillar"), centre, side)
+        else:
+            self.draw_item(canvas, item, Pose(centre, 0), round(side * (1.06 if item.layer == MOVERS else 1.36)))
+
     def annotate(self, canvas: Canvas) -> None:
         laid: Counter[int] = Counter()
         for cell, item in self.arrangement.on(MOVERS).items():
             laid[item.seat] += 1
             mover = Mover(item.seat, KINDS[item.kind], self.level.durability, cell, item.traits["aim"], (), ())
             covered = self.arrangement.at(PIECES, cell) is not None
-            centre = self._board.centre(cell)
-            art.draw_mover_badges(canvas, centre, self.side, mover, laid[item.seat], covered=covered, cracked=False)
+            centre, side = self._board.centre(cell), self.side
+            if path := self.arrangement.grid.ray(cell, AIMS[mover.aim], mover.kind.reach):
+                ends = centre + art.heading(mover.aim) * side * 0.62, self._board.centre(path[-1])
+                canvas.arrow(ends, art.SEAT_INKS[item.seat], side * 0.05, alpha=0.6, dashed=True)
+            art.draw_mover_badges(canvas, centre, side, mover, laid[item.seat], covered=covered, cracked=False)

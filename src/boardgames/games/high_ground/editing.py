@@ -29,7 +29,7 @@ _NUMBERS: Final = {"Health": "hp", "Attack": "attack", "Armour": "armour", "Move
 class HighGroundKit(Kit[HighGroundLevel]):
     layers = (Layer(GROUND, painted=True), Layer(SHRINE, painted=True), Layer(UNITS))
     sides = range(2, MAX_SIDE + 1)
-    easel = Lazy(__name__.rpartition(".")[0], "editing_easel:HighGroundEasel")
+    easel = Lazy(str(__package__), "editing_easel:HighGroundEasel")
 
     def blank(self) -> Data:
         return {

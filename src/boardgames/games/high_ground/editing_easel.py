@@ -4,12 +4,11 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.editing.arrangement import Item
 from boardgames.engine.grid import Cell, grid_of
-from boardgames.games.high_ground.editing import GROUND, ROCK_LETTER, SHRINE, UNITS
+from boardgames.games.high_ground.editing import ROCK_LETTER, SHRINE, UNITS
 from boardgames.games.high_ground.figures import SIDE_COLOURS, figure_of
 from boardgames.games.high_ground.ground import draw_coordinates, draw_ground
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.relief import Relief
-from boardgames.games.high_ground.terrain import ROCK
 from boardgames.games.high_ground.units import Unit, kind_of
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
@@ -35,22 +34,23 @@ class HighGroundEasel(Easel[HighGroundLevel]):
         return self._relief.to_pixels(self._relief.standing_place(cell))
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
+        kind = kind_of(item.kind, self.level.classes[item.kind])
+        figure_of(Unit(0, item.seat, kind, kind.hp), self.sprite(kind.sprite), pose.centre).draw_at(canvas, pose, side)
+
+    def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
         if item.layer == UNITS:
-            kind = kind_of(item.kind, self.level.classes[item.kind])
-            figure = figure_of(Unit(0, item.seat, kind, kind.hp), self.sprite(kind.sprite), pose.centre)
-            figure.draw_at(canvas, pose._replace(centre=pose.centre + Vector2(0, side * 0.06)), side * 0.94)
+            super().draw_swatch(canvas, item, centre + Vector2(0, side * 0.13), side)
+        elif item.layer == SHRINE:
+            canvas.sprite("high-ground/shrine", centre, side * 0.86)
         elif item.kind == ROCK_LETTER:
-            self._draw_patch(canvas, centred((side * 0.8, side * 0.9), pose.centre + Vector2(0, side * 0.05)), ROCK)
-        elif item.layer == GROUND:
-            self._draw_patch(canvas, centred((side * 0.9, side), pose.centre), int(item.kind))
+            canvas.sprite("high-ground/rock", centre, side)
         else:
-            canvas.sprite("high-ground/shrine", pose.centre, side * 0.86)
+            self._draw_patch(canvas, centred((side * 0.9, side), centre), int(item.kind))
 
     def _draw_patch(self, canvas: Canvas, rect: Rect, height: int) -> None:
         """The column's top is kept in sight, and its cliff is cut off."""
         rise = Relief(grid_of(1, 1), [height], Rect(0, 0, rect.w, rect.h * 9))
         patch = Relief(grid_of(1, 1), [height], rise.rect.move_to(midtop=rect.midtop))
-        with canvas.clipped(rect.inflate(rect.w, 0).union(rect.move(0, -rect.h // 4))):
+        with canvas.clipped(rect):
             draw_ground(canvas, patch)
-        if height != ROCK:
-            canvas.mark(str(height), patch.centre(0), rect.w * 0.55)
+        canvas.mark(str(height), patch.centre(0), rect.w * 0.55)

@@ -21,7 +21,7 @@ _DIRECTIONS = labelled("none", "orthogonal", "diagonal", "any", "knight", "forwa
 class LaserKit(Kit[LaserLevel]):
     layers = (Layer(PIECES),)
     symmetries = (Symmetry.LEFT_RIGHT,)
-    easel = Lazy(__name__.rpartition(".")[0], "editing_easel:LaserEasel")
+    easel = Lazy(str(__package__), "editing_easel:LaserEasel")
 
     def blank(self) -> Data:
         return {"board": [". . . . C . . .", *[". . . . . . . ."] * 6, ". . . T . . . ."]}

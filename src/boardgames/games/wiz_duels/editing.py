@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
+from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.fields import REMOVE, Group, KeyPath, Keys, Patch
 from boardgames.engine.editing.kit import Kit
 from boardgames.games.wiz_duels import GAME
@@ -13,6 +14,8 @@ from boardgames.games.wiz_duels.level import DuelLevel
 
 
 class DuelKit(Kit[DuelLevel]):
+    preview = Lazy(str(__package__), "editing_preview:draw_duel")
+
     def options(self, level: DuelLevel) -> Sequence[Group]:
         damage = _damage(level, level.columns)
         keys = Keys(replace(level, dice=level.dice_count, health=level.full_health, column_damage=tuple(damage)))

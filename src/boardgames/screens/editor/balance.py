@@ -24,6 +24,10 @@ from boardgames.ui.widgets import Action, button_row
 
 _GAMES: Final = {games: str(games) for games in (10, 20, 50, 100, 200, 500, 1000)}
 _USUAL_BOT: Final = "normal"
+_ADVICE: Final = (
+    "Between equal bots, a fair level gives each seat a share of the wins near its white line. "
+    "A level that the weaker bots win is an easy one."
+)
 
 
 class Trial:
@@ -97,7 +101,9 @@ class BalancePanel(Overlay):
         footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), 2 * gap)
         fields, height = list(self._fields()), canvas.px(ROW_HEIGHT)
         if canvas.wide:
-            places = tiles(cut_left(room, canvas.px(300), 3 * gap), len(fields), 1, height, gap)
+            column = cut_left(room, canvas.px(300), 3 * gap)
+            places = tiles(cut_top(column, len(fields) * (height + gap), gap), len(fields), 1, height, gap)
+            canvas.paragraph(_ADVICE, column, theme.SMALL, theme.MUTED)
         else:
             places = tiles(cut_top(room, -(-len(fields) // 2) * (height + gap), gap), len(fields), 2, height, gap)
         for field, place in zip(fields, places, strict=True):

@@ -97,7 +97,10 @@ def _draw_tool(canvas: Canvas, bench: Bench, cell: Cell) -> None:
         if item:
             side = round(bench.easel.side * (1 if bench.holds_piece else 0.7))
             ghost = Surface((side * 2, side * 2), pygame.SRCALPHA)
-            bench.easel.draw_item(canvas.on(ghost), item, Pose(Vector2(side, side), 0), side)
+            if bench.holds_piece:
+                bench.easel.draw_item(canvas.on(ghost), item, Pose(Vector2(side, side), 0), side)
+            else:
+                bench.easel.draw_swatch(canvas.on(ghost), item, Vector2(side, side), side)
             canvas.blit(ghost, bench.easel.standing(cell), 0.6)
 
 

@@ -21,7 +21,7 @@ class Frame:
         cut_top(room, gap)
         self.header = cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap)
         self.hint = cut_bottom(room, canvas.px(32 if canvas.wide else 48))
-        panels = room if canvas.wide else cut_bottom(room, canvas.px(450 if has_board else 620), gap)
+        panels = room if canvas.wide else cut_bottom(room, canvas.px(486 if has_board else 620), gap)
         self.palette = cut_left(panels, canvas.px(262 if canvas.wide else 316), gap) if has_board else Rect()
         self.options = cut_right(panels, canvas.px(312 if has_board else 380), gap) if canvas.wide else panels
         self.problems = cut_bottom(room, canvas.px(48), gap)

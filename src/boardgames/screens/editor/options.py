@@ -8,7 +8,6 @@ from pygame import Rect
 
 from boardgames.engine.editing.arrangement import Item
 from boardgames.engine.editing.fields import REMOVE, Field, Group, Patch
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -20,6 +19,9 @@ from boardgames.ui.widgets import Action, button, focus_ring
 
 if TYPE_CHECKING:
     from boardgames.screens.editor.scene import Editor
+
+
+_DESCRIPTION_HEIGHT = 72
 
 
 class _Row(NamedTuple):
@@ -34,9 +36,22 @@ class Options:
         self._groups: list[Group] | None = None
         self._unfolded = ""
         """Of the groups that start folded, one is open at a time."""
+        self._to_reveal: str | None = None
 
     def refresh(self) -> None:
         self._groups = None
+
+    def update(self) -> None:
+        """Brings a group that has just been unfolded into view, once it has been drawn."""
+        declared = self._editor.controls.declared if self._to_reveal else ()
+        rows = [c.rect for c in declared if isinstance(c.key, tuple) and c.key[0] == self._to_reveal]
+        if rows and (heading := self._editor.controls.find(("Group", self._to_reveal))):
+            self._to_reveal = None
+            self._scroller.reveal(heading.rect.unionall(rows))
+            self._editor.app.redraw()
+
+    def _unfold(self, title: str) -> None:
+        self._unfolded, self._to_reveal = title, title or None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         room, gap = inset(rect, canvas.px(12), canvas.px(10)), canvas.px(4)
@@ -91,30 +106,26 @@ class Options:
                 _text_field("Description", "description", sketch.level.description, "A sentence or two for the list."),
             ]
             self._groups = [Group("Level", about), *sketch.kit.options(sketch.level)]
+        if (win := self._editor.last_win()) and win != sketch.level.solution:
+            keep = partial(self._editor.patch, {("solution",): list(win)})
+            yield _Row(partial(button, action=Action("Keep your win as the solution", keep, "trophy", primary=True)))
         for group in self._groups:
             yield _Row(partial(self._draw_heading, group=group), 32 if group.folded else 26)
             for field in group.fields if not group.folded or group.title == self._unfolded else ():
                 key = (group.title, field.label)
-                yield _Row(
-                    partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
-                )
-            if group is self._groups[0]:
-                yield from (_Row(partial(button, action=action)) for action in self._stored_moves())
-
-    def _stored_moves(self) -> Iterator[Action]:
-        level, patch = self._editor.sketch.level, self._editor.patch
-        if (win := self._editor.last_win()) and win != level.solution:
-            yield Action("Keep your win as the solution", partial(patch, {("solution",): list(win)}), "trophy")
-        for key, length, part in (("solution", len(level.solution), "move"), ("tutorial", len(level.tutorial), "step")):
-            if length:
-                yield Action(f"Remove the {key} ({counted(length, part)})", partial(patch, {(key,): REMOVE}), key=key)
+                draw = partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
+                yield _Row(draw, _DESCRIPTION_HEIGHT if key == ("Level", "Description") else ROW_HEIGHT)
+        for stored in ("solution", "tutorial"):
+            if sketch.data.get(stored):
+                remove = Action(f"Remove the {stored}", partial(self._editor.patch, {(stored,): REMOVE}), "trash")
+                yield _Row(partial(button, action=remove))
 
     def _draw_heading(self, canvas: Canvas, rect: Rect, group: Group) -> None:
         if not group.folded:
             canvas.text(group.title, rect, theme.CAPTION, theme.MUTED)
             return
         is_open = group.title == self._unfolded
-        toggle = partial(setattr, self, "_unfolded", "" if is_open else group.title)
+        toggle = partial(self._unfold, "" if is_open else group.title)
         touch = canvas.declare(Control(group.title, rect, toggle, ("Group", group.title)))
         canvas.box(rect, theme.mix(theme.PANEL, theme.RAISED, 1 if is_open else 0.4 + round(touch.hover * 4) * 0.15))
         focus_ring(canvas, rect, touch)

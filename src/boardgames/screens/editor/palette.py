@@ -98,7 +98,10 @@ class Palette:
     def draw_hand(self, canvas: Canvas) -> None:
         bench, pointer = self._bench, self._editor.controls.pointer
         if self._carrying and bench.brush:
-            bench.easel.draw_item(canvas, bench.brush.item, Pose(Vector2(pointer), 1), bench.easel.side)
+            if bench.holds_piece:
+                bench.easel.draw_item(canvas, bench.brush.item, Pose(Vector2(pointer), 1), bench.easel.side)
+            else:
+                bench.easel.draw_swatch(canvas, bench.brush.item, Vector2(pointer), bench.easel.side)
 
     def _mirror(self) -> Field[Symmetry | None]:
         choices = {way: _MIRRORS[way] for way in (None, *self._bench.kit.symmetries)}
@@ -115,11 +118,11 @@ class Palette:
     def _draw_brushes(self, canvas: Canvas, room: Rect) -> None:
         groups = [(title, list(brushes)) for title, brushes in groupby(self._editor.brushes, lambda b: b.group)]
         room.w += canvas.px(BAR_ROOM - 6)
-        gap, heading = canvas.px(4), canvas.px(26)
+        gap, heading = canvas.px(4), canvas.px(24)
 
         def tile_height(per_row: int) -> int:
             side = (room.w - canvas.px(BAR_ROOM) + gap) // per_row - gap
-            return min(side, canvas.px(76)) + (canvas.px(16) if per_row == _LABELLED_PER_ROW else 0)
+            return side + canvas.px(14) if per_row == _LABELLED_PER_ROW else min(side, canvas.px(50))
 
         def height(brushes: Sequence[Brush], per_row: int) -> int:
             return -(-len(brushes) // per_row) * (tile_height(per_row) + gap)
@@ -157,4 +160,4 @@ class Palette:
             canvas.icon(brush.icon, room.center, side * 0.62, canvas.accent)
         else:
             item = held.item if held and is_held else brush.item
-            self._bench.easel.draw_item(canvas, item, Pose(Vector2(room.center), 0), side)
+            self._bench.easel.draw_swatch(canvas, item, Vector2(room.center), side)

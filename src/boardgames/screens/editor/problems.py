@@ -17,7 +17,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import cut_left, cut_right, inset
 from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import focus_ring
+from boardgames.ui.widgets import Action, button, focus_ring
 
 _PAUSE: Final = 0.4
 """Seconds without an edit before the stored solution is played through."""
@@ -85,8 +85,8 @@ class Problems:
                 self._replaying = sketch, worker().submit(partial(solution_fault, sketch.game, sketch.playable))
         return False
 
-    def draw(self, canvas: Canvas, rect: Rect, square: str) -> None:
-        """The problem on `square`, if it has one, comes first."""
+    def draw(self, canvas: Canvas, rect: Rect, square: str, remove: Callable[[str], None]) -> None:
+        """The problem on `square`, if it has one, comes first. Stored moves that have gone wrong can be removed."""
         problems, room = self.all, inset(rect, canvas.px(12), canvas.px(4))
         if not problems:
             canvas.box(rect, theme.PANEL, border=theme.BORDER)
@@ -103,4 +103,7 @@ class Problems:
             canvas.icon("next", cut_right(room, canvas.px(14), canvas.px(4)).center, canvas.px(14), problem.colour)
             counter = cut_right(room, canvas.px(52), canvas.px(4))
             canvas.text(f"{index + 1} of {len(problems)}", counter, theme.CAPTION, problem.colour, "right")
+        if (key := problem.key.partition(" ")[0]) in ("solution", "tutorial"):
+            place = inset(cut_right(room, canvas.px(92), canvas.px(6)), 0, canvas.px(3))
+            button(canvas, place, Action("Remove", partial(remove, key), key=("Remove", key)))
         canvas.paragraph(problem.words, room, theme.SMALL, middle=True)

@@ -13,6 +13,7 @@ from boardgames.ui import theme
 from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialog import Dialog
+from boardgames.ui.input import Input, Key
 from boardgames.ui.layout import cut_bottom, cut_top
 from boardgames.ui.scene import Overlay
 from boardgames.ui.textfield import text_field
@@ -20,6 +21,7 @@ from boardgames.ui.widgets import Action, button_row
 
 Then = Callable[[], object] | None
 
+_FILE_NAME: Final = "File name"
 _QUESTIONS: Final[dict[Risk, tuple[str, str, str]]] = {
     "taken": ("Replace that level?", "You already have a level called {name}.", "Replace"),
     "changed": ("The file has changed", "{name} was changed by another program after you opened it.", "Overwrite"),
@@ -89,7 +91,7 @@ class Saver:
 
 
 class SaveAs(Overlay):
-    size = (640, 330)
+    size = (640, 296)
 
     def __init__(self, saver: Saver, then: Then) -> None:
         super().__init__()
@@ -97,13 +99,19 @@ class SaveAs(Overlay):
         work = saver.work
         self._files = {file.path.stem.lower(): file for file in work.library.files(work.game.id)}
         self.typed = unused_stem(work.library, work.game.id, work.name)
+        self.controls.focus = _FILE_NAME
+
+    def receive(self, event: Input) -> None:
+        if isinstance(event, Key) and event.name in ("return", "escape") and self.controls.focus == _FILE_NAME:
+            self.controls.focus = None  # So that they answer the question, and not merely leave the field.
+        super().receive(event)
 
     def draw(self, canvas: Canvas) -> None:
         room, gap, work = self.content.copy(), canvas.px(theme.GAP), self._saver.work
         canvas.text("Save the level", cut_top(room, canvas.px(36), gap), theme.HEADING)
-        canvas.text("File name", cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
+        canvas.text(_FILE_NAME, cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
         rename = partial(setattr, self, "typed")
-        text_field(canvas, cut_top(room, canvas.px(42), gap), "File name", self.typed, rename, LONGEST_STEM)
+        text_field(canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
         if work.path and not work.saves_in_place:
             tip = f"Write over {work.path}"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from boardgames.engine.editing.arrangement import Arrangement
-from boardgames.engine.editing.fields import Patch
+from boardgames.engine.editing.fields import REMOVE, Patch
 from boardgames.engine.editing.kit import Brush
 from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.errors import BadContent
@@ -193,6 +193,7 @@ class Editor(Scene):
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
             self.app.redraw()
         self.saver.update()
+        self.options.update()
 
     def receive(self, event: Input) -> None:
         if self.bench.stroke:
@@ -252,7 +253,8 @@ class Editor(Scene):
             self.bench.easel.paint(canvas)
         elif self._last_playable:
             canvas.level_folder = self.work.folder
-            self.work.game.preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
+            preview = self.sketch.kit.preview or self.work.game.preview
+            preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
 
     def explain(self, rect: Rect, words: str, key: Hashable = None) -> None:
         """While drawing: offers the line of help for a control, in case it has the pointer or the focus."""
@@ -269,7 +271,7 @@ class Editor(Scene):
             self.palette.draw(canvas, frame.palette)
         self.options.draw(canvas, frame.options)
         bench_view.draw_handles(canvas, bench, frame.well)
-        self.problems.draw(canvas, frame.problems, square)
+        self.problems.draw(canvas, frame.problems, square, lambda key: self.patch({(key,): REMOVE}))
         frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
         canvas.paragraph(self._hint, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
         if self.has_board:

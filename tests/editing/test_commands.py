@@ -1,0 +1,143 @@
+"""`check`'s warnings, `generate`, `edit`, and the manual's examples."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boardgames.cli import main
+from boardgames.storage.files import read_json
+from boardgames.storage.folders import BUNDLED_LEVELS
+from tests.support.editing import LASER, own_level
+from tests.support.matches import level_of
+
+MANUAL = Path(__file__).parents[2] / "docs" / "levels.md"
+BLOCKS = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+
+EASY = read_json(BUNDLED_LEVELS / "laser-chess" / "easy.json")
+HILLS = {"game": "high-ground", "blue": {"a1": "soldier"}, "red": {"d3": "soldier"}}
+SPOILED = [
+    ({**EASY, "solution": EASY["solution"][:-1]}, "solution: it no longer wins; the game is not over"),
+    ({**EASY, "solution": ["a1-a2"]}, 'solution: it no longer wins; move 1 ("a1-a2") is illegal'),
+    ({**LASER, "max_rounds": 1, "solution": ["end"]}, "Squad does not win by it"),
+    ({**LASER, "pieces": {"tank": {"power": 0}}}, "no squad piece can ever hurt the command on d8"),
+    (
+        {**LASER, "board": [*LASER["board"][:7], "J..T...."], "pieces": {"jumpship": {"move": None}}},
+        "the jumpship on a1 can never reach an enemy",
+    ),
+    ({**HILLS, "board": ["0000", "#000", "0#00"]}, "Blue's soldier on a1 can reach neither the shrine nor an enemy"),
+    ({**HILLS, "board": ["0000", "0200", "0000"], "shrine": ["b2"]}, "no unit can enter the shrine on b2"),
+    ({**HILLS, "board": ["0022", "0022", "0022"], "shrine": ["d1"]}, "no unit of Blue's can enter the shrine"),
+    (
+        {"game": "high-ground", "board": ["000", "000", "090", "000", "000"], "shrine": ["b3"], "draft": {}},
+        "no unit can enter the shrine on b3",
+    ),
+    ({"game": "crownfall", "board": [".#2#.", ".###.", ".....", "..1.."]}, "pillars wall in the crown on c4"),
+    ({"game": "crownfall", "board": ["#2#", "...", ".1."], "zone": 1}, "seat 2 has no free square"),
+    ({"game": "crownfall", "tiles": [{"at": "a1", "seat": 1, "kind": "step", "aim": "s"}]}, "leads off the board"),
+    ({"game": "bean-bandits", "board": [".#" + "." * 24, "##" + "." * 24, "12" + "." * 24]}, "shuts off 1 cell at a3"),
+    ({"game": "bean-bandits", "special_chance": {"base": 0, "per_step": 0, "lantern": 0}}, "no gem can turn up"),
+    ({"game": "wiz-duels", "health": [1, 20], "max_rounds": 2}, "cannot catch up in 2 rounds"),
+]
+
+
+def run(capsys, *arguments):
+    try:
+        status = main([str(argument) for argument in arguments])
+    except SystemExit as leaving:
+        status = leaving.code
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize(("data", "warning"), SPOILED, ids=[warning for _, warning in SPOILED])
+def test_check_warns_of_what_would_spoil_a_game(capsys, home, data, warning):
+    path = own_level(home, data)
+    status, out, err = run(capsys, "check", path)
+    assert (status, ": ok" in out) == (0, True)
+    assert f"{path}: warning: " in err and warning in err
+    assert run(capsys, "check", "--strict", path)[0] == 1
+
+
+def test_the_bundled_levels_and_campaign_pass_without_a_warning(capsys):
+    status, out, err = run(capsys, "check", "--strict", BUNDLED_LEVELS)
+    assert (status, err) == (0, "")
+    assert "campaign.json: ok (a campaign)" in out and ".schema.json" not in out
+
+
+def test_a_broken_campaign_fails(capsys, home):
+    status, _, err = run(capsys, "check", own_level(home, '{"misions": []}', "campaign").parent)
+    assert status == 1 and "campaign.json" in err and "misions" in err
+
+
+def test_check_and_generate_never_import_pygame():
+    levels = "'laser-chess', 'wiz-duels', 'bean-bandits', 'crownfall', 'high-ground'"
+    script = (
+        f"import sys; from boardgames.cli import main; main(['check', {levels}]);"
+        "main(['generate', 'laser-chess', '--difficulty=easy', '--seed=1']); sys.exit('pygame' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_generate_gives_the_same_level_for_a_seed_wherever_the_flag_stands(capsys):
+    counts = ["--grunts", "0", "--jumpships", "0", "--tanks", "3", "--drones", "1", "--dreadnoughts", "0"]
+    status, first, _ = run(capsys, "generate", "laser-chess", "--seed", "4", *counts)
+    assert status == 0 and first == run(capsys, "generate", "--seed", "4", "laser-chess", *counts)[1]
+    assert first != run(capsys, "generate", "laser-chess", "--seed", "5", *counts)[1]
+    data = json.loads(first)
+    assert (data["format"], data["$schema"]) == (1, "../schema/laser-chess.schema.json")
+    assert sorted(level_of(data).placement().values()) == ["command", "drone", "tank", "tank", "tank"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("generate lazer-chess", 'did you mean "laser-chess"'),
+        ("generate wiz-duels", "has no generator"),
+        ("generate laser-chess --tanks 99", "needs a whole number from 0 to 16"),
+        ("generate laser-chess --difficulty silly", "one of easy, medium, hard"),
+        ("generate laser-chess --commands 0", "command"),
+        ("generate laser-chess --grunts 16 --tanks 1", "16"),
+        ("generate laser-chess --tanks 1 --difficulty easy", "either --difficulty or --tanks"),
+        ("generate high-ground --tanks 1", "unrecognized arguments"),
+        ("edit laser-chess/esay", 'did you mean "easy"'),
+    ],
+)
+def test_a_wrong_call_says_why(capsys, arguments, message):
+    status, out, err = run(capsys, *arguments.split())
+    assert (status, out) == (2, "") and message in err
+
+
+def test_edit_refuses_a_file_that_it_cannot_draw_before_opening_a_window(capsys, home):
+    status, _, err = run(capsys, "edit", own_level(home, '{"game": "laser-chess",\n "board" []}'))
+    assert status == 1 and "mine.json:2:10: a colon is missing" in err
+
+
+def test_edit_opens_the_editor(monkeypatch):
+    from boardgames.ui.app import App
+
+    opened = []
+    monkeypatch.setattr(App, "run", lambda app: (app.tick(0), opened.append(app.scene.work.name)))
+    assert main(["edit", "laser-chess/easy", "--size", "960x540"]) == 0
+    assert opened == ["First Contact"]
+
+
+@pytest.mark.parametrize("index", [index for index, (kind, _) in enumerate(BLOCKS) if kind == "json"])
+def test_the_manual_s_levels_check_as_it_says(capsys, tmp_path, monkeypatch, index):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.json").write_text(BLOCKS[index][1], "utf-8")
+    status, out, err = run(capsys, "check", "mine.json")
+    kind, transcript = BLOCKS[index + 1]
+    if kind == "console":
+        assert transcript == f"$ boardgames check mine.json\n{err}{out}"
+    else:
+        assert (status, err) == (0, "")
+
+
+@pytest.mark.parametrize("line", [line for kind, text in BLOCKS if kind == "sh" for line in text.splitlines()])
+def test_the_manual_s_commands_print_sound_levels(capsys, home, line):
+    status, out, _ = run(capsys, *shlex.split(line)[1:])
+    assert status == 0 and run(capsys, "check", "--strict", own_level(home, json.loads(out)))[0] == 0
