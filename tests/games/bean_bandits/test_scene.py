@@ -7,6 +7,7 @@ from boardgames.games.bean_bandits.minigames.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene
 from boardgames.games.bean_bandits.notation import argument, doors_move
 from boardgames.games.bean_bandits.state import Phase
+from boardgames.games.bean_bandits.underlay import Underlay
 from boardgames.ui.play.session import Session
 from tests.support.matches import match_of
 
@@ -220,3 +221,15 @@ def test_a_whole_game_through_posted_input(driver):
         assert is_drawn_as_it_stands(scene)
     assert "escaped" in match.outcome.reason
     assert driver.scene is not scene
+
+
+def test_the_kept_floor_is_the_floor_as_it_now_is(driver):
+    scene = start(driver, [*CORNER, "doors ES"])
+    for moves in (["step f7", "draw cross"], ["step f6"]):
+        scene.play(*moves)
+        driver.wait(2, step=0.2)
+    kept = pygame.image.tobytes(driver.picture(), "RGB")
+    scene.underlay = Underlay(scene.picture)
+    driver.app.redraw()
+    driver.tick()
+    assert pygame.image.tobytes(driver.picture(), "RGB") == kept

@@ -1,6 +1,6 @@
 """The game's part of the panel: the bandits in turn order, and the numbers that a turn depends on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from pygame import Rect
@@ -39,18 +39,32 @@ def draw_card(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position, n
 
 
 def _draw_bandit(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position, seat: Seat, name: str) -> None:
-    bandit, colour, level = state.bandits[seat - 1], BANDIT_COLOURS[seat], rules.level
-    active = seat == has_the_turn(state)
-    canvas.box(rect, theme.mix(theme.WELL, colour, 0.16) if active else theme.WELL, border=colour if active else None)
+    bandit, level = state.bandits[seat - 1], rules.level
     tip = f"{name}: {bandit.bag} of {level.bag} in the bag, {bandit.stash} of {level.gems_to_win} stashed"
     canvas.declare(Control(f"Bandit {seat}", rect, tabbable=False, tip=tip))
-    room = inset(rect, canvas.px(6), 0)
     place = str(state.order.index(seat) + 1) if state.order else ""
+    holdings = (("chest", bandit.stash, level.gems_to_win), ("bag", bandit.bag, level.bag))
+    canvas.stamp(rect, _paint_bandit, seat, name, place, holdings, seat == has_the_turn(state), seat in state.lanterns)
+
+
+def _paint_bandit(
+    canvas: Canvas,
+    rect: Rect,
+    seat: Seat,
+    name: str,
+    place: str,
+    holdings: Iterable[tuple[str, int, int]],
+    active: bool,
+    has_lantern: bool,
+) -> None:
+    colour = BANDIT_COLOURS[seat]
+    canvas.box(rect, theme.mix(theme.WELL, colour, 0.16) if active else theme.WELL, border=colour if active else None)
+    room = inset(rect, canvas.px(6), 0)
     canvas.text(place, cut_left(room, canvas.px(12)), theme.CAPTION, theme.TEXT if active else theme.MUTED, "centre")
     canvas.sprite(bandit_art(seat), cut_left(room, canvas.px(34), canvas.px(2)).center, canvas.px(32))
-    _draw_gems(canvas, room, "chest", bandit.stash, level.gems_to_win)
-    _draw_gems(canvas, room, "bag", bandit.bag, level.bag)
-    if seat in state.lanterns:
+    for holder, held, capacity in holdings:
+        _draw_gems(canvas, room, holder, held, capacity)
+    if has_lantern:
         canvas.sprite(art("lantern"), cut_right(room, canvas.px(18)).center, canvas.px(26))
     canvas.text(name, room, theme.LABEL, colour)
 

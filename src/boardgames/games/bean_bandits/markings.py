@@ -1,6 +1,6 @@
-"""What is drawn over the dungeon to help a player decide: reach, the path in hand, and the ways to turn a room."""
+"""What is drawn over the dungeon to help a player decide: the path in hand, captions, and the ways to turn a room."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -23,20 +23,6 @@ from boardgames.ui.widgets import Action, button
 
 _EVERY_SIDE: Final = 0b1111
 _RING: Final = '<circle cx="50" cy="50" r="44" fill="{0}" fill-opacity="0.4" stroke="{0}" stroke-width="9"/>'
-
-
-def mark_reach(canvas: Canvas, picture: Picture, cells: Iterable[Cell], colour: Colour, alpha: float) -> None:
-    """A dot for a known room, a question mark for the dark."""
-    camera = picture.camera
-    for cell in cells:
-        if cell not in picture.tiles:
-            if not camera.gliding:
-                camera.mark(canvas, cell, "frame", FIRELIGHT, alpha * 0.5)
-            canvas.mark("?", camera.centre(cell), camera.sharp * 0.4, FIRELIGHT, alpha)
-        elif cell not in picture.gems:
-            radius, edge = camera.sharp * 0.11, max(1, camera.sharp // 40)
-            canvas.disc(camera.centre(cell), radius + edge, theme.INK, alpha=alpha)
-            canvas.disc(camera.centre(cell), radius, colour, border=theme.WHITE, width=edge, alpha=alpha)
 
 
 def draw_path(canvas: Canvas, camera: Camera, start: Cell, walk: Walk) -> None:

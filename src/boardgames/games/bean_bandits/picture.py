@@ -1,6 +1,6 @@
 """The dungeon as it looks just now. `show` sets it to a position; scripts then tween its parts."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -15,7 +15,6 @@ from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.doors import SIDES, Doors, turned
 from boardgames.games.bean_bandits.dungeon import Tile
 from boardgames.games.bean_bandits.floor import (
-    DARK,
     FIRELIGHT,
     GEM_LIGHT,
     art,
@@ -159,11 +158,6 @@ class Picture:
         chest = centre + CHEST * camera.side
         self._put(canvas, art("chest"), chest, 0.28)
         self._draw_gems(canvas, chest + Vector2(0, -0.13) * camera.side, self.bandits[seat].stash)
-
-    def dim_all_but(self, canvas: Canvas, lit: Container[Cell], depth: float) -> None:
-        for cell in self.tiles if depth else ():
-            if cell not in lit:
-                canvas.box(self.camera.rect_of(cell), DARK, 0, alpha=depth)
 
     def draw_drawn_room(self, canvas: Canvas) -> None:
         if not (room := self.drawn):

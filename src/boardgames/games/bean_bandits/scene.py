@@ -1,10 +1,7 @@
 """Bean Bandits in the window."""
 
-from collections.abc import Sequence
-
 from pygame import Rect, Vector2
 
-from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
@@ -26,6 +23,7 @@ from boardgames.games.bean_bandits.picture import BANDIT_SIZE
 from boardgames.games.bean_bandits.rooms import TREASURE
 from boardgames.games.bean_bandits.routes import Routes
 from boardgames.games.bean_bandits.state import Phase, Position
+from boardgames.games.bean_bandits.underlay import Reach, Underlay
 from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Pose
@@ -42,6 +40,7 @@ class BanditScene(BanditHand):
         self.card_height = cards.card_height(self.rules.seats)
         self.choreography = Choreography(self, self.picture)
         self.interludes = Interludes(self)
+        self.underlay = Underlay(self.picture)
         self._just_played_minigame = False
         self._hurrying = False
 
@@ -209,8 +208,7 @@ class BanditScene(BanditHand):
     def draw_board(self, canvas: Canvas) -> None:
         picture, camera, walk = self.picture, self.camera, self.previewed_walk
         with canvas.clipped(camera.area):
-            picture.draw_floor(canvas)
-            self._mark_reach(canvas)
+            self.underlay.draw(canvas, self._reach() if self.caught_up else Reach())
             if walk:
                 markings.draw_path(canvas, camera, self.view.bandit.at, walk)
             picture.draw_drawn_room(canvas)
@@ -260,24 +258,15 @@ class BanditScene(BanditHand):
             above = self.camera.to_pixels(tokens[active].place + Vector2(0, -0.56))
             markings.draw_steps_badge(canvas, above, max(canvas.px(24), size * 0.34), self.shown.steps)
 
-    def _mark_reach(self, canvas: Canvas) -> None:
+    def _reach(self) -> Reach:
         """Where the person's bandit can go now; or, for a rival under the pointer, how far its best roll reaches."""
-        dimming = canvas.follow("dimming", 0.5 * (self.drag.selected is not None))
-        self.picture.dim_all_but(canvas, {*self.walks, *self.picture.standing.values()}, dimming * bool(self.walks))
-        if not self.caught_up:
-            return
-        state, cell = self.shown, self.drag.cursor
+        state, cell, in_hand = self.shown, self.drag.cursor, self.drag.selected is not None
         rivals = [seat for seat, at in self.picture.standing.items() if at == cell]
-        if cell is not None and rivals and not self.can_lift(cell) and self.drag.selected is None and state.order:
-            markings.mark_reach(canvas, self.picture, self._best_reach(cell), self.seat_colour(rivals[0]), 0.9)
-        elif self.my_turn:
-            strength = 0.75 if self.drag.selected is None else 1
-            markings.mark_reach(canvas, self.picture, self.walks, self.seat_colour(state.seat), strength)
-
-    def _best_reach(self, cell: Cell) -> Sequence[Cell]:
-        routes = Routes(self.rules, self.shown)
-        reached = distances(routes.onward(cell), routes.clear, FACES[-1] + EXTRA_STEPS - 1)
-        return [there for there in reached if there in self.shown.tiles]
+        if cell is not None and rivals and not self.can_lift(cell) and not in_hand and state.order:
+            routes = Routes(self.rules, state)
+            reached = distances(routes.onward(cell), routes.clear, FACES[-1] + EXTRA_STEPS - 1)
+            return Reach(tuple(there for there in reached if there in state.tiles), self.seat_colour(rivals[0]))
+        return Reach(tuple(self.walks), self.seat_colour(state.seat), in_hand) if self.my_turn else Reach()
 
     def _draw_caption(self, canvas: Canvas) -> None:
         cell, area = self.drag.cursor, self.camera.area

@@ -1,0 +1,57 @@
+"""The floor and the marks on it: hundreds of small pictures, kept as one for as long as none of them changes."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from boardgames.engine.grid import Cell
+from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT
+from boardgames.games.bean_bandits.picture import Picture
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.theme import Colour
+
+
+class Reach(NamedTuple):
+    """Where a bandit can go."""
+
+    cells: tuple[Cell, ...] = ()
+    colour: Colour = theme.TEXT
+    in_hand: bool = False
+    """The rooms out of reach are then dimmed."""
+
+
+class Underlay:
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._looks: object = None
+        self._kept: Surface | None = None
+
+    def draw(self, canvas: Canvas, reach: Reach) -> None:
+        picture, camera = self._picture, self._picture.camera
+        stashes = [token.stash for token in picture.bandits.values()]
+        view = (camera.area.copy(), camera.rect.copy(), camera.sharp)
+        looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, reach)
+        if looks == self._looks and self._kept:
+            canvas.surface.blit(self._kept, camera.area)
+            return
+        picture.draw_floor(canvas)
+        self._mark(canvas, reach)
+        # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
+        self._kept = canvas.surface.subsurface(camera.area).copy() if looks == self._looks else None
+        self._looks = looks
+
+    def _mark(self, canvas: Canvas, reach: Reach) -> None:
+        """A dot for a known room, a question mark for the dark."""
+        picture, camera, alpha = self._picture, self._picture.camera, 1 if reach.in_hand else 0.8
+        for cell in picture.tiles.keys() - {*reach.cells, *picture.standing.values()} if reach.in_hand else ():
+            canvas.box(camera.rect_of(cell), DARK, 0, alpha=0.5)
+        radius, edge = camera.sharp * 0.11, max(1, camera.sharp // 40)
+        for cell in reach.cells:
+            if cell not in picture.tiles:
+                if camera.side == camera.sharp:
+                    camera.mark(canvas, cell, "frame", FIRELIGHT, alpha * 0.5)
+                canvas.mark("?", camera.centre(cell), camera.sharp * 0.4, FIRELIGHT, alpha)
+            elif cell not in picture.gems:
+                canvas.disc(camera.centre(cell), radius + edge, theme.INK, alpha=alpha)
+                canvas.disc(camera.centre(cell), radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
