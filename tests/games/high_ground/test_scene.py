@@ -217,3 +217,12 @@ def test_any_map_and_any_number_of_classes_can_be_drawn_and_drafted(driver, size
     driver.drag("scout", size[0] * size[1] - 1)
     driver.settle()
     assert (scene.match.moves[0], scene.drafting) == ("deploy levy 1 a1", False)
+
+
+def test_the_log_credits_points_to_a_player_by_name(driver):
+    driver.app.change_settings(player_names=("Hawk",))
+    scene = driver.play(field(["000"], {"a1": "guard"}, {"c1": "guard"}, shrine=["a1"]), ["wait a1", "wait c1"])
+    assert [line.words for line in scene.log()[:2]] == [
+        "Round 2: Red goes first.",
+        "Hawk holds the shrine 1 to 0, and scores.",
+    ]

@@ -1,7 +1,5 @@
 """The game's part of the panel: both armies and their points, or the draft's tray; and whatever the cursor is on."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import Final
 
 from pygame import Rect
@@ -16,6 +14,7 @@ from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind, Unit
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.play.stage import Stage
 from boardgames.ui.sprites import Sprite
 
 CARD_HEIGHT: Final = 272
@@ -24,9 +23,9 @@ _TINY: Final = theme.Style("bold", 13)
 
 
 class Card:
-    def __init__(self, canvas: Canvas, rect: Rect, rules: HighGround, sprite: Callable[[str], str | Path]) -> None:
+    def __init__(self, canvas: Canvas, rect: Rect, rules: HighGround, stage: Stage[Position]) -> None:
         self._rules = rules
-        self._sprite = sprite
+        self._stage = stage
         self._inspector = rect.copy()
         self._armies = cut_top(self._inspector, canvas.px(124), canvas.px(theme.GAP))
         tray, gap = self._armies.copy(), canvas.px(4)
@@ -37,7 +36,7 @@ class Card:
         """Where each class lies during a draft."""
 
     def picture(self, kind: Kind, seat: Seat) -> Sprite:
-        return in_colours(self._sprite(kind.sprite), seat)
+        return in_colours(self._stage.sprite(kind.sprite), seat)
 
     def draw_armies(self, canvas: Canvas, state: Position) -> None:
         for seat, place in zip((BLUE, RED), rows(self._armies, 2, canvas.px(4)), strict=True):
@@ -51,7 +50,9 @@ class Card:
         points, goal, size = state.points[seat - 1], self._rules.level.points_to_win, canvas.px(19)
         badge = cut_left(room, size, canvas.px(6))
         canvas.sprite(BASES[seat], (badge.centerx, badge.centery - size * 0.2), size * 1.1)
-        canvas.text(SIDE_NAMES[seat], cut_left(room, canvas.px(48)), theme.Style("display", 18), SIDE_COLOURS[seat])
+        name = Rect(room.topleft, (canvas.px(110), room.h))
+        name = canvas.text(self._stage.seat_name(seat), name, theme.Style("display", 18), SIDE_COLOURS[seat])
+        cut_left(room, name.w, canvas.px(6))
         if not self._rules.shrine:
             canvas.text(f"{state.health(seat)} HP in all", room, theme.CAPTION, theme.TEXT, "right")
             return
@@ -70,8 +71,8 @@ class Card:
     def _draw_roster(self, canvas: Canvas, room: Rect, state: Position, seat: Seat) -> None:
         army = [(not state.is_ready(cell), unit) for cell, unit in state.units.items() if unit.seat == seat]
         ready = sum(not spent for spent, _ in army)
-        words = f"{len(army)} left" if state.outcome else f"{ready} of {len(army)} ready"
-        canvas.text(words, cut_right(room, canvas.px(92)), theme.CAPTION, theme.MUTED, "right")
+        words = f"{len(army)} left" if state.outcome else f"{ready} ready"
+        canvas.text(words, cut_right(room, canvas.px(60), canvas.px(6)), theme.CAPTION, theme.MUTED, "right")
         step = min(room.h, (room.w - room.h) / max(1, len(army) - 1))
         for index, (spent, unit) in enumerate(sorted(army, key=lambda entry: (entry[0], entry[1].id))):
             centre = (room.x + room.h / 2 + index * step, room.centery)
@@ -80,7 +81,9 @@ class Card:
     def draw_tray(self, canvas: Canvas, state: Position, chosen: object, pointed: object) -> None:
         assert self._rules.level.draft
         pick = f"pick {state.army(state.seat).bit_count() + 1} of {self._rules.level.draft.units}"
-        canvas.text(f"{SIDE_NAMES[state.seat]}, {pick}", self._tray_title, theme.LABEL, SIDE_COLOURS[state.seat])
+        canvas.text(
+            f"{self._stage.seat_name(state.seat)}, {pick}", self._tray_title, theme.LABEL, SIDE_COLOURS[state.seat]
+        )
         for name, left in self._rules.on_offer(state, state.seat).items():
             kind, room = self._rules.kinds[name], self.tray[name].copy()
             border = canvas.accent if name == chosen else theme.MUTED if name == pointed and left else theme.BORDER

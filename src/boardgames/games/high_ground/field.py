@@ -18,7 +18,7 @@ from boardgames.games.high_ground.plans import walk
 from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
-from boardgames.games.high_ground.units import SIDE_NAMES, Unit
+from boardgames.games.high_ground.units import Unit
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.play.stage import Stage
@@ -224,7 +224,7 @@ class Field:
             effects.ring(centre, self.unit_size, theme.GOLD, 0.6)
             effects.burst(centre, self.unit_size * 0.8, theme.GOLD, SIDE_COLOURS[seat], count=12, gravity=-6)
         middle = sum(centres, Vector2()) / len(centres)
-        effects.rise(f"+1 {SIDE_NAMES[seat]}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
+        effects.rise(f"+1 {self._stage.seat_name(seat)}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
         yield wait(0.8)
 
     def _begin_round(self, number: int) -> Script:

@@ -196,7 +196,7 @@ class Orders(MatchScene[Position, Spot]):
         """Says whether there was a move to take back, or an inspection to end."""
         if self.drag.dragging:
             return False
-        if self.my_turn and self.view.active is not None:
+        if self.my_turn and self.view.active is not None and self.can_undo:
             self.undo()
             return True
         was_inspecting, self.inspected = self.inspected is not None, None

@@ -16,7 +16,7 @@ from boardgames.games.high_ground.ground import draw_coordinates, draw_ground
 from boardgames.games.high_ground.orders import Orders
 from boardgames.games.high_ground.plans import Plan, strike_zone, threatened_by
 from boardgames.games.high_ground.relief import Relief
-from boardgames.games.high_ground.state import Position
+from boardgames.games.high_ground.state import Position, RoundBegan, ShrineScored
 from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.wording import log_line
 from boardgames.ui import theme
@@ -37,7 +37,9 @@ class HighGroundScene(Orders):
     # Words and buttons.
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
-        return log_line(event, self.rules.terrain.grid.names)
+        line = log_line(event, self.rules.terrain.grid.names)
+        # Units stay Blue and Red; it is the players who score and go first.
+        return self.with_names(line) if line and isinstance(event, RoundBegan | ShrineScored) else line
 
     def seat_colour(self, seat: Seat) -> Colour:
         return SIDE_COLOURS[seat]
@@ -92,7 +94,7 @@ class HighGroundScene(Orders):
         cut_left(area, self._band)
         cut_bottom(area, self._band - canvas.px(6))
         self.field.relief = Relief(self.rules.terrain.grid, self.rules.terrain.heights, area, headroom=0.22)
-        self.card = Card(canvas, self.panel.card, self.rules, self.sprite)
+        self.card = Card(canvas, self.panel.card, self.rules, self)
 
     def paint_board(self, canvas: Canvas) -> None:
         relief = self.field.relief
