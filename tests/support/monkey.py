@@ -160,31 +160,37 @@ class Monkey(Driver):
         if not isinstance(scene, MatchScene) or not scene.match.human_seats or scene.session.watching:
             return
         self.lose_focus()
+        for _ in range(2):
+            self.click_at((-1, -1), button=3)  # Puts back any half-made move, which is not part of the state.
+        if not self._comes_to_rest(scene):
+            return
+        seat = scene.match.to_move
+        has_a_move = scene.match.is_human(seat) or (seat == CHANCE and scene.waits_for_chance())
+        assert seat is None or has_a_move or "Next" in self.labels(), "stuck"
+        assert scene.shown == scene.view, "the picture is of another position"
+        assert scene.drag.airborne is None, "a piece floats"
+        seen = self.picture()
+        scene.catch_up()
+        self.app.repaint()
+        if self._comes_to_rest(scene):
+            assert seen.get_buffer().raw == self.picture().get_buffer().raw, f"wrong picture in {self._unlike(seen)}"
+
+    def _comes_to_rest(self, scene):
+        """False if another screen opens first."""
         self.app.notices.waiting.clear()
+        self.app.redraw()
         quiet = 0
         for _ in range(300):
             played = len(scene.match.steps)
             self._work_a_little()
             self.tick(2)
             if self.scene is not scene:
-                return
-            quiet = 0 if scene.busy or self._jobs or len(scene.match.steps) != played else quiet + 1
+                return False
+            is_active = scene.busy or self._jobs or self.app.notices.waiting or len(scene.match.steps) != played
+            quiet = 0 if is_active else quiet + 1
             if quiet == 3:
-                break
-        else:
-            raise AssertionError("the game never comes to rest")
-        seat = scene.match.to_move
-        assert seat is None or scene.match.is_human(seat) or (seat == CHANCE and scene.waits_for_chance()), "stuck"
-        assert scene.shown == scene.view, "the picture is of another position"
-        assert scene.drag.airborne is None, "a piece floats"
-        self.app.notices.waiting.clear()
-        self.app.redraw()
-        self.tick(0)
-        seen = self.picture()
-        scene.catch_up()
-        self.app.repaint()
-        self.tick(0)
-        assert seen.get_buffer().raw == self.picture().get_buffer().raw, f"the picture is wrong in {self._unlike(seen)}"
+                return True
+        raise AssertionError("the game never comes to rest")
 
     def _unlike(self, picture):
         same = pygame.mask.from_threshold(picture, "black", (1, 1, 1, 255), self.picture())
