@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames.engine.bots import Bot, best, best_few, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Seat
-from boardgames.games.crownfall.finish import THOROUGH, winning_line
+from boardgames.games.crownfall.finish import winning_line
 from boardgames.games.crownfall.judge import WIN, judge_of
 from boardgames.games.crownfall.notation import END, discard_move
 from boardgames.games.crownfall.rules import Crownfall
@@ -22,8 +22,9 @@ _EASY_NOTICES: Final = 0.35
 _KEPT_CARRIER: Final = 10
 
 _HARD_WIDTH: Final = 6
-_HARD_LINES: Final = 14_000
-_HARD_REPLIES: Final = 24_000
+_HARD_FINISH: Final = 6_000
+_HARD_LINES: Final = 10_000
+_HARD_REPLIES: Final = 14_000
 _THREAT_CHECK: Final = 600
 _GLANCE: Final = 150
 _IMAGINED_DRAWS: Final = 4
@@ -55,7 +56,7 @@ def normal(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
 
 def hard(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     """Keeps its crown out of the open hand's reach, and judges its best turns by the reply to each."""
-    turn, score = _own_turn(rules, state, THOROUGH), _scorer(rules, state.turn, state.seat)
+    turn, score = _own_turn(rules, state, _HARD_FINISH), _scorer(rules, state.turn, state.seat)
     if line := winning_line(turn):
         return _plan(turn, line)
     turn.budget.left = _HARD_LINES

@@ -21,8 +21,7 @@ from boardgames.games.crownfall.turn_search import Budget, Line, Play, Turn, car
 Roads = tuple[tuple[Bits, Bits], ...]
 """The square and the path of each of a side's movers that could carry its attacker."""
 
-THOROUGH: Final = 12_000
-"""A budget for one answer that a person is waiting for."""
+_WARNING_POSITIONS: Final = 12_000
 
 
 class Threat(NamedTuple):
@@ -48,7 +47,7 @@ def crown_threat(rules: Crownfall, state: Position) -> Threat | None:
     if after.outcome:
         return None
     hand, plays = after.cards_of(after.seat).hand, rules.level.plays_on(after.turn)
-    turn = Turn(rules.terrain, after.board, after.seat, hand, plays, Budget(THOROUGH))
+    turn = Turn(rules.terrain, after.board, after.seat, hand, plays, Budget(_WARNING_POSITIONS))
     line = winning_line(turn)
     return Threat(turn.moves(line), line) if line else None
 

@@ -14,13 +14,16 @@ from boardgames.games.crownfall.movement import carries, next_firing, path_for
 from boardgames.games.crownfall.state import Board, Position
 from boardgames.games.crownfall.terrain import Terrain
 from boardgames.games.crownfall.tiles import AIMS, CARRIERS, CROWN, KINDS, TOWER, Mover
-from boardgames.ui import theme
+from boardgames.ui import shapes, theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.theme import Colour
 
 LIT: Final = (34, 128, 70)
-_GLOW: Final = (255, 250, 205)
+_LIT_SQUARE: Final = (
+    '<rect x="4" y="4" width="92" height="92" rx="8" fill="#fffdf0" fill-opacity="0.4" '
+    'stroke="#fffacd" stroke-width="4"/>'
+)
 ROUTE: Final = (255, 214, 92)
 DANGER: Final = (226, 56, 48)
 
@@ -102,8 +105,7 @@ def draw_fan(canvas: Canvas, view: BoardView, cell: Cell, tips: Iterable[tuple[V
 
 
 def light_square(canvas: Canvas, view: BoardView, cell: Cell) -> None:
-    view.mark(canvas, cell, "wash", theme.WHITE)
-    view.mark(canvas, cell, "frame", _GLOW, 0.9)
+    canvas.blit(shapes.svg(_LIT_SQUARE, (view.side, view.side)), view.centre(cell))
 
 
 def draw_reach(canvas: Canvas, view: BoardView, terrain: Terrain, state: Position, cell: Cell) -> None:

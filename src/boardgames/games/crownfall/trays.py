@@ -17,7 +17,8 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
 
 _COLUMN_WIDTH: Final = 322
-_ROW_HEIGHT: Final = 182
+_LOWEST_ROW: Final = 164
+_TALLEST_ROW: Final = 182
 _TALLEST_TRAY: Final = 380
 _CAPTION: Final = theme.Style("bold", 14)
 
@@ -89,11 +90,12 @@ class Tray:
 
 
 def arrange_table(canvas: Canvas, area: Rect, grid: Grid, trays: dict[Seat, Tray]) -> BoardView:
-    """Puts the trays beside the board, or above and below it, whichever leaves the board larger."""
-    gap, column, row = canvas.px(10), canvas.px(_COLUMN_WIDTH), canvas.px(_ROW_HEIGHT)
+    """Puts the trays beside the board, or above and below it, whichever suits the window and the board."""
+    gap, column = canvas.px(10), canvas.px(_COLUMN_WIDTH)
+    row = max(canvas.px(_LOWEST_ROW), min(canvas.px(_TALLEST_ROW), round(area.h * 0.216)))
     beside = BoardView(grid, Rect(0, 0, area.w - column - gap, area.h), FRAME)
     between = BoardView(grid, Rect(0, 0, area.w, area.h - 2 * (row + gap)), FRAME)
-    in_a_row = between.side > beside.side
+    in_a_row = between.side > beside.side * (1 if canvas.wide else 0.8)
     if in_a_row:
         area = centred((area.w, round(between.side * (grid.height + 2 * FRAME)) + 1 + 2 * (row + gap)), area.center)
         places = [cut_top(area, row, gap), cut_bottom(area, row, gap)]
