@@ -10,7 +10,7 @@ from boardgames.physics.rotations import Rotation, at_random
 RADIUS: Final = 32.0
 """Of every die, in the tray's units. A view scales these to pixels."""
 
-_NARROWEST: Final = 4.8 * RADIUS
+_NARROWEST: Final = 5.5 * RADIUS
 
 Point = tuple[float, float]
 
