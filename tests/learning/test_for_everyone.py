@@ -165,3 +165,17 @@ def test_a_name_can_be_written_with_the_mouse_alone(driver):
     for label in ("Settings", ("Spell", 2), "J", "o", "x", "Erase", "Space", "B", "Done"):
         driver.click(label)
     assert driver.app.store.settings.player_names[:2] == ("", "Jo B")
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_with_reduced_motion_a_piece_arrives_without_travelling(driver, is_reduced):
+    driver.click("Settings")
+    if is_reduced:
+        driver.click("Reduced motion")
+    scene = driver.play("laser-chess", players=["human", "classic"])
+    start, end = scene.spots_of(scene.view, "d2-d3")
+    token = scene.choreography.tokens[start]
+    driver.tap(start)
+    driver.tap(end)
+    driver.wait(0.07)
+    assert (token.place == scene.board.place(end)) == is_reduced

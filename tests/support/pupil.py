@@ -25,7 +25,8 @@ def obey(driver):
     elif coach.tutorial.lesson.button:
         driver.click(coach.tutorial.lesson.button)
     else:
-        follow(driver, next(iter(coach.routes()), ()))
+        routes = coach.routes()  # A player takes a chain of arrows in one drag.
+        follow(driver, (routes[0][0], routes[-1][-1]) if len(routes) > 1 else next(iter(routes), ()))
 
 
 def gestures(driver, step=0.5):

@@ -26,6 +26,12 @@ from boardgames.ui.widgets import Action, button_row, chooser, focus_ring
 _COLUMNS: Final = ("Opponent", "Played", "Won", "Drawn", "Lost", "Streak", "Best")
 _SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
 _ROW: Final = 32
+_VERDICTS: Final = {
+    "won": ("Won against", "trophy", theme.GOLD),
+    "lost": ("Lost to", "skull", theme.BAD),
+    "drawn": ("Drew with", "flag", theme.MUTED),
+    "shared-screen": ("Played with", "person", theme.MUTED),
+}
 
 
 class _Marked(NamedTuple):
@@ -48,6 +54,7 @@ class StatisticsPage(Page):
         self.total = statistics.tally(game.id)
         unmet = {bot: Tally() for bot in game.bots_for(2)}
         self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
+        self.results = statistics.results_of(game.id)
         self.dice = statistics.dice(game.id)
         self.sides = next(iter(self.dice), 0)
         self.levels: list[_Marked] = []
@@ -71,13 +78,13 @@ class StatisticsPage(Page):
         self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
         opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
-        if not self.dice:
-            self._draw_opponents(canvas, _plate(canvas, opponents.union(left) if canvas.wide else opponents))
-            self._draw_levels(canvas, _plate(canvas, right if canvas.wide else right.union(left)))
-            return
         self._draw_opponents(canvas, _plate(canvas, opponents))
-        self._draw_levels(canvas, _plate(canvas, left))
-        self._draw_dice(canvas, _plate(canvas, right))
+        if self.dice:
+            self._draw_levels(canvas, _plate(canvas, left))
+            self._draw_dice(canvas, _plate(canvas, right))
+        else:
+            self._draw_latest(canvas, _plate(canvas, left))
+            self._draw_levels(canvas, _plate(canvas, right))
 
     def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
         figures = {
@@ -104,6 +111,16 @@ class StatisticsPage(Page):
                 _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT if tally.played else theme.MUTED)
                 _let_keys_reach(canvas, row, ("Opponent", opponent))
         _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
+
+    def _draw_latest(self, canvas: Canvas, room: Rect) -> None:
+        height = canvas.px(_ROW)
+        canvas.text("Latest games", cut_top(room, height), theme.LABEL)
+        if not self.results:
+            canvas.text("Finish a game, and it will be here.", room, colour=theme.MUTED, align="centre")
+        for result in self.results[::-1][: room.h // height]:
+            row, (words, icon, colour) = cut_top(room, height), _VERDICTS[result.verdict]
+            canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
+            canvas.text(f"{words} {_opponent_name(result.opponent).lower()}", row)
 
     def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
         height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)
@@ -153,10 +170,15 @@ def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object]) -> None
     focus_ring(canvas, rect, canvas.declare(Control(key[0], rect, key=key)))
 
 
-def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:
+def _opponent_name(opponent: str) -> str:
     if opponent == OTHER_PEOPLE:
-        return ("Other people", str(tally.played), *"–" * (len(tally) - 1))
-    return (f"{opponent.capitalize()} {'bots' if ',' in opponent else 'bot'}", *map(str, tally))
+        return "Other people"
+    return f"{opponent.capitalize()} {'bots' if ',' in opponent else 'bot'}"
+
+
+def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:
+    rest = ["–" if opponent == OTHER_PEOPLE else str(figure) for figure in tally[1:]]
+    return (_opponent_name(opponent), str(tally.played), *rest)
 
 
 def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], style: theme.Style, colour: theme.Colour) -> None:

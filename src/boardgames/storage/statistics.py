@@ -72,14 +72,15 @@ class Statistics:
         self._dice = Document(folder / "dice.json", Dice, writer)
 
     def tally(self, game_id: str) -> Tally:
-        return _tally(self._results_of(game_id))
+        return _tally(self.results_of(game_id))
 
     def tallies_by_opponent(self, game_id: str) -> dict[str, Tally]:
-        results = self._results_of(game_id)
+        results = self.results_of(game_id)
         opponents = dict.fromkeys(result.opponent for result in results)
         return {name: _tally(result for result in results if result.opponent == name) for name in opponents}
 
-    def _results_of(self, game_id: str) -> list[Result]:
+    def results_of(self, game_id: str) -> list[Result]:
+        """Oldest first."""
         return [result for result in self._results.value.results.values() if result.game == game_id]
 
     def mark(self, level_name: str) -> Mark:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from pygame import Rect
 
-from boardgames.engine.errors import IllegalMove, printable
+from boardgames.engine.errors import IllegalMove
 from boardgames.engine.match import Step
 from boardgames.engine.rules import CHANCE, Move
 from boardgames.engine.turns import S
@@ -93,7 +93,7 @@ class Coach(Director[S]):
         if not self.awaits_action:
             return self.scene.ending() or "Press Next, or Enter, to go on."
         if label := self.tutorial.lesson.button:
-            return f"Press {printable(label)}."
+            return f"Press {label}."
         if any(len(route) > 1 for route in self.routes()):
             return "Follow the yellow arrow: drag, click its ends, or use the arrows and Enter."
         return self.scene.prompt()
@@ -101,7 +101,7 @@ class Coach(Director[S]):
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         """As high as the longest sentence needs, so that the board never shifts from step to step."""
         width = area.w - canvas.px(_BESIDE_WORDS)
-        words = max(canvas.text_height(printable(lesson.say), width, _WORDS) for lesson in self.tutorial.lessons)
+        words = max(canvas.text_height(lesson.say, width, _WORDS) for lesson in self.tutorial.lessons)
         height = min(max(words, canvas.px(52)) + canvas.px(22), area.h // 4)
         self.strip = cut_top(area, height, canvas.px(theme.GAP))
 
@@ -124,7 +124,7 @@ class Coach(Director[S]):
         label = "Finish" if self._shown_index == len(lessons) - 1 else "Next"
         button(canvas, buttons, Action(label, self._next, enabled=is_due, primary=True, default=True, key="Next"))
         button(canvas, skip_rect, Action("Skip", skip, tip=tip, key="Skip tutorial"))
-        canvas.paragraph(printable(lessons[self._shown_index].say), room, _WORDS, middle=True)
+        canvas.paragraph(lessons[self._shown_index].say, room, _WORDS, middle=True)
 
     def _highlight(self, canvas: Canvas) -> None:
         scene, lesson = self.scene, self.tutorial.lesson
