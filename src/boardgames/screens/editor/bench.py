@@ -233,10 +233,9 @@ class Bench(Table[Cell]):
                 for number in range(1, samples + 1):
                     x, y = start.lerp(pos, number / samples)
                     self._touch(stroke, stroke.cells.cell_at((round(x), round(y))))
-            case Release(_, button) if button == stroke.button:
+            case Release() | Blur() if isinstance(event, Blur) or event.button == stroke.button:
                 self.stroke = None
-            case Blur():
-                self.stroke = None
+                self.editor.refresh()
             case Key("escape") | Press():
                 self.editor.abandon(stroke)
         return True

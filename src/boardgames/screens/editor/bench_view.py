@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Final
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from boardgames.engine.editing.arrangement import Symmetry
 from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell
@@ -95,13 +94,8 @@ def _draw_tool(canvas: Canvas, bench: Bench, cell: Cell) -> None:
     elif brush and not (bench.holds_piece and bench.arrangement.at(brush.item.layer, cell)):
         item = bench.kit.mirrored(brush.item, bench.symmetry) if is_twin and bench.symmetry else brush.item
         if item:
-            side = round(bench.easel.side * (1 if bench.holds_piece else 0.7))
-            ghost = Surface((side * 2, side * 2), pygame.SRCALPHA)
-            if bench.holds_piece:
-                bench.easel.draw_item(canvas.on(ghost), item, Pose(Vector2(side, side), 0), side)
-            else:
-                bench.easel.draw_swatch(canvas.on(ghost), item, Vector2(side, side), side)
-            canvas.blit(ghost, bench.easel.standing(cell), 0.6)
+            ghost = bench.editor.palette.swatch(canvas, item, max(2, round(bench.easel.side * 0.74)))
+            canvas.blit(ghost, rect.center, 0.7)
 
 
 def _draw_axis(canvas: Canvas, board: Rect, symmetry: Symmetry) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from boardgames.screens.editor.bench_view import HANDLE_ROOM
 from boardgames.storage.workpiece import Workpiece
@@ -27,13 +27,19 @@ class Frame:
         self.problems = cut_bottom(room, canvas.px(48), gap)
         self.well = room
         self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if is_resizable else 10))
+        self._picture: Surface | None = None
 
     def paint(self, canvas: Canvas) -> None:
+        """Kept, since every edit paints the board afresh over it."""
+        if self._picture:
+            canvas.surface.blit(self._picture)
+            return
         canvas.table()
         canvas.box(self.well, theme.INK, canvas.px(theme.RADIUS), border=theme.RAISED, alpha=0.45)
         for panel in (self.palette, self.options):
             if panel:
                 canvas.panel(panel)
+        self._picture = canvas.surface.copy()
 
     def draw_header(self, canvas: Canvas, work: Workpiece, back: Callable[[], None], actions: Sequence[Action]) -> None:
         room, gap = self.header.copy(), canvas.px(6)

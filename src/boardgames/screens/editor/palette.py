@@ -1,13 +1,13 @@
 """The editor's tools, its brushes, and the mirror."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Final
 
-from pygame import Rect, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
-from boardgames.engine.editing.arrangement import Symmetry
+from boardgames.engine.editing.arrangement import Item, Symmetry
 from boardgames.engine.editing.fields import Field
 from boardgames.engine.editing.kit import Brush
 from boardgames.screens.editor.bench import Bench
@@ -39,6 +39,7 @@ class Palette:
         self._editor = editor
         self._bench = bench
         self._scroller = Scroller()
+        self._swatches: dict[Hashable, Surface] = {}
         self._carrying = False
         """A piece is being dragged from here to the board."""
 
@@ -101,7 +102,18 @@ class Palette:
             if bench.holds_piece:
                 bench.easel.draw_item(canvas, bench.brush.item, Pose(Vector2(pointer), 1), bench.easel.side)
             else:
-                bench.easel.draw_swatch(canvas, bench.brush.item, Vector2(pointer), bench.easel.side)
+                canvas.blit(self.swatch(canvas, bench.brush.item, bench.easel.side), pointer)
+
+    def swatch(self, canvas: Canvas, item: Item, side: int) -> Surface:
+        key = (item.layer, item.kind, item.seat, *item.traits.items(), side)
+        if key not in self._swatches:
+            picture = self._swatches[key] = Surface((side * 3 // 2,) * 2, SRCALPHA)
+            self._bench.easel.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
+        return self._swatches[key]
+
+    def forget_swatches(self) -> None:
+        """A level's numbers show in its pieces."""
+        self._swatches.clear()
 
     def _mirror(self) -> Field[Symmetry | None]:
         choices = {way: _MIRRORS[way] for way in (None, *self._bench.kit.symmetries)}
@@ -160,4 +172,4 @@ class Palette:
             canvas.icon(brush.icon, room.center, side * 0.62, canvas.accent)
         else:
             item = held.item if held and is_held else brush.item
-            self._bench.easel.draw_swatch(canvas, item, Vector2(room.center), side)
+            canvas.blit(self.swatch(canvas, item, side), room.center)

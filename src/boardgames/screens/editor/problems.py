@@ -58,14 +58,17 @@ class Problems:
     def errors(self) -> list[Problem]:
         return [problem for problem in self._found if problem.is_error]
 
-    def refresh(self) -> None:
+    def refresh(self, in_passing: bool) -> None:
+        """`in_passing` leaves the warnings as they were: they search the board, which is too slow for a stroke."""
         sketch = self._work.sketch
         errors = list(sketch.errors)
         try:
             check_sprites(sketch.level, self._work.folder)
         except BadContent as error:
             errors.append(error)
-        self._found = [Problem.of(found, found in errors) for found in (*errors, *sketch.warnings)]
+        old = [problem for problem in self._found if not problem.is_error]
+        warnings = old if in_passing else [Problem.of(warning, False) for warning in sketch.warnings]
+        self._found = [*(Problem.of(error, True) for error in errors), *warnings]
         self._quiet, self._shown = 0.0, 0
         if not (sketch.playable and sketch.level.solution):
             self._about_solution = []

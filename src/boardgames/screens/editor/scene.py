@@ -73,6 +73,7 @@ class Editor(Scene):
 
     def patch(self, patch: Patch, gesture: Hashable = None) -> None:
         self._record(partial(self.sketch.patched, patch), gesture)
+        self.palette.forget_swatches()
         self.bench.let_go()
 
     def abandon(self, gesture: Hashable) -> None:
@@ -88,26 +89,33 @@ class Editor(Scene):
         if sketch.data == self.sketch.data:
             return False
         self.work.history.record(sketch, gesture)
-        self._refresh()
+        if self.bench.stroke:
+            self.app.repaint()  # A stroke may change many cells in one frame, so `paint` catches up with it.
+        else:
+            self.refresh()
         return True
 
     def _travel(self, through_history: Callable[[], None], sound: sounds.Sound) -> None:
         through_history()
-        self._refresh()
         self.bench.let_go()
+        self.palette.forget_swatches()
+        self.refresh()
         self.sound(sound)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        self._follow_sketch()
+        self.app.repaint()
+
+    def _follow_sketch(self) -> None:
         sketch, held = self.sketch, self.bench.brush
         self.brushes = sketch.kit.palette(sketch.level)
         if held and not any(brush.key == held.key for brush in self.brushes):
             self.bench.take(None)
         self._last_playable = sketch.playable or self._last_playable
-        self.problems.refresh()
+        self.problems.refresh(in_passing=self.bench.stroke is not None)
         self.options.refresh()
         if easel := sketch.kit.easel:
             self.bench.easel = easel.load()(sketch.level, sketch.arrangement, self.frame.board, self.work.folder)
-        self.app.repaint()
 
     def _follow_file(self) -> None:
         if not self.work.path or self.saver.is_writing or not self.work.changed_on_disk():
@@ -245,9 +253,12 @@ class Editor(Scene):
     def layout(self, canvas: Canvas) -> None:
         self.frame = Frame(canvas, self.has_board, is_resizable=self.sketch.kit.sides is not None)
         self.bench.stroke = None
-        self._refresh()
+        self.palette.forget_swatches()
+        self.refresh()
 
     def paint(self, canvas: Canvas) -> None:
+        if self.bench.stroke:
+            self._follow_sketch()
         self.frame.paint(canvas)
         if self.has_board:
             self.bench.easel.paint(canvas)
