@@ -254,11 +254,11 @@ def test_a_number_outside_its_limits_is_not_taken_and_a_held_button_repeats(driv
 
 def test_text_is_edited_at_the_caret_without_setting_off_shortcuts(driver):
     editor = new_editor(driver, "laser-chess")
-    type_into(driver, "Description", "A trap")
-    driver.key("home", "right", "p")
-    driver.type(" sly")
+    type_into(driver, "Description", "An idea")
+    driver.key("home", "right", "right", "p")
+    driver.type(" Über")
     driver.key("end", "backspace")
-    assert driver.scene is editor and editor.sketch.data["description"] == "A sly tra"
+    assert driver.scene is editor and editor.sketch.data["description"] == "An Über ide"
     driver.ctrl("z")
     assert not editor.work.is_unsaved
 
@@ -271,6 +271,8 @@ def test_a_play_test_leaves_no_trace_and_its_win_can_become_the_solution(driver,
     source, target = cell(driver, "d1"), cell(driver, "d8")
     driver.click("Play")
     assert isinstance(driver.scene, MatchScene) and driver.scene.match.players == (HUMAN, "classic")
+    driver.click("Menu")
+    driver.click("Restart")
     driver.drag(source, target)
     driver.settle()
     driver.click("Back to editor")

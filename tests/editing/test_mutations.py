@@ -21,7 +21,7 @@ from boardgames.storage.workpiece import Workpiece
 from tests.support.matches import BUNDLED, level_names, match_of
 
 MUTANTS = int(os.environ.get("BOARDGAMES_MUTANTS", "200"))
-"""For each game, of levels and of records."""
+"""For each game, of levels and of records. Set it higher for a longer search."""
 
 ODD_NUMBERS = [0, 1, 2, 3, 9, 26, 99, -1, 2.5, 1e308, 10**40]
 ODD_VALUES = [*ODD_NUMBERS, None, True, "", " ", "a1", "z99", "end", "İ", "\0", "../x.png", [], [[]], {}, {"": {}}]

@@ -73,8 +73,8 @@ class LevelsPage(Page):
         extras = [Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in self.game.extras]
         return [
             *extras,
-            Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint"),
-            Action("Rules", self._open_rules, "book", enabled=self.chosen.level is not None),
+            Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint", icon_only=self._is_narrow),
+            Action("Rules", self._open_rules, "book", enabled=bool(self.chosen.level), icon_only=self._is_narrow),
         ]
 
     def _making_actions(self) -> Sequence[Action]:
@@ -87,7 +87,7 @@ class LevelsPage(Page):
 
     def layout(self, canvas: Canvas) -> None:
         super().layout(canvas)
-        self._grid = self.body.copy()
+        self._grid, self._is_narrow = self.body.copy(), not canvas.wide
         gap = canvas.px(theme.GAP)
         cut = partial(cut_right, size=canvas.px(372)) if canvas.wide else partial(cut_bottom, size=canvas.px(500))
         self._side = cut(self._grid, gap=gap if canvas.wide else 2 * gap)

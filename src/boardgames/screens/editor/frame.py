@@ -24,7 +24,7 @@ class Frame:
         panels = room if canvas.wide else cut_bottom(room, canvas.px(486 if has_board else 620), gap)
         self.palette = cut_left(panels, canvas.px(262 if canvas.wide else 316), gap) if has_board else Rect()
         self.options = cut_right(panels, canvas.px(312 if has_board else 380), gap) if canvas.wide else panels
-        self.problems = cut_bottom(room, canvas.px(48), gap)
+        self.problems = cut_bottom(room, canvas.px(54), gap)
         self.well = room
         self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if is_resizable else 10))
         self._picture: Surface | None = None

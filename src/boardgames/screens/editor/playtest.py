@@ -10,6 +10,7 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import CHANCE, Move
 from boardgames.screens.setup import options_of, players_for, remembered, value_of
 from boardgames.ui.app import App
+from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
 
 
@@ -22,7 +23,17 @@ class PlayTest:
         options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
         self._sketch = sketch
         self._match: Match[Any] = Match(game, level, players, fresh_seed(), options=options)
+        self._app, self._depth = app, len(app.stack)
         app.navigator.play(Session(self._match, None, folder, returns_to="Back to editor"))
+        app.every_frame.append(self._follow)
+
+    def _follow(self, _seconds: float) -> None:
+        """Restart and Again put a new match in its place."""
+        stack = self._app.stack
+        if len(stack) <= self._depth:
+            self._app.every_frame = [chore for chore in self._app.every_frame if chore != self._follow]
+        elif isinstance(scene := stack[self._depth], MatchScene) and scene.match.level is self._match.level:
+            self._match = scene.match
 
     def win_on(self, sketch: Sketch) -> tuple[Move, ...]:
         """Seat 1's moves, if they beat this very level's own opponent and owed nothing to chance."""
