@@ -1,0 +1,89 @@
+"""A data folder written under each format version, which every later version must open whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from boardgames.cli.replay import position
+from boardgames.games import CATALOG
+from boardgames.games.crownfall.deck_files import read_deck
+from boardgames.games.laser_chess.campaign.progress import saved_progress
+from boardgames.storage.files import encode
+from boardgames.storage.store import Store
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+def old(request, home):
+    shutil.copytree(request.param / "home", home)
+    return request.param
+
+
+@pytest.fixture
+def store(old, home):
+    opened = Store(CATALOG, home)
+    yield opened
+    opened.writer.flush()
+    assert not opened.writer.notices
+
+
+def assert_holds(new, old):
+    """A later version may add keys, but must lose and change nothing."""
+    if isinstance(old, dict):
+        for key in old.keys() - {"format", "rules"}:
+            assert_holds(new[key], old[key])
+    elif isinstance(old, list):
+        for pair in zip(new, old, strict=True):
+            assert_holds(*pair)
+    else:
+        assert new == old
+
+
+def assert_kept(value, path):
+    assert_holds(json.loads(encode(value)), json.loads(path.read_text("utf-8")))
+
+
+def test_saves_reach_the_same_positions(old, store):
+    expected = json.loads((old / "positions.json").read_text())
+    saves = store.saves.all()
+    assert {saved.path.name for saved in saves} == set(expected)
+    assert {saved.game_id for saved in saves} == set(CATALOG)
+    for saved in saves:
+        match, _ = store.saves.resume(saved.path)
+        assert_holds(position(match, None), expected[saved.path.name])
+        assert_kept(match.record(), saved.path)
+
+
+def test_levels(store):
+    for game_id in CATALOG:
+        path = store.library.find(f"{game_id}/mine")
+        level, written = store.library.read(path), json.loads(path.read_text("utf-8"))
+        assert (level.game, level.name, level.description) == (game_id, "Mine", written["description"])
+    assert store.library.read(store.library.find("high-ground/mine")).blue["e2"] == "scout"
+
+
+def test_settings(store, home):
+    assert_kept(store.settings, home / "settings.json")
+
+
+def test_statistics(store, home):
+    stored = json.loads((home / "statistics.json").read_text())
+    for result in stored["results"].values():
+        assert [found.verdict for found in store.statistics.results_of(result["game"])] == [result["verdict"]]
+    assert stored["marks"]
+    assert {name: store.statistics.mark(name) for name in stored["marks"]} == stored["marks"]
+    dice = {game_id: store.statistics.dice(game_id) for game_id in CATALOG}
+    assert_kept({"games": dice}, home / "dice.json")
+
+
+def test_a_deck(store, home):
+    [path] = home.glob("decks/*.json")
+    deck = read_deck(path)
+    assert_kept({"name": deck.name, "cards": deck.cards}, path)
+
+
+def test_campaign_progress(store, home):
+    assert_kept(saved_progress(store).value, home / "laser-chess-progress.json")
