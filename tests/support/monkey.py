@@ -32,8 +32,7 @@ class Monkey(Driver):
         self._patches = ExitStack()
         # Work is done here, a little late, so that a seed repeats exactly. Nothing opens another program.
         self._patches.enter_context(patch.object(Worker, "submit", lambda _worker, work: self._submit(work)))
-        for outside in ("subprocess.Popen", "webbrowser.open"):
-            self._patches.enter_context(patch(outside))
+        self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
         super().__init__(folder, real_worker=True)
 
     def close(self):
@@ -162,6 +161,8 @@ class Monkey(Driver):
         self.lose_focus()
         for _ in range(2):
             self.click_at((-1, -1), button=3)  # Puts back any half-made move, which is not part of the state.
+        if "Fit the dungeon" in self.labels():
+            self.key("0")  # Nor is where the camera has been dragged to.
         if not self._comes_to_rest(scene):
             return
         seat = scene.match.to_move
