@@ -78,7 +78,7 @@ class Coach(Director[S]):
 
     def _insist(self, is_on_script: bool) -> None:
         if not is_on_script:
-            raise IllegalMove("for now, do what is marked in yellow" if self.awaits_action else "press Next first")
+            raise IllegalMove("for now, do just what the yellow box says" if self.awaits_action else "press Next first")
 
     def actions(self) -> Sequence[Action]:
         """The game's main button is dark while the step needs Next or a drag."""

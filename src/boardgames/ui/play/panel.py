@@ -90,5 +90,6 @@ class Panel:
                 place = cut_top(content, height, gap)
                 if place.colliderect(self.log):
                     bullet = cut_left(place, indent)
-                    canvas.disc((bullet.x + canvas.px(3), bullet.y + canvas.px(10)), canvas.px(3), line.colour)
+                    middle = bullet.y + canvas.font_size(theme.SMALL) * 0.64
+                    canvas.disc((bullet.x + canvas.px(3), middle), canvas.px(3), line.colour)
                     canvas.paragraph(line.words, place, theme.SMALL, theme.MUTED if index else theme.TEXT)
