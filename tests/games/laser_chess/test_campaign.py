@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,10 @@ def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, path, value, message
     with pytest.raises(BadContent, match=message) as refusal:
         check_campaign(file, BUNDLED)
     assert refusal.value.path == file
+
+
+def test_the_example_in_the_manual_is_a_sound_campaign(tmp_path):
+    page = (Path(__file__).parents[3] / "docs/campaign.md").read_text(encoding="utf-8")
+    file = tmp_path / "campaign.json"
+    file.write_text(page.split("```json")[1].split("```")[0])
+    assert check_campaign(file, BUNDLED).missions[0].solution

@@ -1,4 +1,4 @@
-"""What the campaign's screens share."""
+"""What the campaign's screens share: the open campaign, and the signs for stars and salvage."""
 
 from collections.abc import Callable
 from functools import cache
