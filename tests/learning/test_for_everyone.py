@@ -23,7 +23,7 @@ SCREENS = {
     "replay": ["Replays", "Watch"],
     "statistics": ["Statistics", "Wiz-Duels"],
     "settings": ["Settings"],
-    "letter pad": ["Settings", ("Spell", 1)],
+    "letter pad": ["Settings", ("Spell", "Seat 1")],
     "credits": ["Credits"],
     "pause": [("Continue", "laser-chess"), "Menu"],
     "rules": [("Continue", "laser-chess"), "Rules", "Keys"],
@@ -162,7 +162,7 @@ def test_a_chosen_name_is_used_in_the_result(driver):
 
 
 def test_a_name_can_be_written_with_the_mouse_alone(driver):
-    for label in ("Settings", ("Spell", 2), "J", "o", "x", "Erase", "Space", "B", "Done"):
+    for label in ("Settings", ("Spell", "Seat 2"), "J", "o", "x", "Erase", "Space", "B", "Done"):
         driver.click(label)
     assert driver.app.store.settings.player_names[:2] == ("", "Jo B")
 

@@ -55,7 +55,7 @@ def shots(driver):
     driver.click("Settings")
     driver.settle()
     yield "settings"
-    driver.click(("Spell", 1))
+    driver.click(("Spell", "Seat 1"))
     for letter in "Ada":
         driver.click(letter)
     driver.settle()

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardgames.screens.letter_pad import LetterPad
 from boardgames.ui import sounds, theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_right, cut_top, tiles
+from boardgames.ui.layout import cut_bottom, cut_top, tiles
+from boardgames.ui.letter_pad import name_field
 from boardgames.ui.scene import Overlay
-from boardgames.ui.textfield import text_field
 from boardgames.ui.widgets import Action, button, chooser, slider, switch
 
 _TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
@@ -41,11 +40,8 @@ class SettingsPage(Overlay):
         seats = max(len(game.seat_names) for game in self.app.store.catalog.values())
         names = (settings.player_names + ("",) * seats)[:seats]
         for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
-            field = (f"Seat {index + 1}", names[index], partial(self._rename, names, index), _LONGEST_NAME)
-            pad = cut_right(rect, rect.h, gap // 2)
-            text_field(canvas, rect, *field)
-            spell = partial(self._spell, *field)
-            button(canvas, pad, Action("Spell with the mouse", spell, "edit", icon_only=True, key=("Spell", index + 1)))
+            rename = partial(self._rename, names, index)
+            name_field(self, canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
         button(canvas, footer, done)
 
     def _setter(self, key: str) -> Callable[[object], None]:
@@ -54,9 +50,6 @@ class SettingsPage(Overlay):
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume)
         self.sound(sounds.CLICK)
-
-    def _spell(self, label: str, name: str, rename: Callable[[str], object], longest: int) -> None:
-        self.app.push(LetterPad(label, name, rename, longest))
 
     def _rename(self, names: tuple[str, ...], index: int, name: str) -> None:
         self.app.change_settings(player_names=(*names[:index], name, *names[index + 1 :]))

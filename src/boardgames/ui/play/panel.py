@@ -39,7 +39,7 @@ class Panel:
         self.card = cut_top(side, canvas.px(card_height), gap if card_height else 0)
         self.actions = cut_top(main, canvas.px(theme.BUTTON_HEIGHT + theme.GAP) * action_rows - gap, gap)
         self.toolbar = cut_bottom(main, canvas.px(38), gap)
-        self.log = main
+        self.log = max(main, side, key=lambda room: room.h)
         self._action_rows = action_rows
         self._log_scroller = Scroller()
 
