@@ -70,7 +70,7 @@ def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
     driver.drag(SQUARE["d4"], SQUARE["e4"])
     driver.settle()
     assert scene.match.moves == ["d4*"]
-    assert list(lights(scene, MACHINE)) == ["Command on h8"]
+    assert list(lights(scene, MACHINE)) == ["Command unit on h8"]
     assert scene.log()[0].words == "Jumpship destroys the drone on d5."
 
 
@@ -86,7 +86,7 @@ def test_the_machines_lights_show_what_it_did(driver):
     scene = driver.play(level("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
     driver.click("End turn")
     driver.settle()
-    expected = {"Drone on d5": (True, True), "Drone on d6": (True, False), "Command on g8": (True, False)}
+    expected = {"Drone on d5": (True, True), "Drone on d6": (True, False), "Command unit on g8": (True, False)}
     assert lights(scene, MACHINE) == expected
 
 

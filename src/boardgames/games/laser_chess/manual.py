@@ -76,11 +76,11 @@ def manual(level: LaserLevel) -> list[Section]:
 def _entry(kind: Kind) -> Entry:
     numbers = f"Health {kind.hp}, power {kind.power}." if kind.spec.attack else f"Health {kind.hp}."
     sentences = (numbers, describe_move(kind), describe_attack(kind), describe_behaviour(kind))
-    return Entry(kind.sprite, kind.name.capitalize(), " ".join(filter(None, sentences)))
+    return Entry(kind.sprite, kind.title.capitalize(), " ".join(filter(None, sentences)))
 
 
 def _names(kinds: list[Kind], behaviour: str, joiner: str) -> str:
-    names = ["command unit" if kind.name == "command" else kind.name for kind in kinds if kind.behaviour == behaviour]
+    names = [kind.title for kind in kinds if kind.behaviour == behaviour]
     return f" {joiner} ".join(names)
 
 

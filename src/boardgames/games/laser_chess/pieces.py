@@ -93,6 +93,7 @@ def _pattern(movement: Movement | None, seat: Seat) -> Pattern:
 class Kind:
     def __init__(self, name: str, spec: KindSpec) -> None:
         self.name = name
+        self.title = "command unit" if name == "command" else name
         self.spec = spec
         self.seat = SQUAD if spec.side == "squad" else MACHINE
         self.hp = spec.hp or 1

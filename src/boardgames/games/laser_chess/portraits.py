@@ -24,7 +24,7 @@ class Portrait(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.piece.kind.name.capitalize()} on {GRID.names[self.cell]}"
+        return f"{self.piece.kind.title.capitalize()} on {GRID.names[self.cell]}"
 
     @property
     def status(self) -> tuple[str, str]:

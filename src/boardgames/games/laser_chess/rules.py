@@ -103,7 +103,7 @@ class LaserChess(Rules[Position]):
         piece = state.pieces.get(start)
         if piece is None:
             return f"there is no piece on {GRID.names[start]}"
-        the_piece = f"the {piece.kind.name} on {GRID.names[start]}"
+        the_piece = f"the {piece.kind.title} on {GRID.names[start]}"
         if piece.kind.seat != self.to_move(state):
             return f"{the_piece} belongs to the other side"
         if state.attacked >> start & 1:

@@ -163,9 +163,9 @@ class LaserScene(MatchScene[Position, Cell]):
     def narrate(self, event: Event, seat: Seat) -> str | None:
         match event:
             case Moved(piece, start, end):
-                return f"{piece.kind.name.capitalize()} moves from {GRID.names[start]} to {GRID.names[end]}."
+                return f"{piece.kind.title.capitalize()} moves from {GRID.names[start]} to {GRID.names[end]}."
             case Hit(attacker, victim, cell):
-                who, whom = attacker.kind.name.capitalize(), f"the {victim.kind.name} on {GRID.names[cell]}"
+                who, whom = attacker.kind.title.capitalize(), f"the {victim.kind.title} on {GRID.names[cell]}"
                 return f"{who} destroys {whom}." if event.destroys else f"{who} hits {whom} for {attacker.kind.power}."
         return None
 

@@ -63,7 +63,7 @@ class Position(State, frozen=True):
             return replace(self, pieces=pieces, squad=self.squad ^ both, moved=moved)
         outcome = None
         if kind.behaviour == "advance" and end < GRID.width:
-            outcome = Outcome((MACHINE,), f"The {kind.name} broke through to {GRID.names[end]}.")
+            outcome = Outcome((MACHINE,), f"The {kind.title} broke through to {GRID.names[end]}.")
         return replace(self, pieces=pieces, machine=self.machine ^ both, moved=moved, outcome=outcome)
 
     def after_attack(self, cell: Cell, targets: Iterable[Cell]) -> "Position":

@@ -26,7 +26,7 @@ class LaserTeacher(Teacher[Position]):
         moves = [event for event in events if isinstance(event, Moved)]
         if not moves:
             return "keeps every piece where it is"
-        return self._danger_avoided(steps) or f"brings the {moves[0].piece.kind.name} to {GRID.names[moves[0].end]}"
+        return self._danger_avoided(steps) or f"brings the {moves[0].piece.kind.title} to {GRID.names[moves[0].end]}"
 
     def _danger_avoided(self, steps: Sequence[Step[Position]]) -> str | None:
         last = steps[-1]
@@ -47,7 +47,7 @@ class LaserTeacher(Teacher[Position]):
 
 
 def _victim(hit: Hit) -> str:
-    name = "command unit" if hit.victim.kind.name == "command" else hit.victim.kind.name
+    name = hit.victim.kind.title
     return f"the {name} on {GRID.names[hit.cell]}"
 
 
