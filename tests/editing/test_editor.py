@@ -97,10 +97,13 @@ def make_a_move_with_the_mouse(driver):
 
 
 @pytest.mark.parametrize("game_id", MAKERS)
-def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, game_id):
+def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, monkeypatch, game_id):
+    monkeypatch.setattr("boardgames.screens.router.fresh_seed", lambda: 1)
     driver.click(("Levels", game_id))
     driver.click("New level")
     expected = MAKERS[game_id](driver)
+    for label in (("Spell", "Name"), "O", "k", "Done"):
+        driver.click(label)
     made = driver.scene.sketch.playable
     driver.click("Save")
     driver.click("Save to my levels")
@@ -108,7 +111,7 @@ def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, 
     driver.click("Back")
 
     assert isinstance(driver.scene, LevelsPage)
-    assert driver.scene.chosen.file.path == home / "levels" / game_id / "untitled.json"
+    assert driver.scene.chosen.file.path == home / "levels" / game_id / "ok.json"
     driver.click("Edit")
     reopened = driver.scene.sketch.playable
     for key, value in expected.items():

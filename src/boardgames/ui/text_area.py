@@ -14,7 +14,7 @@ from boardgames.ui.controls import Control
 from boardgames.ui.input import Key, Pixel, Typed
 from boardgames.ui.layout import inset
 
-_LONGEST: Final = 400
+LONGEST_TEXT: Final = 400
 
 
 class TextArea:
@@ -66,7 +66,7 @@ class TextArea:
     def _edit(self, event: Key | Typed, value: str, caret: int, change: Callable[[str], object]) -> bool:
         match event:
             case Typed(typed):
-                typed = printable(typed)[: max(0, _LONGEST - len(value))]
+                typed = printable(typed)[: max(0, LONGEST_TEXT - len(value))]
                 self._caret = caret + len(typed)
                 change(value[:caret] + typed + value[caret:])
             case Key("backspace", ctrl=True):

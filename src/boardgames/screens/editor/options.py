@@ -14,7 +14,9 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.form import ROW_HEIGHT
 from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.letter_pad import spell_action
 from boardgames.ui.scroller import BAR_ROOM, Scroller
+from boardgames.ui.text_area import LONGEST_TEXT
 from boardgames.ui.widgets import Action, button, focus_ring
 
 if TYPE_CHECKING:
@@ -136,6 +138,9 @@ class Options:
         canvas.text(group.title, room, theme.Style("bold", 16))
 
     def _draw_field(self, canvas: Canvas, rect: Rect, field: Field[Any], use: Callable[[Any], Any], key: Any) -> None:
+        if field.values is None and isinstance(field.value, str):
+            spell = spell_action(self._editor, field.label, field.value, lambda s: use(field.change(s)), LONGEST_TEXT)
+            button(canvas, cut_top(cut_right(rect, canvas.px(34), canvas.px(4)), canvas.px(ROW_HEIGHT)), spell)
         self._editor.form.row(canvas, rect, field, use, key)
         limits = f" From {field.values[0]} to {field.values[-1]}." if isinstance(field.values, range) else ""
         if not canvas.scroller or rect.colliderect(canvas.scroller.rect):

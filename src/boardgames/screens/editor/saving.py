@@ -15,8 +15,8 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialog import Dialog
 from boardgames.ui.input import Input, Key
 from boardgames.ui.layout import cut_bottom, cut_top
+from boardgames.ui.letter_pad import name_field
 from boardgames.ui.scene import Overlay
-from boardgames.ui.textfield import text_field
 from boardgames.ui.widgets import Action, button_row
 
 Then = Callable[[], object] | None
@@ -111,7 +111,7 @@ class SaveAs(Overlay):
         canvas.text("Save the level", cut_top(room, canvas.px(36), gap), theme.HEADING)
         canvas.text(_FILE_NAME, cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
         rename = partial(setattr, self, "typed")
-        text_field(canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
+        name_field(self, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
         if work.path and not work.saves_in_place:
             tip = f"Write over {work.path}"
