@@ -11,6 +11,13 @@ SKIRMISH = staged(
     name="Skirmish",
     plays={"1": 2, "12": 3},
 )
+MELEE = staged(
+    "1 hammer c3, 1 slant c3 ne 1, 1 step e5 n, 1 sword a5, 1 dash a5 n, 2 sword d4 1, 2 gust d4 se, 2 wall a7, "
+    "2 lance f4, 2 dash f4 s, 1 guard d2, 1 sword g6, 1 step g6 nw, 2 sword f7",
+    "wall gust",
+    "knight step",
+    name="Melee",
+)
 
 
 def shots(driver):
@@ -36,6 +43,8 @@ def shots(driver):
     driver.hover(Graveyard(2))
     yield "blast"
 
+    driver.play(MELEE)
+    yield "melee"
     driver.play("crownfall/wide-field", players=["human", "normal"], seed=4)
     yield "wide-field"
     driver.play("crownfall/grand-tour", ["sword b2", "slant d5 ne"])

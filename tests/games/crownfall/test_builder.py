@@ -83,3 +83,10 @@ def test_a_new_deck_can_be_chosen_at_set_up(driver):
     driver.click("Enemy's deck: previous")
     driver.click("Play")
     assert driver.scene.match.level.deck(2) == {**STARTERS["charge"], "guard": 1, "wall": 1}
+
+
+def test_typing_after_new_names_the_deck(driver, builder):
+    driver.click("New")
+    driver.type("Boom")
+    driver.drag("bomb", 0)
+    assert saved(driver) == {"Boom": {"bomb": 1}}

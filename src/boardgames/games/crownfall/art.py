@@ -1,12 +1,12 @@
 """The wood and parchment board, and tiles as they look on it."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from boardgames.engine.grid import Cell
+from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
@@ -27,6 +27,8 @@ SEAT_INKS: Final[dict[Seat, Colour]] = {PLAYER: (36, 88, 168), ENEMY: (158, 38, 
 """On parchment."""
 PARCHMENT: Final = (243, 230, 198)
 SEPIA: Final = (52, 35, 22)
+LIT: Final = (34, 128, 70)
+DANGER: Final = (226, 56, 48)
 
 _SQUARES: Final = ((214, 190, 140), (234, 216, 172))
 _ZONES: Final = {PLAYER: ((164, 184, 200), (192, 207, 214)), ENEMY: ((212, 164, 132), (230, 192, 160))}
@@ -35,6 +37,10 @@ _FLECKS: Final = (
     '<path d="M14 22h16M58 70h22M30 84h9"/>',
     '<path d="M62 18h20M12 58h13M44 40h8"/>',
     '<path d="M20 74h24M66 46h14M36 14h10"/>',
+)
+_LIT_SQUARE: Final = (
+    '<rect x="4" y="4" width="92" height="92" rx="8" fill="#fffdf0" fill-opacity="0.4" '
+    f'stroke="{hex_of(LIT)}" stroke-opacity="0.6" stroke-width="2.5"/>'
 )
 
 
@@ -65,6 +71,19 @@ def paint_field(canvas: Canvas, view: BoardView, pillars: Iterable[Cell], zone: 
     for cell in sorted(pillars, reverse=True):
         canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
         canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
+
+
+@cached_picture
+def lit_field(
+    canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, lit: tuple[Cell, ...]
+) -> Surface:
+    """The squares with some lit. One opaque picture is far cheaper to draw than a translucent one for each."""
+    field = canvas.on(Surface((side * grid.width, side * grid.height), 0, canvas.surface))
+    view = BoardView(grid, field.rect)
+    paint_field(field, view, pillars, zone)
+    for cell in lit:
+        field.surface.blit(shapes.svg(_LIT_SQUARE, (side, side)), view.rect_of(cell))
+    return field.surface
 
 
 def _paint_frame(canvas: Canvas, view: BoardView) -> None:
@@ -108,18 +127,45 @@ def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: fl
     )
 
 
+class Corners(NamedTuple):
+    """Where a square's small pictures go, in squares from its centre."""
+
+    order: tuple[float, float] = (-0.33, -0.33)
+    emblem: tuple[float, float] = (0.31, 0.31)
+    visitor: tuple[float, float] = (0.3, -0.3)
+
+
+def corners_round(mover: Mover | None) -> Corners:
+    """Whichever would hide the mover's pointer goes to the spare corner."""
+    files, ranks = AIMS[mover.aim] if mover else (0, 0)
+    return Corners(*((-abs(x), abs(y)) if x * files > 0 > y * ranks else (x, y) for x, y in Corners()))
+
+
 def draw_mover_badges(
-    canvas: Canvas, centre: Vector2, side: float, mover: Mover, order: int, *, covered: bool, cracked: bool
+    canvas: Canvas,
+    centre: Vector2,
+    side: float,
+    mover: Mover,
+    order: int,
+    *,
+    covered: bool,
+    cracked: bool,
+    doomed: bool = False,
 ) -> None:
-    """Its aim, its place in the firing order and, under a piece, what it is. The badges keep clear of the pointer."""
+    """Its aim, its place in the firing order, whether it is about to break and, under a piece, what it is."""
     draw_pointer(canvas, centre, side, mover.aim)
-    files, ranks = AIMS[mover.aim]
-    corner = centre + Vector2(0.33 if files < 0 < ranks else -0.33, -0.33) * side
-    canvas.disc(corner, side * 0.14, SEAT_INKS[mover.seat], border=PARCHMENT, width=max(1, round(side / 50)))
+    corners, rim = corners_round(mover), max(1, round(side / 50))
+    corner, ink = centre + Vector2(corners.order) * side, SEAT_INKS[mover.seat]
+    if doomed:
+        canvas.box(centred((side * 0.44, side * 0.28), corner), SEPIA, round(side), border=PARCHMENT, width=rim)
+        canvas.icon("close", corner + Vector2(side * 0.09, 0), side * 0.19, theme.BAD)
+        corner.x -= side * 0.08
+    else:
+        canvas.disc(corner, side * 0.14, ink, border=PARCHMENT, width=rim)
     canvas.mark(str(order), corner, side * 0.21, theme.WHITE)
     if covered:
-        corner = centre + Vector2(-0.31 if ranks < 0 < files else 0.31, 0.31) * side
-        canvas.disc(corner, side * 0.19, PARCHMENT, border=SEAT_INKS[mover.seat], width=max(1, round(side / 40)))
+        corner = centre + Vector2(corners.emblem) * side
+        canvas.disc(corner, side * 0.19, PARCHMENT, border=ink, width=rim)
         canvas.sprite(sprite_of(mover.kind.name), corner, side * 0.3)
         if cracked:
             canvas.sprite(sprite_of("crack"), corner, side * 0.42)

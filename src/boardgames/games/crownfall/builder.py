@@ -64,7 +64,7 @@ class DeckBuilder(Page, Table[Place]):
         deck = self.deck
         return [
             Action("Undo", self._undo, "undo", icon_only=True, enabled=bool(self._earlier), tip="Undo (Ctrl+Z)"),
-            Action("New", lambda: self._start("My deck", {}), "plus"),
+            Action("New", self._start_empty, "plus"),
             Action("Copy", lambda: self._start(deck.name, deck.cards), "copy", enabled=not deck.problem),
             Action("Delete", self._ask_to_delete, "trash", enabled=deck.path is not None),
         ]
@@ -72,6 +72,11 @@ class DeckBuilder(Page, Table[Place]):
     def _start(self, name: str, cards: Deck) -> None:
         self.choose(self.shelf.create(name, cards))
         self._list_scroller.scroll_by(len(self.shelf.decks))
+
+    def _start_empty(self) -> None:
+        """Typing names it at once."""
+        self._start("My deck", {})
+        self._typed_name, self.controls.focus = "", _NAME
 
     def _rename(self, name: str) -> None:
         self._typed_name = name

@@ -27,6 +27,8 @@ class Fate:
 class Forecast:
     placed: Placed | None = None
     """The play being tried, if any."""
+    replaced: Mover | None = None
+    """The mover on which it is laid."""
     fates: list[Fate] = field(default_factory=list)
     strikes: list[Struck] = field(default_factory=list)
     jammed: list[Cell] = field(default_factory=list)
@@ -35,6 +37,10 @@ class Forecast:
     @property
     def winning_strike(self) -> Struck | None:
         return next((strike for strike in self.strikes if strike.victim.kind is CROWN), None)
+
+    def sets_off_from(self, cell: Cell) -> bool:
+        """Whether a piece will leave this square, or strike from it."""
+        return any(cell in fate.route[:-1] for fate in self.fates) or any(s.cell == cell for s in self.strikes)
 
 
 def forecast(rules: Crownfall, state: Position, play: Move | None = None) -> Forecast:
@@ -57,6 +63,7 @@ def read_events(events: Sequence[Event], pieces: dict[Cell, Piece]) -> Forecast:
         match event:
             case Placed():
                 coming.placed = event
+                coming.replaced = coming.broken_movers.pop() if coming.broken_movers else None
             case Fired(mover, _, stop):
                 move(mover.cell, stop)
             case Advanced(start, end):

@@ -10,7 +10,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.crownfall import sounds
 from boardgames.games.crownfall.art import heading
-from boardgames.games.crownfall.movement import path_for
+from boardgames.games.crownfall.movement import carries, path_for
 from boardgames.games.crownfall.notation import DISCARD, discard_move, play_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
@@ -78,17 +78,17 @@ class CardHandling(MatchScene[Position, Spot]):
             case Graveyard(seat):
                 return self.trays[seat].grave_rect
             case Aim():
-                return centred((self.board.side * 0.6,) * 2, self._tip_of(spot))
+                return centred((self.board.side * 0.6,) * 2, self.tip_of(spot))
             case _:
                 return self.board.rect_of(spot)
 
-    def _tip_of(self, aim: Aim) -> Vector2:
+    def tip_of(self, aim: Aim) -> Vector2:
         """The end of the path; or, if there is none, the square's rim."""
         path: Sequence[Cell] = ()
         if self.aiming:
             mover = self.terrain.fan(self.aiming.slot.seat, self.aiming.kind, aim.cell).get(aim.name)
             rider = self.shown.board.pieces.get(aim.cell)
-            path = () if mover is None else path_for(mover, rider) if rider else mover.path
+            path = () if mover is None else path_for(mover, rider) if rider and carries(mover, rider) else mover.path
         return (
             self.board.centre(path[-1])
             if path

@@ -15,7 +15,7 @@ from boardgames.games.crownfall.state import Phase, Position
 from boardgames.games.crownfall.tiles import KINDS, Kind
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
 
 _NOTE: Final = theme.Style("regular", 15)
 
@@ -34,9 +34,10 @@ def draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -
     room = inset(rect, canvas.px(10), canvas.px(4))
     pips = cut_right(room, min(room.w * 2 // 5, canvas.px(24) * allowed), canvas.px(4))
     for number, pip in enumerate(columns(pips, allowed)):
-        radius = min(pip.w * 0.42, canvas.px(9))
-        canvas.disc(
-            pip.center, radius, canvas.accent if number < left else None, border=canvas.accent, width=canvas.px(2)
+        width = min(pip.w * 0.75, canvas.px(17))  # Shaped as cards, so that none is taken for a coin of cost.
+        fill = canvas.accent if number < left else None
+        canvas.box(
+            centred((width, width * 1.4), pip.center), fill, canvas.px(3), border=canvas.accent, width=canvas.px(2)
         )
     top, bottom = rows(room, (6, 5))
     canvas.text(f"{counted(left, 'play')} left", top, theme.LABEL)

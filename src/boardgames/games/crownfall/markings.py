@@ -1,37 +1,38 @@
 """Arrows, ghosts and badges on the board: what will happen, what could, and what a tile can reach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Final
 
 from pygame import Vector2
 
 from boardgames.engine.grid import Cell
-from boardgames.games.crownfall.art import SEAT_INKS, SEPIA, tile_picture
+from boardgames.games.crownfall.art import DANGER, LIT, PARCHMENT, SEAT_INKS, SEPIA, corners_round, tile_picture
 from boardgames.games.crownfall.finish import Threat
 from boardgames.games.crownfall.forecast import Fate, Forecast, read_events
 from boardgames.games.crownfall.movement import carries, next_firing, path_for
 from boardgames.games.crownfall.state import Board, Position
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import AIMS, CARRIERS, CROWN, KINDS, TOWER, Mover
+from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, TOWER, Mover
 from boardgames.ui import shapes, theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.theme import Colour
+from boardgames.ui.layout import centred, inset
+from boardgames.ui.theme import Colour, hex_of
 
-LIT: Final = (34, 128, 70)
-_LIT_SQUARE: Final = (
-    '<rect x="4" y="4" width="92" height="92" rx="8" fill="#fffdf0" fill-opacity="0.4" '
-    'stroke="#fffacd" stroke-width="4"/>'
-)
 ROUTE: Final = (255, 214, 92)
-DANGER: Final = (226, 56, 48)
+_CROSS: Final = "".join(
+    f'<path d="M14 14L86 86M86 14L14 86" stroke="{hex_of(colour)}" stroke-width="{width}" stroke-linecap="round"/>'
+    for colour, width in ((theme.WHITE, 22), (DANGER, 13))
+)
+_VISITOR: Final = 0.6
+"""The size of a ghost on a square that already holds a tile."""
 
 
 def _arrow(canvas: Canvas, view: BoardView, start: Vector2, end: Vector2, colour: Colour, dashed: bool = False) -> None:
     """Stops short at both ends, to leave the pieces there in view."""
     way = (end - start).normalize() * min(view.side * 0.4, (end - start).length() * 0.26)
-    canvas.arrow((start + way, end - way), colour, view.side * 0.085, dashed=dashed)
+    canvas.arrow((start + way, end - way), colour, view.side * (0.06 if dashed else 0.085), dashed=dashed)
 
 
 def _route(canvas: Canvas, view: BoardView, route: Sequence[Cell], colour: Colour, dashed: bool = False) -> None:
@@ -39,73 +40,81 @@ def _route(canvas: Canvas, view: BoardView, route: Sequence[Cell], colour: Colou
         _arrow(canvas, view, view.centre(start), view.centre(end), colour, dashed)
 
 
-def _badge(canvas: Canvas, centre: Vector2, side: float, icon: str, colour: Colour = DANGER) -> None:
-    canvas.disc(centre, side * 0.16, colour, border=theme.WHITE, width=max(1, round(side / 45)))
-    canvas.icon(icon, centre, side * 0.19, theme.WHITE)
+def _caption(canvas: Canvas, view: BoardView, centre: Vector2, words: str, colour: Colour) -> None:
+    label = centred((view.side * (0.2 + 0.115 * len(words)), view.side * 0.32), centre)
+    label.clamp_ip(inset(view.rect, -view.side // 4))
+    canvas.box(label, SEPIA, label.h, border=colour)
+    canvas.mark(words, label.center, view.side * 0.22, colour)
 
 
-def _caption(canvas: Canvas, view: BoardView, cell: Cell, words: str, colour: Colour) -> None:
-    canvas.mark(words, view.centre(cell) + Vector2(0, 0.4) * view.side, view.side * 0.23, colour)
-
-
-def draw_forecast(canvas: Canvas, view: BoardView, coming: Forecast) -> None:
-    for fate in coming.fates:
-        if len(fate.route) > 1:
-            ghost = tile_picture(fate.piece.kind, fate.piece.seat, view.side, fate.breaks or fate.loses > 0)
-            canvas.blit(ghost, view.centre(fate.route[-1]), 0.68)
-    for fate in coming.fates:
-        _route(canvas, view, fate.route, ROUTE)
-    for strike in coming.strikes:
-        _route(canvas, view, (strike.cell, strike.target), DANGER)
-    for fate in coming.fates:
-        _draw_harm(canvas, view, fate)
-    for mover in coming.broken_movers:
-        files, ranks = AIMS[mover.aim]
-        corner = Vector2(-0.36, 0 if ranks < 0 < files else 0.34)  # Clear of the mover's own badges.
-        _badge(canvas, view.centre(mover.cell) + corner * view.side, view.side * 0.8, "close", SEPIA)
+def draw_forecast(canvas: Canvas, view: BoardView, coming: Forecast, movers: Mapping[Cell, Mover]) -> None:
+    blows = {(strike.cell, strike.target) for strike in coming.strikes}
+    for leg in (leg for fate in coming.fates for leg in pairwise(fate.route) if leg not in blows):
+        _route(canvas, view, leg, ROUTE)
+    for blow in blows:
+        _route(canvas, view, blow, DANGER)
+    taken = {*movers, *(fate.route[0] for fate in coming.fates)}
+    for fate in sorted(coming.fates, key=lambda fate: len(fate.route)):
+        _draw_fate(canvas, view, fate, movers.get(fate.route[-1]), is_taken=fate.route[-1] in taken)
     for cell in coming.jammed:
-        _caption(canvas, view, cell, "Jammed", theme.BAD)
+        _caption(canvas, view, view.centre(cell) + Vector2(0, 0.5 * view.side), "Jammed", theme.BAD)
     if victory := coming.winning_strike:
+        crown = view.centre(victory.target)
+        beyond = Vector2(0, 0.6 if view.centre(victory.cell).y < crown.y else -0.6)
         view.mark(canvas, victory.target, "crosshair", ROUTE)
-        _caption(canvas, view, victory.target, "Crown falls!", ROUTE)
+        _caption(canvas, view, crown + beyond * view.side, "Crown falls!", ROUTE)
 
 
-def _draw_harm(canvas: Canvas, view: BoardView, fate: Fate) -> None:
-    corner = view.centre(fate.route[-1]) + Vector2(0.28, -0.28) * view.side
+def _draw_fate(canvas: Canvas, view: BoardView, fate: Fate, mover: Mover | None, *, is_taken: bool) -> None:
+    """A ghost stands aside from a tile that is there now, so that it is plain which of the two comes to harm."""
+    centre, side, corner = view.centre(fate.route[-1]), view.side, Vector2(corners_round(mover).visitor)
+    if len(fate.route) > 1:
+        if is_taken:
+            centre, side = centre + corner * side, round(side * _VISITOR)
+            canvas.disc(centre, side * 0.44, ROUTE, border=SEPIA)
+        canvas.blit(tile_picture(fate.piece.kind, fate.piece.seat, side), centre, 1 if is_taken else 0.68)
     if fate.breaks:
-        _badge(canvas, corner, view.side, "skull")
+        canvas.blit(shapes.svg(_CROSS, (round(side * 0.52),) * 2), centre)
     elif fate.loses:
-        canvas.mark(f"-{fate.loses}", corner, view.side * 0.3, theme.BAD)
+        badge = centre + corner * view.side * (0.75 if side < view.side else 1)
+        canvas.disc(badge, view.side * 0.15, DANGER, border=theme.WHITE)
+        canvas.mark(f"-{fate.loses}", badge, view.side * 0.21, theme.WHITE)
 
 
-def draw_threat(canvas: Canvas, view: BoardView, threat: Threat) -> None:
-    """The way that the opponent's attacker would come."""
+def draw_threat(canvas: Canvas, view: BoardView, threat: Threat, *, with_route: bool) -> None:
+    """A sign on the crown, and the way that the opponent's attacker would come."""
     coming = read_events(threat.line.events, dict(threat.line.laid.pieces))
-    strike = coming.winning_strike
+    strike, side = coming.winning_strike, view.side
     assert strike
-    route = next(fate.route for fate in coming.fates if fate.route[-1] == strike.cell and not fate.breaks)
-    _route(canvas, view, (*route, strike.target), DANGER, dashed=True)
-    _badge(canvas, view.centre(strike.target) + Vector2(0.3, -0.3) * view.side, view.side * 1.15, "warning")
+    if with_route:
+        route = next(fate.route for fate in coming.fates if fate.route[-1] == strike.cell and not fate.breaks)
+        _route(canvas, view, (*route, strike.target), DANGER, dashed=True)
+        for stop in route[1:]:
+            canvas.disc(view.centre(stop), side * 0.08, DANGER, border=SEPIA)
+    crown = view.centre(strike.target)
+    corner = crown + Vector2(-0.3 if view.centre(strike.cell).x > crown.x else 0.3, -0.3) * side  # Off the arrow.
+    canvas.disc(corner, side * 0.18, DANGER, border=theme.WHITE, width=max(1, round(side / 40)))
+    canvas.icon("warning", corner, side * 0.22, theme.WHITE)
 
 
-def draw_fan(canvas: Canvas, view: BoardView, cell: Cell, tips: Iterable[tuple[Vector2, bool]]) -> None:
-    """A spoke to each aim's tip. The chosen one is ringed, since the forecast draws its own arrow there."""
-    centre, side = view.centre(cell), view.side
-    for tip, chosen in tips:
-        way = (tip - centre).normalize()
-        has_path = tip.distance_to(centre) > side * 0.8
-        if chosen and has_path:
-            canvas.line(centre + way * side * 0.5, tip - way * side * 0.44, LIT, side * 0.06)
-            canvas.disc(tip, side * 0.47, None, border=LIT, width=max(2, side // 14))
-            continue
-        if has_path:
-            canvas.line(centre + way * side * 0.5, tip, LIT, side * 0.035)
-        canvas.disc(tip, side * 0.17, ROUTE if chosen else LIT, border=theme.WHITE, width=max(1, side // 40))
-        canvas.sprite("crownfall/pointer", tip, side * 0.24, angle=Vector2(0, -1).angle_to(way))
+def draw_fan(canvas: Canvas, view: BoardView, cell: Cell, tips: Iterable[Vector2]) -> None:
+    """Lights the square that each aim ends on. It goes under the tiles, and so hides none."""
+    for tip in tips:
+        way, square = tip - view.centre(cell), view.cell_at((round(tip.x), round(tip.y)))
+        angle = Vector2(0, -1).angle_to(way)
+        if square is not None and way.length() > view.side * 0.8:
+            view.mark(canvas, square, "frame", LIT)
+            canvas.disc(tip, view.side * 0.17, LIT, border=theme.WHITE, width=max(1, view.side // 40))
+            canvas.sprite("crownfall/pointer", tip, view.side * 0.24, angle=angle)
+        else:
+            canvas.sprite("crownfall/pointer", tip, view.side * 0.2, angle=angle, tint=PARCHMENT, alpha=0.7)
 
 
-def light_square(canvas: Canvas, view: BoardView, cell: Cell) -> None:
-    canvas.blit(shapes.svg(_LIT_SQUARE, (view.side, view.side)), view.centre(cell))
+def draw_aim(canvas: Canvas, view: BoardView, cell: Cell, tip: Vector2) -> None:
+    """The chosen aim of a mover that will carry nothing this turn."""
+    way = tip - view.centre(cell)
+    if way.length() > view.side * 0.8:
+        _arrow(canvas, view, view.centre(cell), tip, LIT)
 
 
 def draw_reach(canvas: Canvas, view: BoardView, terrain: Terrain, state: Position, cell: Cell) -> None:

@@ -6,8 +6,10 @@ from boardgames.engine.grid import Grid
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall.finish import Threat
-from boardgames.games.crownfall.state import Broke, Discarded, Fired, Jammed, Placed, Reshuffled, Struck
-from boardgames.games.crownfall.tiles import GUST
+from boardgames.games.crownfall.forecast import Forecast
+from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.state import Broke, Discarded, Fired, Jammed, Placed, Position, Reshuffled, Struck
+from boardgames.games.crownfall.tiles import GUST, KINDS, Kind
 
 
 def narrate(event: Event, grid: Grid, name_of: Callable[[Seat], str]) -> str | None:
@@ -28,6 +30,30 @@ def narrate(event: Event, grid: Grid, name_of: Callable[[Seat], str]) -> str | N
         case Reshuffled(seat):
             return f"{name_of(seat)} reshuffles the graveyard."
     return None
+
+
+def advise_aim(kind: Kind, coming: Forecast, is_threatened: bool) -> str:
+    if coming.winning_strike:
+        return f"This way takes the crown! Click to lay the {kind.title}."
+    if is_threatened:
+        return f"Aim the {kind.title} and click. This way leaves your crown in danger."
+    if coming.replaced:
+        return f"Aim the {kind.title} and click. It breaks the {coming.replaced.kind.title} lying there."
+    return f"Aim the {kind.title}: point, then click. Esc takes it back."
+
+
+def advise(level: CrownLevel, state: Position) -> str:
+    """What to do next, with no card in the hand and neither crown about to fall."""
+    if level.is_puzzle and state.turn == level.max_turns and not state.plays_left:
+        return "That does not take the crown. Undo, and try another way."
+    if not state.plays_left:
+        return "No plays left. End your turn to set the tiles moving, or undo."
+    if level.is_puzzle:
+        return level.description or "Take the crown. Drag cards onto the board."
+    has_attacker = any(p.seat == state.seat and p.kind.role == "attacker" for p in state.board.pieces.values())
+    if not has_attacker and any(KINDS[name].role == "attacker" for name in state.cards_of(state.seat).hand):
+        return "Only an attacker can take the crown: drag one into your zone."
+    return "Drag a card to the board or your graveyard. Any card is one play."
 
 
 def warn_of(threat: Threat, opponent_name: str) -> str:

@@ -16,12 +16,12 @@ from boardgames.games.crownfall.finish import Threat
 from boardgames.games.crownfall.forecast import Forecast, forecast
 from boardgames.games.crownfall.handling import CardHandling
 from boardgames.games.crownfall.inspector import Detail
-from boardgames.games.crownfall.narration import narrate, warn_of
+from boardgames.games.crownfall.narration import advise, advise_aim, narrate, warn_of
 from boardgames.games.crownfall.notation import END, play_move
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Phase, Position
 from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Tile, opponent
-from boardgames.games.crownfall.tokens import TileToken
+from boardgames.games.crownfall.tokens import Layer, TileToken
 from boardgames.games.crownfall.warning import Lookout
 from boardgames.ui import theme
 from boardgames.ui.board import draw_mark
@@ -51,7 +51,7 @@ class CrownScene(CardHandling):
         can_end = self.my_turn and not self.aiming and not self.drag.dragging
         return [
             Action(
-                "Warning",
+                "Warn me",
                 toggle,
                 "eye",
                 enabled=not self.rules.level.is_puzzle,
@@ -66,24 +66,21 @@ class CrownScene(CardHandling):
         return {"1-8": "Pick a card from your hand.", "Wheel or R": "Turn a mover.", **super().shortcuts()}
 
     def prompt(self) -> str:
-        kind, coming = self.kind_in(self.drag.selected), self.coming()
         if not self.my_turn:
             return "The movers fire, oldest first." if self.shown.board.movers else ""
+        # There is no preview while a tile is still landing, but the words must already be true.
+        kind, coming = self.kind_in(self.drag.selected), self.coming() or forecast(self.rules, self.view)
         if self.aiming:
-            return f"Point where the {self.aiming.kind.title} should go, and click. Esc takes it back."
+            return advise_aim(self.aiming.kind, coming, self.threat() is not None)
         if kind and kind.role == "mover":
             return "Drop it on any square, even under a piece. The wheel turns it."
         if kind:
             return "Drop it on a lit square of your zone, or on your graveyard."
-        if coming and coming.winning_strike:
+        if coming.winning_strike:
             return "The crown will fall. End your turn!"
         if threat := self.threat():
             return warn_of(threat, self.seat_name(opponent(self.viewer)))
-        if not self.view.plays_left:
-            return "No plays left. End your turn to set the tiles moving, or undo."
-        if self.rules.level.is_puzzle:
-            return "Take the crown this turn. Drag cards onto the board."
-        return "Drag a card onto the board, or to your graveyard to discard it."
+        return advise(self.rules.level, self.view)
 
     def turn_banner(self) -> tuple[str, str, Colour]:
         return ("Drawing cards", "copy", self.accent) if self.shown.phase is Phase.DRAW else super().turn_banner()
@@ -113,7 +110,8 @@ class CrownScene(CardHandling):
             return [self._detail_of(tile) for tile in tiles]
         for slot in (cursor, self.drag.selected, self.aiming and self.aiming.slot):
             if isinstance(slot, Slot) and (kind := self.kind_in(slot)):
-                return [Detail(kind, slot.seat, f"Durability {self.terrain.durability}, cost {self._costs[kind.name]}")]
+                figures = f"Durability {self.terrain.durability}, deck cost {self._costs[kind.name]}"
+                return [Detail(kind, slot.seat, figures)]
         return []
 
     def _detail_of(self, tile: Tile) -> Detail:
@@ -173,53 +171,62 @@ class CrownScene(CardHandling):
         for seat in self.trays:
             self._draw_tray(canvas, seat)
         self._light_targets(canvas)
-        self._draw_tiles(canvas, coming)
+        movers, pieces = self._tokens(coming)
+        self._draw_tiles(canvas, movers, pieces, coming)
         if (threat := self.threat()) and not (coming and coming.winning_strike):
-            markings.draw_threat(canvas, self.board, threat)
-        if aiming := self.aiming:
-            tips = [(Vector2(self.rect_of(Aim(aiming.cell, a)).center), a == aiming.aim) for a in aiming.kind.aims]
-            markings.draw_fan(canvas, self.board, aiming.cell, tips)
+            markings.draw_threat(canvas, self.board, threat, with_route=not self.aiming)
         if coming:
-            markings.draw_forecast(canvas, self.board, coming)
+            aiming = self.aiming
+            if aiming and not coming.sets_off_from(aiming.cell):
+                markings.draw_aim(canvas, self.board, aiming.cell, self.tip_of(Aim(aiming.cell, aiming.aim)))
+            lying = {cell: token.tile for cell, token in movers.items() if isinstance(token.tile, Mover)}
+            markings.draw_forecast(canvas, self.board, coming, lying)
 
-    def _draw_tiles(self, canvas: Canvas, coming: Forecast | None) -> None:
-        board, fresh = self.board, self.terrain.durability
+    def _tokens(self, coming: Forecast | None) -> tuple[Layer, Layer]:
+        """The movers and the pieces, with the tile that is being tried."""
         movers, pieces = dict(self.choreography.movers), dict(self.choreography.pieces)
         if placed := coming and not self.drag.dragging and coming.placed:
             layer = movers if isinstance(placed.tile, Mover) else pieces
             layer.pop(placed.cell, None)
-            layer[placed.cell] = TileToken(placed.tile, board.place(placed.cell))
+            layer[placed.cell] = TileToken(placed.tile, self.board.place(placed.cell))
+        return movers, pieces
+
+    def _draw_tiles(self, canvas: Canvas, movers: Layer, pieces: Layer, coming: Forecast | None) -> None:
+        board, fresh = self.board, self.terrain.durability
         for token in movers.values():
             token.draw(canvas, board, fresh)
         self._mark_cursor(canvas)
-        resting = [token for token in pieces.values() if not token.lift]
-        for token in resting:
-            token.draw(canvas, board, fresh)
-        laid = Counter[Seat]()
+        for token in pieces.values():
+            if not token.lift:
+                token.draw(canvas, board, fresh)
+        laid, doomed = Counter[Seat](), {mover.cell for mover in coming.broken_movers} if coming else set()
         for cell, token in movers.items():
             mover = token.tile
             assert isinstance(mover, Mover)
             laid[mover.seat] += 1
-            look = {"covered": cell in pieces, "cracked": mover.durability < fresh}
+            look = {"covered": cell in pieces, "cracked": mover.durability < fresh, "doomed": cell in doomed}
             art.draw_mover_badges(canvas, board.centre(cell), board.side, mover, laid[mover.seat], **look)
         for token in pieces.values():
             if token.lift:
                 token.draw(canvas, board, fresh)
 
     def _light_targets(self, canvas: Canvas) -> None:
-        for target in () if self.drag.selected is None else self.targets(self.drag.selected):
-            if isinstance(target, int):
-                markings.light_square(canvas, self.board, target)
-            else:
-                draw_mark(canvas, inset(self.rect_of(target), -canvas.px(4)), "frame", theme.GOOD)
+        board, terrain = self.board, self.terrain
+        if aiming := self.aiming:
+            markings.draw_fan(canvas, board, aiming.cell, (self.tip_of(Aim(aiming.cell, a)) for a in aiming.kind.aims))
+        elif self.drag.selected is not None and (targets := self.targets(self.drag.selected)):
+            lit = tuple(target for target in targets if isinstance(target, int))
+            field = art.lit_field(canvas, terrain.grid, board.side, terrain.pillars, self.rules.level.zone, lit)
+            canvas.surface.blit(field, board.rect)
+            draw_mark(canvas, inset(self.rect_of(Graveyard(self.viewer)), -canvas.px(4)), "frame", theme.GOOD)
 
     def _mark_cursor(self, canvas: Canvas) -> None:
         cursor = self.drag.cursor
         if not isinstance(cursor, int):
             return
         if cursor == self.drag.over:
-            self.board.mark(canvas, cursor, "corners", markings.LIT)
-        elif self.drag.selected is None and self.caught_up:
+            self.board.mark(canvas, cursor, "corners", art.LIT)
+        elif self.drag.selected is None and self.caught_up and not self.shown.board.crown_taken:
             markings.draw_reach(canvas, self.board, self.terrain, self.shown, cursor)
 
     def _face(self, canvas: Canvas, kind: Kind, seat: Seat) -> Surface:
@@ -239,8 +246,11 @@ class CrownScene(CardHandling):
                 continue
             chosen = slot == self.drag.selected
             lift = canvas.follow(slot, 1 if chosen else 0.6 * (slot == self.drag.cursor and self.can_lift(slot)))
-            rect = rect.move(0, -canvas.px(7) * lift)
-            draw_card(canvas, face, rect, lift, alpha=0.6 if is_placing and not state.plays_left else 1)
+            if lift:
+                rect = rect.move(0, -canvas.px(7) * lift)
+                draw_card(canvas, face, rect, lift)
+            else:  # Lying in its well, it casts no shadow.
+                canvas.blit(face, rect.center, 0.6 if is_placing and not state.plays_left else 1)
             if chosen:
                 canvas.box(rect, None, corner_radius(rect.size), border=self.accent, width=canvas.px(3))
 

@@ -6,6 +6,7 @@ from typing import Final, Literal
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.art import SEPIA, tile_picture
 from boardgames.games.crownfall.cards import card_back, draw_card
@@ -48,6 +49,9 @@ class TileToken:
             _draw_pips(canvas, centre + Vector2(0, 0.31) * side, side, tile.durability, fresh)
         elif isinstance(tile, Mover) and max(fresh, tile.durability) > 2:  # Up to two, a crack says it all.
             _draw_pips(canvas, centre + Vector2(0, 0.43) * side, side, tile.durability, fresh)
+
+
+Layer = dict[Cell, TileToken]
 
 
 def _draw_pips(canvas: Canvas, centre: Vector2, side: int, left: int, fresh: int) -> None:

@@ -15,11 +15,13 @@ from boardgames.ui import theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.theme import Colour
 
 _COLUMN_WIDTH: Final = 322
 _LOWEST_ROW: Final = 164
 _TALLEST_ROW: Final = 182
 _TALLEST_TRAY: Final = 380
+_PILE_MARGIN: Final = 7
 _CAPTION: Final = theme.Style("bold", 14)
 
 
@@ -73,20 +75,41 @@ class Tray:
         """All but the hand, whose cards may be anywhere."""
         colour, title = SEAT_COLOURS[self.seat], self._title.copy()
         if active:
-            canvas.box(self.rect, None, canvas.px(12), border=colour, width=canvas.px(2))
+            _outline(canvas, self.rect, colour)
         canvas.sprite(sprite_of(f"base-{self.seat}"), cut_left(title, title.h, canvas.px(6)).center, title.h)
         canvas.text(name, title, theme.Style("display", 17), colour)
-        for depth in range(min(3, self.deck)):
-            canvas.blit(card_back(self.seat, self.deck_rect.size), self.deck_rect.move(0, -canvas.px(3 * depth)).center)
-        grave = self.grave_rect
-        canvas.sprite(sprite_of("graveyard"), grave.center, grave.w, alpha=1 if self.graveyard else 0.45)
-        if self.graveyard:
-            latest = tile_picture(KINDS[self.graveyard[-1]], self.seat, round(grave.w * 0.62), True)
-            canvas.blit(latest, (grave.centerx, grave.centery))
-        for count, pile in ((self.deck, self.deck_rect), (len(self.graveyard), grave)):
-            badge = centred((canvas.px(30), canvas.px(21)), (pile.centerx, pile.bottom - canvas.px(8)))
-            canvas.box(badge, theme.INK, badge.h, border=theme.BORDER)
-            canvas.text(str(count), badge, theme.CAPTION, align="centre")
+        margin = -canvas.px(_PILE_MARGIN)
+        canvas.stamp(inset(self.deck_rect, margin), _paint_deck, self.seat, self.deck)
+        canvas.stamp(inset(self.grave_rect, margin), _paint_graveyard, self.seat, tuple(self.graveyard))
+
+
+def _outline(canvas: Canvas, rect: Rect, colour: Colour) -> None:
+    """Edge by edge, as blending the whole clear middle would be the dearest thing in the frame."""
+    middle, radius = rect.copy(), canvas.px(12)
+    for cut in (cut_top, cut_bottom, cut_left, cut_right):
+        with canvas.clipped(cut(middle, radius)):
+            canvas.box(rect, None, radius, border=colour, width=canvas.px(2))
+
+
+def _paint_deck(canvas: Canvas, rect: Rect, seat: Seat, count: int) -> None:
+    pile = inset(rect, canvas.px(_PILE_MARGIN))
+    for depth in range(min(3, count)):
+        canvas.blit(card_back(seat, pile.size), pile.move(0, -canvas.px(3 * depth)).center)
+    _paint_count(canvas, pile, count)
+
+
+def _paint_graveyard(canvas: Canvas, rect: Rect, seat: Seat, names: tuple[str, ...]) -> None:
+    pile = inset(rect, canvas.px(_PILE_MARGIN))
+    canvas.sprite(sprite_of("graveyard"), pile.center, pile.w, alpha=1 if names else 0.45)
+    if names:
+        canvas.blit(tile_picture(KINDS[names[-1]], seat, round(pile.w * 0.62), True), pile.center)
+    _paint_count(canvas, pile, len(names))
+
+
+def _paint_count(canvas: Canvas, pile: Rect, count: int) -> None:
+    badge = centred((canvas.px(30), canvas.px(21)), (pile.centerx, pile.bottom - canvas.px(8)))
+    canvas.box(badge, theme.INK, badge.h, border=theme.BORDER)
+    canvas.text(str(count), badge, theme.CAPTION, align="centre")
 
 
 def arrange_table(canvas: Canvas, area: Rect, grid: Grid, trays: dict[Seat, Tray]) -> BoardView:
