@@ -97,13 +97,17 @@ def _draw_numbers(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Positio
         ("Special room", odds, "treasure", f"The chance that the next room is a treasure room or a trap. {why}"),
     )
     for (label, value, sprite, tip), place in zip(numbers, columns(rect, (4, 3, 5), canvas.px(4)), strict=True):
-        canvas.box(place, theme.WELL)
         canvas.declare(Control(label, place, tabbable=False, tip=tip))
-        room = inset(place, canvas.px(4), canvas.px(3))
-        canvas.text(label, cut_bottom(room, canvas.px(17)), Style("bold", 14), theme.MUTED, "centre")
-        written = canvas.text(value, room.move(canvas.px(12) * bool(sprite), 0), theme.HEADING, theme.TEXT, "centre")
-        if sprite:
-            canvas.sprite(art(sprite), (written.x - canvas.px(15), room.centery), canvas.px(20))
+        canvas.stamp(place, _paint_number, label, value, sprite)
+
+
+def _paint_number(canvas: Canvas, rect: Rect, label: str, value: str, sprite: str) -> None:
+    canvas.box(rect, theme.WELL)
+    room = inset(rect, canvas.px(4), canvas.px(3))
+    canvas.text(label, cut_bottom(room, canvas.px(17)), Style("bold", 14), theme.MUTED, "centre")
+    written = canvas.text(value, room.move(canvas.px(12) * bool(sprite), 0), theme.HEADING, theme.TEXT, "centre")
+    if sprite:
+        canvas.sprite(art(sprite), (written.x - canvas.px(15), room.centery), canvas.px(20))
 
 
 def _draw_supply(canvas: Canvas, rect: Rect, state: Position) -> None:

@@ -56,17 +56,6 @@ def draw_spotlight(canvas: Canvas, centre: Vector2, size: float, colour: Colour)
     canvas.blit(ring, centre + Vector2(0, size * 0.38))
 
 
-def draw_coordinates(canvas: Canvas, camera: Camera) -> None:
-    """Beside the board, or along the edges of the view when the board's own are out of sight."""
-    grid, size = camera.grid, canvas.px(14)
-    x = max(camera.area.left + size, camera.rect.left - size)
-    y = min(camera.area.bottom - size, camera.rect.bottom + size)
-    for file in range(grid.width):
-        canvas.mark(grid.names[file][0], (camera.centre(file).x, y), size, theme.MUTED)
-    for rank in range(grid.height):
-        canvas.mark(str(rank + 1), (x, camera.centre(rank * grid.width).y), size, theme.MUTED)
-
-
 def draw_caption(canvas: Canvas, area: Rect, words: str, *, at_top: bool) -> None:
     """A few words at the edge of the board about whatever is under the pointer."""
     padding = canvas.px(10)

@@ -215,7 +215,6 @@ class BanditScene(BanditHand):
             picture.draw_ladder(canvas)
             self._draw_bandits(canvas)
             picture.draw_props(canvas)
-            markings.draw_coordinates(canvas, camera)
             self.tray.draw(canvas)
             self._draw_caption(canvas)
             self.steering.draw(canvas)

@@ -9,6 +9,7 @@ from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT
 from boardgames.games.bean_bandits.picture import Picture
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import inset
 from boardgames.ui.theme import Colour
 
 
@@ -37,6 +38,7 @@ class Underlay:
             return
         picture.draw_floor(canvas)
         self._mark(canvas, reach)
+        self._draw_coordinates(canvas)
         # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
         self._kept = canvas.surface.subsurface(camera.area).copy() if looks == self._looks else None
         self._looks = looks
@@ -55,3 +57,16 @@ class Underlay:
             elif cell not in picture.gems:
                 canvas.disc(camera.centre(cell), radius + edge, theme.INK, alpha=alpha)
                 canvas.disc(camera.centre(cell), radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
+
+    def _draw_coordinates(self, canvas: Canvas) -> None:
+        """Beside the board, or along the edges of the view when the board's own are out of sight."""
+        camera, size = self._picture.camera, canvas.px(14)
+        grid, whole = camera.grid, inset(camera.area, size // 2)
+        x = max(camera.area.left + size, camera.rect.left - size)
+        y = min(camera.area.bottom - size, camera.rect.bottom + size)
+        for file in range(grid.width):
+            if x + size < (across := camera.centre(file).x) < whole.right:
+                canvas.mark(grid.names[file][0], (across, y), size, theme.MUTED)
+        for rank in range(grid.height):
+            if whole.top < (down := camera.centre(rank * grid.width).y) < y - size:
+                canvas.mark(str(rank + 1), (x, down), size, theme.MUTED)

@@ -69,21 +69,37 @@ class Scoreboard:
             button_row(canvas, self._buttons, actions)
 
     def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant, leads: bool) -> None:
-        colour, playing = BANDIT_COLOURS[entrant.seat], self._view.game.in_play(entrant.seat)
-        fill = theme.mix(theme.WELL, colour, 0.14) if leads else theme.WELL
-        canvas.box(row, fill, border=colour if leads else None, width=canvas.px(2))
-        room = inset(row, canvas.px(8))
-        portrait = cut_left(room, canvas.px(50), canvas.px(4))
-        canvas.sprite(bandit(entrant.seat), portrait.center, canvas.px(56), grey=not playing)
-        if leads:
-            canvas.icon("star", portrait.move(canvas.px(3), canvas.px(5)).topleft, canvas.px(18), theme.GOLD)
-        score, ink = cut_right(room, canvas.px(62), canvas.px(4)), theme.TEXT if playing else theme.MUTED
-        canvas.text(self._view.standing(entrant.seat), score, _SCORE, ink, "right")
-        name, keys = rows(room, 2)
-        canvas.text(entrant.name, name, theme.LABEL, colour)
-        if pad := self._pads.get(entrant.seat):
-            places = pad.clusters[0] if self._kind.steered else pad.clusters[0][:1]
-            for place, cap in zip(places, columns(keys, 4, canvas.px(2)), strict=False):
-                draw_key(canvas, cap, place, place in pad.held)
-        else:
-            canvas.text(f"{entrant.player.title()} bot", keys, theme.SMALL, theme.MUTED)
+        view, pad = self._view, self._pads.get(entrant.seat)
+        keys = tuple((place, place in pad.held) for place in pad.clusters[0]) if pad else ()
+        keys = keys if self._kind.steered else keys[:1]
+        canvas.stamp(
+            row, _paint_entrant, entrant, view.standing(entrant.seat), keys, view.game.in_play(entrant.seat), leads
+        )
+
+
+def _paint_entrant(
+    canvas: Canvas,
+    row: Rect,
+    entrant: Entrant,
+    standing: str,
+    keys: Sequence[tuple[str, bool]],
+    playing: bool,
+    leads: bool,
+) -> None:
+    """`keys` are a person's, each with whether it is held."""
+    colour = BANDIT_COLOURS[entrant.seat]
+    fill = theme.mix(theme.WELL, colour, 0.14) if leads else theme.WELL
+    canvas.box(row, fill, border=colour if leads else None, width=canvas.px(2))
+    room = inset(row, canvas.px(8))
+    portrait = cut_left(room, canvas.px(50), canvas.px(4))
+    canvas.sprite(bandit(entrant.seat), portrait.center, canvas.px(56), grey=not playing)
+    if leads:
+        canvas.icon("star", portrait.move(canvas.px(3), canvas.px(5)).topleft, canvas.px(18), theme.GOLD)
+    score = cut_right(room, canvas.px(62), canvas.px(4))
+    canvas.text(standing, score, _SCORE, theme.TEXT if playing else theme.MUTED, "right")
+    name, below = rows(room, 2)
+    canvas.text(entrant.name, name, theme.LABEL, colour)
+    for (place, held), cap in zip(keys, columns(below, 4, canvas.px(2)), strict=False):
+        draw_key(canvas, cap, place, held)
+    if not keys:
+        canvas.text(f"{entrant.player.title()} bot", below, theme.SMALL, theme.MUTED)

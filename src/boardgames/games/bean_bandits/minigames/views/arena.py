@@ -68,5 +68,6 @@ class ArenaView(View[G]):
     def draw_arrowhead(self, canvas: Canvas, centre: Vector2, angle: float, size: float, colour: Colour) -> None:
         """Just outside a bean, pointing away from it."""
         shape = [(1, 0), (0, 0.55), (0.22, 0), (0, -0.55)]
+        centre, angle = round(centre), round(angle / 2) * 2  # So that the same few pictures come round again.
         corners = [centre + Vector2(0.72 + x * size, y * size).rotate(angle) * self.scale for x, y in shape]
         draw_polygon(canvas, corners, colour, self.scale * 0.045)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
@@ -20,7 +20,6 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     TORCHLIGHT,
     art,
     bandit,
-    draw_polygon,
     paint_light,
     paint_wall,
 )
@@ -33,6 +32,8 @@ from boardgames.ui.theme import mix
 from boardgames.ui.tween import ease_out
 
 _EMBER: Final = (255, 106, 40)
+_CLIFF: Final = (58, 34, 38)
+_RIM: Final = (255, 214, 150)
 _FALL_SECONDS: Final = 0.7
 _THICKNESS: Final = 0.28
 _GOLDEN_ANGLE: Final = 137.5
@@ -46,7 +47,13 @@ class SumoView(ArenaView[Sumo]):
     def __init__(self, game: Sumo, entrants: Sequence[Entrant], scene: Scene) -> None:
         super().__init__(game, entrants, scene)
         self._falling: dict[Seat, Fell] = {}
-        self._platform: tuple[tuple[float, int], Surface] | None = None
+
+    def layout(self, canvas: Canvas) -> None:
+        super().layout(canvas)
+        side = 2 * math.ceil(PLATFORM_RADIUS * self.scale) + 2
+        self._stones = sprites.load(art("platform"), (side, side)).copy()
+        self._worn_to = side
+        """The radius beyond which `_stones` has been rubbed out."""
 
     def position(self, seat: Seat) -> Vector2:
         if fall := self._falling.get(seat):
@@ -83,7 +90,7 @@ class SumoView(ArenaView[Sumo]):
     def draw(self, canvas: Canvas) -> None:
         self._draw_embers(canvas)
         self._draw_rubble(canvas)
-        canvas.blit(self._platform_picture(), self.stage.center)
+        self._draw_platform(canvas)
         for seat in self._falling:
             left = self.fading(_FALL_SECONDS, "fall", seat)
             spin = 0 if self.effects.reduced_motion else 400 * (1 - left)
@@ -95,24 +102,16 @@ class SumoView(ArenaView[Sumo]):
                 self.draw_arrowhead(canvas, self.position(seat), push.angle_degrees, 0.36, BANDIT_COLOURS[seat])
             self.draw_bean(canvas, seat, bean)
 
-    def _platform_picture(self) -> Surface:
-        """Cut afresh only when it has lost a whole pixel."""
-        radius = max(1, round(self.game.radius * self.scale))
-        if not self._platform or self._platform[0] != (self.scale, radius):
-            self._platform = ((self.scale, radius), self._cut_platform(radius))
-        return self._platform[1]
-
-    def _cut_platform(self, radius: int) -> Surface:
-        depth = round(self.scale * _THICKNESS)
-        top = Surface((2 * radius + 4, 2 * (radius + depth) + 4), pygame.SRCALPHA)
-        middle, picture = Vector2(top.get_rect().center), top.copy()
-        stones = sprites.load(art("platform"), (math.ceil(2 * PLATFORM_RADIUS * self.scale) + 2,) * 2)
-        pygame.draw.circle(top, theme.WHITE, middle, radius)
-        top.blit(stones, centred(stones.size, middle), special_flags=pygame.BLEND_RGBA_MIN)
-        pygame.draw.aacircle(picture, (58, 34, 38), middle + Vector2(0, depth), radius)
-        picture.blit(top)
-        pygame.draw.aacircle(picture, (255, 214, 150), middle, radius + 1, max(2, round(self.scale * 0.07)))
-        return picture
+    def _draw_platform(self, canvas: Canvas) -> None:
+        """Its edge is rubbed out as it shrinks, which costs far less than cutting a new disc."""
+        radius, middle = max(1, round(self.game.radius * self.scale)), self._stones.get_rect().center
+        if radius < self._worn_to:
+            pygame.draw.circle(self._stones, (0, 0, 0, 0), middle, self._worn_to + 2, self._worn_to + 2 - radius)
+            self._worn_to = radius
+        depth, standing = round(self.scale * _THICKNESS), centred((2 * radius, 2 * radius), middle)
+        pygame.draw.circle(canvas.surface, _CLIFF, self.stage.move(0, depth).center, radius, depth + 2)
+        canvas.surface.blit(self._stones, standing.move_to(center=self.stage.center), standing)
+        pygame.draw.aacircle(canvas.surface, _RIM, self.stage.center, radius + 1, max(3, round(self.scale * 0.07)))
 
     def _draw_rubble(self, canvas: Canvas) -> None:
         """Stones that break off the edge, one every third tick, and shrink as they drop."""
@@ -123,7 +122,8 @@ class SumoView(ArenaView[Sumo]):
             offset = Vector2(self.game.radius + 0.6 * age, 0).rotate(angle) + Vector2(0, 0.5 * age**2)
             centre, size = self.stage.center + offset * self.scale, self.scale * (0.2 + broke_at % 4 * 0.05) * (1 - age)
             corners = [centre + Vector2(size, 0).rotate(angle + 120 * age + turn) for turn in (0, 80, 150, 215, 295)]
-            draw_polygon(canvas, corners, mix(FLOOR, OUTLINE, age * 0.7), 1)
+            pygame.draw.polygon(canvas.surface, mix(FLOOR, OUTLINE, age * 0.7), corners)
+            pygame.draw.aalines(canvas.surface, OUTLINE, True, corners)
 
     def _draw_embers(self, canvas: Canvas) -> None:
         if self.effects.reduced_motion:
@@ -131,5 +131,5 @@ class SumoView(ArenaView[Sumo]):
         for number in range(40):
             age = (self.clock * 0.3 + number * 0.37) % 1
             offset = Vector2(math.sqrt(number) + 0.5 * age, 0).rotate(number * _GOLDEN_ANGLE + 8 * age)
-            glow = math.sin(math.pi * age)
-            canvas.disc(self.stage.center + offset * self.scale, self.scale * 0.07 * glow, TORCHLIGHT, alpha=glow)
+            radius = self.scale * 0.07 * math.sin(math.pi * age)
+            pygame.draw.aacircle(canvas.surface, TORCHLIGHT, self.stage.center + offset * self.scale, radius)
