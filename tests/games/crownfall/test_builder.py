@@ -90,3 +90,21 @@ def test_typing_after_new_names_the_deck(driver, builder):
     driver.type("Boom")
     driver.drag("bomb", 0)
     assert saved(driver) == {"Boom": {"bomb": 1}}
+
+
+def test_a_deck_is_named_by_mouse_alone(driver, builder):
+    driver.click("New")
+    for label in ("Spell with the mouse", *["Erase"] * len("My deck"), "O", "x", "Done"):
+        driver.click(label)
+    assert saved(driver) == {"Ox": {}}
+
+
+def test_a_deck_is_made_by_keyboard_alone(driver, builder):
+    for _ in driver.labels():
+        if builder.controls.focus != driver.control("New").identity:
+            driver.key("tab")
+    driver.key("return")
+    driver.type("Keys")
+    driver.key("return", "right", *["return"] * 4)
+    assert list(saved(driver)) == ["Keys"]
+    assert sum(saved(driver)["Keys"].values()) == 2

@@ -77,3 +77,11 @@ def test_a_side_without_an_attacker_is_told_to_place_one(driver):
     assert "Only an attacker" in scene.prompt()
     scene.play("sword c2")
     assert "Any card is one play" in scene.prompt()
+
+
+def test_a_hint_shows_only_the_aim_once_the_mover_is_down(driver):
+    scene = driver.play(staged("1 lance c3", "dash"))
+    start, end = at(scene, "c3"), at(scene, "c6")
+    assert scene.arrows_of(scene.shown, "dash c3 n") == [(Slot(1, 0), start, end)]
+    driver.drag(Slot(1, 0), start)
+    assert scene.arrows_of(scene.shown, "dash c3 n") == [(start, end)]

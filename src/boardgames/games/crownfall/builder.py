@@ -22,9 +22,9 @@ from boardgames.ui.dialog import Dialog
 from boardgames.ui.drag import Drag, Table
 from boardgames.ui.input import Input, Key, Pixel
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, tiles
+from boardgames.ui.letter_pad import name_field
 from boardgames.ui.page import Page
 from boardgames.ui.scroller import Scroller
-from boardgames.ui.textfield import text_field
 from boardgames.ui.widgets import Action
 
 Place = str | int
@@ -214,7 +214,7 @@ class DeckBuilder(Page, Table[Place]):
         if deck.editable:
             typing = self.controls.focus == _NAME
             self._typed_name = self._typed_name if typing else deck.name
-            text_field(canvas, self._name_row, _NAME, self._typed_name, self._rename, LONGEST_NAME)
+            name_field(self, canvas, self._name_row, _NAME, self._typed_name, self._rename, LONGEST_NAME)
         else:
             canvas.text(deck.name, self._name_row, theme.HEADING)
         if deck.problem:

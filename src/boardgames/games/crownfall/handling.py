@@ -84,16 +84,18 @@ class CardHandling(MatchScene[Position, Spot]):
 
     def tip_of(self, aim: Aim) -> Vector2:
         """The end of the path; or, if there is none, the square's rim."""
-        path: Sequence[Cell] = ()
-        if self.aiming:
-            mover = self.terrain.fan(self.aiming.slot.seat, self.aiming.kind, aim.cell).get(aim.name)
-            rider = self.shown.board.pieces.get(aim.cell)
-            path = () if mover is None else path_for(mover, rider) if rider and carries(mover, rider) else mover.path
+        path = self._path(self.shown, self.aiming.kind, aim) if self.aiming else ()
         return (
             self.board.centre(path[-1])
             if path
             else self.board.centre(aim.cell) + heading(aim.name) * self.board.side * 0.66
         )
+
+    def _path(self, state: Position, kind: Kind, aim: Aim) -> Sequence[Cell]:
+        mover, rider = self.terrain.fan(state.seat, kind, aim.cell).get(aim.name), state.board.pieces.get(aim.cell)
+        if mover is None:
+            return ()
+        return path_for(mover, rider) if rider and carries(mover, rider) else mover.path
 
     def spot_at(self, pos: Pixel) -> Spot | None:
         for spot in self._card_spots():
@@ -126,8 +128,15 @@ class CardHandling(MatchScene[Position, Spot]):
         cell = self.terrain.grid.by_name[words[1]]
         if len(words) == 2:
             return (*card, cell)
-        path = self.terrain.fan(seat, KINDS[name], cell)[words[2]].path
+        path = self._path(state, KINDS[name], Aim(cell, words[2]))
         return (*card, cell, path[-1] if path else Aim(cell, words[2]))
+
+    def arrows_of(self, state: Position, move: Move) -> Sequence[Sequence[Spot]]:
+        """Once a mover lies on its square, only its aim is left to show."""
+        aiming = self.aiming
+        if aiming and move.split()[:2] == [aiming.kind.name, self.terrain.grid.names[aiming.cell]]:
+            return [self.spots_of(state, move)[-2:]]
+        return super().arrows_of(state, move)
 
     # Lifting and dropping.
 

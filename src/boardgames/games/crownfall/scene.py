@@ -224,6 +224,8 @@ class CrownScene(CardHandling):
         cursor = self.drag.cursor
         if not isinstance(cursor, int):
             return
+        if self.drag.by_keyboard:
+            self.board.mark(canvas, cursor, "frame", art.SEPIA)  # The white cursor alone is lost on parchment.
         if cursor == self.drag.over:
             self.board.mark(canvas, cursor, "corners", art.LIT)
         elif self.drag.selected is None and self.caught_up and not self.shown.board.crown_taken:
