@@ -17,6 +17,11 @@ CHANCE: Final[Seat] = 0
 """The seat that rolls and draws. As a viewer, it is an onlooker who knows nobody's secrets."""
 
 
+def opponent(seat: Seat) -> Seat:
+    """In a game for two."""
+    return 3 - seat
+
+
 class Outcome(NamedTuple):
     winners: tuple[Seat, ...]
     """Empty for a draw."""

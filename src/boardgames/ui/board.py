@@ -1,6 +1,8 @@
 """A square-celled board on the screen: where its cells are, the marks put on them, and pieces standing on them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import Final, Literal
 
 from pygame import Rect, Surface, Vector2
@@ -42,6 +44,17 @@ def _mark_picture(mark: Mark, colour: Colour, size: tuple[int, int]) -> Surface:
     return shapes.svg(_MARKS[mark].format(hex_of(colour)), size)
 
 
+def label_edges(
+    canvas: Canvas, files: Sequence[Rect], ranks: Sequence[Rect], band: int, text_size: float, colour: Colour
+) -> None:
+    """A letter under each of `files` and a number to the left of each of `ranks`, in a band of so many pixels."""
+    style = Style("bold", text_size)
+    for letter, above in zip(ascii_lowercase, files, strict=False):
+        canvas.text(letter, Rect(above.bottomleft, (above.w, band)), style, colour, "centre")
+    for number, beside in enumerate(ranks, start=1):
+        canvas.text(str(number), Rect(beside.x - band, beside.y, band, beside.h), style, colour, "centre")
+
+
 class BoardView:
     """The largest whole-pixel cells that fit `area`, leaving `border` cells' worth of room all round."""
 
@@ -76,13 +89,9 @@ class BoardView:
 
     def draw_coordinates(self, canvas: Canvas, border: int, colour: Colour = theme.MUTED) -> None:
         """In a band of `border` pixels, below and to the left."""
-        style = Style("bold", min(15, border * 0.72 / canvas.unit))
-        for file in range(self.grid.width):
-            below = Rect(self.rect_of(file).bottomleft, (self.side, border))
-            canvas.text(self.grid.names[file][0], below, style, colour, "centre")
-        for rank in range(self.grid.height):
-            beside = Rect(self.rect.x - border, self.rect_of(rank * self.grid.width).y, border, self.side)
-            canvas.text(str(rank + 1), beside, style, colour, "centre")
+        files = [self.rect_of(file) for file in range(self.grid.width)]
+        ranks = [self.rect_of(rank * self.grid.width) for rank in range(self.grid.height)]
+        label_edges(canvas, files, ranks, border, min(15, border * 0.72 / canvas.unit), colour)
 
 
 @dataclass(eq=False)

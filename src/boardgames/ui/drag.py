@@ -6,15 +6,27 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from pygame import Rect, Vector2
 
-from boardgames.ui.input import ARROWS, LEFT, NOWHERE, RIGHT, Blur, Input, Key, Motion, Pixel, Press, Release, Wheel
+from boardgames.ui.input import (
+    ARROWS,
+    LEFT,
+    NOWHERE,
+    RIGHT,
+    WOBBLE,
+    Blur,
+    Input,
+    Key,
+    Motion,
+    Pixel,
+    Press,
+    Release,
+    Wheel,
+)
 from boardgames.ui.layout import Point, nearest_towards
 from boardgames.ui.tween import ease_out
 
 Spot = TypeVar("Spot", bound=Hashable)
 """A place that can hold or take a piece: a cell, a card in a hand, a slot. Never None."""
 
-_WOBBLE: Final = 6
-"""Pixels that the pointer may stray during a click."""
 _GLIDE_BACK: Final = 0.18
 _LIFTING: Final = 0.08
 
@@ -75,7 +87,7 @@ class _Grip(NamedTuple, Generic[Spot]):
     was_selected: bool
 
     def strayed_to(self, pos: Pixel) -> bool:
-        return Vector2(pos).distance_to(self.pos) > _WOBBLE
+        return Vector2(pos).distance_to(self.pos) > WOBBLE
 
 
 class Drag(Generic[Spot]):

@@ -10,6 +10,8 @@ Pixel = tuple[int, int]
 
 NOWHERE: Final = (-1, -1)
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+WOBBLE: Final = 6
+"""Pixels that the pointer may stray during a click."""
 ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 

@@ -42,6 +42,16 @@ def there_and_back(t: float) -> float:
     return math.sin(math.pi * t) if t < 1 else 0.0
 
 
+def shudder(t: float) -> float:
+    """Two swings to either side that die away, as after a blow."""
+    return math.sin(t * 4 * math.pi) * (1 - t)
+
+
+def tremble(t: float) -> float:
+    """Many quick swings that swell and fade."""
+    return math.sin(t * 14 * math.pi) * there_and_back(t)
+
+
 class Tween(NamedTuple):
     seconds: float
     update: Callable[[float], object]

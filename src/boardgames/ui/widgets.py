@@ -165,6 +165,11 @@ def slider(
     canvas.disc((track.x + track.w * share, track.centery), canvas.px(10), theme.TEXT, border=theme.INK)
 
 
+def leading_icon(canvas: Canvas, room: Rect, name: str, colour: Colour, *, size: float, gap: float) -> None:
+    """Takes its place from the left of `room`, which is then ready for the words. `size` and `gap` are in units."""
+    canvas.icon(name, cut_left(room, canvas.px(size), canvas.px(gap)).center, canvas.px(size), colour)
+
+
 def tooltip(canvas: Canvas, words: str, beside: Rect) -> None:
     padding = canvas.px(8)
     width = min(canvas.text_width(words, theme.SMALL) + 2, canvas.px(320))

@@ -8,7 +8,7 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.errors import BadContent, MoveError
-from boardgames.engine.rules import CHANCE, Move
+from boardgames.engine.rules import CHANCE, Move, Seat
 from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
 from boardgames.engine.tutorial import Tutorial
@@ -114,10 +114,7 @@ class MatchScene(Stage[S], Table[Spot]):
             return "Game over", "flag", self.accent
         if seat == CHANCE:
             return self.match.game.title, "dice", self.accent
-        if not self.match.is_human(seat):
-            return f"{self.seat_name(seat)}'s turn", "robot", self.seat_colour(seat)
-        alone = len(self.match.human_seats) == 1 and not self.session.watching
-        return "Your turn" if alone else f"{self.seat_name(seat)}'s turn", "person", self.seat_colour(seat)
+        return self.banner_of(seat)
 
     def round_label(self) -> str:
         return f"Round {self.match.rules.round(self.shown)}"
@@ -155,6 +152,12 @@ class MatchScene(Stage[S], Table[Spot]):
             self.present([self.director.play_chance()])
         except MoveError as error:
             self.say_why(str(error))
+
+    def banner_of(self, seat: Seat) -> tuple[str, str, Colour]:
+        """The `turn_banner` that says it is this seat's turn."""
+        is_you = self.match.human_seats == [seat] and not self.session.watching
+        words = "Your turn" if is_you else f"{self.seat_name(seat)}'s turn"
+        return words, "person" if self.match.is_human(seat) else "robot", self.seat_colour(seat)
 
     def main_action(self) -> Action | None:
         return next((action for action in self.actions() if action.primary), None)
@@ -254,7 +257,7 @@ class MatchScene(Stage[S], Table[Spot]):
         if self.director.handle(event):
             return
         if not self.caught_up and self._is_eager(event):
-            goes_through = self.my_turn and self.shown_steps < len(self.match.steps)
+            goes_through = self.my_turn and not self.shows_latest
             self.catch_up()
             if not goes_through:
                 return  # It was a request to skip, aimed at a picture that has now gone.

@@ -74,6 +74,11 @@ class Stage(Scene, ABC, Generic[S]):
         return not self.timeline.busy
 
     @property
+    def shows_latest(self) -> bool:
+        """No step is still to be shown. Unlike `caught_up`, this already holds in the last step's `show`."""
+        return self.shown_steps == len(self.match.steps)
+
+    @property
     def is_rerun(self) -> bool:
         """Whether the steps being animated have been seen before: in a replay, or as the last turn again."""
         return self.session.watching or self._repeating

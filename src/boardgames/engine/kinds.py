@@ -1,0 +1,39 @@
+"""A game has standard kinds of piece, room or unit. A level may change some of their keys, and add kinds of its own."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from msgspec import UNSET, Struct
+from msgspec.structs import asdict, replace
+
+from boardgames.engine.errors import BadContent, suggestion
+
+Spec = TypeVar("Spec", bound=Struct)
+"""A kind as a level writes it. A key that is left out is `UNSET`."""
+
+
+def complete_each(
+    standard: Mapping[str, Spec], changes: Mapping[str, Spec], complete: Callable[[str, Spec], Spec]
+) -> dict[str, Spec]:
+    """Every kind, the standard ones first. `complete` checks one, and fills in the keys that it leaves out."""
+    return {name: complete(name, spec) for name, spec in {**standard, **changes}.items()}
+
+
+def overlay(standard: Spec, change: Spec) -> Spec:
+    """A standard kind with the keys that a level sets."""
+    return replace(standard, **{key: value for key, value in asdict(change).items() if value is not UNSET})
+
+
+def require_keys(
+    name: str, spec: Struct, needed: Iterable[str], *, noun: str, section: str, standard: Iterable[str]
+) -> None:
+    """For a new kind. One that lacks a key is most often a standard kind's name, misspelled."""
+    for key in needed:
+        if getattr(spec, key) is UNSET:
+            cure = f'a new {noun} needs "{key}"; to change a standard one, {suggestion(name, standard)}'
+            raise BadContent(cure, key=f"{section}.{name}")
+
+
+def tidy_sprite(name: str) -> str:
+    """A bundled sprite may be named in any case. A file's name is left as it is."""
+    return name if "." in name else name.strip().lower()
