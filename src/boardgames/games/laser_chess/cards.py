@@ -20,6 +20,12 @@ from boardgames.ui.theme import Colour
 
 PORTRAITS_PER_ROW: Final = 16
 
+_BRIEFING: Final = (
+    ("laser-chess/command", "Destroy every command unit to win."),
+    ("laser-chess/drone", "Let no drone reach the striped row."),
+    ("ui/eye", "Point at any piece to see its numbers and its reach."),
+)
+
 
 def draw_portraits(
     canvas: Canvas, rect: Rect, portraits: Sequence[Portrait], chosen: Cell | None, choose: Callable[[Cell], None]
@@ -63,10 +69,11 @@ def paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> N
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(10))
     if portrait is None:
-        words = "Point at any piece, yours or the machine's, to see its numbers and its reach."
-        canvas.icon("eye", (room.centerx, room.y + room.h * 0.3), canvas.px(34), theme.DISABLED)
-        cut_top(room, round(room.h * 0.45))
-        canvas.paragraph(words, inset(room, canvas.px(16), 0), theme.SMALL, theme.MUTED, "centre")
+        for (sprite, words), line in zip(_BRIEFING, rows(room, len(_BRIEFING), canvas.px(4)), strict=True):
+            tint = theme.MUTED if sprite.startswith("ui/") else None
+            picture = cut_left(line, canvas.px(46), canvas.px(10))
+            canvas.sprite(sprite, picture.center, picture.w * (0.6 if tint else 1), tint=tint)
+            canvas.paragraph(words, line, theme.SMALL, tint or theme.TEXT, middle=True)
         return
     piece, kind = portrait.piece, portrait.piece.kind
     top = cut_top(room, canvas.px(80), canvas.px(6))

@@ -37,9 +37,9 @@ def mark_lines_of_fire(canvas: Canvas, board: BoardView, state: Position, cell: 
 
 def dotted_line(canvas: Canvas, board: BoardView, start: Cell, end: Cell, colour: Colour) -> None:
     origin, span = board.centre(start), board.centre(end) - board.centre(start)
-    count = round(span.length() / board.side * 6)
+    count = round(span.length() / board.side * 5)
     for dot in range(2, count - 1):
-        canvas.disc(origin + span * dot / count, board.side * 0.042, colour, border=theme.INK)
+        canvas.disc(origin + span * dot / count, board.side * 0.055, colour, border=theme.INK)
 
 
 def damage_badge(canvas: Canvas, board: BoardView, cell: Cell, victim: Piece, damage: int, colour: Colour) -> None:

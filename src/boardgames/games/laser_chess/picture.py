@@ -2,6 +2,8 @@
 
 from dataclasses import KW_ONLY, dataclass
 
+from pygame import Vector2
+
 from boardgames.engine.grid import Cell
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess import markings
@@ -58,6 +60,15 @@ class BoardPicture:
         token.draw_piece(
             canvas, self.drag.pose(cell, board.to_pixels(token.place)), board.side, spent=spent, losing=losing
         )
+
+    def draw_held(self, canvas: Canvas, cell: Cell) -> None:
+        """Over a target it shrinks aside, so that the target and the damage stay in view."""
+        if self.drag.over not in self.state.pieces:
+            self.draw_piece(canvas, cell)
+            return
+        side = self.choreography.board.side
+        aside = Vector2(self.drag.pointer) + Vector2(-0.36, 0.3) * side
+        canvas.sprite(self.choreography.tokens[cell].sprite, aside, side * 0.55)
 
     def _mark_reach(self, canvas: Canvas, cell: Cell) -> list[Cell]:
         """Marks where a piece can go and fire, and returns the enemies that it could hit."""

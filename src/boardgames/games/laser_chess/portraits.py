@@ -30,7 +30,8 @@ class Portrait(NamedTuple):
     def status(self) -> tuple[str, str]:
         if self.piece.kind.seat == SQUAD:
             return "Can move" if self.move_light else "No move", "Can attack" if self.attack_light else "No attack"
-        return "Moved" if self.move_light else "Stayed", "Attacked" if self.attack_light else "Held fire"
+        moved = "Has moved" if self.move_light else "Has not moved"
+        return moved, "Has attacked" if self.attack_light else "Has not attacked"
 
 
 def squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:

@@ -223,7 +223,7 @@ class LaserScene(MatchScene[Position, Cell]):
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.drag.airborne in self.choreography.tokens:
-            self._picture().draw_piece(canvas, self.drag.airborne)
+            self._picture().draw_held(canvas, self.drag.airborne)
 
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         cell = self.drag.cursor if self.drag.cursor in self.shown.pieces else self._in_focus()
