@@ -13,7 +13,7 @@ from boardgames.engine.rules import CHANCE
 from boardgames.engine.worker import Job, Worker
 from boardgames.ui.play.scene import MatchScene
 from tests.support.driver import Driver
-from tests.support.matches import level_names, level_of
+from tests.support.matches import level_names, level_of, match_of
 
 KEYS = [
     *["up", "down", "left", "right", "return", "tab"] * 5,
@@ -68,8 +68,7 @@ class Monkey(Driver):
             self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
 
     def visit(self, events):
-        if self.rng.below(3):
-            self._start_some_game()
+        self.rng.choice((self._start_some_game, self._start_some_game, self._open_some_levels, self.tick))()
         actions = {
             self._click_a_control: 14,
             self._make_a_move: 30,
@@ -91,7 +90,16 @@ class Monkey(Driver):
         game = self.app.store.catalog[level.game]
         seats = range(1, self.rng.choice(level.seat_counts()) + 1)
         players = [self.rng.choice(("human", "human", *game.bots_for(seat)[:2])) for seat in seats]
-        self.play(name, players=players, seed=self.rng.below(1000), settle=False)
+        # Often well into the game, or nearly at its end, where a monkey would seldom get.
+        rehearsal = match_of(name, players=["random"] * len(players), seed=self.rng.below(1000))
+        if not level.tutorial:
+            rehearsal.advance()
+        moves = rehearsal.moves[: round(len(rehearsal.moves) * self.rng.choice((0, 0, 0.5, 0.98)))]
+        self.play(name, moves, players, seed=rehearsal.seed, settle=False)
+
+    def _open_some_levels(self):
+        self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))
+        self.click(self.rng.choice(self.labels()[1:3] + ["Edit", "Edit", "New level"]))
 
     # What it does.
 
