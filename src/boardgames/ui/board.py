@@ -16,6 +16,7 @@ from boardgames.ui.input import Pixel
 from boardgames.ui.layout import Point, centred
 from boardgames.ui.sprites import Sprite
 from boardgames.ui.theme import Colour, Style, hex_of
+from boardgames.ui.tween import Tween, ease_out, tween
 
 Mark = Literal["dot", "wash", "frame", "corners", "crosshair", "hatch", "cross"]
 
@@ -106,6 +107,11 @@ class Token:
     flash: float = 0
     angle: float = 0
     flip: bool = False
+
+    def settle(self, released_at: Vector2, place: Vector2, seconds: float) -> Tween:
+        """For a piece that the hand has let go of: it is as good as there, and only comes down."""
+        self.place, self.lift = released_at, 1
+        return tween(self, seconds, ease_out, place=place, lift=0)
 
     def draw(self, canvas: Canvas, pose: Pose, size: float, tint: Colour | None = None) -> Vector2:
         """Lifting raises and enlarges it, and leaves its shadow behind. Returns where it was drawn."""

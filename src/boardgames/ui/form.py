@@ -11,9 +11,9 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control, Controls
 from boardgames.ui.input import Key, Typed
-from boardgames.ui.layout import centred, cut_left, cut_right, inset
+from boardgames.ui.layout import cut_left, cut_right, inset
 from boardgames.ui.text_area import TextArea
-from boardgames.ui.widgets import focus_ring, switch
+from boardgames.ui.widgets import form_row, step_button, switch
 
 T = TypeVar("T")
 
@@ -70,8 +70,7 @@ class Form:
         touch = canvas.declare(Control(field.label, rect, activate, key, adjust=step, edit=typing))
         if self._typed[0] == key and not touch.focused:
             self._typed = (None, "")
-        canvas.box(rect, theme.mix(theme.WELL, theme.RAISED, round(touch.hover * 4) * 0.1))
-        focus_ring(canvas, rect, touch)
+        form_row(canvas, rect, touch)
 
         if isinstance(field.values, range | None):
             shown, widest = self._typed[1] if self._typed[0] == key else str(field.value), canvas.px(46)
@@ -87,18 +86,13 @@ class Form:
             name, icon = ("next", "plus") if way > 0 else ("previous", "minus")
             icon = icon if typing else "next" if way > 0 else "back"
             control = Control(f"{field.label}: {name}", button, partial(step, way), (key, way), tabbable=False)
-            self._draw_step_button(canvas, control, icon, live=field.stepped(way) != field.value)
+            step_button(canvas, control, icon, live=field.stepped(way) != field.value)
             if typing:
                 self._repeaters.add(control.identity)
         is_refused = bool(typing and shown != str(field.value))
         if typing and touch.focused:
             canvas.box(inset(place, canvas.px(3), canvas.px(6)), theme.mix(theme.WELL, canvas.accent, 0.25))
         canvas.text(shown, place, theme.LABEL, theme.BAD if is_refused else theme.TEXT, "centre")
-
-    def _draw_step_button(self, canvas: Canvas, control: Control, icon: str, live: bool) -> None:
-        hover, face = canvas.declare(control).hover, centred((control.rect.w,) * 2, control.rect.center)
-        canvas.disc(face.center, face.w / 2, theme.RAISED, alpha=0.6 + 0.4 * hover)
-        canvas.icon(icon, face.center, face.w * 0.5, canvas.accent if live else theme.DISABLED)
 
     def _type(
         self, key: Hashable, value: int, numbers: range, change: Callable[[int], None], event: Key | Typed

@@ -22,7 +22,14 @@ class Recoloured(NamedTuple):
     """Pairs of hex colours, old and new."""
 
 
-Sprite = str | Path | Recoloured
+class Layered(NamedTuple):
+    """Sprites stacked into one, bottom first."""
+
+    layers: tuple[tuple[str, float, float], ...]
+    """Each has a name, its share of the whole size, and how far down its centre is, from 0 to 1."""
+
+
+Sprite = str | Path | Recoloured | Layered
 """A bundled sprite, as "folder/name", or a player's own file."""
 
 UNKNOWN = "ui/unknown"
@@ -42,7 +49,17 @@ def load(sprite: Sprite, size: Size) -> Surface:
     return _rasterise(sprite, size).convert_alpha()
 
 
+def _stack(sprite: Layered, size: Size) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    for name, share, down in sprite.layers:
+        layer = load(name, (round(size[0] * share), round(size[1] * share)))
+        picture.blit(layer, layer.get_rect(center=(size[0] / 2, size[1] * down)))
+    return picture
+
+
 def _rasterise(sprite: Sprite, size: Size) -> Surface:
+    if isinstance(sprite, Layered):
+        return _stack(sprite, size)
     name, swaps = sprite if isinstance(sprite, Recoloured) else (sprite, ())
     path = name if isinstance(name, Path) else SPRITES / f"{name}.svg"
     size = (max(1, size[0]), max(1, size[1]))

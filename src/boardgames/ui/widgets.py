@@ -101,10 +101,22 @@ def focus_ring(canvas: Canvas, rect: Rect, touch: Touch, radius: float = theme.B
         canvas.box(ring, None, canvas.px(radius + 3), border=theme.TEXT, width=canvas.px(2))
 
 
-def _labelled(canvas: Canvas, rect: Rect, label: str, touch: Touch, share: float) -> Rect:
-    """Draws a form row with its label, and returns the right-hand `share` of it for the control."""
+def form_row(canvas: Canvas, rect: Rect, touch: Touch) -> None:
+    """The ground of one row of a form."""
     canvas.box(rect, mix(theme.WELL, theme.RAISED, round(touch.hover * 4) * 0.1))
     focus_ring(canvas, rect, touch)
+
+
+def step_button(canvas: Canvas, control: Control, icon: str, live: bool = True) -> None:
+    """A round button beside a value. It is not `live` when the value can go no further that way."""
+    hover, rect = canvas.declare(control).hover, control.rect
+    canvas.disc(rect.center, rect.w / 2, theme.RAISED, alpha=0.6 + 0.4 * hover)
+    canvas.icon(icon, rect.center, rect.w * 0.5, canvas.accent if live else theme.DISABLED)
+
+
+def _labelled(canvas: Canvas, rect: Rect, label: str, touch: Touch, share: float) -> Rect:
+    """Draws a form row with its label, and returns the right-hand `share` of it for the control."""
+    form_row(canvas, rect, touch)
     room = inset(rect, canvas.px(12), canvas.px(4))
     place = cut_right(room, round(room.w * share), canvas.px(4))
     canvas.text(label, room)
@@ -138,9 +150,7 @@ def stepper(canvas: Canvas, rect: Rect, label: str, shown: str, step: Callable[[
     side = min(place.h, canvas.px(30))
     for way, icon, arrow in ((-1, "back", cut_left(place, side)), (1, "next", cut_right(place, side))):
         name = f"{label}: {'next' if way > 0 else 'previous'}"
-        hover = canvas.declare(Control(name, arrow, partial(step, way), tabbable=False)).hover
-        canvas.disc(arrow.center, side / 2, theme.RAISED, alpha=0.6 + 0.4 * hover)
-        canvas.icon(icon, arrow.center, side * 0.5, canvas.accent)
+        step_button(canvas, Control(name, arrow, partial(step, way), tabbable=False), icon)
     canvas.text(shown, inset(place, canvas.px(2), 0), theme.LABEL, align="centre")
 
 

@@ -69,9 +69,8 @@ class Choreography:
 
     def settle(self, moved: Moved, released_at: Vector2) -> Script:
         token = self.tokens[moved.end] = self.tokens.pop(moved.start)
-        token.place, token.lift = released_at, 1
         self._scene.sound(shared_sounds.PLACE)
-        yield tween(token, 0.09, ease_out, place=self.board.place(moved.end), lift=0)
+        yield token.settle(released_at, self.board.place(moved.end), 0.09)
 
     def travel(self, moved: Moved) -> Script:
         token = self.tokens[moved.end] = self.tokens.pop(moved.start)

@@ -57,6 +57,10 @@ class Stage(Scene, ABC, Generic[S]):
     def seat_colour(self, seat: Seat) -> Colour:
         return self.accent if seat == 1 else theme.BAD
 
+    def actor(self, step: Step[S]) -> Seat:
+        """Whose colour a step has in the log."""
+        return step.seat
+
     def choose_viewer(self) -> Seat:
         """Asked whenever the picture has caught up."""
         seat = self.match.to_move
@@ -155,7 +159,8 @@ class Stage(Scene, ABC, Generic[S]):
             self._log = []
             for index in reversed(range(self.shown_steps)):
                 step = self.match.steps[index]
-                colour = self.seat_colour(step.seat) if step.seat else theme.MUTED
+                actor = self.actor(step)
+                colour = self.seat_colour(actor) if actor else theme.MUTED
                 events = self.match.rules.view_events(step.events, self.viewer)
                 self._log += [LogLine(line, colour) for e in reversed(events) if (line := self.narrate(e, step.seat))]
                 if len(self._log) >= _LOG_LINES:
