@@ -8,6 +8,7 @@ from boardgames.games.bean_bandits.minigames.scene import MinigameScene
 from boardgames.games.bean_bandits.notation import argument, doors_move
 from boardgames.games.bean_bandits.state import Phase
 from boardgames.games.bean_bandits.underlay import Underlay
+from boardgames.games.bean_bandits.walks import prizes
 from boardgames.ui.play.session import Session
 from tests.support.matches import match_of
 
@@ -56,6 +57,58 @@ def test_a_drag_to_a_far_room_previews_and_walks_the_shortest_path(driver):
     driver.settle()
     assert scene.match.moves[-2:] == ["step e6", "step f6"]
     assert is_drawn_as_it_stands(scene)
+
+
+def test_reaching_for_the_bandit_too_soon_rolls_the_die_and_leaves_the_view_alone(driver):
+    scene = start(driver, ["order 1 2"])
+    driver.drag(SQUARE["e6"], SQUARE["e7"])
+    driver.settle()
+    assert [move.split()[0] for move in scene.match.moves] == ["order", "roll"]
+    assert not scene.camera.steered
+
+
+def test_a_click_on_a_target_shows_the_way_and_a_second_takes_it(driver):
+    scene = start(driver, ROLLED)
+    driver.tap(SQUARE["f6"])
+    assert (scene.match.moves, scene.prompt()) == (ROLLED, "1 step to f6.")
+    driver.tap(SQUARE["f6"])
+    assert scene.match.moves == [*ROLLED, "step f6"]
+
+
+def test_rooms_with_a_gem_to_steal_or_stash_are_picked_out(driver):
+    scene = start(driver, ["order 2 1", "roll 1", "step f4", "draw treasure", "roll 6"], SPECIALS_ONLY)
+    assert prizes(scene.rules, scene.view, scene.walks) == (SQUARE["f4"],)
+    scene.play("step f6", "step f5", "step f4", "roll 6")
+    assert prizes(scene.rules, scene.view, scene.walks) == (SQUARE["e6"],)
+
+
+def test_the_prompt_warns_of_a_rival_who_is_about_to_win(driver):
+    moves = ["order 2 1", "roll 1", "step f4", "draw treasure", "roll 6"]
+    scene = start(driver, moves, SPECIALS_ONLY | {"gems_to_win": 1})
+    assert scene.prompt() == "Navy has enough gems to win. Steal one before they get home!"
+
+
+def test_doors_that_meet_a_wall_or_the_edge_are_dead(driver):
+    level = {"game": "bean-bandits", "board": ["." * 10] * 9 + ["12" + "." * 8]}
+    scene = start(driver, [*ROLLED, "step a2", "draw hall", "step a1", "step b1", "step b2", "draw cross"], level)
+    dead = {name: spell(scene.rules.dungeon.dead_doors(scene.view.tiles, SQUARE[name])) for name in ("a1", "a2", "b2")}
+    assert dead == {"a1": "SW", "a2": "", "b2": "W"}
+
+
+@pytest.mark.parametrize(
+    "moves", [CORNER, [*ROLLED, "step e5", "step d5", "draw hall", "step e5", "step e6", "step d6", "draw t"]]
+)
+def test_the_rotation_bar_hides_no_room_next_to_the_drawn_one(driver, moves):
+    scene = start(driver, moves)
+    bar = next(control.rect for control in scene.controls.declared if control.identity == "Rotations")
+    cell = scene.room_in_hand.cell
+    beside = [there for there in scene.rules.dungeon.neighbours(cell) if there in scene.view.tiles]
+    assert bar.collidelist([scene.rect_of(there) for there in (cell, *beside)]) == -1
+
+
+def test_a_roll_is_logged_in_its_bandits_colour(driver):
+    scene = start(driver, ["order 2 1", "roll 3"])
+    assert scene.log()[0] == ("Navy rolls 3: 4 steps.", scene.seat_colour(2))
 
 
 def test_a_path_warns_of_a_trap_and_stops_there(driver):

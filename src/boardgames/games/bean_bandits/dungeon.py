@@ -58,6 +58,11 @@ class Dungeon:
         doors = tiles[cell].doors
         return [there for side, there, _ in self.links[cell] if doors & side and there not in tiles]
 
+    def dead_doors(self, tiles: Tiles, cell: Cell) -> Doors:
+        """This tile's doors that meet a wall, rock or the board's edge."""
+        ways = sum(side for side, there, back in self.links[cell] if there not in tiles or tiles[there].doors & back)
+        return tiles[cell].doors & ~ways
+
     def cracks(self, tiles: Tiles) -> dict[Cell, Doors]:
         """The doors that a quake would add: from each tile, towards each empty cell beside it."""
         sides = {cell: sum(side for side, there, _ in self.links[cell] if there not in tiles) for cell in tiles}

@@ -56,7 +56,9 @@ def bandit_art(seat: int) -> str:
 
 
 @cached_picture
-def room_picture(kind: str, sprite: Sprite, doors: Doors, side: int, furnishing: str | None = None) -> Surface:
+def room_picture(
+    kind: str, sprite: Sprite, doors: Doors, side: int, furnishing: str | None = None, blocked: Doors = 0
+) -> Surface:
     """`furnishing` seeds the choice of its props and torch. Without one, the room is bare."""
     picture, size = Surface((side, side)).convert(), (side, side)
     picture.fill(STONE)
@@ -66,6 +68,8 @@ def room_picture(kind: str, sprite: Sprite, doors: Doors, side: int, furnishing:
     for quarter, door in enumerate(SIDES):
         edge = sprites.load(art("doorway" if doors & door else "wall"), size)
         picture.blit(pygame.transform.rotate(edge, -90 * quarter))
+        if blocked & door:
+            picture.blit(pygame.transform.rotate(sprites.load(art("doorway-blocked"), size), -90 * quarter))
     if furnishing is not None:
         for decoration, place in _decorations(kind, doors, side, Rng(furnishing)):
             picture.blit(decoration, centred(decoration.size, place * side))

@@ -107,6 +107,8 @@ class BanditHand(MatchScene[Position, Cell]):
             self.lay_room()
         elif self.dice.is_offered:
             self.dice.toss()
+        elif self.my_turn and spot in self.walks:  # It shows the way there, and a second click takes it.
+            self.drag.select(self.view.bandit.at)
 
     def carry_on(self) -> None:
         """After a failed theft the walk goes on; after a click or a key the bandit stays in hand for the next step."""
@@ -171,21 +173,22 @@ class BanditHand(MatchScene[Position, Cell]):
     def handle(self, event: Input) -> None:
         if self.dice.handle(event) or (self.room_in_hand and self._handle_room(event)):
             return
-        if self.dice.is_offered and isinstance(event, Key) and event.name in ("return", "space"):
+        is_key = isinstance(event, Key) and event.name in ("return", "space")
+        if self.dice.is_offered and (is_key or self._reaches_for_bandit(event)):
             self.dice.toss()
             return
-        if isinstance(event, Press) and not self.drag.dragging:
-            cell = self.spot_at(event.pos)
-            if self.camera.area.collidepoint(event.pos) and (
-                event.button != LEFT or cell is None or not self.can_lift(cell)
-            ):
-                self.steering.grab(event.pos)
+        is_moving = self.drag.dragging or (self.my_turn and self._reaches_for_bandit(event))
+        if isinstance(event, Press) and self.camera.area.collidepoint(event.pos) and not is_moving:
+            self.steering.grab(event.pos)
         if not self.steering.handle(event):
             super().handle(event)
             if self.drag.by_keyboard and self.drag.cursor is not None and isinstance(event, Key):
                 self.camera.keep_in_sight(self.drag.cursor, 0.5)
         elif self.steering.panning:
             self.drag.cancel()
+
+    def _reaches_for_bandit(self, event: Input) -> bool:
+        return isinstance(event, Press) and event.button == LEFT and self.spot_at(event.pos) == self.view.bandit.at
 
     def actions(self) -> Sequence[Action]:
         """End turn has a place of its own, so that a double click on the other button cannot reach it."""
@@ -214,8 +217,11 @@ class BanditHand(MatchScene[Position, Cell]):
             return f"Turn the {room_name(state.drawn)} with the wheel, R or a right click, then click it to lay it."
         if walk := self.previewed_walk:
             return describe_walk(self.rules, state, walk)
-        if state.bandit.gems >= self.rules.level.gems_to_win:
+        leaders = [seat for seat in state.order if state.bandits[seat - 1].gems >= self.rules.level.gems_to_win]
+        if state.seat in leaders:
             return "You have enough gems. Get home to escape!"
+        if leaders and self.rules.may_steal(state):
+            return f"{self.seat_name(leaders[0])} has enough gems to win. Steal one before they get home!"
         if state.bandit.bag == self.rules.level.bag:
             return "Your bag is full. Take it home to stash it."
         verb = "Drag your bandit to" if self.drag.selected is None else "Choose"

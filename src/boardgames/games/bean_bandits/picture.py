@@ -123,9 +123,12 @@ class Picture:
         return self.camera.place(cell).lerp(self.camera.place(towards), 0.17)
 
     def room(self, tile: Tile, side: int, cell: Cell | None = None) -> Surface:
-        """Furnished if it has a cell."""
-        furnishing = None if cell is None else f"{self._seed}/decor/{cell}"
-        return room_picture(tile.kind, self._room_sprite(tile.kind), tile.doors, side, furnishing)
+        """One that lies on a cell is furnished, and its doors that lead nowhere are boarded up."""
+        sprite = self._room_sprite(tile.kind)
+        if cell is None:
+            return room_picture(tile.kind, sprite, tile.doors, side)
+        blocked = self.rules.dungeon.dead_doors(self.tiles, cell)
+        return room_picture(tile.kind, sprite, tile.doors, side, f"{self._seed}/decor/{cell}", blocked)
 
     # Drawing, from the ground up.
 

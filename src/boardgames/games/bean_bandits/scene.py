@@ -23,7 +23,9 @@ from boardgames.games.bean_bandits.picture import BANDIT_SIZE
 from boardgames.games.bean_bandits.rooms import TREASURE
 from boardgames.games.bean_bandits.routes import Routes
 from boardgames.games.bean_bandits.state import Phase, Position
+from boardgames.games.bean_bandits.turner import draw_turner
 from boardgames.games.bean_bandits.underlay import Reach, Underlay
+from boardgames.games.bean_bandits.walks import prizes
 from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Pose
@@ -46,6 +48,10 @@ class BanditScene(BanditHand):
 
     def seat_colour(self, seat: Seat) -> Colour:
         return BANDIT_COLOURS[seat]
+
+    def actor(self, step: Step[Position]) -> Seat:
+        """A roll or a draw belongs to the bandit that it is made for."""
+        return cards.has_the_turn(step.before) or step.seat
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
         return narration.narrate(self.rules, event, self.seat_name)
@@ -219,9 +225,7 @@ class BanditScene(BanditHand):
             self._draw_caption(canvas)
             self.steering.draw(canvas)
             if room := self.room_in_hand:
-                markings.draw_turner(
-                    canvas, picture, room, self.view.bandit.at, self.choose_doors, self.turner_buttons()
-                )
+                draw_turner(canvas, picture, room, self.view.bandit.at, self.choose_doors, self.turner_buttons())
             self.interludes.draw(canvas, camera.area)
 
     def draw_hand(self, canvas: Canvas) -> None:
@@ -254,18 +258,20 @@ class BanditScene(BanditHand):
             else:
                 canvas.sprite(tokens[seat].sprite, centre, size, scale=tokens[seat].scale, alpha=0.35)
         if active and self.caught_up and self.can_lift(self.shown.bandit.at) and self.drag.selected is None:
-            above = self.camera.to_pixels(tokens[active].place + Vector2(0, -0.56))
-            markings.draw_steps_badge(canvas, above, max(canvas.px(24), size * 0.34), self.shown.steps)
+            above = self.camera.to_pixels(tokens[active].place + Vector2(0.44, -0.5))
+            markings.draw_steps_badge(canvas, above, max(canvas.px(24), size * 0.34), str(self.shown.steps))
 
     def _reach(self) -> Reach:
         """Where the person's bandit can go now; or, for a rival under the pointer, how far its best roll reaches."""
         state, cell, in_hand = self.shown, self.drag.cursor, self.drag.selected is not None
         rivals = [seat for seat, at in self.picture.standing.items() if at == cell]
-        if cell is not None and rivals and not self.can_lift(cell) and not in_hand and state.order:
+        if cell is not None and rivals and not self.can_lift(cell) and not in_hand and cards.has_the_turn(state):
             routes = Routes(self.rules, state)
             reached = distances(routes.onward(cell), routes.clear, FACES[-1] + EXTRA_STEPS - 1)
             return Reach(tuple(there for there in reached if there in state.tiles), self.seat_colour(rivals[0]))
-        return Reach(tuple(self.walks), self.seat_colour(state.seat), in_hand) if self.my_turn else Reach()
+        if not self.my_turn:
+            return Reach()
+        return Reach(tuple(self.walks), self.seat_colour(state.seat), in_hand, prizes(self.rules, state, self.walks))
 
     def _draw_caption(self, canvas: Canvas) -> None:
         cell, area = self.drag.cursor, self.camera.area

@@ -1,16 +1,18 @@
 """The floor and the marks on it: hundreds of small pictures, kept as one for as long as none of them changes."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from boardgames.engine.grid import Cell
-from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT
+from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT, GEM_LIGHT
 from boardgames.games.bean_bandits.picture import Picture
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
 from boardgames.ui.theme import Colour
+
+_BESIDE_THE_HOUSE: Final = Vector2(-0.25, 0.25)
 
 
 class Reach(NamedTuple):
@@ -20,6 +22,8 @@ class Reach(NamedTuple):
     colour: Colour = theme.TEXT
     in_hand: bool = False
     """The rooms out of reach are then dimmed."""
+    prizes: tuple[Cell, ...] = ()
+    """Rooms with something to gain: a gem, a rival to rob, or home with a gem in the bag."""
 
 
 class Underlay:
@@ -44,19 +48,23 @@ class Underlay:
         self._looks = looks
 
     def _mark(self, canvas: Canvas, reach: Reach) -> None:
-        """A dot for a known room, a question mark for the dark."""
+        """A dot for a known room, a frame for a prize, a question mark for the dark."""
         picture, camera, alpha = self._picture, self._picture.camera, 1 if reach.in_hand else 0.8
         for cell in picture.tiles.keys() - {*reach.cells, *picture.standing.values()} if reach.in_hand else ():
             canvas.box(camera.rect_of(cell), DARK, 0, alpha=0.5)
         radius, edge = camera.sharp * 0.11, max(1, camera.sharp // 40)
+        for cell in reach.prizes:
+            camera.mark(canvas, cell, "frame", GEM_LIGHT, alpha)
         for cell in reach.cells:
             if cell not in picture.tiles:
                 if camera.side == camera.sharp:
                     camera.mark(canvas, cell, "frame", FIRELIGHT, alpha * 0.5)
                 canvas.mark("?", camera.centre(cell), camera.sharp * 0.4, FIRELIGHT, alpha)
-            elif cell not in picture.gems:
-                canvas.disc(camera.centre(cell), radius + edge, theme.INK, alpha=alpha)
-                canvas.disc(camera.centre(cell), radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
+            elif cell not in picture.gems and cell not in reach.prizes:
+                # On a home it stands aside, so that the house can be seen.
+                dot = camera.centre(cell) + _BESIDE_THE_HOUSE * camera.side * (cell in picture.rules.homes)
+                canvas.disc(dot, radius + edge, theme.INK, alpha=alpha)
+                canvas.disc(dot, radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
 
     def _draw_coordinates(self, canvas: Canvas) -> None:
         """Beside the board, or along the edges of the view when the board's own are out of sight."""

@@ -1,5 +1,6 @@
 """Where the bandit can be dropped this turn, and what each walk would meet on its way."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.engine.errors import counted
@@ -34,6 +35,17 @@ def walks_from(rules: BanditMoves, state: Position) -> dict[Cell, Walk]:
             is_eventful = any(cell in (trap, theft, home) or state.has_gem(cell) for cell in path[:-1])
             walks[goal] = Walk(path, trap, theft, is_eventful)
     return walks
+
+
+def prizes(rules: BanditMoves, state: Position, walks: Mapping[Cell, Walk]) -> tuple[Cell, ...]:
+    """The rooms within reach where the bandit could take, steal or stash a gem."""
+    home = rules.homes[state.seat - 1] if state.bandit.bag else None
+    has_room = state.bandit.bag < rules.level.bag
+    return tuple(
+        goal
+        for goal, walk in walks.items()
+        if walk.trap is None and (goal in (home, walk.theft) or (has_room and state.has_gem(goal)))
+    )
 
 
 def describe_walk(rules: BanditMoves, state: Position, walk: Walk) -> str:
