@@ -50,9 +50,8 @@ class Card:
         points, goal, size = state.points[seat - 1], self._rules.level.points_to_win, canvas.px(19)
         badge = cut_left(room, size, canvas.px(6))
         canvas.sprite(BASES[seat], (badge.centerx, badge.centery - size * 0.2), size * 1.1)
-        name = Rect(room.topleft, (canvas.px(110), room.h))
-        name = canvas.text(self._stage.seat_name(seat), name, theme.Style("display", 18), SIDE_COLOURS[seat])
-        cut_left(room, name.w, canvas.px(6))
+        name = cut_left(room, canvas.px(104), canvas.px(4))
+        canvas.text(self._stage.seat_name(seat), name, theme.Style("display", 18), SIDE_COLOURS[seat])
         if not self._rules.shrine:
             canvas.text(f"{state.health(seat)} HP in all", room, theme.CAPTION, theme.TEXT, "right")
             return
@@ -69,10 +68,16 @@ class Card:
                 canvas.disc(centre, step * 0.28, None, border=theme.DISABLED, width=canvas.px(1.5))
 
     def _draw_roster(self, canvas: Canvas, room: Rect, state: Position, seat: Seat) -> None:
-        army = [(not state.is_ready(cell), unit) for cell, unit in state.units.items() if unit.seat == seat]
+        units = ((cell, unit) for cell, unit in state.units.items() if unit.seat == seat)
+        army = [(not (state.outcome or state.is_ready(cell)), unit) for cell, unit in units]
         ready = sum(not spent for spent, _ in army)
         words = f"{len(army)} left" if state.outcome else f"{ready} ready"
-        canvas.text(words, cut_right(room, canvas.px(60), canvas.px(6)), theme.CAPTION, theme.MUTED, "right")
+        notes = cut_right(room, canvas.px(78), canvas.px(4))
+        holders = self._rules.holders(state)
+        if held := holders[seat - 1]:
+            colour = theme.GOLD if held > min(holders) else theme.MUTED
+            canvas.text(f"{held} on shrine", cut_bottom(notes, notes.h // 2), _TINY, colour, "right")
+        canvas.text(words, notes, _TINY, theme.MUTED, "right")
         step = min(room.h, (room.w - room.h) / max(1, len(army) - 1))
         for index, (spent, unit) in enumerate(sorted(army, key=lambda entry: (entry[0], entry[1].id))):
             centre = (room.x + room.h / 2 + index * step, room.centery)
@@ -96,9 +101,15 @@ class Card:
             canvas.sprite(picture, room.center, min(room.size) * 0.92, grey=not left, alpha=1 if left else 0.4)
 
     def draw_inspector(
-        self, canvas: Canvas, state: Position, cell: Cell | None, unit: Unit | None, standing_on: Cell | None
+        self,
+        canvas: Canvas,
+        state: Position,
+        cell: Cell | None,
+        unit: Unit | None,
+        standing_on: Cell | None,
+        attacks_from: Cell | None,
     ) -> None:
-        """`cell` is the cursor's. A unit that is yet to be drafted stands nowhere."""
+        """`cell` is the cursor's. An undrafted unit stands nowhere; one in the hand attacks from where it is held."""
         canvas.box(self._inspector, theme.WELL)
         room = inset(self._inspector, canvas.px(9), canvas.px(6))
         self._draw_cell(canvas, cut_top(room, canvas.px(24), canvas.px(2)), cell)
@@ -116,7 +127,7 @@ class Card:
         in_battle = standing_on is not None and state.phase not in (Phase.DRAFT, Phase.OVER)
         spent = in_battle and not state.is_ready(standing_on or 0)
         status = "" if not in_battle else "Spent" if spent else "Moved" if standing_on == state.active else "Ready"
-        self._draw_numbers(canvas, cut_bottom(room, canvas.px(44)), unit.kind, standing_on)
+        self._draw_numbers(canvas, cut_bottom(room, canvas.px(44)), unit.kind, attacks_from)
         portrait = cut_left(room, room.h, canvas.px(8))
         tint = SPENT_TINT if spent else None
         canvas.sprite(self.picture(unit.kind, unit.seat), portrait.center, portrait.h, tint=tint)
@@ -146,8 +157,8 @@ class Card:
         ground = "rock" if is_rock else f"height {terrain.heights[cell]}"
         canvas.text(f"{terrain.grid.names[cell]}: {ground}", room, theme.LABEL)
 
-    def _draw_numbers(self, canvas: Canvas, room: Rect, kind: Kind, standing_on: Cell | None) -> None:
-        height = 0 if standing_on is None else self._rules.terrain.heights[standing_on]
+    def _draw_numbers(self, canvas: Canvas, room: Rect, kind: Kind, cell: Cell | None) -> None:
+        height = 0 if cell is None else self._rules.terrain.heights[cell]
         numbers = {
             "Attack": kind.attack + height,
             "Armour": kind.armour,

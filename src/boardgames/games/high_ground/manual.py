@@ -37,6 +37,15 @@ def manual(level: HighGroundLevel) -> list[Section]:
             ),
         ),
         Section("Units", tuple(_entry(kind_of(name, spec)) for name, spec in level.classes.items())),
+        Section(
+            "Reading the map",
+            (
+                "The number in a cell's corner is its height. A darkened unit is spent. Dots show where a unit can "
+                "move, and red stripes the further cells that it can attack.",
+                "With Threats on, a pink cross marks each cell that a ready enemy can strike, and a dash those that "
+                "only spent enemies reach.",
+            ),
+        ),
     ]
 
 

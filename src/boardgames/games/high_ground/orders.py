@@ -35,6 +35,8 @@ class Orders(MatchScene[Position, Spot]):
         """A unit that was selected but takes no orders."""
         self._standing: Cell | None = None
         """The selection, once it has been put down where it stands: it will attack from there or not at all."""
+        self.just_ordered: Cell | None = None
+        """Where the last order left the cursor. Resting there is no request to see a unit's reach."""
 
     @property
     def drafting(self) -> bool:
@@ -129,7 +131,7 @@ class Orders(MatchScene[Position, Spot]):
             moves = plan.moves(self.rules)
             if plan.blows and released_at:
                 dropped_at = relief.standing_place(plan.stop)  # The preview has already put it there.
-        self.field.dropped_at = dropped_at
+        self.field.dropped_at, self.just_ordered = dropped_at, target
         if not self.play(*moves):
             self.field.dropped_at = None
 
@@ -178,6 +180,7 @@ class Orders(MatchScene[Position, Spot]):
 
     def wait(self) -> None:
         if isinstance(self.drag.selected, int):
+            self.just_ordered = self.drag.selected
             self.play(self.rules.notation.waits[self.drag.selected])
 
     def handle(self, event: Input) -> None:
@@ -190,6 +193,8 @@ class Orders(MatchScene[Position, Spot]):
                 pass
             case _:
                 super().handle(event)
+        if self.drag.cursor != self.just_ordered:
+            self.just_ordered = None
         self._keep_selection()
 
     def _back_out(self) -> bool:

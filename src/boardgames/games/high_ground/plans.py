@@ -19,6 +19,9 @@ class Plan(NamedTuple):
     def stop(self) -> Cell:
         return self.path[-1]
 
+    def leaves(self, cells: Bits) -> bool:
+        return bool(cells >> self.path[0] & 1) and not cells >> self.stop & 1
+
     def moves(self, rules: HighGround) -> list[Move]:
         moves = [rules.notation.move(self.path[0], self.stop)] if len(self.path) > 1 else []
         return moves + [rules.notation.attack(blow.start, blow.end) for blow in self.blows[:1]]

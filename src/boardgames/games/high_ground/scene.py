@@ -9,7 +9,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.high_ground import overlays
+from boardgames.games.high_ground import overlays, zones
 from boardgames.games.high_ground.card import CARD_HEIGHT, Card
 from boardgames.games.high_ground.figures import SIDE_COLOURS
 from boardgames.games.high_ground.ground import draw_coordinates, draw_ground
@@ -22,6 +22,7 @@ from boardgames.games.high_ground.wording import log_line
 from boardgames.ui import theme
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Pose
 from boardgames.ui.layout import cut_bottom, cut_left
 from boardgames.ui.theme import Colour
 from boardgames.ui.tween import Script
@@ -57,7 +58,13 @@ class HighGroundScene(Orders):
             return "Click a target, or Wait. Right click or Esc takes the move back."
         if self.stops(self.view, selected) == 1 << selected:
             return "Click a target to attack from here, or Wait."
+        if (plan := self.plan()) and plan.blows and len(plan.path) > 1 and self._in_range_already(plan):
+            return "To attack without moving, click your unit twice, then the enemy."
         return "Put it on a dotted cell to move, or on a lit enemy to attack."
+
+    def _in_range_already(self, plan: Plan) -> bool:
+        start = plan.path[0]
+        return bool(self.enemies_in_reach(self.view, start, 1 << start) >> plan.blows[0].end & 1)
 
     def actions(self) -> Sequence[Action]:
         has_moved = self.can_wait and self.view.active is not None
@@ -108,7 +115,7 @@ class HighGroundScene(Orders):
         if self.shows_threats and not state.outcome:
             enemies = state.enemies_of(self.viewer or state.seat)
             now, ever = (threatened_by(self.rules, state, units) for units in (enemies & state.ready, enemies))
-            overlays.draw_threats(canvas, relief, now, ever)
+            zones.draw_threats(canvas, relief, now, ever)
         if self.shown_steps == len(self.match.steps):
             self._draw_ranges(canvas, plan)
         if isinstance(self.drag.cursor, int):
@@ -122,24 +129,24 @@ class HighGroundScene(Orders):
 
     def _in_focus(self) -> Cell | None:
         """The unit whose reach is marked."""
-        candidates = (self.drag.selected, self.drag.cursor, self.inspected)
+        pointed = None if self.drag.cursor == self.just_ordered else self.drag.cursor
+        candidates = (self.drag.selected, pointed, self.inspected)
         return next((spot for spot in candidates if isinstance(spot, int) and spot in self.shown.units), None)
 
     def _draw_ranges(self, canvas: Canvas, plan: Plan | None) -> None:
         relief, state, cell = self.field.relief, self.shown, self._in_focus()
         if self.drafting and self.my_turn and (cell is None or self.drag.selected is not None):
             free = bits_of(self.rules.free_home_cells(state, state.seat))
-            overlays.draw_ranges(canvas, relief, free, 0, 0.5 if self.drag.selected is None else 1)
+            zones.draw_ranges(canvas, relief, free, 0, 0.5 if self.drag.selected is None else 1)
         elif cell is not None:
             stops, seat = self.stops(state, cell), state.units[cell].seat
             strikes = strike_zone(self.rules, state, cell, stops) & ~state.army(seat)
             is_chosen = cell in (self.drag.selected, self.inspected)
-            overlays.draw_ranges(
-                canvas, relief, stops, strikes, 0.3 if plan and plan.blows else 1 if is_chosen else 0.7
-            )
+            alpha = 0.3 if plan and plan.blows else 1 if is_chosen else 0.75
+            zones.draw_ranges(canvas, relief, stops, strikes, alpha, takes_orders=self.can_lift(cell))
             if cell == self.drag.selected:
                 for target in cells_of(strikes & state.enemies_of(seat)):
-                    overlays.draw_target(canvas, relief, target, target == self.drag.over)
+                    zones.draw_target(canvas, relief, target, target == self.drag.over)
 
     def _draw_figures(self, canvas: Canvas, plan: Plan | None) -> None:
         relief, size, selected = self.field.relief, self.field.unit_size, self.drag.selected
@@ -153,7 +160,9 @@ class HighGroundScene(Orders):
             at_rest = relief.to_pixels(figure.place)
             if selected is None and self.caught_up and self.can_lift(cell):
                 canvas.glow(at_rest + Vector2(0, size * 0.2), (size * 1.5, size), (255, 250, 200), 0.95)
-            figure.draw_at(canvas, self.drag.pose(cell, at_rest), size)
+            # A figure on the cell that is being dragged from is the preview, which stays on the ground.
+            pose = Pose(at_rest, 0) if cell == self.drag.airborne else self.drag.pose(cell, at_rest)
+            figure.draw_at(canvas, pose, size)
         at_stake = {blow.victim.id: blow.damage for blow in plan.blows} if plan else {}
         for _, figure in standing:
             if figure.alpha > 0.5:
@@ -169,7 +178,9 @@ class HighGroundScene(Orders):
         subject = next((spot for spot in subjects if spot in state.units or isinstance(spot, str)), None)
         standing_on = subject if isinstance(subject, int) else None
         unit = None if subject is None else self._unit_at(subject)
-        self.card.draw_inspector(canvas, state, cursor if isinstance(cursor, int) else standing_on, unit, standing_on)
+        cell = cursor if isinstance(cursor, int) else standing_on
+        attacks_from = cell if subject == self.drag.selected and self.drag.over is not None else standing_on
+        self.card.draw_inspector(canvas, state, cell, unit, standing_on, attacks_from)
 
     def _unit_at(self, spot: Cell | str) -> Unit:
         if isinstance(spot, int):
@@ -187,7 +198,8 @@ class HighGroundScene(Orders):
             else:
                 figure.draw_at(canvas, self.drag.pose(spot, self.rect_of(spot).center), size)
         if plan and plan.blows:
-            overlays.draw_forecast(canvas, relief, plan, heights, self.panel.board_area)
+            warning = "Steps off the shrine to strike" if plan.leaves(self.rules.shrine) else None
+            overlays.draw_forecast(canvas, relief, plan, self.shown.units, self.panel.board_area, warning)
         elif isinstance(over := self.drag.over, int) and self.drag.selected is not None:
             held_at = Vector2(self.drag.pointer) if self.drag.dragging else relief.centre(over)
             attack = self._unit_at(self.drag.selected).kind.attack

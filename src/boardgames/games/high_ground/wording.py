@@ -17,7 +17,7 @@ def log_line(event: Event, names: Sequence[str]) -> str | None:
         case Waited(unit, cell, has_moved=False):
             return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} waits on {names[cell]}."
         case Blow(striker, _, victim, _, damage, is_counter):
-            deed = "counters" if is_counter else f"hits {victim.kind.name}"
+            deed = "counters" if is_counter else f"hits {SIDE_NAMES[victim.seat]} {victim.kind.name}"
             fall = f"; the {victim.kind.name} falls" if event.kills else ""
             return f"{SIDE_NAMES[striker.seat]} {striker.kind.name} {deed} for {damage}{fall}."
         case ShrineScored(None, _):
