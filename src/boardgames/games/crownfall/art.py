@@ -1,6 +1,7 @@
 """The wood and parchment board, and tiles as they look on it."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, NamedTuple
 
 import pygame
@@ -16,6 +17,7 @@ from boardgames.ui.board import BoardView
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import Point, centred, inset
+from boardgames.ui.sprites import Layered
 from boardgames.ui.theme import Colour, hex_of
 
 FRAME: Final = 0.3
@@ -101,20 +103,21 @@ def _paint_frame(canvas: Canvas, view: BoardView) -> None:
         canvas.disc(corner, border * 0.24, theme.GOLD, border=SEPIA)
 
 
-@cached_picture
-def tile_picture(kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
+@cache
+def tile_sprite(kind: Kind, seat: Seat, cracked: bool = False) -> Layered:
     """A mover is a flat plate that fills its square. A piece is smaller, on a round shield or a pointed one."""
     if kind.role == "mover":
-        layers = [(f"plate-{seat}", 0.99), (kind.name, 0.54)]
+        base, emblem = (f"plate-{seat}", 0.99, 0.5), (kind.name, 0.54, 0.5)
     elif kind is CROWN:
-        layers = [(f"base-{seat}", 0.8), ("crown-1" if seat == PLAYER else "crown", 0.7)]
+        base, emblem = (f"base-{seat}", 0.8, 0.5), ("crown-1" if seat == PLAYER else "crown", 0.7, 0.46)
     else:
-        layers = [(f"base-{seat}", 0.76), (kind.name, 0.66)]
-    picture = Surface((side, side), pygame.SRCALPHA)
-    for name, share in [*layers, ("crack", layers[0][1])] if cracked else layers:
-        layer = sprites.load(sprite_of(name), (round(side * share),) * 2)
-        picture.blit(layer, centred(layer.size, (side / 2, side * (0.5 if share > 0.7 or kind.reach else 0.46))))
-    return picture
+        base, emblem = (f"base-{seat}", 0.76, 0.5), (kind.name, 0.66, 0.46)
+    layers = [base, emblem, ("crack", base[1], 0.5)] if cracked else [base, emblem]
+    return Layered(tuple((sprite_of(name), share, down) for name, share, down in layers))
+
+
+def tile_picture(kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
+    return sprites.load(tile_sprite(kind, seat, cracked), (side, side))
 
 
 def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: float = 1) -> None:

@@ -26,7 +26,7 @@ from boardgames.games.crownfall.state import (
     Worn,
 )
 from boardgames.games.crownfall.tiles import BOMB, CROWN, GUST, HAMMER, KNIGHT, Kind, Mover, Tile, opponent
-from boardgames.games.crownfall.tokens import FALLEN_ANGLE, Flight, TileToken
+from boardgames.games.crownfall.tokens import FALLEN_ANGLE, Flight, Layer, TileToken
 from boardgames.ui import sounds as shared_sounds
 from boardgames.ui import theme
 from boardgames.ui.tween import Script, Tween, ease_in, ease_out, there_and_back, together, tween, wait
@@ -39,8 +39,8 @@ _CARDS_SEEN_IN_A_SHUFFLE: Final = 7
 class Choreography:
     def __init__(self, scene: CardHandling) -> None:
         self._scene = scene
-        self.pieces: dict[Cell, TileToken] = {}
-        self.movers: dict[Cell, TileToken] = {}
+        self.pieces: Layer = {}
+        self.movers: Layer = {}
         """Oldest first."""
         self.flights: list[Flight] = []
 
@@ -52,9 +52,9 @@ class Choreography:
             self.pieces[self._scene.terrain.crowns[opponent(state.seat)]].angle = FALLEN_ANGLE
 
     def _token(self, tile: Tile, cell: Cell) -> TileToken:
-        return TileToken(tile, self._scene.board.place(cell))
+        return TileToken(tile, self._scene.board.place(cell), self._scene.terrain.durability)
 
-    def _layer(self, tile: Tile) -> dict[Cell, TileToken]:
+    def _layer(self, tile: Tile) -> Layer:
         return self.movers if isinstance(tile, Mover) else self.pieces
 
     def perform(self, events: Sequence[Event], handoff: Handoff | None) -> Script:
@@ -207,7 +207,7 @@ class Choreography:
             if not isinstance(worn.tile, Mover):
                 loss = token.tile.durability - worn.tile.durability
                 scene.effects.rise(f"-{loss}", scene.board.centre(worn.cell), scene.board.side * 0.36, theme.BAD)
-            token.tile = worn.tile
+            token.become(worn.tile)
         broken = [event for event in events if isinstance(event, Broke)]
         if broken:
             yield from self._fly([self._shatter(broke) for broke in broken], 0.45, 0.04)

@@ -188,17 +188,17 @@ class CrownScene(CardHandling):
         if placed := coming and not self.drag.dragging and coming.placed:
             layer = movers if isinstance(placed.tile, Mover) else pieces
             layer.pop(placed.cell, None)
-            layer[placed.cell] = TileToken(placed.tile, self.board.place(placed.cell))
+            layer[placed.cell] = TileToken(placed.tile, self.board.place(placed.cell), self.terrain.durability)
         return movers, pieces
 
     def _draw_tiles(self, canvas: Canvas, movers: Layer, pieces: Layer, coming: Forecast | None) -> None:
         board, fresh = self.board, self.terrain.durability
         for token in movers.values():
-            token.draw(canvas, board, fresh)
+            token.draw_on(canvas, board)
         self._mark_cursor(canvas)
         for token in pieces.values():
             if not token.lift:
-                token.draw(canvas, board, fresh)
+                token.draw_on(canvas, board)
         laid, doomed = Counter[Seat](), {mover.cell for mover in coming.broken_movers} if coming else set()
         for cell, token in movers.items():
             mover = token.tile
@@ -208,7 +208,7 @@ class CrownScene(CardHandling):
             art.draw_mover_badges(canvas, board.centre(cell), board.side, mover, laid[mover.seat], **look)
         for token in pieces.values():
             if token.lift:
-                token.draw(canvas, board, fresh)
+                token.draw_on(canvas, board)
 
     def _light_targets(self, canvas: Canvas) -> None:
         board, terrain = self.board, self.terrain

@@ -8,43 +8,34 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
-from boardgames.games.crownfall.art import SEPIA, tile_picture
+from boardgames.games.crownfall.art import SEPIA, tile_picture, tile_sprite
 from boardgames.games.crownfall.cards import card_back, draw_card
 from boardgames.games.crownfall.spots import Spot
 from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Piece, Tile
 from boardgames.ui import theme
-from boardgames.ui.board import BoardView
+from boardgames.ui.board import BoardView, Token
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.drag import Pose
 from boardgames.ui.layout import centred
 from boardgames.ui.tween import ease_in_out, there_and_back
 
 FALLEN_ANGLE: Final = 115
 
 
-@dataclass(eq=False)
-class TileToken:
-    tile: Tile
-    place: Vector2
-    """In squares."""
-    lift: float = 0
-    scale: float = 1
-    flash: float = 0
-    angle: float = 0
-
-    def draw(self, canvas: Canvas, view: BoardView, fresh: int) -> None:
+class TileToken(Token):
+    def __init__(self, tile: Tile, place: Vector2, fresh: int) -> None:
         """`fresh` is the durability of a new tile."""
-        tile, side, ground = self.tile, view.side, view.to_pixels(self.place)
-        if isinstance(tile, Piece):
-            canvas.glow(ground + Vector2(0.05, 0.1) * side, side * 1.15, SEPIA, max(0.3, 0.9 - 0.2 * self.lift))
-        picture = tile_picture(tile.kind, tile.seat, side, tile.durability < fresh)
-        scale = self.scale * (1 + 0.13 * self.lift)
-        if scale != 1 or self.angle:
-            picture = pygame.transform.rotozoom(picture, -self.angle, scale)
-        if self.flash > 0:
-            picture = picture.copy()
-            picture.fill((round(200 * min(1, self.flash)),) * 3, special_flags=pygame.BLEND_RGB_ADD)
-        centre = ground - (0, side * 0.1 * self.lift)
-        canvas.blit(picture, centre)
+        super().__init__(tile_sprite(tile.kind, tile.seat), place)
+        self._fresh = fresh
+        self.become(tile)
+
+    def become(self, tile: Tile) -> None:
+        self.tile = tile
+        self.sprite = tile_sprite(tile.kind, tile.seat, tile.durability < self._fresh)
+
+    def draw_on(self, canvas: Canvas, view: BoardView) -> None:
+        tile, side, fresh = self.tile, view.side, self._fresh
+        centre = self.draw(canvas, Pose(view.to_pixels(self.place), 0), side)
         if isinstance(tile, Piece) and tile.kind is not CROWN:
             _draw_pips(canvas, centre + Vector2(0, 0.31) * side, side, tile.durability, fresh)
         elif isinstance(tile, Mover) and max(fresh, tile.durability) > 2:  # Up to two, a crack says it all.
