@@ -8,6 +8,7 @@ from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.logic.contest import Contest
 from boardgames.games.bean_bandits.minigames.logic.minigame import turn_between
 from boardgames.games.bean_bandits.minigames.logic.stare import Mood
+from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS
 from boardgames.games.bean_bandits.minigames.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.practice import PracticeScene
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene, Phase
@@ -232,3 +233,18 @@ def test_practice_seats_players_and_plays_again(driver):
     assert (driver.scene.entrants, driver.scene.phase) == (first.entrants, Phase.CARD)
     driver.key("escape")
     assert driver.scene is practice
+
+
+def test_a_platform_that_was_worn_down_looks_like_one_cut_to_size(driver, started):
+    view = started("sumo", ("hard", "hard")).view
+    driver.wait(2, step=0.1)
+    assert view.game.radius < PLATFORM_RADIUS
+
+    def picture():
+        canvas = driver.app.canvas.on(pygame.Surface(driver.app.canvas.rect.size))
+        view.draw(canvas)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    worn = picture()
+    view.layout(driver.app.canvas)
+    assert picture() == worn
