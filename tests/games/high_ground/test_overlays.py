@@ -55,16 +55,14 @@ def test_an_enemys_reach_does_not_look_like_an_invitation_to_move(driver):
     assert len(looks) == 3
 
 
-def test_a_threatened_cell_is_nearer_its_own_colour_than_the_next_heights(driver):
-    driver.play(field(["00000", "01230", "00000"], {"e3": "guard"}, {"a1": "scout"}))
-
-    def colours():
-        return [pygame.Vector3(driver.picture().get_at(driver.at(cell))[:3]) for cell in (6, 7, 8)]
-
-    plain = colours()
+def test_threats_leave_the_grounds_colour_and_follow_the_position(driver):
+    scene = driver.play(field(["000000000"], {"i1": "guard"}, {"a1": "guard"}), players=["human", "easy"])
+    colour, plain = driver.picture().get_at(driver.at(2)), look_of(driver, 6)
     driver.key("t")
-    assert colours() != plain
-    assert [min(plain, key=colour.distance_to) for colour in colours()] == plain
+    assert (driver.picture().get_at(driver.at(2)), look_of(driver, 6)) == (colour, plain)
+    scene.play("wait i1")
+    driver.settle()
+    assert look_of(driver, 6) != plain
 
 
 def test_a_unit_that_would_strike_from_where_it_is_stays_there_in_the_preview(driver, monkeypatch):

@@ -149,9 +149,13 @@ def test_one_key_marks_exactly_the_threatened_cells(driver):
     before = driver.picture()
     driver.key("t")
     after = driver.picture()
-    changed = [cell for cell in range(9) if before.get_at(driver.at(cell)) != after.get_at(driver.at(cell))]
+
+    def look(picture, cell):
+        return pygame.image.tobytes(picture.subsurface(scene.rect_of(cell)), "RGB")
+
+    changed = [cell for cell in range(9) if look(before, cell) != look(after, cell)]
     assert list(cells_of(threatened_by(scene.rules, scene.view, scene.view.red))) == [0, 1, 2, 3, 4]
-    assert set(changed) | {0} == {0, 1, 2, 3, 4}
+    assert changed == [0, 1, 2, 3, 4]
 
 
 def test_height_numbers_can_be_hidden_and_stay_so(driver):

@@ -1,5 +1,6 @@
 """What the screen shows before an order is given: ranges, threats, and what a drop would do."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.engine.bitboards import Bits, cells_of
@@ -7,6 +8,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Position
+from boardgames.games.high_ground.terrain import Terrain
 
 
 class Plan(NamedTuple):
@@ -29,9 +31,14 @@ class Plan(NamedTuple):
 
 def strike_zone(rules: HighGround, state: Position, cell: Cell, stops: Bits) -> Bits:
     """Every cell that the unit on `cell` could attack from one of `stops`."""
+    return _in_range_of_any(rules.terrain, stops, state.units[cell].kind.range)
+
+
+@lru_cache(maxsize=32)  # A drag asks several times in each frame.
+def _in_range_of_any(terrain: Terrain, stops: Bits, distances: tuple[int, int]) -> Bits:
     zone = 0
     for stop in cells_of(stops):
-        zone |= rules.terrain.in_range(stop, state.units[cell].kind.range)
+        zone |= terrain.in_range(stop, distances)
     return zone
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.bitboards import bits_of, cells_of
+from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Seat
@@ -31,6 +31,7 @@ from boardgames.ui.widgets import Action
 
 class HighGroundScene(Orders):
     card_height = CARD_HEIGHT
+    _known_threats: tuple[tuple[Position, Seat], tuple[Bits, Bits]] | None = None
 
     def animate(self, step: Step[Position]) -> Script:
         return self.field.animate(step)
@@ -59,7 +60,7 @@ class HighGroundScene(Orders):
         if self.stops(self.view, selected) == 1 << selected:
             return "Click a target to attack from here, or Wait."
         if (plan := self.plan()) and plan.blows and len(plan.path) > 1 and self._in_range_already(plan):
-            return "To attack without moving, click your unit twice, then the enemy."
+            return "To attack without moving, first put it down where it stands."
         return "Put it on a dotted cell to move, or on a lit enemy to attack."
 
     def _in_range_already(self, plan: Plan) -> bool:
@@ -110,12 +111,20 @@ class HighGroundScene(Orders):
         draw_ground(canvas, relief, level.shrine_cells(), water=level.water, numbered=self.shows_heights)
         draw_coordinates(canvas, relief, self._band)
 
+    @property
+    def _threats(self) -> tuple[Bits, Bits]:
+        """Where the viewer's enemies can strike this round, and in any. Worked out once for each position."""
+        state, seat = self.shown, self.viewer or self.shown.seat
+        if self._known_threats is None or self._known_threats[0] != (state, seat):
+            enemies = state.enemies_of(seat)
+            now, ever = (threatened_by(self.rules, state, units) for units in (enemies & state.ready, enemies))
+            self._known_threats = (state, seat), (now, ever)
+        return self._known_threats[1]
+
     def draw_board(self, canvas: Canvas) -> None:
         relief, state, plan = self.field.relief, self.shown, self.plan()
         if self.shows_threats and not state.outcome:
-            enemies = state.enemies_of(self.viewer or state.seat)
-            now, ever = (threatened_by(self.rules, state, units) for units in (enemies & state.ready, enemies))
-            zones.draw_threats(canvas, relief, now, ever)
+            zones.draw_threats(canvas, relief, *self._threats)
         if self.shown_steps == len(self.match.steps):
             self._draw_ranges(canvas, plan)
         if isinstance(self.drag.cursor, int):

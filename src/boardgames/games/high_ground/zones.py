@@ -1,11 +1,12 @@
 """Regions marked on the ground: reach and threats. Each is one outline and small signs, so the heights still show."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from pygame import Surface
 
 from boardgames.engine.bitboards import Bits, cells_of
-from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell
+from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell, Direction, Grid
 from boardgames.games.high_ground.relief import Relief
 from boardgames.ui import shapes
 from boardgames.ui.cache import cached_picture
@@ -35,8 +36,8 @@ _DOT: Final = '<circle r="12" fill="#8fd6ff" stroke="#10283c" stroke-opacity="0.
 _MOVE: Final = _Look("#9fd8ff", 0.16, "#8fd6ff", _DOT)
 _COULD_MOVE: Final = _Look("#ffffff", 0.1, "#ffffff", _stroked(_RING, "#ffffff", 4))
 _STRIKE: Final = _Look("#ff3c28", 0.1, None, _stroked("M-15 8L-1 -12M1 12L15 -8", "#ff6a4d", 6))
-_THREAT_NOW: Final = _Look("#c8145a", 0.1, "#ff7ab8", _stroked("M-7 -7L7 7M7 -7L-7 7", "#ff9ccb", 6), in_corner=True)
-_THREAT_LATER: Final = _THREAT_NOW._replace(opacity=0.05, sign=_stroked("M-6 0H6", "#ff9ccb", 5))
+_THREAT_NOW: Final = _Look("none", 0, "#ff7ab8", _stroked("M-7 -7L7 7M7 -7L-7 7", "#ff9ccb", 6), in_corner=True)
+_THREAT_LATER: Final = _THREAT_NOW._replace(sign=_stroked("M-6 0H6", "#ff9ccb", 5))
 _TARGET: Final = (
     '<rect x="5" y="6" width="90" height="88" rx="10" fill="#ffa51f" fill-opacity="0.9" stroke="{0}" stroke-width="7"/>'
 )
@@ -63,11 +64,21 @@ def draw_target(canvas: Canvas, relief: Relief, cell: Cell, aimed_at: bool) -> N
 
 def _draw_zone(canvas: Canvas, relief: Relief, cells: Bits, whole: Bits, look: _Look, alpha: float = 1) -> None:
     """`cells` are part of `whole`, which the outline goes round."""
-    for cell in cells_of(cells):
-        beyond = (relief.grid.step(cell, way) for way in (NORTH, EAST, SOUTH, WEST))
-        edges = tuple(near is None or not whole >> near & 1 for near in beyond) if look.outline else ()
+    for cell, edges in _edges_of(relief.grid, cells, whole):
         rect = relief.rect_of(cell)
-        canvas.blit(_tile(look, edges, rect.size, relief.depth), rect.center, alpha)
+        tile = _tile(look, edges if look.outline else (), rect.size, relief.depth)
+        canvas.blit(tile, tile.get_rect(topleft=rect.topleft).center, alpha)
+
+
+@lru_cache(maxsize=8)
+def _edges_of(grid: Grid, cells: Bits, whole: Bits) -> list[tuple[Cell, tuple[bool, ...]]]:
+    """For each cell, whether `whole` ends to its north, east, south and west."""
+
+    def ends(cell: Cell, way: Direction) -> bool:
+        beyond = grid.step(cell, way)
+        return beyond is None or not whole >> beyond & 1
+
+    return [(cell, tuple(ends(cell, way) for way in (NORTH, EAST, SOUTH, WEST))) for cell in cells_of(cells)]
 
 
 @cached_picture
@@ -80,4 +91,6 @@ def _tile(look: _Look, edges: tuple[bool, ...], size: tuple[int, int], depth: in
         parts.append(f'<path d="{outline}" stroke="{look.outline}" stroke-width="10"/>')
     x, y = (21, 21) if look.in_corner else (width / 2, height / 2)
     parts.append(f'<g transform="translate({x} {y})">{look.sign}</g>')
-    return shapes.svg("".join(parts), size, (width, height))
+    tile = shapes.svg("".join(parts), size, (width, height))
+    # Hundreds are drawn in a frame, and most hold only a sign in the corner.
+    return tile.subsurface((0, 0), tile.get_bounding_rect().bottomright).copy()
