@@ -99,7 +99,8 @@ class Monkey(Driver):
 
     def _open_some_levels(self):
         self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))
-        self.click(self.rng.choice(self.labels()[1:3] + ["Edit", "Edit", "New level"]))
+        self.tick()
+        self.click(self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level"]))
 
     # What it does.
 

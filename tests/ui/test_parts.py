@@ -54,7 +54,8 @@ def test_text_has_enough_contrast():
 def test_a_bad_picture_gets_a_stand_in(driver, tmp_path, name):
     for broken in ("broken.svg", "broken.png"):
         (tmp_path / broken).write_text("not a picture")
-    assert sprites.load(tmp_path / name, (40, 40)) is sprites.load(sprites.UNKNOWN, (40, 40))
+    shown, stand_in = (sprites.load(sprite, (40, 40)) for sprite in (tmp_path / name, sprites.UNKNOWN))
+    assert pygame.image.tobytes(shown, "RGBA") == pygame.image.tobytes(stand_in, "RGBA")
 
 
 def test_columns_fill_their_rect_exactly():
