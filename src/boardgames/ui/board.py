@@ -20,14 +20,17 @@ from boardgames.ui.tween import Tween, ease_out, tween
 
 Mark = Literal["dot", "wash", "frame", "corners", "crosshair", "hatch", "cross"]
 
+_CORNERS: Final = "M5 28V5H28M72 5H95V28M95 72V95H72M28 95H5V72"
+
 # Marks differ in shape, so that colour is never the only cue.
 _MARKS: Final[dict[Mark, str]] = {
     "dot": '<circle cx="50" cy="50" r="12" fill="{0}" stroke="#101219" stroke-opacity="0.5" stroke-width="3"/>',
     "wash": '<rect x="3" y="3" width="94" height="94" rx="8" fill="{0}" fill-opacity="0.26"/>',
     "frame": '<rect x="4" y="4" width="92" height="92" rx="8" fill="{0}" fill-opacity="0.2" stroke="{0}" '
     'stroke-width="4"/>',
-    "corners": '<path d="M5 28V5H28M72 5H95V28M95 72V95H72M28 95H5V72" fill="none" stroke="{0}" stroke-width="6" '
-    'stroke-linecap="round" stroke-linejoin="round"/>',
+    "corners": '<g fill="none" stroke-linecap="round" stroke-linejoin="round">'
+    f'<path d="{_CORNERS}" stroke="#101219" stroke-opacity="0.8" stroke-width="10"/>'
+    f'<path d="{_CORNERS}" stroke="{{0}}" stroke-width="6"/></g>',
     "crosshair": '<g fill="none" stroke="{0}" stroke-width="5" stroke-linecap="round"><circle cx="50" cy="50" r="40"/>'
     '<path d="M50 3V19M50 81V97M3 50H19M81 50H97"/></g>',
     "hatch": '<path d="M6 28L28 6M6 50L50 6M6 72L72 6M6 94L94 6M28 94L94 28M50 94L94 50M72 94L94 72" stroke="{0}" '

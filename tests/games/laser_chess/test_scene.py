@@ -138,3 +138,12 @@ def test_the_turn_ends_by_itself_only_if_the_setting_says_so(driver, automatic):
     driver.ctrl("z")
     driver.settle()
     assert scene.match.moves == []
+
+
+def test_a_bot_is_said_to_think_only_once_the_picture_has_caught_up(driver):
+    scene = driver.play("laser-chess/easy", players=AGAINST_CLASSIC)
+    driver.app.worker.holding = True
+    scene.play(scene.match.legal_moves()[1], END)
+    assert not scene.caught_up and scene.director.advice() == ""
+    scene.catch_up()
+    assert scene.director.advice().startswith("Machine is thinking")

@@ -61,7 +61,9 @@ class Referee(Director[S]):
         if not scene.caught_up and any(not self.match.is_human(step.seat) for step in unshown):
             return "Click to skip ahead."
         if seat and not self.match.is_human(seat):
-            return f"{scene.seat_name(seat)} is thinking" + "." * (1 + int(self._thought_for * 3) % 3)
+            dots = "." * (1 + int(self._thought_for * 3) % 3)
+            # Until the picture catches up, the banner still names whoever moved last.
+            return f"{scene.seat_name(seat)} is thinking{dots}" if scene.caught_up else ""
         return scene.prompt() if seat is not None else ""
 
     def actions(self) -> Sequence[Action]:
