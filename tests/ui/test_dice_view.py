@@ -118,3 +118,14 @@ def test_skipping_or_resizing_ends_where_the_throw_would_have(driver):
     scene.dice.rest([2, 5, 1])
     assert [die.number for die in scene.dice.dice] == [2, 5, 1]
     assert all(smaller.inflate(2, 2).contains(scene.dice.rect_of(index)) for index in range(3))
+
+
+def test_thrown_dice_all_slide_in_every_frame_but_take_turns_to_be_traced(driver):
+    dice = driver.open(Thrower([2, 5, 1, 4])).dice
+    dice.toss()
+    driver.tick(0.054)
+    for _ in range(6):
+        before = [(dice.centre(index), die.rotation) for index, die in enumerate(dice.dice)]
+        driver.tick(1 / 60)
+        assert all(dice.centre(index) != centre for index, (centre, _) in enumerate(before))
+        assert sum(die.rotation != rotation for die, (_, rotation) in zip(dice.dice, before, strict=True)) == 2

@@ -1,6 +1,7 @@
 """One die, drawn anywhere: in a tray, in the hand or on a board."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, Self
 
 import pygame
@@ -15,12 +16,16 @@ from boardgames.ui.dice.style import DieStyle
 from boardgames.ui.layout import Point
 from boardgames.ui.tween import overshoot
 
-_MOVING_RADIUS: Final = 34
+_MOVING_RADIUS: Final = 28
 """A moving die is traced no larger than this, in pixels, so that a throw costs the same in any window."""
 
 _still = cached_picture(shade)
 _grown = cached_picture(pygame.transform.smoothscale_by)
 _still_shadow = cached_picture(shadow)
+
+# These serve for a frame or two, and would crowd everything else out of the shared store.
+_moving = lru_cache(maxsize=16)(shade)
+_moving_shadow = lru_cache(maxsize=16)(shadow)
 
 
 @dataclass(eq=False)
@@ -30,7 +35,7 @@ class Die:
     lock: float = 0
     """From 0, while it may still roll, to 1, when it shows its result's colour and badge."""
     is_moving: bool = False
-    """Pictures of a moving die are rougher, and are not kept."""
+    """Pictures of a moving die are rougher, and are soon forgotten."""
 
     @classmethod
     def showing(cls, style: DieStyle, number: int) -> Self:
@@ -49,8 +54,9 @@ class Die:
         self.draw_body(canvas, centre, radius, lift, alpha)
 
     def draw_shadow(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
-        picture = (shadow if self.is_moving else _still_shadow)(self.style.sides, self.rotation, round(radius))
-        canvas.blit(picture, centre + Vector2(0.3, 0.36) * radius * lift, alpha / (1 + lift * 0.4))
+        picture = (_moving_shadow if self.is_moving else _still_shadow)(self.style.sides, self.rotation, round(radius))
+        fade = 1 if self.is_moving else 1 + lift * 0.4  # A faded blit is slow, and a throw has many.
+        canvas.blit(picture, centre + Vector2(0.3, 0.36) * radius * lift, alpha / fade)
 
     def draw_body(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0, alpha: float = 1) -> None:
         style, growth, radius = self.style, round(1 + 0.17 * lift, 2), max(2, radius)
@@ -66,7 +72,10 @@ class Die:
     def _picture(self, radius: int, growth: float, result: int | None) -> Surface:
         rough = min(1, _MOVING_RADIUS / radius)
         if self.is_moving:
-            return shade(self.style, self.rotation, radius * growth, result, rough / growth)
+            traced = _moving(self.style, self.rotation, radius * rough, result, 1)
+            return pygame.transform.smoothscale_by(traced, growth / rough)
         is_fading = self.lock > 0 and result is None
-        picture = _still(self.style, self.rotation, radius, result, rough if is_fading else max(1, min(2, 90 / radius)))
+        # A whole handful is traced in one frame, so only a die that shows its result gets the finest picture.
+        fine = max(1, min(2, (90 if result else 40) / radius))
+        picture = _still(self.style, self.rotation, radius, result, rough if is_fading else fine)
         return picture if growth == 1 else _grown(picture, growth)

@@ -48,7 +48,7 @@ def shade(style: DieStyle, rotation: Rotation, radius: float, result: int | None
     # A tetrahedron's faces are all steep, and would look dull beside the other solids.
     light = (0.78 if solid.sides == 4 else 0.66) + 0.42 * (_LIGHT @ normals)
     light *= np.minimum(1, 0.45 + depth * 11)  # A dark rim, like the sprites' outlines.
-    gloss = np.maximum(_HIGHLIGHT @ normals, 0) ** 32 * 85
+    gloss = np.maximum(_HIGHLIGHT @ normals, 0.5) ** 32 * 85  # Powers that underflow are slow.
     pixels = np.zeros((traced, traced, 4), np.uint8)
     pixels[rows, columns, :3] = np.minimum(255, paint * light[:, None] + gloss[:, None])
     pixels[rows, columns, 3] = np.minimum(1, depth * scale + 0.5) * 255
@@ -96,7 +96,7 @@ def _paint(style: DieStyle, result: int | None, points: Floats, faces: NDArray[n
     x = size / 2 + sum(axes[:, 0, axis].take(faces) * points[axis] for axis in range(3))
     y = size / 2 - sum(axes[:, 1, axis].take(faces) * points[axis] for axis in range(3))
     across, down = (np.clip(place, 0, size - 1).astype(np.intp) for place in (x, y))
-    colours = face_pictures(style, size, result).reshape(-1, 3).take((faces * size + across) * size + down, axis=0)
+    colours = face_pictures(style, size, result).reshape(-1, 3).take((faces * size + down) * size + across, axis=0)
     return np.asarray(colours, np.float32)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -58,7 +58,7 @@ def hull(points: Iterable[tuple[float, float]]) -> list[Vector2]:
 
 @lru_cache(maxsize=16)
 def face_pictures(style: DieStyle, size: int, result: int | None) -> NDArray[np.uint8]:
-    """Indexed by face, x, y and channel. Each shows its face upright, from -reach to reach.
+    """Indexed by face, y, x and channel. Each shows its face upright, from -reach to reach.
 
     Once there is a result, every face takes its colour and the other numerals fade.
     """
@@ -70,8 +70,8 @@ def face_pictures(style: DieStyle, size: int, result: int | None) -> NDArray[np.
         if style.sides == 4:
             _paint_tips(picture, style, solid, face, result)
         else:
-            _paint_middle(picture, style, number, hull(_on_picture(solid, face, size)), result)
-        pictures.append(pygame.surfarray.array3d(picture))
+            _paint_middle(picture, style, number, result)
+        pictures.append(np.frombuffer(pygame.image.tobytes(picture, "RGB"), np.uint8).reshape(size, size, 3))
     return np.stack(pictures)
 
 
@@ -80,14 +80,23 @@ def _on_picture(solid: Solid, face: Face, size: int) -> list[tuple[float, float]
     return [((1 + x / solid.reach) * size / 2, (1 - y / solid.reach) * size / 2) for x, y, _ in flat]
 
 
-def _paint_middle(picture: Surface, style: DieStyle, number: int, outline: list[Vector2], result: int | None) -> None:
+@cache
+def _roomiest_spot(sides: int, number: int) -> tuple[Vector2, float]:
+    """The centre and radius of the largest circle on a face, in a picture 1 wide."""
+    solid = solid_of(sides)
+    outline = [point / 64 for point in hull(_on_picture(solid, solid.faces[number - 1], 64))]
     edges = [(start, (end - start).normalize()) for start, end in zip(outline, outline[1:] + outline[:1], strict=True)]
 
     def room_at(point: Vector2) -> float:
         return min(along.cross(point - start) for start, along in edges)
 
-    centre = max((Vector2(picture.width / 2, y / 2) for y in range(2 * picture.height)), key=room_at)
-    room = room_at(centre)
+    centre = max((Vector2(0.5, step / 128) for step in range(32, 97)), key=room_at)
+    return centre, room_at(centre)
+
+
+def _paint_middle(picture: Surface, style: DieStyle, number: int, result: int | None) -> None:
+    centre, room = _roomiest_spot(style.sides, number)
+    centre, room = centre * picture.width, room * picture.width
     if style.sides == 6 and style.has_pips:
         pip = shapes.disc(round(room * (0.56 if number == 1 else 0.39)), style.ink, None, 0, 255)
         for place in _PIPS[number]:

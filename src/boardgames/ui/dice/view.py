@@ -35,6 +35,8 @@ THUD: Final = (Tone("noise", 1100, 0.04, 0.3, attack=0.001), Tone("sine", 190, 0
 LOCK: Final = (Tone("sine", 1175, 0.14, 0.08), Tone("sine", 1760, 0.1, 0.04))
 
 _LOCKING: Final = 0.22
+_TURN_TIME: Final = 1 / 30
+"""A thrown die slides in every frame but turns only this often, as tracing it is most of a frame's cost."""
 _HAND_HEIGHT: Final = 26.0
 _FLICK_TIME: Final = 0.1
 """A flick's speed is the pointer's over its last so many seconds."""
@@ -140,8 +142,10 @@ class DiceView:
 
     def _show_time(self, thrown: Throw, now: float) -> None:
         self._poses = [flight.pose_at(now) for flight in thrown.flights]
-        for die, pose, flight in zip(self.dice, self._poses, thrown.flights, strict=True):
-            die.rotation = pose.rotation
+        for index, (die, flight) in enumerate(zip(self.dice, thrown.flights, strict=True)):
+            stagger = index / self.count  # So that they do not all turn in one frame.
+            turned_at = max(0, ((now / _TURN_TIME + stagger) // 1 - stagger) * _TURN_TIME)
+            die.rotation = flight.pose_at(turned_at if now < flight.locks_at else now).rotation
             die.lock = min(1, max(0, (now - flight.locks_at) / _LOCKING))
             die.is_moving = now < flight.locks_at
 
