@@ -217,3 +217,23 @@ def test_a_hint_s_arrows_are_for_the_dice_still_astray(driver, scene):
     for source, target in arrows:
         driver.drag(source, target)
     assert not scene.arrows_of(scene.view, "place abc/ae")
+
+
+def test_the_keyboard_s_cursor_does_not_show_where_the_other_person_placed(driver):
+    scene = driver.play({"game": "wiz-duels", "dice": 1}, ["roll 4"], ["human", "human"])
+    for key in ("return", "n", "return", "n", "return"):
+        driver.key(key)
+    assert scene.space_in_focus() in scene.spread.spots
+    for key in ("e", "return", "space"):
+        driver.key(key)
+        driver.settle()
+    assert (scene.viewer, scene.spread.loose(), scene.space_in_focus()) == (2, [0], None)
+
+
+def test_the_final_board_says_which_attacks_hit(driver, monkeypatch):
+    moves = [*SECRETS[0], "roll 3 1 1 2 2", "place d/abde"]
+    scene = driver.play({"game": "wiz-duels", "health": 1}, moves, AGAINST_BOT)
+    canvas, written = driver.app.canvas, []
+    monkeypatch.setattr(canvas, "mark", lambda words, *_: written.append(words))
+    scene.draw_board(canvas)
+    assert written == ["Blocked", "Blocked", "Hit!", "Hit!"]

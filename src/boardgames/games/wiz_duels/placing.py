@@ -43,6 +43,7 @@ class PlacingScene(MatchScene[Duel, Spot]):
 
     def ready(self) -> None:
         if (spread := self.spread) and not spread.loose():
+            self.drag.cursor = None  # It rests on the last die placed, and the other person is about to look.
             self.play(place_move(*spread.placement()))
 
     @contextmanager

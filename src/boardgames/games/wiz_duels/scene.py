@@ -162,6 +162,7 @@ class DuelScene(PlacingScene):
         self.on_table, self.unplaced = {}, None
         if state.outcome:
             self._lay_out(len(state.history) - 1, state.history[-1])
+            self.spectacle.show_results(state.history[-1])
         elif roll:
             spread = self.on_table[near] = self._spread_of(len(state.history), near, roll)
             if placement:

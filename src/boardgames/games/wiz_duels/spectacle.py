@@ -44,6 +44,14 @@ class _Spell:
     is_spent: bool = False
 
 
+def _spells_in(exchange: Exchange, column: int) -> list[_Spell]:
+    return [
+        _Spell(seat, column, column in exchange.placements[other(seat) - 1].defence)
+        for seat in SEATS
+        if column in exchange.placements[seat - 1].attack
+    ]
+
+
 class Spectacle:
     geometry: Geometry
 
@@ -63,6 +71,11 @@ class Spectacle:
         self._spells: list[_Spell] = []
         self._landed: list[_Spell] = []
 
+    def show_results(self, exchange: Exchange) -> None:
+        """Marks every attack as a hit or blocked, as at the end of its reveal."""
+        columns = self.geometry.columns_across()
+        self._landed = [spell for column in columns for spell in _spells_in(exchange, column)]
+
     # Scripts.
 
     def gesture(self, seat: Seat, seconds: float) -> Tween:
@@ -80,11 +93,7 @@ class Spectacle:
         yield wait(0.35)
         pace = min(1, (5 / self.geometry.level.columns) ** 0.5)
         for column in self.geometry.columns_across():
-            self._spells = [
-                _Spell(seat, column, column in exchange.placements[other(seat) - 1].defence)
-                for seat in SEATS
-                if column in exchange.placements[seat - 1].attack
-            ]
+            self._spells = _spells_in(exchange, column)
             if self._spells:
                 self.column = column
                 yield from self._cast(pace)
