@@ -135,10 +135,10 @@ def test_text_size_and_contrast_reach_every_screen(lived_in, way, change):
     driver.app.change_settings(reduced_motion=True)
     driver.tick(0.2)
     driver.tick(0)
-    before = pygame.image.tobytes(driver.picture(), "RGB")
+    before = driver.pixels()
     driver.app.change_settings(**change)
     driver.tick(0)
-    assert pygame.image.tobytes(driver.picture(), "RGB") != before
+    assert driver.pixels() != before
 
 
 @every_game

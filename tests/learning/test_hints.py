@@ -1,9 +1,9 @@
-import pygame
 import pytest
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.engine.teacher import listed, teacher_of
+from boardgames.engine.teacher import teacher_of
+from boardgames.engine.wording import listed
 from boardgames.games import CATALOG
 from tests.support.matches import level_of, match_of
 from tests.support.pupil import follow
@@ -35,13 +35,13 @@ def reason_for(level, moves, plan, players=None):
 def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     scene = at_first_choice(driver, game_id)
     start, plan = len(scene.match.steps), scene.match.question("hard").answer()
-    before = pygame.image.tobytes(driver.picture().subsurface(scene.panel.board_area), "RGB")
+    before = driver.pixels(scene.panel.board_area)
     driver.key("h")
     driver.settle()
     assert [step.move for step in scene.hint.steps] == plan
     assert scene.hint.words().endswith(".")
     assert len(scene.hint.lines()) == len(plan)
-    assert pygame.image.tobytes(driver.picture().subsurface(scene.panel.board_area), "RGB") != before
+    assert driver.pixels(scene.panel.board_area) != before
     for _ in range(40):
         if steps := scene.hint.steps:
             follow(driver, next(iter(scene.arrows_of(steps[0].before, steps[0].move)), ()))
@@ -104,7 +104,7 @@ def test_a_hint_knows_nothing_behind_the_divider(driver):
         driver.key("h")
         driver.settle()
         assert scene.hint.steps
-        seen.add(pygame.image.tobytes(driver.picture(), "RGB"))
+        seen.add(driver.pixels())
     assert len(seen) == 1
 
 

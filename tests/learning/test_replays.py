@@ -136,7 +136,7 @@ def test_a_replay_keeps_a_secret_until_its_reveal(driver, players):
         watching(driver, match_of(DUEL, secret + ROUND[2:], players))
         driver.key("right", "right")
         driver.settle()
-        pictures.add(pygame.image.tobytes(driver.picture(), "RGB"))
+        pictures.add(driver.pixels())
     assert len(pictures) == 1
 
 

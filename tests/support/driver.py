@@ -193,5 +193,9 @@ class Driver:
     def picture(self):
         return self.app.window.get_surface().copy()
 
+    def pixels(self, rect=None):
+        """The picture, or a part of it, in a form that can be compared."""
+        return pygame.image.tobytes(self.picture().subsurface(rect) if rect else self.picture(), "RGB")
+
     def screenshot(self, path):
         pygame.image.save(self.picture(), path)

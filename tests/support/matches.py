@@ -24,5 +24,9 @@ def match_of(level, moves=(), players=None, seed=0, **details):
     return match
 
 
+def described(match):
+    return match.rules.describe(match.state)
+
+
 def level_names(game_id=None):
     return [file.name for game in ([game_id] if game_id else CATALOG) for file in BUNDLED.files(game)]

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from boardgames.cli.arguments import build_parser
-from boardgames.engine.errors import UserError, WrongCall, printable
+from boardgames.engine.errors import UserError, WrongCall
+from boardgames.engine.wording import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from boardgames.cli.common import open_library, print_json
 from boardgames.engine.editing.review import warnings_about
-from boardgames.engine.errors import BadContent, WrongCall, printable
+from boardgames.engine.errors import BadContent, WrongCall
+from boardgames.engine.wording import printable
 from boardgames.storage.files import blaming, json_files, read_json
 from boardgames.storage.library import Library, is_campaign, is_level
 

@@ -9,9 +9,10 @@ from functools import partial
 from boardgames.cli.common import show_progress
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.tidy import schema_reference, tidy
-from boardgames.engine.errors import WrongCall, printable, quoted, suggestion
+from boardgames.engine.errors import WrongCall
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Recipe
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.wording import printable, quoted, suggestion
 from boardgames.games import CATALOG
 
 _STEPS = 100

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from boardgames.cli.common import open_library, print_json
-from boardgames.engine.errors import BadContent, printable
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import printable
 from boardgames.storage.library import LevelFile, Library
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.cli.common import open_library, print_json
-from boardgames.engine.errors import UserError, WrongCall, counted, printable
+from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Seat
+from boardgames.engine.wording import counted, printable
 from boardgames.storage.records import read_match
 
 

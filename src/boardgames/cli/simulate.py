@@ -4,9 +4,9 @@ from argparse import Namespace
 from typing import Any
 
 from boardgames.cli.common import open_library, print_json, show_progress
-from boardgames.engine.errors import counted, printable
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.simulation import Series
+from boardgames.engine.wording import counted, printable
 
 
 def run(arguments: Namespace) -> int:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 
 from boardgames.engine.bots import Bot
-from boardgames.engine.errors import BadContent, WrongCall, counted, quoted, suggestion
+from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
+from boardgames.engine.wording import counted, quoted, suggestion
 
 if TYPE_CHECKING:
     from boardgames.engine.recipes import Recipe

@@ -1,7 +1,8 @@
 """The mistakes a person can make, each with a message fit to show them."""
 
-from collections.abc import Iterable
 from pathlib import Path
+
+from boardgames.engine.wording import printable
 
 
 class UserError(Exception):
@@ -45,29 +46,3 @@ class BadContent(UserError):
 
 class NewerFormat(BadContent):
     """A sound file from a later version, which must be left as it is."""
-
-
-def printable(text: str) -> str:
-    """The text on one line, with nothing in it that a terminal or a font would act on."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
-
-
-def quoted(text: str, longest: int = 40) -> str:
-    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The cure for an unknown word: the nearest known one, or else all of them."""
-    from difflib import get_close_matches  # Slow to import, and only mistakes need it.
-    from unicodedata import normalize
-
-    choices = list(known)
-    if nearest := get_close_matches(normalize("NFKC", word[:80]).lower(), choices, n=1, cutoff=0.55):
-        return f'did you mean "{nearest[0]}"?'
-    return f"use one of {', '.join(choices)}" if choices else "remove it"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -6,7 +6,8 @@ from functools import cache
 from string import ascii_lowercase
 from typing import Final
 
-from boardgames.engine.errors import BadContent, quoted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import quoted
 
 Cell = int
 """0 is a1, at the lower left; cells count along each rank, so they sort in reading order from the bottom."""

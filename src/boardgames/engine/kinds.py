@@ -6,7 +6,8 @@ from typing import TypeVar
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
-from boardgames.engine.errors import BadContent, suggestion
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import suggestion
 
 Spec = TypeVar("Spec", bound=Struct)
 """A kind as a level writes it. A key that is left out is `UNSET`."""

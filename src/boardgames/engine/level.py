@@ -1,17 +1,15 @@
 """The keys that every level has, and what each game's level type adds to them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final, Self, TypeVar
+from typing import Annotated, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
-from msgspec.structs import asdict, replace
 
 from boardgames.engine.reading.values import Word
 
 LEVEL_FORMAT: Final = 1
 HUMAN: Final = "human"
 
-Part = TypeVar("Part", bound=Struct)
 
 SpriteName = Annotated[str, Meta(description="A bundled sprite's name, or an SVG or PNG file beside the level.")]
 
@@ -65,8 +63,3 @@ class Level(Struct, frozen=True, kw_only=True):
     def sprites(self) -> Mapping[str, str]:
         """The sprites that the level names, by the key that names each."""
         return {}
-
-
-def overlay(standard: Part, change: Part) -> Part:
-    """A standard piece, room or class with the keys that a level sets."""
-    return replace(standard, **{key: value for key, value in asdict(change).items() if value is not UNSET})

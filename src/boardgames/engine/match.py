@@ -6,12 +6,13 @@ from typing import Any, Generic
 
 from boardgames.engine.bots import Bot
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import IllegalMove, MoveError, quoted
+from boardgames.engine.errors import IllegalMove, MoveError
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.record import Record
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
 from boardgames.engine.turns import Event, S
+from boardgames.engine.wording import quoted
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,11 +53,3 @@ def teacher_of(game: GameInfo, rules: Rules[S]) -> Teacher[S]:
 
 def cell_named(grid: Grid, name: str) -> list[Cell]:
     return [grid.by_name[name]] if name in grid.by_name else []
-
-
-def listed(phrases: Sequence[str], most: int = 2) -> str:
-    """As in "a and b", or "a, b and 3 more", without repeats."""
-    named = list(dict.fromkeys(phrases))
-    if len(named) > most:
-        named[most:] = [f"{len(named) - most} more"]
-    return " and ".join(filter(None, (", ".join(named[:-1]), *named[-1:])))

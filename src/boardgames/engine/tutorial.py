@@ -5,12 +5,13 @@ from itertools import accumulate
 from typing import Any, Final, Generic
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BadContent, MoveError, quoted
+from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.level import Lesson, Level
 from boardgames.engine.match import Match, Step
 from boardgames.engine.rules import Move
 from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
+from boardgames.engine.wording import quoted
 
 STEP_OPTION: Final = "tutorial-step"
 """The match's option that holds how many steps are done, since a step need not add a move."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from boardgames.engine.errors import counted
+from boardgames.engine.wording import counted
 from boardgames.storage.statistics import Faces
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas

@@ -6,7 +6,8 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.editing.pointing import place_of
-from boardgames.engine.errors import BadContent, printable
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import printable
 from boardgames.storage.files import read_text
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas

@@ -13,7 +13,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Action, button, button_row
+from boardgames.ui.widgets import Action, button, button_row, leading_icon
 
 
 class Home(Scene):
@@ -47,7 +47,7 @@ class Home(Scene):
             words = self._parts(canvas, card)[1]
             canvas.text(game.title, cut_top(words, canvas.px(32)), theme.HEADING, game.accent)
             players = cut_top(words, canvas.px(20), canvas.px(5))
-            canvas.icon("person", cut_left(players, canvas.px(14), canvas.px(5)).center, canvas.px(14), theme.MUTED)
+            leading_icon(canvas, players, "person", theme.MUTED, size=14, gap=5)
             canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
             canvas.paragraph(game.blurb, words, theme.SMALL)
         for game, card in self._cards.items():  # Last, to give it time.

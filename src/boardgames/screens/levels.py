@@ -1,5 +1,6 @@
 """One game's levels as thumbnails, with the set-up beside them."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -103,7 +104,7 @@ class LevelsPage(Page):
         listed, gap = self.shelf.listed, canvas.px(12)
         per_row = max(2, self._grid.w // canvas.px(200))
         height = self._grid.w // per_row + canvas.px(2)
-        total = -(-len(listed) // per_row) * (height + gap) - gap
+        total = math.ceil(len(listed) / per_row) * (height + gap) - gap
         with self._grid_scroller.showing(canvas, self._grid, total) as content:
             for item, rect in zip(listed, tiles(content, len(listed), per_row, height, gap), strict=True):
                 self._draw_tile(canvas, rect, item)

@@ -66,10 +66,11 @@ class ResultScreen(Overlay):
         won = bool(self.outcome.winners) and not self._is_defeat
         self.sound(sounds.WIN if won else sounds.LOSE if self._is_defeat else sounds.DRAW)
         yield tween(self, 0.35, overshoot, emblem_scale=1)
-        for corner in ("topleft", "topright", "midtop") if won else ():
-            colours = (self.accent, theme.GOLD, theme.TEXT, theme.GOOD)
-            self.effects.burst(getattr(self.panel, corner), self.panel.w * 0.22, *colours, count=46, gravity=5)
-            yield wait(0.18)
+        if won:
+            for corner in ("topleft", "topright", "midtop"):
+                colours = (self.accent, theme.GOLD, theme.TEXT, theme.GOOD)
+                self.effects.burst(getattr(self.panel, corner), self.panel.w * 0.22, *colours, count=46, gravity=5)
+                yield wait(0.18)
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.content.copy(), canvas.px(theme.GAP)

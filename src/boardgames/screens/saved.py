@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from boardgames.engine.errors import counted
 from boardgames.engine.level import HUMAN
+from boardgames.engine.wording import counted
 from boardgames.storage.saves import SavedGame
 from boardgames.ui import sprites, theme
 from boardgames.ui.canvas import Canvas

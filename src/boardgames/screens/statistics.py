@@ -1,5 +1,6 @@
 """One game's statistics at a time: results by opponent, the levels won, and the dice."""
 
+import math
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -133,7 +134,7 @@ class StatisticsPage(Page):
         is_roomy = room.h > canvas.px(220)
         per_row = 4 if is_roomy and room.w > room.h else 3
         height = room.w // per_row if is_roomy else height
-        with self._level_scroller.showing(canvas, room, height * -(-len(self.levels) // per_row)) as content:
+        with self._level_scroller.showing(canvas, room, height * math.ceil(len(self.levels) / per_row)) as content:
             for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
                 _let_keys_reach(canvas, place, ("Level", marked.path))
                 if place.colliderect(room):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgames.engine.catalog import Catalog
-from boardgames.engine.errors import BadContent, WrongCall, quoted, suggestion
+from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import Level
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
+from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.files import Stamp, blaming, json_files, read_json, stamp
 from boardgames.storage.folders import BUNDLED_LEVELS, SPRITES, sprite_file
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from boardgames.engine.errors import printable
+from boardgames.engine.wording import printable
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.theme import INK, Colour
 

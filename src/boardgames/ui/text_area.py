@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.errors import printable
+from boardgames.engine.wording import printable
 from boardgames.ui import text, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from boardgames.engine.errors import printable
+from boardgames.engine.wording import printable
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control

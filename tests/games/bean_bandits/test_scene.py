@@ -281,8 +281,8 @@ def test_the_kept_floor_is_the_floor_as_it_now_is(driver):
     for moves in (["step f7", "draw cross"], ["step f6"]):
         scene.play(*moves)
         driver.wait(2, step=0.2)
-    kept = pygame.image.tobytes(driver.picture(), "RGB")
+    kept = driver.pixels()
     scene.underlay = Underlay(scene.picture)
     driver.app.redraw()
     driver.tick()
-    assert pygame.image.tobytes(driver.picture(), "RGB") == kept
+    assert driver.pixels() == kept

@@ -1,7 +1,7 @@
 """Crownfall positions in a line of text."""
 
 from boardgames.engine.rules import CHANCE
-from tests.support.matches import match_of
+from tests.support.matches import described, match_of
 
 
 def tiles_of(text):
@@ -21,10 +21,6 @@ def staged(tiles="", hand="", enemy_hand="", **keys):
 
 def played(tiles="", moves=("end",), hand="", **keys):
     return match_of(staged(tiles, hand, **keys), moves)
-
-
-def described(match):
-    return match.rules.describe(match.state)
 
 
 def layer(match, name):

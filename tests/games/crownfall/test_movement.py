@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.crownfall.boards import described, layer, played
+from tests.games.crownfall.boards import layer, played
+from tests.support.matches import described
 
 PILLAR_ON_D5 = ["...2...", ".......", ".......", "...#...", ".......", ".......", ".......", "...1..."]
 

@@ -16,7 +16,7 @@ def at(scene, square):
 
 def middle_of(driver, square):
     rect = driver.scene.rect_of(at(driver.scene, square))
-    return pygame.image.tobytes(driver.picture().subsurface(rect.scale_by(0.12)), "RGB")
+    return driver.pixels(rect.scale_by(0.12))
 
 
 @pytest.mark.parametrize("aim", AIMS)

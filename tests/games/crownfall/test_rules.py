@@ -10,8 +10,8 @@ from boardgames.games.crownfall.bots import easy
 from boardgames.games.crownfall.movement import run_movement
 from boardgames.games.crownfall.state import Fired, Jammed, Phase, Reshuffled
 from boardgames.games.crownfall.tiles import KINDS
-from tests.games.crownfall.boards import deal, described, layer, played, staged
-from tests.support.matches import level_of, match_of
+from tests.games.crownfall.boards import deal, layer, played, staged
+from tests.support.matches import described, level_of, match_of
 
 
 def test_the_table_has_the_six_states():

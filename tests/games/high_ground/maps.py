@@ -1,7 +1,7 @@
 """Small levels for tests."""
 
 from boardgames.engine.grid import grid_of
-from tests.support.matches import level_of
+from tests.support.matches import described, level_of
 
 CELL = grid_of(12, 12).by_name
 HOLLOW = level_of("high-ground")
@@ -14,10 +14,6 @@ def on_hollow(blue, red, **keys):
 
 def field(board, blue, red, **keys):
     return {"game": "high-ground", "board": board, "blue": blue, "red": red, **keys}
-
-
-def described(match):
-    return match.rules.describe(match.state)
 
 
 def health(match):

@@ -1,11 +1,10 @@
 """What is drawn over the map must explain it, not hide it."""
 
-import pygame
 import pytest
 from pygame import Rect
 
-from boardgames.games.high_ground.figures import Figure
-from boardgames.games.high_ground.overlays import clearest_place
+from boardgames.games.high_ground.markings import clearest_place
+from boardgames.games.high_ground.tokens import Figure
 from boardgames.ui.canvas import Canvas
 from tests.games.high_ground.maps import CELL, field, on_hollow
 
@@ -13,7 +12,7 @@ SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "sol
 
 
 def look_of(driver, cell):
-    return pygame.image.tobytes(driver.picture().subsurface(driver.scene.rect_of(cell)), "RGB")
+    return driver.pixels(driver.scene.rect_of(cell))
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def test_a_unit_that_would_strike_from_where_it_is_stays_there_in_the_preview(dr
     monkeypatch.setattr(Figure, "draw_at", lambda figure, _, pose, __: drawn_at.update({figure.unit.seat: pose.centre}))
     driver.drag(0, 1, release=False)
     assert scene.plan().path == [0]
-    assert scene.field.relief.cell_at(drawn_at[1]) == 0
+    assert scene.choreography.relief.cell_at(drawn_at[1]) == 0
 
 
 def test_the_forecast_keeps_off_other_units():

@@ -6,8 +6,8 @@ import pytest
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.rng import Rng
-from tests.games.high_ground.maps import described, field
-from tests.support.matches import match_of
+from tests.games.high_ground.maps import field
+from tests.support.matches import described, match_of
 
 
 def square(place):

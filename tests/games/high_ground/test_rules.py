@@ -1,8 +1,8 @@
 import pytest
 
 from boardgames.engine.errors import IllegalMove, MalformedMove
-from tests.games.high_ground.maps import CELL, described, field, health, on_hollow
-from tests.support.matches import match_of
+from tests.games.high_ground.maps import CELL, field, health, on_hollow
+from tests.support.matches import described, match_of
 
 FLAT = ["00000"] * 5
 

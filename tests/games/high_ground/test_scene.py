@@ -4,15 +4,11 @@ import pygame
 import pytest
 
 from boardgames.engine.bitboards import cells_of
+from boardgames.games.high_ground.narration import fate_of, sum_of
 from boardgames.games.high_ground.plans import threatened_by
-from boardgames.games.high_ground.wording import fate_of, sum_of
 from tests.games.high_ground.maps import CELL, field, on_hollow
 
 SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "soldier", "l12": "guard"})
-
-
-def pixels(driver):
-    return pygame.image.tobytes(driver.picture(), "RGB")
 
 
 def by_mouse(driver, source, target):
@@ -49,7 +45,7 @@ def test_a_whole_game_from_the_draft_to_the_end(driver, give):
         give(driver, order.kind or order.start, None if order.verb == "wait" else order.end)
         assert len(match.steps) > played
         driver.settle(step=2)
-        assert {cell: figure.hp for cell, figure in scene.field.figures.items()} == {
+        assert {cell: figure.hp for cell, figure in scene.choreography.figures.items()} == {
             cell: unit.hp for cell, unit in match.state.units.items()
         }
     assert {scene.rules.verb(step.move) for step in match.steps if step.seat == 1} >= {"deploy", "move", "attack"}
@@ -104,7 +100,7 @@ def test_a_move_with_no_target_waits_by_itself_and_undoes_as_one(driver):
     driver.drag(CELL["a1"], CELL["a3"])
     driver.settle()
     assert scene.match.moves == ["a1-a3", "wait a3"]
-    assert scene.field.figures[CELL["a3"]].spent
+    assert scene.choreography.figures[CELL["a3"]].spent
     driver.ctrl("z")
     driver.settle()
     assert scene.match.moves == []
@@ -134,14 +130,14 @@ def test_an_illegal_drop_costs_nothing_and_says_why(driver, target, reason):
 def test_an_enemy_can_be_selected_but_not_ordered(driver):
     scene = driver.play(SKIRMISH)
     driver.hover(CELL["l1"])
-    plain = pixels(driver)
+    plain = driver.pixels()
     driver.drag(CELL["f7"], CELL["g7"])
     driver.tap(CELL["f7"])
     driver.hover(CELL["l1"])
     assert (scene.inspected, scene.match.moves) == (CELL["f7"], [])
-    assert pixels(driver) != plain
+    assert driver.pixels() != plain
     driver.key("escape")
-    assert pixels(driver) == plain
+    assert driver.pixels() == plain
 
 
 def test_one_key_marks_exactly_the_threatened_cells(driver):
@@ -161,10 +157,10 @@ def test_one_key_marks_exactly_the_threatened_cells(driver):
 def test_height_numbers_can_be_hidden_and_stay_so(driver):
     scene = driver.play(SKIRMISH)
     top = scene.rect_of(CELL["l1"])
-    numbered = pygame.image.tobytes(driver.picture().subsurface(top), "RGB")
+    numbered = driver.pixels(top)
     driver.key("e")
     driver.play(SKIRMISH)
-    assert pygame.image.tobytes(driver.picture().subsurface(top), "RGB") != numbered
+    assert driver.pixels(top) != numbered
 
 
 def test_arrow_keys_keep_to_their_row_over_cliffs(driver):
@@ -178,13 +174,13 @@ def test_arrow_keys_keep_to_their_row_over_cliffs(driver):
 
 def test_a_clicked_unit_hops_along_its_path(driver):
     scene = driver.play(SKIRMISH)
-    figure = scene.field.figures[CELL["f6"]]
+    figure = scene.choreography.figures[CELL["f6"]]
     driver.tap(CELL["f6"])
     driver.tap(CELL["d6"])
     hops, passed = [], set()
     while scene.shown_steps == 0:
         hops.append(figure.hop)
-        passed.add(scene.field.relief.cell_at(scene.field.relief.to_pixels(figure.place)))
+        passed.add(scene.choreography.relief.cell_at(scene.choreography.relief.to_pixels(figure.place)))
         driver.tick(1 / 30)
     assert max(hops) > 0.1
     assert passed == {CELL["f6"], CELL["e6"], CELL["d6"]}

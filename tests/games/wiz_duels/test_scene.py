@@ -1,8 +1,7 @@
-import pygame
 import pytest
 
+from boardgames.games.wiz_duels.narration import stacking_note
 from boardgames.games.wiz_duels.spread import FAR_SIDE, TRAY, Spot
-from boardgames.games.wiz_duels.words import stacking_note
 from boardgames.ui.play.session import Session
 from tests.support.matches import match_of
 
@@ -22,10 +21,6 @@ def place_all(driver):
     spread = driver.scene.spread
     for column, die in enumerate(spread.loose()):
         driver.drag(Spot("loose", die), Spot(spread.rows[die], column))
-
-
-def pixels(driver):
-    return pygame.image.tobytes(driver.picture(), "RGB")
 
 
 @pytest.mark.parametrize("players", [AGAINST_BOT, ["hard", "human"], ["human", "human"]])
@@ -170,13 +165,13 @@ def test_a_resumed_game_looks_the_same_whatever_the_other_side_holds(driver, pla
     for secret in SECRETS:
         scene = driver.play("wiz-duels", [*secret, ROLL], players)
         driver.move((1, 1))
-        pictures.append([pixels(driver)])
+        pictures.append([driver.pixels()])
         if scene.is_shared:
             driver.key("return")
         for key in ("l", "escape", "escape"):
             driver.key(key)
             driver.wait(0.6, step=0.3)
-            pictures[-1].append(pixels(driver))
+            pictures[-1].append(driver.pixels())
         driver.settle()
     assert pictures[0] == pictures[1]
 
@@ -185,7 +180,7 @@ def test_the_curtain_hides_even_the_roll_of_the_one_awaited(driver):
     pictures = set()
     for secret in SECRETS:
         driver.play("wiz-duels", secret[:1])
-        pictures.add(pixels(driver))
+        pictures.add(driver.pixels())
     assert len(pictures) == 1
 
 
@@ -197,17 +192,17 @@ def test_watching_an_unfinished_round_shows_neither_side(driver):
         driver.scene.director.seek(3)
         driver.settle()
         assert driver.scene.shown_steps == 3
-        pictures.add(pixels(driver))
+        pictures.add(driver.pixels())
     assert len(pictures) == 1
 
 
 def test_a_click_skips_the_reveal(driver, scene):
     place_all(driver)
     driver.click("Ready")
-    driver.wait_until(lambda: scene.spectacle.column is not None)
+    driver.wait_until(lambda: scene.choreography.column is not None)
     driver.click_at(scene.geometry.tray.center)
     assert len(scene.match.moves) == 4
-    assert (scene.shown, scene.spectacle.raised, scene.dice.is_offered) == (scene.view, 0, True)
+    assert (scene.shown, scene.choreography.raised, scene.dice.is_offered) == (scene.view, 0, True)
 
 
 def test_a_hint_s_arrows_are_for_the_dice_still_astray(driver, scene):

@@ -3,9 +3,10 @@
 from typing import Any
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BadContent, MoveError, quoted
+from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
+from boardgames.engine.wording import quoted
 
 
 def warnings_about(game: GameInfo, level: Level) -> list[BadContent]:

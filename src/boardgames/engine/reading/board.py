@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.engine.errors import BadContent, counted, quoted
+from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import MAX_SIDE, Cell, Grid, grid_of
+from boardgames.engine.wording import counted, quoted
 
 
 class Board(NamedTuple):

@@ -4,7 +4,8 @@ import json
 import re
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent, quoted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import quoted
 
 MAX_NESTING: Final = 32
 

@@ -11,7 +11,8 @@ from typing import Annotated, Any, TypeVar, cast
 from msgspec import Meta
 from msgspec import inspect as types
 
-from boardgames.engine.errors import BadContent, NewerFormat, counted, quoted, suggestion
+from boardgames.engine.errors import BadContent, NewerFormat
+from boardgames.engine.wording import counted, quoted, suggestion
 
 T = TypeVar("T")
 

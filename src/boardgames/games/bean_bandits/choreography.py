@@ -27,13 +27,20 @@ from boardgames.ui.board import Token
 from boardgames.ui.scene import Scene
 from boardgames.ui.sounds import PLACE
 from boardgames.ui.theme import Colour
-from boardgames.ui.tween import Script, ease_in, ease_out, linear, overshoot, there_and_back, together, tween, wait
+from boardgames.ui.tween import (
+    Script,
+    ease_in,
+    ease_out,
+    linear,
+    overshoot,
+    there_and_back,
+    together,
+    tremble,
+    tween,
+    wait,
+)
 
 _DUST: Final = ((168, 140, 100), (120, 100, 76), STONE)
-
-
-def _tremble(t: float) -> float:
-    return math.sin(t * 14 * math.pi) * there_and_back(t)
 
 
 class Choreography:
@@ -95,14 +102,14 @@ class Choreography:
         camera, tiles = self._camera, self._picture.tiles
         self._scene.sound(sounds.QUAKE)
         self._scene.effects.rise("Quake!", camera.area.center, camera.area.h * 0.1, FIRELIGHT, 1.4)
-        yield tween(camera, 0.8, _tremble, shake=Vector2(0.09, 0.04))
+        yield tween(camera, 0.8, tremble, shake=Vector2(0.09, 0.04))
         self._scene.sound(sounds.CRUMBLE)
         for cell, cracks in event.cracks.items():
             for side, there, _ in self._picture.rules.dungeon.links[cell]:
                 if cracks & side:
                     self._burst(camera.place(cell).lerp(camera.place(there), 0.5), 0.5, *_DUST, count=9, gravity=3)
             tiles[cell] = Tile(tiles[cell].kind, tiles[cell].doors | cracks)
-        yield tween(camera, 0.6, _tremble, shake=Vector2(0.03, 0.05))
+        yield tween(camera, 0.6, tremble, shake=Vector2(0.03, 0.05))
 
     # Gems.
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
 from boardgames.engine.search import distances
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.level import BanditLevel
 
 

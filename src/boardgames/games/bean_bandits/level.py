@@ -6,12 +6,13 @@ from typing import Annotated, Final, Literal, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, counted, quoted, suggestion
+from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.search import distances
+from boardgames.engine.wording import counted, quoted, suggestion
 from boardgames.games.bean_bandits.doors import doors_of
 from boardgames.games.bean_bandits.dungeon import Dungeon, Tile
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE, RoomSpec, complete_rooms

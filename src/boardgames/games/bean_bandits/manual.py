@@ -1,7 +1,7 @@
 """The rules page, with the numbers of the level in play."""
 
-from boardgames.engine.errors import counted
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS

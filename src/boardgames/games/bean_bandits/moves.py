@@ -1,11 +1,12 @@
 """Who moves in a position, and which moves are open to a player or to chance."""
 
-from typing import Final
+from typing import Any, Final
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
-from boardgames.games.bean_bandits.doors import Doors, doors_of, rotations
+from boardgames.games.bean_bandits.doors import Doors, doors_of, rotations, spell
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.notation import END, argument, doors_move, order_move, rank_move, ranking_of
 from boardgames.games.bean_bandits.rooms import TRAP
@@ -117,3 +118,27 @@ class BanditMoves(Rules[Position]):
                 return rest in self.minigames_left(state)
         # Chance never ties anyone, but a minigame that is played can.
         return sorted(seat for group in ranking_of(move) for seat in group) == list(range(1, self.seats + 1))
+
+    # The position as data.
+
+    def describe(self, state: Position) -> dict[str, Any]:
+        names = self.grid.names
+        return {
+            "round": state.round,
+            "phase": state.phase.name.lower(),
+            "order": list(state.order),
+            "turn": state.seat if state.order else None,
+            "steps": state.steps,
+            "tried_theft": state.tried_theft,
+            "lanterns": list(state.lanterns),
+            "minigame": state.minigames_played[-1] if state.phase is Phase.RANK else None,
+            "bandits": [{"at": names[b.at], "bag": b.bag, "stash": b.stash, "count": b.count} for b in state.bandits],
+            "tiles": {
+                names[cell]: {"kind": tile.kind, "doors": spell(tile.doors)} for cell, tile in state.tiles.items()
+            },
+            "gems": [names[cell] for cell in cells_of(state.gems)],
+            "revealing": names[state.target] if state.phase in (Phase.DRAW, Phase.ROTATE) else None,
+            "drawn": state.drawn or None,
+            "deck": dict(state.deck),
+            "special_deck": dict(state.special_deck),
+        }

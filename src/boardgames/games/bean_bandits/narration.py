@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits import events
 from boardgames.games.bean_bandits.manual import room_effect, room_name
 from boardgames.games.bean_bandits.minigames.kinds import KINDS

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Final
 
-from boardgames.engine.errors import MalformedMove, quoted
+from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move, Seat
+from boardgames.engine.wording import quoted
 from boardgames.games.bean_bandits.doors import Doors, doors_of, spell
 from boardgames.games.bean_bandits.level import MINIGAMES
 from boardgames.games.bean_bandits.minigames.entrants import Ranking
@@ -38,7 +39,8 @@ def order_move(order: Iterable[Seat]) -> Move:
 
 
 def rank_move(ranking: Iterable[Iterable[Seat]]) -> Move:
-    return f"rank {' '.join('='.join(map(str, sorted(group))) for group in ranking)}"
+    groups = ("=".join(map(str, sorted(tied))) for tied in ranking)
+    return f"rank {' '.join(groups)}"
 
 
 def ranking_of(move: Move) -> Ranking:

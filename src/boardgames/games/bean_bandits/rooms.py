@@ -6,8 +6,10 @@ from typing import Annotated, Final
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from boardgames.engine.errors import BadContent, quoted, suggestion
+from boardgames.engine.errors import BadContent
+from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
+from boardgames.engine.wording import quoted
 from boardgames.games.bean_bandits.doors import doors_of, spell
 
 START: Final = "start"
@@ -35,28 +37,21 @@ STANDARD_ROOMS: Final = {
 
 
 def complete_rooms(changes: Mapping[str, RoomSpec]) -> dict[str, RoomSpec]:
-    return {name: _complete(name, changes.get(name, RoomSpec())) for name in {**STANDARD_ROOMS, **changes}}
+    return complete_each(STANDARD_ROOMS, changes, _complete)
 
 
 def _complete(name: str, change: RoomSpec) -> RoomSpec:
-    standard = STANDARD_ROOMS.get(name) or _new_room_defaults(name, change)
-    letters = re.sub(r"[\s,]", "", str(standard.doors if change.doors is UNSET else change.doors)).upper()
+    room = overlay(STANDARD_ROOMS.get(name) or _new_room_defaults(name, change), change)
+    letters = re.sub(r"[\s,]", "", str(room.doors)).upper()
     if not letters or sorted(letters) != sorted(spell(doors_of(letters))):
         problem = f'needs one to four different letters out of N, E, S and W, as in "NE", not {quoted(letters)}'
         raise BadContent(problem, key=f"rooms.{name}.doors")
-    sprite = str(standard.sprite if change.sprite is UNSET else change.sprite)
-    return RoomSpec(
-        doors=spell(doors_of(letters)),
-        ends_turn=standard.ends_turn if change.ends_turn is UNSET else change.ends_turn,
-        sprite=sprite if "." in sprite else sprite.strip().lower(),
-    )
+    return RoomSpec(spell(doors_of(letters)), room.ends_turn, tidy_sprite(str(room.sprite)))
 
 
 def _new_room_defaults(name: str, change: RoomSpec) -> RoomSpec:
     # The name is part of a move, as in `draw dead-end`.
     if len(name) > 30 or not re.fullmatch(r"[\w-]+( [\w-]+)*", name):
         raise BadContent(f"{quoted(name)} is no name for a room; use up to 30 letters, digits or hyphens", key="rooms")
-    if change.doors is UNSET:
-        cure = f'a new room needs "doors"; to change a standard one, {suggestion(name, STANDARD_ROOMS)}'
-        raise BadContent(cure, key=f"rooms.{name}")
+    require_keys(name, change, ("doors",), noun="room", section="rooms", standard=STANDARD_ROOMS)
     return RoomSpec(ends_turn=False, sprite="corner")

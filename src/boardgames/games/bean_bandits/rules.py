@@ -1,15 +1,14 @@
 """The rules of Bean Bandits."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import bits_of
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, Outcome
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.colours import BANDIT_NAMES
 from boardgames.games.bean_bandits.doors import Doors, doors_of
 from boardgames.games.bean_bandits.dungeon import Tile
@@ -32,9 +31,9 @@ from boardgames.games.bean_bandits.events import (
 from boardgames.games.bean_bandits.minigames.entrants import lantern_holders
 from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS, BanditMoves
 from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling
+from boardgames.games.bean_bandits.objections import objection
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Bandit, Phase, Position
-from boardgames.games.bean_bandits.wording import describe, objection
 
 
 class BeanBandits(BanditMoves):
@@ -176,7 +175,8 @@ class BeanBandits(BanditMoves):
         scores = [(bandit.gems, bandit.stash) for bandit in state.bandits]
         winners = tuple(seat for seat, score in enumerate(scores, start=1) if score == max(scores))
         names = " and ".join(BANDIT_NAMES[seat] for seat in winners)
-        haul = "{}, {} stashed".format(counted(max(scores)[0], "gem"), max(scores)[1])
+        gems, stashed = max(scores)
+        haul = f"{counted(gems, 'gem')}, {stashed} stashed"
         reason = f"The curse of Skol fell after round {state.round}. {names} had the best haul: {haul}."
         return replace(state, steps=0, outcome=Outcome(winners, reason))
 
@@ -235,16 +235,13 @@ class BeanBandits(BanditMoves):
         On(Phase.RANK, "rank", do=_rank, to=Phase.ROLL),
     )
 
-    # Moves and positions in words.
+    # Moves in words.
 
     def parse(self, text: str) -> Move:
         return standard_spelling(text, self.level.rooms)
 
     def objection(self, state: Position, move: Move) -> str:
         return objection(self, state, move)
-
-    def describe(self, state: Position) -> dict[str, Any]:
-        return describe(self, state)
 
 
 def _in_stock(deck: Mapping[str, int]) -> dict[str, int]:

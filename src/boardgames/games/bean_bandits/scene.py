@@ -7,11 +7,11 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.search import distances
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits import cards, events, markings, narration
+from boardgames.games.bean_bandits import events, markings, narration, panel_card
 from boardgames.games.bean_bandits.choreography import Choreography
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.floor import DARK, art, bandit_art
-from boardgames.games.bean_bandits.hand import BanditHand
+from boardgames.games.bean_bandits.handling import BanditHandling
 from boardgames.games.bean_bandits.interludes import Interludes
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
@@ -22,7 +22,7 @@ from boardgames.games.bean_bandits.options import MINIGAMES_KEY, SKIP
 from boardgames.games.bean_bandits.picture import BANDIT_SIZE
 from boardgames.games.bean_bandits.rooms import TREASURE
 from boardgames.games.bean_bandits.routes import Routes
-from boardgames.games.bean_bandits.state import Phase, Position
+from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
 from boardgames.games.bean_bandits.turner import draw_turner
 from boardgames.games.bean_bandits.underlay import Reach, Underlay
 from boardgames.games.bean_bandits.walks import prizes
@@ -36,10 +36,10 @@ from boardgames.ui.theme import Colour
 from boardgames.ui.tween import Script
 
 
-class BanditScene(BanditHand):
+class BanditScene(BanditHandling):
     def __init__(self, session: Session[Position]) -> None:
         super().__init__(session)
-        self.card_height = cards.card_height(self.rules.seats)
+        self.card_height = panel_card.card_height(self.rules.seats)
         self.choreography = Choreography(self, self.picture)
         self.interludes = Interludes(self)
         self.underlay = Underlay(self.picture)
@@ -51,7 +51,7 @@ class BanditScene(BanditHand):
 
     def actor(self, step: Step[Position]) -> Seat:
         """A roll or a draw belongs to the bandit that it is made for."""
-        return cards.has_the_turn(step.before) or step.seat
+        return has_the_turn(step.before) or step.seat
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
         return narration.narrate(self.rules, event, self.seat_name)
@@ -61,14 +61,12 @@ class BanditScene(BanditHand):
 
     def turn_banner(self) -> tuple[str, str, Colour]:
         """A turn stays its player's while chance rolls and draws for them."""
-        seat = cards.has_the_turn(self.shown)
+        seat = has_the_turn(self.shown)
         if self.shown.phase in (Phase.MINIGAME, Phase.RANK):
             return "Minigame", "trophy", self.accent
         if seat is None:
             return super().turn_banner()
-        is_you = self.match.human_seats == [seat] and not self.session.watching
-        words = "Your turn" if is_you else f"{self.seat_name(seat)}'s turn"
-        return words, "person" if self.match.is_human(seat) else "robot", self.seat_colour(seat)
+        return self.banner_of(seat)
 
     # Time.
 
@@ -82,7 +80,7 @@ class BanditScene(BanditHand):
 
     @property
     def _is_bots_turn(self) -> bool:
-        seat = cards.has_the_turn(self.view)
+        seat = has_the_turn(self.view)
         return seat is not None and not self.match.is_human(seat) and not self.is_rerun
 
     @property
@@ -129,9 +127,9 @@ class BanditScene(BanditHand):
         self.picture.show(state)
         self.interludes.clear()
         self.camera.frame(state.tiles)
-        if cards.has_the_turn(state):
+        if has_the_turn(state):
             self.camera.keep_in_sight(state.bandit.at)
-        if not (self.is_persons_roll(state) and self.shown_steps == len(self.match.steps)):
+        if not (self.is_persons_roll(state) and self.shows_latest):
             self.dice.clear()
         elif not self.dice.is_offered:
             self.sound(sounds.YOUR_TURN)
@@ -162,7 +160,8 @@ class BanditScene(BanditHand):
                 yield from choreography.flip(event)
             case events.Placed(cell, tile):
                 yield from choreography.lay(event)
-                yield from choreography.gleam(cell) if tile.kind == TREASURE else ()
+                if tile.kind == TREASURE:
+                    yield from choreography.gleam(cell)
             case events.Quaked():
                 yield from choreography.quake(event)
             case events.TheftTried(thief, _, face, succeeded):
@@ -239,15 +238,15 @@ class BanditScene(BanditHand):
         state = self.shown
         for seat, token in self.picture.bandits.items():  # A gem is counted the moment that it lands.
             state = state.with_bandit(seat, bag=token.bag, stash=token.stash)
-        cards.draw_card(canvas, rect, self.rules, state, self.seat_name)
+        panel_card.draw_card(canvas, rect, self.rules, state, self.seat_name)
 
     def _pose(self, seat: Seat) -> Pose:
         at_rest = self.camera.to_pixels(self.picture.bandits[seat].place)
-        is_in_hand = seat == cards.has_the_turn(self.shown)
+        is_in_hand = seat == has_the_turn(self.shown)
         return self.drag.pose(self.shown.bandit.at, at_rest) if is_in_hand else Pose(at_rest, 0)
 
     def _draw_bandits(self, canvas: Canvas) -> None:
-        tokens, active, size = self.picture.bandits, cards.has_the_turn(self.shown), self.camera.sharp * BANDIT_SIZE
+        tokens, active, size = self.picture.bandits, has_the_turn(self.shown), self.camera.sharp * BANDIT_SIZE
         if active:
             feet = self.camera.to_pixels(tokens[active].place)
             markings.draw_spotlight(canvas, feet, size * round(tokens[active].scale, 1), self.seat_colour(active))
@@ -265,7 +264,7 @@ class BanditScene(BanditHand):
         """Where the person's bandit can go now; or, for a rival under the pointer, how far its best roll reaches."""
         state, cell, in_hand = self.shown, self.drag.cursor, self.drag.selected is not None
         rivals = [seat for seat, at in self.picture.standing.items() if at == cell]
-        if cell is not None and rivals and not self.can_lift(cell) and not in_hand and cards.has_the_turn(state):
+        if cell is not None and rivals and not self.can_lift(cell) and not in_hand and has_the_turn(state):
             routes = Routes(self.rules, state)
             reached = distances(routes.onward(cell), routes.clear, FACES[-1] + EXTRA_STEPS - 1)
             return Reach(tuple(there for there in reached if there in state.tiles), self.seat_colour(rivals[0]))

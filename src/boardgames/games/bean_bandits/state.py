@@ -112,3 +112,8 @@ class Position(State, frozen=True):
             if rival.bag and rival.at == cell and rival.gems > most and seat != self.seat:
                 victim, most = seat, rival.gems
         return victim
+
+
+def has_the_turn(state: Position) -> Seat | None:
+    """Nobody, between rounds and at the end."""
+    return None if state.phase in (Phase.ORDER, Phase.MINIGAME, Phase.RANK, Phase.OVER) else state.seat

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
-from boardgames.engine.teacher import Roll, Teacher, cell_named, listed
+from boardgames.engine.teacher import Roll, Teacher, cell_named
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.doors import spell
 from boardgames.games.bean_bandits.events import Escaped, GemReached, Placed, Rolled, Stashed, TheftTried
 from boardgames.games.bean_bandits.moves import FACES, BanditMoves
@@ -69,6 +69,3 @@ class BanditTeacher(Teacher[Position]):
             match event:
                 case Rolled(seat, face) | TheftTried(seat, _, face):
                     yield Roll(seat, len(FACES), face)
-
-
-TEACHER = BanditTeacher

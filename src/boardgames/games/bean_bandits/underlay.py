@@ -50,8 +50,9 @@ class Underlay:
     def _mark(self, canvas: Canvas, reach: Reach) -> None:
         """A dot for a known room, a frame for a prize, a question mark for the dark."""
         picture, camera, alpha = self._picture, self._picture.camera, 1 if reach.in_hand else 0.8
-        for cell in picture.tiles.keys() - {*reach.cells, *picture.standing.values()} if reach.in_hand else ():
-            canvas.box(camera.rect_of(cell), DARK, 0, alpha=0.5)
+        if reach.in_hand:
+            for cell in picture.tiles.keys() - {*reach.cells, *picture.standing.values()}:
+                canvas.box(camera.rect_of(cell), DARK, 0, alpha=0.5)
         radius, edge = camera.sharp * 0.11, max(1, camera.sharp // 40)
         for cell in reach.prizes:
             camera.mark(canvas, cell, "frame", GEM_LIGHT, alpha)

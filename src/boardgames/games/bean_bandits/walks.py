@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.search import distances
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.moves import THEFT_NEEDS, BanditMoves
+from boardgames.games.bean_bandits.objections import why_no_step
 from boardgames.games.bean_bandits.rooms import TRAP
 from boardgames.games.bean_bandits.routes import Routes
 from boardgames.games.bean_bandits.state import Phase, Position
-from boardgames.games.bean_bandits.wording import why_no_step
 
 
 class Walk(NamedTuple):

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from boardgames.engine.bots import Bot, best, best_few, random_bot
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Move, Seat
+from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.games.crownfall.finish import winning_line
 from boardgames.games.crownfall.judge import WIN, judge_of
 from boardgames.games.crownfall.notation import END, discard_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.state import Board, Position
-from boardgames.games.crownfall.tiles import CARRIERS, KINDS, opponent
+from boardgames.games.crownfall.tiles import CARRIERS, KINDS
 from boardgames.games.crownfall.turn_search import Budget, Line, Turn, carriers
 
 Score = Callable[[Line], int]

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Final
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall import sounds
 from boardgames.games.crownfall.art import PARCHMENT, SEAT_INKS, SEPIA
-from boardgames.games.crownfall.handling import CardHandling, Handoff
+from boardgames.games.crownfall.handling import CrownHandling, Handoff
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot
 from boardgames.games.crownfall.state import (
     Advanced,
@@ -25,7 +25,7 @@ from boardgames.games.crownfall.state import (
     TurnBegan,
     Worn,
 )
-from boardgames.games.crownfall.tiles import BOMB, CROWN, GUST, HAMMER, KNIGHT, Kind, Mover, Tile, opponent
+from boardgames.games.crownfall.tiles import BOMB, CROWN, GUST, HAMMER, KNIGHT, Kind, Mover, Tile
 from boardgames.games.crownfall.tokens import FALLEN_ANGLE, Flight, Layer, TileToken
 from boardgames.ui import sounds as shared_sounds
 from boardgames.ui import theme
@@ -37,7 +37,7 @@ _CARDS_SEEN_IN_A_SHUFFLE: Final = 7
 
 
 class Choreography:
-    def __init__(self, scene: CardHandling) -> None:
+    def __init__(self, scene: CrownHandling) -> None:
         self._scene = scene
         self.pieces: Layer = {}
         self.movers: Layer = {}

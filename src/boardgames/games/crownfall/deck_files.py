@@ -9,9 +9,10 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from boardgames.engine.catalog import SetupOption
-from boardgames.engine.errors import BadContent, printable
+from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import printable
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, starter_name, tidied
 from boardgames.games.crownfall.level import CrownLevel

@@ -5,7 +5,8 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall.tiles import KINDS, Role, TileName
 
 Deck = Mapping[str, int]

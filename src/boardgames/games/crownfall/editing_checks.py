@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from boardgames.engine.errors import BadContent
+from boardgames.engine.rules import opponent
 from boardgames.engine.search import distances
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.terrain import terrain_of
-from boardgames.games.crownfall.tiles import KINDS, SEATS, opponent
+from boardgames.games.crownfall.tiles import KINDS, SEATS
 
 
 def warnings(level: CrownLevel) -> Iterator[BadContent]:

@@ -10,12 +10,12 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from boardgames.engine.bitboards import Bits, Slide, bits_of
-from boardgames.engine.rules import Move, Seat
+from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.games.crownfall.notation import END
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.state import Position, without
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import DASH, GUST, KINDS, LANCE_DASH, Kind, Mover, opponent
+from boardgames.games.crownfall.tiles import DASH, GUST, KINDS, LANCE_DASH, Kind, Mover
 from boardgames.games.crownfall.turn_search import Budget, Line, Play, Turn, carriers
 
 Roads = tuple[tuple[Bits, Bits], ...]
@@ -93,11 +93,12 @@ def _promising(turn: Turn, line: Line, plays: int) -> list[Play]:
                     spare.append(play)
             continue
         riders = visits if can_spare else [visit for visit in visits if visit[1].kind.role == "attacker"]
-        for mover, piece in turn.rides(kind, riders) if can_spare or kind is not GUST else ():
-            if piece.seat == turn.seat and piece.kind.role == "attacker" and goal & bits_of(mover.lance_path):
-                direct.append((mover, mover.cell))
-            elif can_spare:
-                spare.append((mover, mover.cell))
+        if can_spare or kind is not GUST:
+            for mover, piece in turn.rides(kind, riders):
+                if piece.seat == turn.seat and piece.kind.role == "attacker" and goal & bits_of(mover.lance_path):
+                    direct.append((mover, mover.cell))
+                elif can_spare:
+                    spare.append((mover, mover.cell))
         if can_spare:
             # To break a mover of one's own that leads astray: cover it, or crowd it out from under one's crown.
             cells = [*(mover.cell for mover in line.laid.movers_of(turn.seat)), turn.terrain.crowns[turn.seat]]
@@ -130,9 +131,10 @@ def _road(mover: Mover) -> tuple[Bits, Bits]:
 def _range(terrain: Terrain, seat: Seat, roads: Roads, cards: tuple[str, ...], plays: int) -> Bits:
     """The squares from which these roads and some of these cards could lead to the crown. Any path may stop short."""
     squares = 1 << terrain.crowns[opponent(seat)]
-    for name in dict.fromkeys(cards) if plays else ():
-        onward = _range(terrain, seat, roads, without(cards, name), plays - 1)
-        squares |= onward | _one_ride_from(terrain, KINDS[name], onward)
+    if plays:
+        for name in dict.fromkeys(cards):
+            onward = _range(terrain, seat, roads, without(cards, name), plays - 1)
+            squares |= onward | _one_ride_from(terrain, KINDS[name], onward)
     while leading_in := sum(start for start, path in roads if path & squares and not start & squares):
         squares |= leading_in
     return squares

@@ -7,7 +7,7 @@ from typing import cast
 from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Move
+from boardgames.engine.rules import Move, opponent
 from boardgames.games.crownfall import sounds
 from boardgames.games.crownfall.art import heading
 from boardgames.games.crownfall.movement import carries, path_for
@@ -15,7 +15,7 @@ from boardgames.games.crownfall.notation import DISCARD, discard_move, play_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Position
-from boardgames.games.crownfall.tiles import KINDS, SEATS, Kind, opponent
+from boardgames.games.crownfall.tiles import KINDS, SEATS, Kind
 from boardgames.games.crownfall.trays import Tray, arrange_table
 from boardgames.ui import sounds as shared_sounds
 from boardgames.ui.canvas import Canvas
@@ -43,7 +43,7 @@ class Handoff:
     in_place: bool
 
 
-class CardHandling(MatchScene[Position, Spot]):
+class CrownHandling(MatchScene[Position, Spot]):
     def __init__(self, session: Session[Position]) -> None:
         super().__init__(session)
         self.rules = cast(Crownfall, self.match.rules)
@@ -99,9 +99,10 @@ class CardHandling(MatchScene[Position, Spot]):
 
     def spot_at(self, pos: Pixel) -> Spot | None:
         for spot in self._card_spots():
-            if inset(self.rect_of(spot), -self.rect_of(spot).w // 8 if isinstance(spot, Graveyard) else 0).collidepoint(
-                pos
-            ):
+            rect = self.rect_of(spot)
+            if isinstance(spot, Graveyard):
+                rect = inset(rect, -rect.w // 8)  # A larger target, to drop a card on.
+            if rect.collidepoint(pos):
                 return spot
         aiming = self.aiming
         if aiming is None:

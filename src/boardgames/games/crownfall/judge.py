@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Final
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.search import distances
 from boardgames.games.crownfall.state import Board
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, SEATS, Kind, opponent
+from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, SEATS, Kind
 
 WIN: Final = 100_000
 

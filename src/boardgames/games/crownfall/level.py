@@ -6,11 +6,12 @@ from typing import Annotated, Any, Final, Literal, Self, cast
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall.decks import STANDARD_COSTS, STARTERS, Counts, Deck, DeckRules, StarterName, tidied
 from boardgames.games.crownfall.tiles import KINDS, SEATS, AimName, TileName
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from boardgames.engine.errors import counted
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.tiles import HAMMER_BLOW, KINDS, LANCE_DASH, Role
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall.state import Advanced, Board, Broke, Fired, Jammed, Placed, Struck, Worn
 from boardgames.games.crownfall.terrain import Terrain
@@ -20,7 +20,6 @@ from boardgames.games.crownfall.tiles import (
     Mover,
     Piece,
     Tile,
-    opponent,
 )
 
 

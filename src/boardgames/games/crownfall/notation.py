@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from boardgames.engine.errors import MalformedMove, quoted, suggestion
+from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move
+from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.crownfall.tiles import KINDS, Kind
 
 END: Final = "end"

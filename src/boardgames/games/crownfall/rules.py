@@ -4,11 +4,11 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.movement import fire, nearest_attacker, next_firing, place
@@ -69,12 +69,13 @@ class Crownfall(Rules[Position]):
         if state.phase not in PLACEMENT:
             return []
         moves, seat, pieces = [END], state.seat, state.board.pieces
-        for name in dict.fromkeys(state.cards_of(seat).hand) if state.plays_left else ():
-            moves.append(discard_move(KINDS[name]))
-            if KINDS[name].role == "mover":
-                moves += self.terrain.mover_moves[name]
-            else:
-                moves += [move for cell, move in self.terrain.piece_moves[seat, name].items() if cell not in pieces]
+        if state.plays_left:
+            for name in dict.fromkeys(state.cards_of(seat).hand):
+                moves.append(discard_move(KINDS[name]))
+                if KINDS[name].role == "mover":
+                    moves += self.terrain.mover_moves[name]
+                else:
+                    moves += [move for cell, move in self.terrain.piece_moves[seat, name].items() if cell not in pieces]
         return moves
 
     # Draw.

@@ -7,20 +7,20 @@ from functools import partial
 from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.match import Step
-from boardgames.engine.rules import Move, Seat
+from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.engine.turns import Event
-from boardgames.games.crownfall import art, inspector, markings
+from boardgames.games.crownfall import art, markings, panel_card
 from boardgames.games.crownfall.cards import card_face, corner_radius, draw_card
 from boardgames.games.crownfall.choreography import Choreography
 from boardgames.games.crownfall.finish import Threat
 from boardgames.games.crownfall.forecast import Forecast, forecast
-from boardgames.games.crownfall.handling import CardHandling
-from boardgames.games.crownfall.inspector import Detail
+from boardgames.games.crownfall.handling import CrownHandling
 from boardgames.games.crownfall.narration import advise, advise_aim, narrate, warn_of
 from boardgames.games.crownfall.notation import END, play_move
+from boardgames.games.crownfall.panel_card import Detail
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Phase, Position
-from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Tile, opponent
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Tile
 from boardgames.games.crownfall.tokens import Layer, TileToken
 from boardgames.games.crownfall.warning import Lookout
 from boardgames.ui import theme
@@ -33,7 +33,7 @@ from boardgames.ui.tween import Script
 from boardgames.ui.widgets import Action
 
 
-class CrownScene(CardHandling):
+class CrownScene(CrownHandling):
     card_height = 176
 
     def __init__(self, session: Session[Position]) -> None:
@@ -95,14 +95,14 @@ class CrownScene(CardHandling):
         return narrate(event, self.terrain.grid, self.seat_name)
 
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
-        inspector.draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.shown)
+        panel_card.draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.shown)
         match self.drag.cursor:
             case DeckPile(seat):
-                inspector.draw_pile(canvas, rect, "Still to be drawn", self.shown.cards_of(seat).deck)
+                panel_card.draw_pile(canvas, rect, "Still to be drawn", self.shown.cards_of(seat).deck)
             case Graveyard(seat):
-                inspector.draw_pile(canvas, rect, "In the graveyard", self.trays[seat].graveyard)
+                panel_card.draw_pile(canvas, rect, "In the graveyard", self.trays[seat].graveyard)
             case _:
-                inspector.draw_details(canvas, rect, self._details())
+                panel_card.draw_details(canvas, rect, self._details())
 
     def _details(self) -> list[Detail]:
         cursor, board = self.drag.cursor, self.shown.board

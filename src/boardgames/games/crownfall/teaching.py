@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from boardgames.engine.match import Step
-from boardgames.engine.teacher import Teacher, cell_named, listed
+from boardgames.engine.teacher import Teacher, cell_named
+from boardgames.engine.wording import listed
 from boardgames.games.crownfall.notation import END
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot, Spot
@@ -58,6 +59,3 @@ class CrownTeacher(Teacher[Position]):
             "zone": sorted(self.rules.terrain.zones[PLAYER]),
         }
         return places.get(name) or cell_named(self.rules.terrain.grid, name)
-
-
-TEACHER = CrownTeacher

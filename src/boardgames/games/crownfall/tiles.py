@@ -23,10 +23,6 @@ Role = Literal["mover", "attacker", "defender", "crown"]
 AIMS: Final[Mapping[str, Direction]] = dict(zip(get_args(AimName), ALL_EIGHT + KNIGHT_JUMPS, strict=True))
 
 
-def opponent(seat: Seat) -> Seat:
-    return PLAYER + ENEMY - seat
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Kind:
     """Each kind is one object, so kinds compare with `is`."""

@@ -1,5 +1,6 @@
 """Each side's cards on the table: its open hand, its deck and its graveyard."""
 
+import math
 from collections import Counter
 from typing import Final
 
@@ -57,7 +58,7 @@ class Tray:
             piles = rows(cut_left(room, canvas.px(62), gap), 2, gap)
             per_row = 2 if count <= 4 else 3
         self.deck_rect, self.grave_rect = (centred((canvas.px(56), canvas.px(78)), pile.center) for pile in piles)
-        row_count = -(-count // per_row)
+        row_count = math.ceil(count / per_row)
         places = tiles(room, count, per_row, (room.h - gap * (row_count - 1)) // row_count, gap)
         width = min(place.w for place in places)
         size = (min(width, round(places[0].h * 0.86)), min(places[0].h, round(width * 1.45)))

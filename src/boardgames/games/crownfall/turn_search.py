@@ -6,13 +6,13 @@ from functools import lru_cache
 from msgspec import Struct
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Move, Seat
+from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall.movement import carries, path_for, place, run_movement
 from boardgames.games.crownfall.notation import play_move
 from boardgames.games.crownfall.state import Advanced, Board, Fired, without
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, Kind, Mover, Piece, Tile, opponent
+from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, Kind, Mover, Piece, Tile
 
 Play = tuple[Tile, Cell]
 

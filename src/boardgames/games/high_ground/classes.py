@@ -6,8 +6,10 @@ from typing import Annotated, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, quoted, suggestion
-from boardgames.engine.level import SpriteName, overlay
+from boardgames.engine.errors import BadContent
+from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
+from boardgames.engine.level import SpriteName
+from boardgames.engine.wording import quoted
 
 LONGEST_NAME: Final = 24
 
@@ -41,7 +43,7 @@ _NEW_CLASS: Final = ClassSpec(armour=0, move=4, climb=1, range=(1, 1), sprite="s
 
 
 def complete_classes(changes: Mapping[str, ClassSpec]) -> dict[str, ClassSpec]:
-    return {name: _complete(name, changes.get(name, ClassSpec())) for name in {**STANDARD_CLASSES, **changes}}
+    return complete_each(STANDARD_CLASSES, changes, _complete)
 
 
 def _complete(name: str, change: ClassSpec) -> ClassSpec:
@@ -51,7 +53,7 @@ def _complete(name: str, change: ClassSpec) -> ClassSpec:
     nearest, farthest = spec.range or (1, 1)
     if nearest > farthest:
         raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=f"classes.{name}.range")
-    return spec if "." in str(spec.sprite) else replace(spec, sprite=str(spec.sprite).strip().lower())
+    return replace(spec, sprite=tidy_sprite(str(spec.sprite)))
 
 
 def _check_new(name: str, change: ClassSpec) -> None:
@@ -59,7 +61,4 @@ def _check_new(name: str, change: ClassSpec) -> None:
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or "  " in name:
         cure = f"use plain words, up to {LONGEST_NAME} letters"
         raise BadContent(f"{quoted(name)} is no name for a class; {cure}", key="classes")
-    for needed in ("hp", "attack"):
-        if getattr(change, needed) is UNSET:
-            cure = f'a new class needs "{needed}"; to change a standard one, {suggestion(name, STANDARD_CLASSES)}'
-            raise BadContent(cure, key=f"classes.{name}")
+    require_keys(name, change, ("hp", "attack"), noun="class", section="classes", standard=STANDARD_CLASSES)

@@ -10,9 +10,10 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
 from boardgames.engine.editing.kit import Brush, Kit, Layer
-from boardgames.engine.errors import BadContent, quoted, suggestion
+from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.reading.board import read_board
+from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.high_ground.classes import complete_classes
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.terrain import LETTERS

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from boardgames.engine.bitboards import bits_of
 from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.search import distances
 from boardgames.games.high_ground.level import HighGroundLevel
-from boardgames.games.high_ground.units import OPPONENT, SIDE_NAMES, Kind, kind_of
+from boardgames.games.high_ground.units import SIDE_NAMES, Kind, kind_of
 
 
 def warnings(level: HighGroundLevel) -> Iterator[BadContent]:
@@ -24,7 +24,7 @@ def warnings(level: HighGroundLevel) -> Iterator[BadContent]:
     yield from _about_the_shrine(level, ground)
 
     for seat, side in SIDE_NAMES.items():
-        enemies = bits_of(ground[OPPONENT[seat]])
+        enemies = bits_of(ground[opponent(seat)])
         for cell, name in level.army(seat).items():
             walk, square = walks[seat][cell], level.terrain.grid.names[cell]
             can_strike = any(level.terrain.in_range(there, kinds[name].range) & enemies for there in walk)

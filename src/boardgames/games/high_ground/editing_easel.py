@@ -5,10 +5,10 @@ from pygame import Rect, Vector2
 from boardgames.engine.editing.arrangement import Item
 from boardgames.engine.grid import Cell, grid_of
 from boardgames.games.high_ground.editing import ROCK_LETTER, SHRINE, UNITS
-from boardgames.games.high_ground.figures import SIDE_COLOURS, figure_of
 from boardgames.games.high_ground.ground import draw_coordinates, draw_ground
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.relief import Relief
+from boardgames.games.high_ground.tokens import SIDE_COLOURS, figure_of
 from boardgames.games.high_ground.units import Unit, kind_of
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
@@ -26,9 +26,10 @@ class HighGroundEasel(Easel[HighGroundLevel]):
     def paint(self, canvas: Canvas) -> None:
         draw_ground(canvas, self._relief, self.arrangement.on(SHRINE), numbered=True)
         draw_coordinates(canvas, self._relief, self._band)
-        for seat, colour in SIDE_COLOURS.items() if self.level.draft else ():
-            for cell in self.level.terrain.home_cells(seat):
-                draw_mark(canvas, self._relief.rect_of(cell), "frame", colour, 0.7)
+        if self.level.draft:
+            for seat, colour in SIDE_COLOURS.items():
+                for cell in self.level.terrain.home_cells(seat):
+                    draw_mark(canvas, self._relief.rect_of(cell), "frame", colour, 0.7)
 
     def standing(self, cell: Cell) -> Vector2:
         return self._relief.to_pixels(self._relief.standing_place(cell))

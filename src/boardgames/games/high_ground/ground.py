@@ -12,6 +12,7 @@ from boardgames.engine.rng import Rng
 from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.terrain import ROCK
 from boardgames.ui import shapes, sprites, theme
+from boardgames.ui.board import label_edges
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.theme import BLACK, WHITE, Colour, hex_of, mix
@@ -74,13 +75,9 @@ def draw_ground(
 
 def draw_coordinates(canvas: Canvas, relief: Relief, band: int) -> None:
     """In a band of so many pixels, below and to the left."""
-    grid, style = relief.grid, theme.Style("bold", min(14, band * 0.75 / canvas.unit))
-    for file in range(grid.width):
-        below = Rect(relief.column(file).bottomleft, (relief.width, band))
-        canvas.text(grid.names[file][0], below, style, theme.MUTED, "centre")
-    for rank in range(grid.height):
-        seen = relief.rect_of(rank * grid.width)
-        canvas.text(str(rank + 1), Rect(seen.x - band, seen.y, band, seen.h), style, theme.MUTED, "centre")
+    files = [relief.column(file) for file in range(relief.grid.width)]
+    ranks = [relief.rect_of(rank * relief.grid.width) for rank in range(relief.grid.height)]
+    label_edges(canvas, files, ranks, band, min(14, band * 0.75 / canvas.unit), theme.MUTED)
 
 
 def _draw_number(canvas: Canvas, relief: Relief, cell: Cell, on_shrine: bool) -> None:

@@ -6,12 +6,13 @@ from typing import Annotated, Final, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, counted, quoted, suggestion
+from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import MAX_SIDE, Cell
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import counted, quoted, suggestion
 from boardgames.games.high_ground.classes import ClassSpec, complete_classes
 from boardgames.games.high_ground.terrain import HOME_ROWS, LETTERS, Terrain, terrain_of
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES

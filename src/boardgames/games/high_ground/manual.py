@@ -1,7 +1,7 @@
 """The rules page of The High Ground."""
 
-from boardgames.engine.errors import counted
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.wording import counted
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.units import Kind, kind_of
 

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from functools import cache
 from typing import Final, NamedTuple
 
-from boardgames.engine.errors import MalformedMove, quoted, suggestion
+from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME, Cell, Grid
 from boardgames.engine.rules import Move
+from boardgames.engine.wording import quoted, suggestion
 
 _SQUARE: Final = f"({CELL_NAME.pattern})"
 _MOVE_OR_ATTACK: Final = re.compile(f"{_SQUARE} ?([-x]) ?{_SQUARE}")
@@ -57,7 +58,7 @@ class Notation:
 
     def _moves_from(self, start: Cell) -> tuple[Move, ...]:
         prefix = f"{self._grid.names[start]}-"
-        return tuple(map(prefix.__add__, self._grid.names))
+        return tuple(prefix + name for name in self._grid.names)
 
     def _read(self, text: str) -> Order:
         """Raises `MalformedMove`."""

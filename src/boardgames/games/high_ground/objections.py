@@ -1,6 +1,6 @@
 """Why a move was refused, in a player's words."""
 
-from boardgames.engine.errors import counted
+from boardgames.engine.wording import counted
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.notation import Order
 from boardgames.games.high_ground.state import Phase, Position

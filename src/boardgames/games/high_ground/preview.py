@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from boardgames.games.high_ground.figures import figure_of
 from boardgames.games.high_ground.ground import draw_ground
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.relief import Relief
+from boardgames.games.high_ground.tokens import figure_of
 from boardgames.games.high_ground.units import BLUE, RED, Unit, kind_of
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Pose

@@ -6,10 +6,10 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import Bits, bits_of, cells_of
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Move, Outcome, Rules, Seat
+from boardgames.engine.rules import Move, Outcome, Rules, Seat, opponent
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
+from boardgames.engine.wording import counted
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.notation import notation_of
 from boardgames.games.high_ground.objections import objection_to
@@ -23,16 +23,7 @@ from boardgames.games.high_ground.state import (
     ShrineScored,
     Waited,
 )
-from boardgames.games.high_ground.units import (
-    BLUE,
-    OPPONENT,
-    RED,
-    SIDE_NAMES,
-    Unit,
-    attack_damage,
-    counter_damage,
-    kind_of,
-)
+from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Unit, attack_damage, counter_damage, kind_of
 
 _ACTING: Final = (Phase.CHOOSE, Phase.MOVED)
 
@@ -132,7 +123,7 @@ class HighGround(Rules[Position]):
         order = self.notation.read(move)
         state = self._with_unit(state, state.seat, order.kind, order.end)
         events.append(Deployed(state.units[order.end], order.end))
-        return replace(state, seat=OPPONENT[state.seat])
+        return replace(state, seat=opponent(state.seat))
 
     def _move(self, state: Position, move: Move, events: list[Event]) -> Position:
         _, start, end, _ = self.notation.read(move)
@@ -179,14 +170,14 @@ class HighGround(Rules[Position]):
 
     def _win_by_battle(self, state: Position, _events: list[Event]) -> Position:
         winner = BLUE if state.blue else RED
-        return replace(state, outcome=Outcome((winner,), f"{SIDE_NAMES[OPPONENT[winner]]}'s last unit fell."))
+        return replace(state, outcome=Outcome((winner,), f"{SIDE_NAMES[opponent(winner)]}'s last unit fell."))
 
     def _a_unit_is_ready(self, state: Position) -> bool:
         return state.ready != 0
 
     def _pass_turn(self, state: Position, _events: list[Event]) -> Position:
         """A side with no ready unit is skipped."""
-        return replace(state, seat=OPPONENT[state.seat]) if state.ready & state.enemies_of(state.seat) else state
+        return replace(state, seat=opponent(state.seat)) if state.ready & state.enemies_of(state.seat) else state
 
     def _score_shrine(self, state: Position, events: list[Event]) -> Position:
         blue, red = holders = self.holders(state)

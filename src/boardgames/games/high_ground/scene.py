@@ -9,16 +9,16 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.high_ground import overlays, zones
-from boardgames.games.high_ground.card import CARD_HEIGHT, Card
-from boardgames.games.high_ground.figures import SIDE_COLOURS
+from boardgames.games.high_ground import markings, zones
 from boardgames.games.high_ground.ground import draw_coordinates, draw_ground
-from boardgames.games.high_ground.orders import Orders
+from boardgames.games.high_ground.handling import HighGroundHandling
+from boardgames.games.high_ground.narration import narrate
+from boardgames.games.high_ground.panel_card import CARD_HEIGHT, Card
 from boardgames.games.high_ground.plans import Plan, strike_zone, threatened_by
 from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.state import Position, RoundBegan, ShrineScored
+from boardgames.games.high_ground.tokens import SIDE_COLOURS
 from boardgames.games.high_ground.units import Unit
-from boardgames.games.high_ground.wording import log_line
 from boardgames.ui import theme
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
@@ -29,17 +29,17 @@ from boardgames.ui.tween import Script
 from boardgames.ui.widgets import Action
 
 
-class HighGroundScene(Orders):
+class HighGroundScene(HighGroundHandling):
     card_height = CARD_HEIGHT
     _known_threats: tuple[tuple[Position, Seat], tuple[Bits, Bits]] | None = None
 
     def animate(self, step: Step[Position]) -> Script:
-        return self.field.animate(step)
+        return self.choreography.animate(step)
 
     # Words and buttons.
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
-        line = log_line(event, self.rules.terrain.grid.names)
+        line = narrate(event, self.rules.terrain.grid.names)
         # Units stay Blue and Red; it is the players who score and go first.
         return self.with_names(line) if line and isinstance(event, RoundBegan | ShrineScored) else line
 
@@ -101,11 +101,12 @@ class HighGroundScene(Orders):
         self._band = canvas.px(20)
         cut_left(area, self._band)
         cut_bottom(area, self._band - canvas.px(6))
-        self.field.relief = Relief(self.rules.terrain.grid, self.rules.terrain.heights, area, headroom=0.22)
+        terrain = self.rules.terrain
+        self.relief = self.choreography.relief = Relief(terrain.grid, terrain.heights, area, headroom=0.22)
         self.card = Card(canvas, self.panel.card, self.rules, self)
 
     def paint_board(self, canvas: Canvas) -> None:
-        relief = self.field.relief
+        relief = self.relief
         canvas.shadow(relief.rect.inflate(0, -relief.depth).move(0, relief.depth // 2), canvas.px(8), 22, 0.7)
         level = self.rules.level
         draw_ground(canvas, relief, level.shrine_cells(), water=level.water, numbered=self.shows_heights)
@@ -122,19 +123,19 @@ class HighGroundScene(Orders):
         return self._known_threats[1]
 
     def draw_board(self, canvas: Canvas) -> None:
-        relief, state, plan = self.field.relief, self.shown, self.plan()
+        relief, state, plan = self.relief, self.shown, self.plan()
         if self.shows_threats and not state.outcome:
             zones.draw_threats(canvas, relief, *self._threats)
-        if self.shown_steps == len(self.match.steps):
+        if self.shows_latest:
             self._draw_ranges(canvas, plan)
         if isinstance(self.drag.cursor, int):
             draw_mark(canvas, relief.rect_of(self.drag.cursor), "corners", theme.WHITE)
         if plan:
-            overlays.draw_path(canvas, relief, plan)
+            markings.draw_path(canvas, relief, plan)
         self._draw_figures(canvas, plan)
         if plan and plan.blows:
-            overlays.draw_aim(canvas, relief, plan.blows[0])
-        self.field.draw_missile(canvas)
+            markings.draw_aim(canvas, relief, plan.blows[0])
+        self.choreography.draw_missile(canvas)
 
     def _in_focus(self) -> Cell | None:
         """The unit whose reach is marked."""
@@ -143,7 +144,7 @@ class HighGroundScene(Orders):
         return next((spot for spot in candidates if isinstance(spot, int) and spot in self.shown.units), None)
 
     def _draw_ranges(self, canvas: Canvas, plan: Plan | None) -> None:
-        relief, state, cell = self.field.relief, self.shown, self._in_focus()
+        relief, state, cell = self.relief, self.shown, self._in_focus()
         if self.drafting and self.my_turn and (cell is None or self.drag.selected is not None):
             free = bits_of(self.rules.free_home_cells(state, state.seat))
             zones.draw_ranges(canvas, relief, free, 0, 0.5 if self.drag.selected is None else 1)
@@ -158,10 +159,10 @@ class HighGroundScene(Orders):
                     zones.draw_target(canvas, relief, target, target == self.drag.over)
 
     def _draw_figures(self, canvas: Canvas, plan: Plan | None) -> None:
-        relief, size, selected = self.field.relief, self.field.unit_size, self.drag.selected
-        standing = [(cell, figure) for cell, figure in self.field.figures.items() if cell != self.drag.airborne]
+        relief, size, selected = self.relief, self.choreography.unit_size, self.drag.selected
+        standing = [(cell, figure) for cell, figure in self.choreography.figures.items() if cell != self.drag.airborne]
         if plan and (plan.blows if self.drag.dragging else plan.stop != selected):
-            ghost = self.field.figure_for(self.shown.units[plan.path[0]], plan.stop)
+            ghost = self.choreography.figure_for(self.shown.units[plan.path[0]], plan.stop)
             ghost.alpha = 1 if plan.blows and self.drag.dragging else 0.7
             standing.append((plan.stop, ghost))
         standing.sort(key=lambda entry: entry[1].place.y)
@@ -198,9 +199,9 @@ class HighGroundScene(Orders):
         return Unit(-1, self.shown.seat, kind, kind.hp)
 
     def draw_hand(self, canvas: Canvas) -> None:
-        relief, size, plan, heights = self.field.relief, self.field.unit_size, self.plan(), self.rules.terrain.heights
+        relief, size, plan, heights = self.relief, self.choreography.unit_size, self.plan(), self.rules.terrain.heights
         if (spot := self.drag.airborne) is not None:
-            figure = self.field.figure_for(self._unit_at(spot), 0)
+            figure = self.choreography.figure_for(self._unit_at(spot), 0)
             if plan and plan.blows:
                 # The unit is shown where it would stand, and must not hide its target.
                 canvas.sprite("ui/sword", Vector2(self.drag.pointer) + Vector2(0.3, -0.3) * size, size * 0.5)
@@ -208,8 +209,8 @@ class HighGroundScene(Orders):
                 figure.draw_at(canvas, self.drag.pose(spot, self.rect_of(spot).center), size)
         if plan and plan.blows:
             warning = "Steps off the shrine to strike" if plan.leaves(self.rules.shrine) else None
-            overlays.draw_forecast(canvas, relief, plan, self.shown.units, self.panel.board_area, warning)
+            markings.draw_forecast(canvas, relief, plan, self.shown.units, self.panel.board_area, warning)
         elif isinstance(over := self.drag.over, int) and self.drag.selected is not None:
             held_at = Vector2(self.drag.pointer) if self.drag.dragging else relief.centre(over)
             attack = self._unit_at(self.drag.selected).kind.attack
-            overlays.draw_attack_value(canvas, held_at - (0, size * 0.95), attack, heights[over])
+            markings.draw_attack_value(canvas, held_at - (0, size * 0.95), attack, heights[over])

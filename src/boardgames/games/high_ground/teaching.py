@@ -47,6 +47,3 @@ class HighGroundTeacher(Teacher[Position]):
         if name == "shrine":
             return self.rules.level.shrine_cells()
         return cell_named(self.rules.terrain.grid, name)
-
-
-TEACHER = HighGroundTeacher

@@ -10,7 +10,6 @@ from boardgames.games.high_ground.classes import ClassSpec
 
 BLUE: Final[Seat] = 1
 RED: Final[Seat] = 2
-OPPONENT: Final = {BLUE: RED, RED: BLUE}
 SIDE_NAMES: Final = {BLUE: "Blue", RED: "Red"}
 
 

@@ -1,6 +1,5 @@
 """How pieces move, fire, take hits and blow up."""
 
-import math
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -20,7 +19,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.scene import Scene
 from boardgames.ui.sounds import Sound
 from boardgames.ui.theme import Colour
-from boardgames.ui.tween import Script, Tween, ease_in, ease_out, there_and_back, together, tween
+from boardgames.ui.tween import Script, Tween, ease_in, ease_out, shudder, there_and_back, together, tween
 
 _FIRE: Final = ((255, 214, 120), (255, 140, 60), (255, 255, 235), (110, 116, 130))
 _FACING: Final = {"grunt": 1, "tank": 1, "sniper": 1, "bulwark": 1, "sentry": -1}
@@ -124,9 +123,7 @@ class Choreography:
             effects.ring(centre, side * 0.85, _FIRE[0])
             return tween(token, seconds * 1.2, ease_in, alpha=0, scale=1.3, angle=21)
         effects.burst(centre, side * 0.6, *_FIRE[:3], count=14)
-        shake = tween(
-            token, seconds, lambda t: math.sin(t * 4 * math.pi) * (1 - t), place=token.place + Vector2(0.1, 0)
-        )
+        shake = tween(token, seconds, shudder, place=token.place + Vector2(0.1, 0))
         return together(shake, tween(token, seconds, flash=0))
 
     def _face(self, token: PieceToken, towards: Vector2) -> int:

@@ -7,8 +7,10 @@ from typing import Annotated, Final, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, quoted, suggestion
-from boardgames.engine.level import SpriteName, overlay
+from boardgames.engine.errors import BadContent
+from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
+from boardgames.engine.level import SpriteName
+from boardgames.engine.wording import quoted
 
 Side = Literal["squad", "machine"]
 Behaviour = Literal["advance", "hunt", "evade"]
@@ -57,7 +59,7 @@ _SPRITE_BY_BEHAVIOUR: Final = {kind.behaviour: name for name, kind in reversed(S
 
 
 def complete_kinds(changes: Mapping[str, KindSpec]) -> dict[str, KindSpec]:
-    kinds = {name: _complete(name, changes.get(name, KindSpec())) for name in {**STANDARD_KINDS, **changes}}
+    kinds = complete_each(STANDARD_KINDS, changes, _complete)
     owners: dict[object, str] = {}
     for name, kind in kinds.items():
         if (owner := owners.setdefault(kind.letter, name)) != name:
@@ -79,7 +81,7 @@ def _complete(name: str, change: KindSpec) -> KindSpec:
     kind = replace(
         kind,
         letter=letter.upper(),
-        sprite=kind.sprite if "." in str(kind.sprite) else str(kind.sprite).strip().lower(),
+        sprite=tidy_sprite(str(kind.sprite)),
         behaviour=kind.behaviour if kind.side == "machine" else None,
         move=overlay(standard.move or Movement(range=1), kind.move) if kind.move else None,
         attack=overlay(standard.attack or Attack(range=1, hits="one"), kind.attack) if kind.attack else None,
@@ -93,9 +95,6 @@ def _complete(name: str, change: KindSpec) -> KindSpec:
 def _new_kind_defaults(name: str, change: KindSpec) -> KindSpec:
     if not name or not name.isprintable():
         raise BadContent(f"{quoted(name)} is no name for a piece; use plain words", key="pieces")
-    for needed in ("letter", "side", "hp"):
-        if getattr(change, needed) is UNSET:
-            cure = f'a new kind needs "{needed}"; to change a standard one, {suggestion(name, STANDARD_KINDS)}'
-            raise BadContent(cure, key=f"pieces.{name}")
+    require_keys(name, change, ("letter", "side", "hp"), noun="kind", section="pieces", standard=STANDARD_KINDS)
     sprite = _SPRITE_BY_BEHAVIOUR[change.behaviour or None]
     return KindSpec(power=1 if change.attack else 0, sprite=sprite, move=None, attack=None, behaviour=None)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from boardgames.engine.errors import counted
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.kinds import Movement
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Kind, kind_of

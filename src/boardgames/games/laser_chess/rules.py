@@ -5,9 +5,10 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import bits_of, cells_of
-from boardgames.engine.errors import MalformedMove, counted
+from boardgames.engine.errors import MalformedMove
 from boardgames.engine.rules import Move, Outcome, Rules, Seat
 from boardgames.engine.turns import Event, On, TurnMachine, When
+from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.notation import BLASTS, END, SHOTS, STEPS, WELL_FORMED, squares_of
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece, kind_of

@@ -1,120 +1,44 @@
 """Laser Chess in the window."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.campaign.debrief import debrief
-from boardgames.games.laser_chess.cards import PORTRAITS_PER_ROW, draw_portraits, paint_piece_card
 from boardgames.games.laser_chess.choreography import Choreography
 from boardgames.games.laser_chess.deck import FRAME, SIDE_COLOURS, paint_deck
 from boardgames.games.laser_chess.forecast import Forecast, forecast
+from boardgames.games.laser_chess.handling import LaserHandling
 from boardgames.games.laser_chess.level import GRID
-from boardgames.games.laser_chess.notation import END, SHOTS, STEPS, attack_move, squares_of
+from boardgames.games.laser_chess.notation import END, squares_of
+from boardgames.games.laser_chess.panel_card import PORTRAITS_PER_ROW, draw_portraits, paint_piece_card
 from boardgames.games.laser_chess.picture import BoardPicture
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
 from boardgames.games.laser_chess.portraits import Portrait, machine_portraits, squad_portraits
-from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Position
 from boardgames.games.laser_chess.tokens import PieceToken
-from boardgames.ui import sounds
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.input import Pixel
 from boardgames.ui.layout import centred, cut_bottom, cut_top
-from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
 from boardgames.ui.theme import Colour
 from boardgames.ui.tween import Script, wait
 from boardgames.ui.widgets import Action
 
 
-class LaserScene(MatchScene[Position, Cell]):
+class LaserScene(LaserHandling):
     card_height = 196
     action_rows = 2
 
     def __init__(self, session: Session[Position]) -> None:
         super().__init__(session)
-        self.rules = cast(LaserChess, self.match.rules)
         self.choreography = Choreography(self)
-        self.prefers_attack = False
-        self.inspected: Cell | None = None
-        self._released_at: Vector2 | None = None
         self._forecasts: dict[Move | None, Forecast] = {}
-
-    # The hand.
-
-    def spots(self) -> Iterable[Cell]:
-        return GRID.cells
-
-    def rect_of(self, spot: Cell) -> Rect:
-        return self.board.rect_of(spot)
-
-    def spot_at(self, pos: Pixel) -> Cell | None:
-        return self.board.cell_at(pos)
-
-    def can_lift(self, spot: Cell) -> bool:
-        state = self.view
-        is_own = self.my_turn and spot in state.pieces and state.pieces[spot].kind.seat == self.viewer
-        return is_own and bool(state.destinations(spot) or state.targets(spot))
-
-    @property
-    def attacking(self) -> bool:
-        """Whether the selected piece shows its lines of fire rather than its moves."""
-        cell = self.drag.selected
-        if cell is None or not self.view.targets(cell):
-            return False
-        return not self.view.destinations(cell) or (self.prefers_attack and not self.drag.dragging)
-
-    def targets(self, source: Cell) -> Collection[Cell]:
-        return self.view.targets(source) + ([] if self.attacking else self.view.destinations(source))
-
-    def lifted(self, source: Cell) -> None:
-        super().lifted(source)
-        self.prefers_attack, self.inspected = False, None
-
-    def click_again(self, source: Cell) -> bool:
-        can_do_both = bool(self.view.destinations(source) and self.view.targets(source))
-        self.prefers_attack = can_do_both and not self.prefers_attack
-        self.sound(sounds.CLICK)
-        return can_do_both
-
-    def drop(self, source: Cell, target: Cell, released_at: Pixel | None) -> None:
-        self._released_at = self.board.to_place(released_at) if released_at else None
-        is_step = target not in self.view.pieces
-        self.play(self._move_between(source, target))
-        self._released_at = None
-        if is_step and self.can_lift(target):
-            self.drag.select(target)  # It has a shot from there.
-
-    def refuse(self, source: Cell, target: Cell) -> None:
-        if target in self.view.destinations(source):
-            self.say_why("it is set to attack; choose Move, or drag it")
-        else:
-            self.explain(SHOTS[source][target] if self._is_enemy(target) else STEPS[source][target])
-
-    def tap(self, spot: Cell) -> None:
-        self.inspected = spot if spot in self.view.pieces and spot != self.inspected else None
-
-    def _is_enemy(self, cell: Cell) -> bool:
-        return bool(self.view.enemies_of(self.viewer) >> cell & 1)
-
-    def _move_between(self, source: Cell, target: Cell) -> Move:
-        kind = self.view.pieces[source].kind
-        return attack_move(kind, source, target) if target in self.view.pieces else STEPS[source][target]
-
-    def _choose_portrait(self, cell: Cell) -> None:
-        self.drag.cancel()
-        if self.can_lift(cell):
-            self.drag.select(cell)
-        else:
-            self.inspected = cell
 
     # The panel.
 
@@ -200,7 +124,7 @@ class LaserScene(MatchScene[Position, Cell]):
         self._forecasts.clear()
 
     def animate(self, step: Step[Position]) -> Script:
-        choreography, released_at = self.choreography, self._released_at
+        choreography, released_at = self.choreography, self.released_at
         is_bot = not self.match.is_human(step.seat)
         army = step.before.squad if step.seat == SQUAD else step.before.machine
         choreography.pace = max(0.55, min(1, 8 / army.bit_count())) if is_bot else 1
@@ -219,7 +143,7 @@ class LaserScene(MatchScene[Position, Cell]):
     def draw_board(self, canvas: Canvas) -> None:
         self._picture().draw(canvas)
         for seat, row in self._portrait_rows.items():
-            draw_portraits(canvas, row, self.portraits(seat), self._in_focus(), self._choose_portrait)
+            draw_portraits(canvas, row, self.portraits(seat), self._in_focus(), self.choose_portrait)
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.drag.airborne in self.choreography.tokens:
@@ -253,9 +177,9 @@ class LaserScene(MatchScene[Position, Cell]):
 
     def _previewed_move(self) -> Move | None:
         source, target = self.drag.selected, self.drag.over
-        return (
-            self._move_between(source, target) if self.caught_up and source is not None and target is not None else None
-        )
+        if source is None or target is None or not self.caught_up:
+            return None
+        return self.move_between(source, target)
 
     @property
     def _is_predictable(self) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
-from boardgames.engine.teacher import Teacher, cell_named, listed
+from boardgames.engine.teacher import Teacher, cell_named
+from boardgames.engine.wording import listed
 from boardgames.games.laser_chess.forecast import forecast
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
@@ -49,6 +50,3 @@ class LaserTeacher(Teacher[Position]):
 def _victim(hit: Hit) -> str:
     name = hit.victim.kind.title
     return f"the {name} on {GRID.names[hit.cell]}"
-
-
-TEACHER = LaserTeacher

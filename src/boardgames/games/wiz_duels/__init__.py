@@ -16,7 +16,7 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "scene:DuelScene"),
     preview=Lazy(__name__, "table:draw_preview"),
-    teacher=Lazy(__name__, "teaching:TEACHER"),
+    teacher=Lazy(__name__, "teaching:DuelTeacher"),
     warnings=Lazy(__name__, "editing_checks:warnings"),
     editing=Lazy(__name__, "editing:EDITING"),
 )

@@ -5,12 +5,12 @@ from typing import Final
 
 from boardgames.engine.bots import Bot, random_bot
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Move
+from boardgames.engine.rules import Move, opponent
 from boardgames.games.wiz_duels.balance import attack_values, balanced_mixes, best_first, defence_values, draw_order
 from boardgames.games.wiz_duels.forecast import forecast
 from boardgames.games.wiz_duels.notation import place_move
 from boardgames.games.wiz_duels.rules import WizDuels
-from boardgames.games.wiz_duels.state import Duel, other
+from boardgames.games.wiz_duels.state import Duel
 
 _WHIM: Final = 0.1
 """How often `easy` forgets its habits."""
@@ -24,7 +24,7 @@ def easy(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
         own_attacks = (column for past in view.history for column in past.placements[view.seat - 1].attack)
         favourite = next(own_attacks, 0)
         attack.sort(key=lambda column: (column - favourite) % width)
-        threatened = view.history[-1].placements[other(view.seat) - 1].attack
+        threatened = view.history[-1].placements[opponent(view.seat) - 1].attack
         defence.sort(key=lambda column: column not in threatened)
     return _fill(rules, view, attack, defence)
 

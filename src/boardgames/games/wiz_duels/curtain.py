@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.rules import Seat
-from boardgames.games.wiz_duels.state import other
+from boardgames.engine.rules import Seat, opponent
 from boardgames.games.wiz_duels.table import BRASS, NIGHT, SEAT_COLOURS
 from boardgames.ui import shapes, theme
 from boardgames.ui.canvas import Canvas
@@ -27,7 +26,7 @@ def draw_curtain(
     canvas.text(f"{names[awaited]}'s turn", cut_top(room, canvas.px(46)), theme.TITLE, SEAT_COLOURS[awaited], "centre")
     opening = Action("Open the curtain", open_it, "eye", primary=True, default=True)
     button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT)), opening)
-    canvas.paragraph(f"{names[other(awaited)]}, look away.", room, align="centre", middle=True)
+    canvas.paragraph(f"{names[opponent(awaited)]}, look away.", room, align="centre", middle=True)
 
 
 def _draw_velvet(canvas: Canvas, rect: Rect, drawn: float) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels.level import DuelLevel
 
 

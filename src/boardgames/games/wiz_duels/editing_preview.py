@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from boardgames.games.wiz_duels.level import DuelLevel
-from boardgames.games.wiz_duels.pieces import die_style
 from boardgames.games.wiz_duels.table import draw_preview
+from boardgames.games.wiz_duels.tokens import die_style
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dice.die import Die
 from boardgames.ui.layout import centred, columns, cut_bottom

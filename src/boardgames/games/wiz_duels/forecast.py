@@ -6,10 +6,11 @@ from functools import lru_cache
 from math import comb, prod
 from typing import Final
 
+from boardgames.engine.rules import opponent
 from boardgames.games.wiz_duels.balance import CERTAIN, balanced_mixes
 from boardgames.games.wiz_duels.habits import Past, habits_for
 from boardgames.games.wiz_duels.level import DuelLevel
-from boardgames.games.wiz_duels.state import Columns, Duel, other
+from boardgames.games.wiz_duels.state import Columns, Duel
 
 Odds = tuple[int, ...]
 """For each column. A set of columns is chosen in proportion to the product of its odds."""
@@ -25,7 +26,7 @@ _NO_HABIT: Final = "none"
 
 def forecast(level: DuelLevel, view: Duel) -> tuple[list[int] | None, list[int] | None]:
     """The chance that the other wizard attacks each column, and that they defend it. None where no habit shows."""
-    theirs = [past.placements[other(view.seat) - 1] for past in view.history]
+    theirs = [past.placements[opponent(view.seat) - 1] for past in view.history]
     rows = [(*past.placements[0], *past.placements[1]) for past in view.history]
     attacks = _Study(Past(level.columns, [placement.attack for placement in theirs], rows))
     defences = _Study(Past(level.columns, [placement.defence for placement in theirs], rows))

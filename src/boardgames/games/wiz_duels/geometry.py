@@ -1,5 +1,7 @@
 """Where everything lies on the table, as the wizard on the near side sees it."""
 
+import math
+
 from pygame import Rect
 
 from boardgames.engine.rules import Seat
@@ -70,7 +72,7 @@ class Geometry:
 
 def tracker_places(room: Rect, count: int, is_centred: bool) -> list[Rect]:
     """They fill as many lines as lets them be largest."""
-    per_line = max(range(1, count + 1), key=lambda n: min(room.w / n, room.h / -(-count // n)))
-    side = min(room.w / per_line, room.h / -(-count // per_line), room.h * 0.85)
+    per_line = max(range(1, count + 1), key=lambda n: min(room.w / n, room.h / math.ceil(count / n)))
+    side = min(room.w / per_line, room.h / math.ceil(count / per_line), room.h * 0.85)
     left = room.centerx - side * per_line / 2 if is_centred else room.right - side * per_line
     return [Rect(left + n % per_line * side, room.y + n // per_line * side, side, side) for n in range(count)]

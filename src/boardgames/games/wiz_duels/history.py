@@ -1,4 +1,4 @@
-"""Earlier rounds, for reading habits: the strip beside the table, and the tally on the panel's card."""
+"""The strip of earlier rounds beside the table, for reading habits."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -6,11 +6,11 @@ from typing import Final
 import pygame
 from pygame import Rect, Surface
 
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.spread import ROWS, Row
-from boardgames.games.wiz_duels.state import Exchange, Placement, other
-from boardgames.games.wiz_duels.table import NIGHT, ROW_COLOURS, SEAT_COLOURS
+from boardgames.games.wiz_duels.state import Exchange, Placement
+from boardgames.games.wiz_duels.table import SEAT_COLOURS
 from boardgames.ui import shapes, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
@@ -73,7 +73,7 @@ def _draw_key(canvas: Canvas, rect: Rect) -> None:
 def _draw_entry(
     canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat, across: range, pitch: int
 ) -> None:
-    for seat, half in zip((other(near), near), rows(entry, 2, canvas.px(2)), strict=True):
+    for seat, half in zip((opponent(near), near), rows(entry, 2, canvas.px(2)), strict=True):
         canvas.box(half, theme.mix(theme.WELL, SEAT_COLOURS[seat], 0.12), canvas.px(5))
         loss = exchange.losses[seat - 1]
         place = cut_right(half, canvas.px(_SIDE_ROOM + 2))
@@ -88,36 +88,14 @@ def _marks(placements: tuple[Placement, Placement], near: Seat, across: range, p
     """The four rows as they lay. An attack that was blocked is hollow."""
     gap = side // 3
     picture = Surface((pitch * len(across), 4 * side + gap), pygame.SRCALPHA)
-    lines: list[tuple[Seat, Row]] = [(other(near), row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
+    lines: list[tuple[Seat, Row]] = [(opponent(near), row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
     for line, (seat, row) in enumerate(lines):
         for place, column in enumerate(across):
             name = "empty"
             if row == "defence" and column in placements[seat - 1].defence:
                 name = "defence"
             elif row == "attack" and column in placements[seat - 1].attack:
-                name = "blocked" if column in placements[other(seat) - 1].defence else "hit"
+                name = "blocked" if column in placements[opponent(seat) - 1].defence else "hit"
             corner = (place * pitch + (pitch - side) // 2, line * side + gap * (seat == near))
             picture.blit(shapes.svg(_MARKS[name], (side, side)), corner)
     return picture
-
-
-def draw_tally(
-    canvas: Canvas, rect: Rect, title: str, theirs: Sequence[Placement], across: range, lit: int | None, note: str
-) -> None:
-    """How often the other wizard has used each space, above a note."""
-    canvas.box(rect, theme.WELL)
-    room = inset(rect, canvas.px(10), canvas.px(6))
-    canvas.paragraph(note, cut_bottom(room, canvas.px(62), canvas.px(4)), theme.SMALL, middle=True)
-    canvas.text(title, cut_top(room, canvas.px(22), canvas.px(2)), theme.CAPTION, theme.MUTED)
-    letters = cut_bottom(room, canvas.px(20))
-    cut_left(letters, canvas.px(32))
-    for column, place in zip(across, columns(letters, len(across), canvas.px(3)), strict=True):
-        canvas.text(LETTERS[column], place, theme.CAPTION, canvas.accent if column == lit else theme.MUTED, "centre")
-    for index, (row, line) in enumerate(zip(ROWS, rows(room, 2, canvas.px(3)), strict=True)):
-        canvas.sprite(f"wiz-duels/{row}", cut_left(line, canvas.px(28), canvas.px(4)).center, canvas.px(26))
-        for column, cell in zip(across, columns(line, len(across), canvas.px(3)), strict=True):
-            count = sum(column in placement[index] for placement in theirs)
-            heat = round(count / max(1, len(theirs)) * 8) / 8
-            fill = theme.mix(theme.mix(NIGHT, theme.RAISED, 0.5), ROW_COLOURS[row], 0.72 * heat)
-            canvas.box(cell, fill, canvas.px(5), border=canvas.accent if column == lit else None)
-            canvas.text(str(count), cell, theme.CAPTION, theme.TEXT if count else theme.MUTED, "centre")

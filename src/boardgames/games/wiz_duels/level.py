@@ -5,8 +5,9 @@ from typing import Annotated, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
+from boardgames.engine.wording import counted
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 # Not tuple[Amount, Amount]: msgspec 0.23 crashes on a union of a bounded number and a tuple of fixed length.

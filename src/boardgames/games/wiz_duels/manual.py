@@ -1,7 +1,7 @@
 """The Wiz-Duels rules page."""
 
-from boardgames.engine.errors import counted
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.notation import LETTERS

@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from boardgames.engine.errors import counted
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
+from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels import GAME, notation
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.state import (

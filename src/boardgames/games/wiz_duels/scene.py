@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from boardgames.engine.errors import counted
 from boardgames.engine.match import Step
-from boardgames.engine.rules import CHANCE, Seat
+from boardgames.engine.rules import CHANCE, Seat, opponent
 from boardgames.engine.turns import Event
-from boardgames.games.wiz_duels import sounds, table, words
+from boardgames.engine.wording import counted
+from boardgames.games.wiz_duels import narration, sounds, table
+from boardgames.games.wiz_duels.choreography import Choreography
 from boardgames.games.wiz_duels.curtain import draw_curtain
 from boardgames.games.wiz_duels.geometry import Geometry
-from boardgames.games.wiz_duels.history import Strip, draw_tally, strip_width
+from boardgames.games.wiz_duels.handling import DuelHandling
+from boardgames.games.wiz_duels.history import Strip, strip_width
 from boardgames.games.wiz_duels.notation import placement_of
-from boardgames.games.wiz_duels.placing import PlacingScene
-from boardgames.games.wiz_duels.spectacle import Spectacle
+from boardgames.games.wiz_duels.panel_card import draw_tally
 from boardgames.games.wiz_duels.spread import Spread
-from boardgames.games.wiz_duels.state import SEATS, Duel, Exchange, Placed, Revealed, Rolled, SuddenDeath, other
+from boardgames.games.wiz_duels.state import SEATS, Duel, Exchange, Placed, Revealed, Rolled, SuddenDeath
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.input import Input, Key
@@ -27,12 +28,12 @@ from boardgames.ui.tween import Script, wait
 from boardgames.ui.widgets import Action
 
 
-class DuelScene(PlacingScene):
+class DuelScene(DuelHandling):
     card_height = 184
 
     def __init__(self, session: Session[Duel]) -> None:
         super().__init__(session)
-        self.spectacle = Spectacle(self)
+        self.choreography = Choreography(self)
         self.on_table: dict[Seat, Spread] = {}
         self._strip = Strip()
         self._spreads: dict[tuple[int, Seat, Sequence[int]], Spread] = {}
@@ -107,7 +108,7 @@ class DuelScene(PlacingScene):
         if self.dice.is_offered:
             return "Click the dice to roll, or grab them and flick."
         if self.spread:
-            return words.placing_prompt(self.spread, self.spread.die_at(self.drag.selected))
+            return narration.placing_prompt(self.spread, self.spread.die_at(self.drag.selected))
         return "Click to skip ahead." if len(self.on_table) == 2 else ""
 
     def turn_banner(self) -> tuple[str, str, Colour]:
@@ -116,9 +117,7 @@ class DuelScene(PlacingScene):
             return super().turn_banner()
         if len(self.on_table) == 2:
             return "The reveal", "wand", self.accent
-        is_you = self.match.human_seats == [seat] and not self.session.watching
-        icon = "person" if self.match.is_human(seat) else "robot"
-        return "Your turn" if is_you else f"{self.seat_name(seat)}'s turn", icon, self.seat_colour(seat)
+        return self.banner_of(seat)
 
     def round_label(self) -> str:
         if self.shown.extra_round:
@@ -129,12 +128,16 @@ class DuelScene(PlacingScene):
         return table.SEAT_COLOURS[seat]
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
-        return words.narration(self.rules, event, self.names)
+        return narration.narrate(self.rules, event, self.names)
 
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
-        rival, space = other(self.geometry.near), self.space_in_focus()
+        rival, space = opponent(self.geometry.near), self.space_in_focus()
         name, theirs = self.seat_name(rival), tuple(past.placements[rival - 1] for past in self.shown.history)
-        note = words.space_note(self.rules, space, name) if space else words.stacking_note(self.rules, self.unplaced)
+        note = (
+            narration.space_note(self.rules, space, name)
+            if space
+            else narration.stacking_note(self.rules, self.unplaced)
+        )
         title = f"Where {name} has played" + (f", in {counted(len(theirs), 'round')}" if theirs else "")
         lit = space.number if space else None
         canvas.stamp(rect, draw_tally, title, theirs, self.geometry.columns_across(), lit, note)
@@ -149,7 +152,7 @@ class DuelScene(PlacingScene):
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         near = self.geometry.near if hasattr(self, "geometry") else 1
         self._strip.rect = cut_left(area, canvas.px(strip_width(self.level.columns)), canvas.px(10))
-        self.geometry = self.pieces.geometry = self.spectacle.geometry = Geometry(self.level, area)
+        self.geometry = self.pieces.geometry = self.choreography.geometry = Geometry(self.level, area)
         self.geometry.near = near
         self.dice.arrange(inset(self.geometry.tray, canvas.px(4)), self.geometry.side * 0.53)
         self.pieces.stop()
@@ -157,12 +160,12 @@ class DuelScene(PlacingScene):
     def show(self, state: Duel) -> None:
         near = self.geometry.near = self.viewer or (state.seat if self.is_shared else 1)
         roll, placement = state.hands[near - 1]
-        self.spectacle.reset(state.health, is_revealed=state.outcome is not None)
+        self.choreography.reset(state.health, is_revealed=state.outcome is not None)
         self.pieces.stop()
         self.on_table, self.unplaced = {}, None
         if state.outcome:
             self._lay_out(len(state.history) - 1, state.history[-1])
-            self.spectacle.show_results(state.history[-1])
+            self.choreography.show_results(state.history[-1])
         elif roll:
             spread = self.on_table[near] = self._spread_of(len(state.history), near, roll)
             if placement:
@@ -177,7 +180,7 @@ class DuelScene(PlacingScene):
             self.dice.clear()
 
     def _is_to_roll(self, state: Duel) -> bool:
-        is_live = self.shown_steps == len(self.match.steps) and not self.session.watching
+        is_live = self.shows_latest and not self.session.watching
         return is_live and self.rules.to_move(state) == CHANCE and state.seat == self.viewer
 
     def _spread_of(self, played: int, seat: Seat, roll: Sequence[int]) -> Spread:
@@ -193,7 +196,7 @@ class DuelScene(PlacingScene):
             match event:
                 case Rolled(seat, None):
                     self.sound(sounds.MUFFLED_ROLL)
-                    yield self.spectacle.gesture(seat, 0.45)
+                    yield self.choreography.gesture(seat, 0.45)
                 case Rolled(_, faces) if faces:
                     yield from self.dice.roll(faces)
                 case Placed(_):
@@ -202,7 +205,7 @@ class DuelScene(PlacingScene):
                     yield from self._reveal(step, exchange)
                 case SuddenDeath(left):
                     self.sound(sounds.SUDDEN_DEATH)
-                    yield from self.spectacle.announce("Sudden death", f"{counted(left, 'round')} left", 1)
+                    yield from self.choreography.announce("Sudden death", f"{counted(left, 'round')} left", 1)
 
     def _seal(self, step: Step[Duel]) -> Script:
         spread, self.unplaced = self.unplaced, None
@@ -211,41 +214,41 @@ class DuelScene(PlacingScene):
                 spread.make(placement_of(step.move))
             yield wait(theme.SLIDE)
         self.sound(sounds.SEAL)
-        yield self.spectacle.gesture(step.seat, 0.2)
+        yield self.choreography.gesture(step.seat, 0.2)
 
     def _reveal(self, step: Step[Duel], exchange: Exchange) -> Script:
         if self.is_shared:
-            yield from self.spectacle.announce("Both may look", "The divider is about to lift", 1.3)
+            yield from self.choreography.announce("Both may look", "The divider is about to lift", 1.3)
         self._lay_out(len(step.before.history), exchange)
-        yield from self.spectacle.reveal(exchange)
+        yield from self.choreography.reveal(exchange)
         if not step.after.outcome:
-            yield from self.spectacle.clear_table()
+            yield from self.choreography.clear_table()
 
     def paint_board(self, canvas: Canvas) -> None:
         canvas.panel(self._strip.rect)
         table.paint_table(canvas, self.geometry)
 
     def draw_board(self, canvas: Canvas) -> None:
-        geometry, spectacle = self.geometry, self.spectacle
+        geometry, choreography = self.geometry, self.choreography
         self._strip.draw(canvas, self.shown.history, geometry.near, geometry.columns_across())
-        spectacle.draw_wizards(canvas, self.names)
-        self.draw_marks(canvas, spectacle.column)
-        if far_side := self.on_table.get(far := other(geometry.near)):
-            self.draw_dice(canvas, far, far_side, min(spectacle.dice_alpha, spectacle.raised * 2))
-        table.draw_divider(canvas, geometry, spectacle.raised, self._far_notice())
+        choreography.draw_wizards(canvas, self.names)
+        self.draw_marks(canvas, choreography.column)
+        if far_side := self.on_table.get(far := opponent(geometry.near)):
+            self.draw_dice(canvas, far, far_side, min(choreography.dice_alpha, choreography.raised * 2))
+        table.draw_divider(canvas, geometry, choreography.raised, self._far_notice())
         table.draw_plates(canvas, geometry)
         if near_side := self.on_table.get(geometry.near):
-            self.draw_dice(canvas, geometry.near, near_side, spectacle.dice_alpha)
+            self.draw_dice(canvas, geometry.near, near_side, choreography.dice_alpha)
         else:
             self.dice.draw(canvas)
-        spectacle.draw_magic(canvas)
+        choreography.draw_magic(canvas)
         draw_curtain(
             canvas, geometry.rows, self.shown.seat if self.is_curtained else None, self.names, self.open_curtain
         )
 
     def _far_notice(self) -> str:
-        rival = other(self.geometry.near)
-        if self.spectacle.banner_alpha or len(self.on_table) == 2:
+        rival = opponent(self.geometry.near)
+        if self.choreography.banner_alpha or len(self.on_table) == 2:
             return ""
         if self.shown.seat == rival:
             return f"{self.seat_name(rival)} is choosing"

@@ -12,10 +12,6 @@ Columns = tuple[int, ...]
 """In ascending order; 0 is column a."""
 
 
-def other(seat: Seat) -> Seat:
-    return 3 - seat
-
-
 class Phase(IntEnum):
     FIRST_ROLLS = 1
     FIRST_PLACES = 2

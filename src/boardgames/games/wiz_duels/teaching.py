@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move
-from boardgames.engine.teacher import Roll, Teacher, listed
+from boardgames.engine.teacher import Roll, Teacher
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import listed
 from boardgames.games.wiz_duels.forecast import forecast
 from boardgames.games.wiz_duels.notation import LETTERS, letters, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -50,6 +51,3 @@ class DuelTeacher(Teacher[Duel]):
 
 def _named(columns: Columns) -> str:
     return listed(letters(columns), most=len(columns))
-
-
-TEACHER = DuelTeacher

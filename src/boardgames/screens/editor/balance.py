@@ -1,5 +1,6 @@
 """Test balance: bots play the level in the background, and their results are charted as they come."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
@@ -9,10 +10,10 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.balance import Tally, tallies
 from boardgames.engine.editing.fields import Field
-from boardgames.engine.errors import counted
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.simulation import Series
+from boardgames.engine.wording import counted
 from boardgames.engine.worker import Job, Worker
 from boardgames.screens.editor.charts import draw_lengths, draw_wins
 from boardgames.ui import theme
@@ -105,7 +106,7 @@ class BalancePanel(Overlay):
             places = tiles(cut_top(column, len(fields) * (height + gap), gap), len(fields), 1, height, gap)
             canvas.paragraph(_ADVICE, column, theme.SMALL, theme.MUTED)
         else:
-            places = tiles(cut_top(room, -(-len(fields) // 2) * (height + gap), gap), len(fields), 2, height, gap)
+            places = tiles(cut_top(room, math.ceil(len(fields) / 2) * (height + gap), gap), len(fields), 2, height, gap)
         for field, place in zip(fields, places, strict=True):
             self._form.row(canvas, place, field, lambda _: None)
 

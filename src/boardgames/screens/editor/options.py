@@ -113,10 +113,11 @@ class Options:
             yield _Row(partial(button, action=Action("Keep your win as the solution", keep, "trophy", primary=True)))
         for group in self._groups:
             yield _Row(partial(self._draw_heading, group=group), 32 if group.folded else 26)
-            for field in group.fields if not group.folded or group.title == self._unfolded else ():
-                key = (group.title, field.label)
-                draw = partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
-                yield _Row(draw, _DESCRIPTION_HEIGHT if key == ("Level", "Description") else ROW_HEIGHT)
+            if not group.folded or group.title == self._unfolded:
+                for field in group.fields:
+                    key = (group.title, field.label)
+                    draw = partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
+                    yield _Row(draw, _DESCRIPTION_HEIGHT if key == ("Level", "Description") else ROW_HEIGHT)
         for stored in ("solution", "tutorial"):
             if sketch.data.get(stored):
                 remove = Action(f"Remove the {stored}", partial(self._editor.patch, {(stored,): REMOVE}), "trash")

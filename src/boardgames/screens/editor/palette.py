@@ -1,5 +1,6 @@
 """The editor's tools, its brushes, and the mirror."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import groupby
@@ -137,7 +138,7 @@ class Palette:
             return side + canvas.px(14) if per_row == _LABELLED_PER_ROW else min(side, canvas.px(50))
 
         def height(brushes: Sequence[Brush], per_row: int) -> int:
-            return -(-len(brushes) // per_row) * (tile_height(per_row) + gap)
+            return math.ceil(len(brushes) / per_row) * (tile_height(per_row) + gap)
 
         def total(per_row: int) -> int:
             return sum(heading + height(brushes, per_row) for _, brushes in groups)

@@ -15,9 +15,9 @@ from boardgames.storage.workpiece import Workpiece
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
-from boardgames.ui.layout import cut_left, cut_right, inset
+from boardgames.ui.layout import cut_right, inset
 from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import Action, button, focus_ring
+from boardgames.ui.widgets import Action, button, focus_ring, leading_icon
 
 _PAUSE: Final = 0.4
 """Seconds without an edit before the stored solution is played through."""
@@ -93,13 +93,13 @@ class Problems:
         problems, room = self.all, inset(rect, canvas.px(12), canvas.px(4))
         if not problems:
             canvas.box(rect, theme.PANEL, border=theme.BORDER)
-            canvas.icon("check", cut_left(room, canvas.px(20), canvas.px(10)).center, canvas.px(20), theme.GOOD)
+            leading_icon(canvas, room, "check", theme.GOOD, size=20, gap=10)
             canvas.text("No problems. Ready to play.", room)
             return
         index = next((at for at, p in enumerate(problems) if square and p.cell == square), self._shown % len(problems))
         problem = problems[index]
         canvas.box(rect, theme.mix(theme.PANEL, problem.colour, 0.12), border=problem.colour)
-        canvas.icon("warning", cut_left(room, canvas.px(22), canvas.px(10)).center, canvas.px(22), problem.colour)
+        leading_icon(canvas, room, "warning", problem.colour, size=22, gap=10)
         if len(problems) > 1:
             onward = Control("Next problem", rect, partial(setattr, self, "_shown", index + 1))
             focus_ring(canvas, rect, canvas.declare(onward))

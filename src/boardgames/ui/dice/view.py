@@ -21,7 +21,7 @@ from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dice.die import Die
 from boardgames.ui.dice.style import DieStyle
-from boardgames.ui.input import LEFT, RIGHT, Blur, Input, Key, Motion, Pixel, Press, Release
+from boardgames.ui.input import LEFT, RIGHT, WOBBLE, Blur, Input, Key, Motion, Pixel, Press, Release
 from boardgames.ui.layout import centred
 from boardgames.ui.scene import Scene
 from boardgames.ui.sounds import Tone
@@ -42,7 +42,6 @@ _FLICK_TIME: Final = 0.1
 """A flick's speed is the pointer's over its last so many seconds."""
 _SLOWEST_FLICK: Final = 200.0
 """In the tray's units per second. Dice that are let go more gently just scatter where they are."""
-_WOBBLE: Final = 6
 
 
 class DiceView:
@@ -216,7 +215,7 @@ class DiceView:
     def _carry(self, pos: Pixel) -> None:
         """The dice turn over in the hand as it moves."""
         moved = Vector2(pos) - self._trail[-1][1]
-        if len(self._trail) == 1 and moved.length() <= _WOBBLE:
+        if len(self._trail) == 1 and moved.length() <= WOBBLE:
             return
         x, y = self._in_tray_units(moved / RADIUS / 4)
         for die in self.dice:
@@ -229,7 +228,7 @@ class DiceView:
         then, start = next((mark for mark in reversed(self._trail) if mark[0] <= since), self._trail[0])
         moved = Vector2(pos) - start
         velocity = self._in_tray_units(moved / min(_FLICK_TIME, max(1 / 60, self._clock - then)))
-        is_flick = moved.length() > _WOBBLE and Vector2(velocity).length() > _SLOWEST_FLICK
+        is_flick = moved.length() > WOBBLE and Vector2(velocity).length() > _SLOWEST_FLICK
         self._flick = velocity if is_flick else None
         self._trail.clear()
         self._on_throw()

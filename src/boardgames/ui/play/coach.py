@@ -15,11 +15,11 @@ from boardgames.engine.turns import S
 from boardgames.engine.tutorial import PANEL_PARTS, Tutorial
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import cut_bottom, cut_right, cut_top, inset
 from boardgames.ui.play.director import Director
 from boardgames.ui.play.pointers import POINTING, draw_ring, draw_route, point_at_button
 from boardgames.ui.play.referee import Referee
-from boardgames.ui.widgets import Action, button
+from boardgames.ui.widgets import Action, button, leading_icon
 
 if TYPE_CHECKING:
     from boardgames.ui.play.scene import MatchScene
@@ -115,7 +115,7 @@ class Coach(Director[S]):
         canvas.box(strip, theme.PANEL, canvas.px(theme.RADIUS), border=POINTING, width=canvas.px(2))
         room = inset(strip, canvas.px(14), canvas.px(7))
         canvas.bar(cut_bottom(room, canvas.px(4), canvas.px(3)), (self._shown_index + 1) / len(lessons), POINTING)
-        canvas.icon("hint", cut_left(room, canvas.px(26), canvas.px(10)).center, canvas.px(26), POINTING)
+        leading_icon(canvas, room, "hint", POINTING, size=26, gap=10)
         buttons = inset(cut_right(room, canvas.px(168), gap), 0, (room.h - canvas.px(42)) // 2)
         skip = partial(self.scene.app.navigator.skip_tutorial, self.scene)
         tip = "Leave the tutorial, and start a game"

@@ -98,5 +98,6 @@ class Hint(Generic[S]):
                 draw_ring(canvas, scene.rect_of(route[-1]))
             if number == 1 and not routes and (action := scene.main_action()):
                 point_at_button(canvas, action.label)
-        for centre, number in reversed(numbers) if len(self.steps) > 1 else ():
-            draw_number(canvas, centre, number)
+        if len(self.steps) > 1:
+            for centre, number in reversed(numbers):
+                draw_number(canvas, centre, number)

@@ -1,5 +1,6 @@
 """The panel beside every board: whose turn it is, what to do next, the game's own card, buttons and the log."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scroller import BAR_ROOM, Scroller
 from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import Action, button_row
+from boardgames.ui.widgets import Action, button_row, leading_icon
 
 _WIDTH = 336
 _HEIGHT_BELOW = 400
@@ -56,13 +57,13 @@ class Panel:
     def draw_turn(self, canvas: Canvas, words: str, icon: str, colour: Colour) -> None:
         canvas.box(self.turn, theme.mix(theme.WELL, colour, 0.16), border=theme.mix(theme.PANEL, colour, 0.6))
         room = inset(self.turn, canvas.px(10), 0)
-        canvas.icon(icon, cut_left(room, canvas.px(22), canvas.px(9)).center, canvas.px(22), colour)
+        leading_icon(canvas, room, icon, colour, size=22, gap=9)
         canvas.text(words, room, theme.Style("display", 21), theme.mix(colour, theme.WHITE, 0.35))
 
     def draw_prompt(self, canvas: Canvas, words: str, icon: str = "", colour: Colour = theme.TEXT) -> None:
         room = inset(self.prompt, canvas.px(2), 0)
         if icon:
-            canvas.icon(icon, cut_left(room, canvas.px(20), canvas.px(8)).center, canvas.px(20), colour)
+            leading_icon(canvas, room, icon, colour, size=20, gap=8)
         canvas.paragraph(words, room, _PROMPT, colour, middle=True)
 
     def draw_actions(self, canvas: Canvas, actions: Sequence[Action]) -> None:
@@ -70,7 +71,7 @@ class Panel:
         remaining = list(actions)
         places = rows(self.actions, self._action_rows, canvas.px(theme.GAP))
         for index, place in enumerate(places):
-            count = -(-len(remaining) // (len(places) - index))
+            count = math.ceil(len(remaining) / (len(places) - index))
             button_row(canvas, place, remaining[:count])
             del remaining[:count]
 

@@ -128,8 +128,9 @@ class Projector(Director[S]):
         canvas.text(f"Move {reel.position} of {reel.length}", caption, theme.CAPTION, theme.MUTED, "centre")
         track, length = centred((room.w, canvas.px(8)), room.center), max(1, reel.length)
         canvas.bar(track, reel.position / length, canvas.accent, theme.RAISED)
-        for start in reel.round_starts[1:] if len(reel.round_starts) <= _MOST_TICKS else ():
-            tick = centred((canvas.px(2), track.h), (track.x + track.w * start / length, track.centery))
-            canvas.surface.fill(theme.PANEL, tick)
+        if len(reel.round_starts) <= _MOST_TICKS:
+            for start in reel.round_starts[1:]:
+                tick = centred((canvas.px(2), track.h), (track.x + track.w * start / length, track.centery))
+                canvas.surface.fill(theme.PANEL, tick)
         knob = (track.x + track.w * reel.position / length, track.centery)
         canvas.disc(knob, canvas.px(10), theme.TEXT, border=theme.INK)

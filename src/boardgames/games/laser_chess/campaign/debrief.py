@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_salvage, draw_stars, stars_for
 from boardgames.games.laser_chess.campaign.map import CampaignMap

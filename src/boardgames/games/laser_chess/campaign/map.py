@@ -10,7 +10,8 @@ from typing import Final
 from pygame import Vector2
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BadContent, counted
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.campaign.briefing import Briefing
 from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_salvage, draw_stars, stars_for

@@ -7,9 +7,10 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, MoveError, quoted, suggestion
+from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert
+from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UPGRADES, Bought, Campaign, Mission
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
 from boardgames.games.laser_chess.kinds import complete_kinds

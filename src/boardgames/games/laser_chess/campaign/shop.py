@@ -1,5 +1,6 @@
 """The salvage shop. Whatever is bought can be sold back for the same price."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Final
@@ -59,7 +60,7 @@ class Shop(Page):
 
         names = list(self._logbook.campaign.squad)
         per_row, height = min(len(names), 5 if canvas.wide else 3), min(room.h, canvas.px(_CARD_HEIGHT))
-        lines = -(-len(names) // per_row)
+        lines = math.ceil(len(names) / per_row)
         with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
             sheet.w = room.w if sheet.h <= room.h else sheet.w  # No room is needed for a scroll bar.
             for name, card in zip(names, tiles(sheet, len(names), per_row, height, gap), strict=True):

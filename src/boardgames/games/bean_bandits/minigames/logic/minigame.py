@@ -8,9 +8,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Final, NamedTuple
 
-from boardgames.engine.errors import counted
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.minigames.entrants import Ranking, ranked
 
 TICKS_PER_SECOND: Final = 60

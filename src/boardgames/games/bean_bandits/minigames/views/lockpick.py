@@ -1,5 +1,6 @@
 """Lockpick: an oak door and a padlock for each bandit."""
 
+import math
 from typing import Final
 
 from pygame import Rect, Vector2
@@ -38,7 +39,7 @@ class LockpickView(View[Lockpick]):
     def layout(self, canvas: Canvas) -> None:
         count = len(self.game.seats)
         storeys = rows(self.stage, 1 if self.stage.w > self.stage.h or count == 2 else 2)
-        across = -(-count // len(storeys))
+        across = math.ceil(count / len(storeys))
         bays = [bay for storey in storeys for bay in columns(storey, across)]
         width = min(bays[0].w * 0.97, bays[0].h / (_DOOR_SHAPE + 0.3))
         self._doors = {

@@ -175,10 +175,11 @@ class StareView(View[Stare]):
 
     def _draw_rays(self, canvas: Canvas, seat: Seat) -> None:
         width = self.scale * 0.16 * self.fading(_THROW_SECONDS, "caught", seat)
-        for side in (-1, 1) if width else ():
-            eye = self._skol.center + Vector2(side * 0.155, -0.02) * self._skol.w
-            canvas.line(eye, self.position(seat), _GLARE, width)
-            canvas.line(eye, self.position(seat), theme.TEXT, width / 3)
+        if width:
+            for side in (-1, 1):
+                eye = self._skol.center + Vector2(side * 0.155, -0.02) * self._skol.w
+                canvas.line(eye, self.position(seat), _GLARE, width)
+                canvas.line(eye, self.position(seat), theme.TEXT, width / 3)
 
     def _draw_bandit(self, canvas: Canvas, seat: Seat) -> None:
         centre, hit = self.position(seat), self.fading(_THROW_SECONDS, "caught", seat)

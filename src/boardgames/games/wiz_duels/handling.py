@@ -9,11 +9,11 @@ from pygame import Rect, Vector2
 from boardgames.engine.rules import Move, Seat
 from boardgames.games.wiz_duels.geometry import Geometry
 from boardgames.games.wiz_duels.notation import place_move, placement_of
-from boardgames.games.wiz_duels.pieces import Pieces, die_style
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spread import FAR_SIDE, ROWS, TRAY, Spot, Spread
 from boardgames.games.wiz_duels.state import Duel
 from boardgames.games.wiz_duels.table import BRASS
+from boardgames.games.wiz_duels.tokens import Pieces, die_style
 from boardgames.ui import sounds, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dice.view import DiceView
@@ -22,7 +22,7 @@ from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
 
 
-class PlacingScene(MatchScene[Duel, Spot]):
+class DuelHandling(MatchScene[Duel, Spot]):
     geometry: Geometry
 
     def __init__(self, session: Session[Duel]) -> None:
@@ -161,14 +161,20 @@ class PlacingScene(MatchScene[Duel, Spot]):
         focus, over, radius = self.space_in_focus(), self.drag.over, round(12 * self.geometry.unit)
         if (column := focus.number if focus else column_in_play) is not None:
             canvas.box(self.geometry.lane(column), theme.WHITE, radius, border=BRASS, alpha=0.1)
-        for target in self.targets(self.drag.selected) if self.drag.selected else ():
-            rect, is_over = self.rect_of(target), target == over
-            rounding = rect.w if target.kind == "defence" else radius
-            alpha = 0.28 if is_over else 0.12
-            border = theme.WHITE if is_over else BRASS
-            canvas.box(
-                rect, None if target == TRAY else theme.WHITE, rounding, border=border, width=canvas.px(3), alpha=alpha
-            )
+        if self.drag.selected:
+            for target in self.targets(self.drag.selected):
+                rect, is_over = self.rect_of(target), target == over
+                rounding = rect.w if target.kind == "defence" else radius
+                alpha = 0.28 if is_over else 0.12
+                border = theme.WHITE if is_over else BRASS
+                canvas.box(
+                    rect,
+                    None if target == TRAY else theme.WHITE,
+                    rounding,
+                    border=border,
+                    width=canvas.px(3),
+                    alpha=alpha,
+                )
 
     def draw_dice(self, canvas: Canvas, seat: Seat, spread: Spread, alpha: float) -> None:
         for die, spot in enumerate(spread.spots):

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from pygame import Rect
 
-from boardgames.engine.errors import counted
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall.art import SEAT_COLOURS, sprite_of, tile_picture
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.manual import RULE_TEXT

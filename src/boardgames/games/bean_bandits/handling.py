@@ -6,9 +6,9 @@ from typing import cast
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.errors import counted
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
+from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits import sounds
 from boardgames.games.bean_bandits.doors import Doors, turned
 from boardgames.games.bean_bandits.events import TheftTried
@@ -26,7 +26,7 @@ from boardgames.ui.play.session import Session
 from boardgames.ui.widgets import Action
 
 
-class BanditHand(MatchScene[Position, Cell]):
+class BanditHandling(MatchScene[Position, Cell]):
     """`BanditScene` adds the picture."""
 
     def __init__(self, session: Session[Position]) -> None:

@@ -1,8 +1,7 @@
-"""Positions and refusals in words."""
+"""Why a move was refused, in a player's words."""
 
-from typing import Any, Final
+from typing import Final
 
-from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.bean_bandits.doors import spell
@@ -63,24 +62,3 @@ def _why_no_draw(state: Position, kind: str) -> str:
     if kind in state.special_deck:
         return "round 1 draws from the normal deck" if state.round == 1 else "there is no chance of a special room here"
     return f"no {kind} tile is left to draw"
-
-
-def describe(rules: BanditMoves, state: Position) -> dict[str, Any]:
-    names = rules.grid.names
-    return {
-        "round": state.round,
-        "phase": state.phase.name.lower(),
-        "order": list(state.order),
-        "turn": state.seat if state.order else None,
-        "steps": state.steps,
-        "tried_theft": state.tried_theft,
-        "lanterns": list(state.lanterns),
-        "minigame": state.minigames_played[-1] if state.phase is Phase.RANK else None,
-        "bandits": [{"at": names[b.at], "bag": b.bag, "stash": b.stash, "count": b.count} for b in state.bandits],
-        "tiles": {names[cell]: {"kind": tile.kind, "doors": spell(tile.doors)} for cell, tile in state.tiles.items()},
-        "gems": [names[cell] for cell in cells_of(state.gems)],
-        "revealing": names[state.target] if state.phase in (Phase.DRAW, Phase.ROTATE) else None,
-        "drawn": state.drawn or None,
-        "deck": dict(state.deck),
-        "special_deck": dict(state.special_deck),
-    }

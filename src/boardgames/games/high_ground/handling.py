@@ -8,9 +8,10 @@ from pygame import Rect
 from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
-from boardgames.games.high_ground.card import Card
-from boardgames.games.high_ground.field import Field
+from boardgames.games.high_ground.choreography import Choreography
+from boardgames.games.high_ground.panel_card import Card
 from boardgames.games.high_ground.plans import Plan, plan_for, strike_zone, walk
+from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Phase, Position
 from boardgames.ui.input import ARROWS, RIGHT, Input, Key, Pixel, Press
@@ -22,15 +23,16 @@ Spot = Cell | str
 """A cell, or a class in the draft's tray."""
 
 
-class Orders(MatchScene[Position, Spot]):
+class HighGroundHandling(MatchScene[Position, Spot]):
     """The half of the scene that takes input. `HighGroundScene` adds the drawing."""
 
     card: Card
+    relief: Relief
 
     def __init__(self, session: Session[Position]) -> None:
         super().__init__(session)
         self.rules = cast(HighGround, self.match.rules)
-        self.field = Field(self, self.rules)
+        self.choreography = Choreography(self, self.rules)
         self.inspected: Cell | None = None
         """A unit that was selected but takes no orders."""
         self._standing: Cell | None = None
@@ -57,14 +59,14 @@ class Orders(MatchScene[Position, Spot]):
         return None
 
     def show(self, state: Position) -> None:
-        self.field.show(state)
+        self.choreography.show(state)
         if self.inspected not in state.units:
             self.inspected = None
         self._keep_selection()
 
     def _keep_selection(self) -> None:
         """A unit that has moved stays selected until it is spent."""
-        if self.drag.selected is None and self.my_turn and self.shown_steps == len(self.match.steps):
+        if self.drag.selected is None and self.my_turn and self.shows_latest:
             self.drag.selected = self.view.active
         if self._standing != self.drag.selected:
             self._standing = None
@@ -76,18 +78,18 @@ class Orders(MatchScene[Position, Spot]):
         return [*self.card.tray, *cells] if self.drafting else cells
 
     def rect_of(self, spot: Spot) -> Rect:
-        return self.card.tray[spot] if isinstance(spot, str) else self.field.relief.rect_of(spot)
+        return self.card.tray[spot] if isinstance(spot, str) else self.relief.rect_of(spot)
 
     def spot_at(self, pos: Pixel) -> Spot | None:
         if self.drafting and (found := [name for name, rect in self.card.tray.items() if rect.collidepoint(pos)]):
             return found[0]
-        cell = self.field.relief.cell_at(pos)
+        cell = self.relief.cell_at(pos)
         if cell in self.shown.units or self.drag.selected is not None:
             return cell
         # With nothing to put down, a head that shows above its own cell counts as the unit.
-        size = self.field.unit_size
-        for standing_on, figure in self.field.figures.items():
-            if centred((size / 2, size / 2), self.field.relief.to_pixels(figure.place - (0, 0.4))).collidepoint(pos):
+        size = self.choreography.unit_size
+        for standing_on, figure in self.choreography.figures.items():
+            if centred((size / 2, size / 2), self.relief.to_pixels(figure.place - (0, 0.4))).collidepoint(pos):
                 return standing_on
         return cell
 
@@ -120,7 +122,7 @@ class Orders(MatchScene[Position, Spot]):
             self.drag.select(target)
             self._standing = target
             return
-        relief = self.field.relief
+        relief = self.relief
         dropped_at = None if released_at is None else relief.to_place(released_at)
         if isinstance(source, str):
             moves = [self.rules.notation.deploy(source, target)]
@@ -131,9 +133,9 @@ class Orders(MatchScene[Position, Spot]):
             moves = plan.moves(self.rules)
             if plan.blows and released_at:
                 dropped_at = relief.standing_place(plan.stop)  # The preview has already put it there.
-        self.field.dropped_at, self.just_ordered = dropped_at, target
+        self.choreography.dropped_at, self.just_ordered = dropped_at, target
         if not self.play(*moves):
-            self.field.dropped_at = None
+            self.choreography.dropped_at = None
 
     def refuse(self, source: Spot, target: Spot) -> None:
         state, notation = self.view, self.rules.notation

@@ -7,7 +7,7 @@ from boardgames.games.high_ground.state import Blow, Deployed, Moved, RoundBegan
 from boardgames.games.high_ground.units import SIDE_NAMES
 
 
-def log_line(event: Event, names: Sequence[str]) -> str | None:
+def narrate(event: Event, names: Sequence[str]) -> str | None:
     """`names` are the cells'."""
     match event:
         case Deployed(unit, cell):

@@ -1,5 +1,6 @@
 """The selected piece's card, and each side's row of portraits."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
@@ -17,6 +18,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
 from boardgames.ui.theme import Colour
+from boardgames.ui.widgets import leading_icon
 
 PORTRAITS_PER_ROW: Final = 16
 
@@ -33,8 +35,8 @@ def draw_portraits(
     if not portraits:
         return
     gap = canvas.px(4)
-    lines = -(-len(portraits) // PORTRAITS_PER_ROW)
-    per_row = -(-len(portraits) // lines)
+    lines = math.ceil(len(portraits) / PORTRAITS_PER_ROW)
+    per_row = math.ceil(len(portraits) / lines)
     height = min(canvas.px(44), (rect.h - gap * (lines - 1)) // lines)
     width = min(rect.w, per_row * (round(height * 1.5) + gap) - gap)
     area = centred((width, lines * (height + gap) - gap), rect.center)
@@ -95,5 +97,5 @@ def paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait | None) -> N
 
 
 def _draw_fact(canvas: Canvas, rect: Rect, icon: str, words: str, colour: Colour) -> None:
-    canvas.icon(icon, cut_left(rect, canvas.px(16), canvas.px(6)).center, canvas.px(16), colour)
+    leading_icon(canvas, rect, icon, colour, size=16, gap=6)
     canvas.text(words, rect, theme.CAPTION)

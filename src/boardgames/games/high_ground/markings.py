@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
+from boardgames.games.high_ground.narration import fate_of, sum_of
 from boardgames.games.high_ground.plans import Plan
 from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.state import Blow
-from boardgames.games.high_ground.wording import fate_of, sum_of
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.widgets import leading_icon
 
 
 def draw_path(canvas: Canvas, relief: Relief, plan: Plan) -> None:
@@ -32,7 +33,7 @@ def draw_attack_value(canvas: Canvas, above: Vector2, base: int, height: int) ->
     tag = Rect(0, 0, sum(widths) + canvas.px(48), canvas.px(32)).move_to(midbottom=above).clamp(canvas.rect)
     canvas.box(tag, theme.INK, tag.h, border=theme.GOLD, alpha=0.94)
     room = inset(tag, canvas.px(9), 0)
-    canvas.icon("sword", cut_left(room, canvas.px(17), canvas.px(5)).center, canvas.px(17), theme.GOLD)
+    leading_icon(canvas, room, "sword", theme.GOLD, size=17, gap=5)
     canvas.text(value, cut_left(room, widths[0], canvas.px(6)), theme.HEADING, theme.GOLD)
     canvas.text(detail, room, theme.CAPTION)
 
@@ -77,7 +78,7 @@ def draw_forecast(
 def _draw_blow(canvas: Canvas, room: Rect, blow: Blow, height: int) -> None:
     icon, title, colour = ("shield", "Counter", theme.BAD) if blow.is_counter else ("sword", "Damage", theme.GOLD)
     heading = cut_top(room, canvas.px(23))
-    canvas.icon(icon, cut_left(heading, canvas.px(18), canvas.px(7)).center, canvas.px(18), colour)
+    leading_icon(canvas, heading, icon, colour, size=18, gap=7)
     used = canvas.text(f"{title} {blow.damage}", heading, theme.Style("display", 18), colour)
     cut_left(heading, used.w, canvas.px(8))
     if blow.kills:

@@ -12,12 +12,12 @@ from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.match import Step
 from boardgames.games.high_ground import sounds
-from boardgames.games.high_ground.figures import SIDE_COLOURS, Figure, figure_of
 from boardgames.games.high_ground.ground import ground_colour
 from boardgames.games.high_ground.plans import walk
 from boardgames.games.high_ground.relief import Relief
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
+from boardgames.games.high_ground.tokens import SIDE_COLOURS, Figure, figure_of
 from boardgames.games.high_ground.units import Unit
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -43,7 +43,7 @@ class _Missile:
         return self.start * (1 - share) + self.end * share - (0, self.arc * 4 * share * (1 - share))
 
 
-class Field:
+class Choreography:
     relief: Relief
     """Set by the scene at every layout."""
 
@@ -117,8 +117,7 @@ class Field:
         self._stage.sound(PLACE)
 
     def _settle(self, figure: Figure, start: Vector2, cell: Cell) -> Tween:
-        figure.place, figure.lift = start, 1
-        return tween(figure, 0.13, ease_out, place=self.relief.standing_place(cell), lift=0)
+        return figure.settle(start, self.relief.standing_place(cell), 0.13)
 
     def _deploy(self, unit: Unit, cell: Cell) -> Script:
         figure = self.figures[cell] = self.figure_for(unit, cell)

@@ -1,15 +1,16 @@
 """The game's part of the panel: both armies and their points, or the draft's tray; and whatever the cursor is on."""
 
+import math
 from typing import Final
 
 from pygame import Rect
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
-from boardgames.games.high_ground.figures import BASES, SIDE_COLOURS, SPENT_TINT, in_colours
 from boardgames.games.high_ground.ground import ground_colour
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Phase, Position
+from boardgames.games.high_ground.tokens import BASES, SIDE_COLOURS, SPENT_TINT, in_colours
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind, Unit
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -30,8 +31,8 @@ class Card:
         self._armies = cut_top(self._inspector, canvas.px(124), canvas.px(theme.GAP))
         tray, gap = self._armies.copy(), canvas.px(4)
         self._tray_title = cut_top(tray, canvas.px(22), gap)
-        lines = -(-len(rules.kinds) // 6) if len(rules.kinds) <= 18 else round((len(rules.kinds) / 3) ** 0.5)
-        places = tiles(tray, len(rules.kinds), -(-len(rules.kinds) // lines), tray.h // lines - 1, gap // lines)
+        lines = math.ceil(len(rules.kinds) / 6) if len(rules.kinds) <= 18 else round((len(rules.kinds) / 3) ** 0.5)
+        places = tiles(tray, len(rules.kinds), math.ceil(len(rules.kinds) / lines), tray.h // lines - 1, gap // lines)
         self.tray = dict(zip(rules.kinds, places, strict=True))
         """Where each class lies during a draft."""
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from boardgames.engine.errors import counted
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spread import Spot, Spread
-from boardgames.games.wiz_duels.state import SEATS, Exchange, Revealed, Rolled, SuddenDeath, other
+from boardgames.games.wiz_duels.state import SEATS, Exchange, Revealed, Rolled, SuddenDeath
 
 
-def narration(rules: WizDuels, event: Event, names: Mapping[Seat, str]) -> str | None:
+def narrate(rules: WizDuels, event: Event, names: Mapping[Seat, str]) -> str | None:
     match event:
         case Rolled(seat, None):
             return f"{names[seat]} rolls behind the divider."
@@ -26,9 +26,9 @@ def narration(rules: WizDuels, event: Event, names: Mapping[Seat, str]) -> str |
 
 
 def _hits(exchange: Exchange, seat: Seat, name: str) -> str:
-    attack, defence = exchange.placements[seat - 1].attack, exchange.placements[other(seat) - 1].defence
+    attack, defence = exchange.placements[seat - 1].attack, exchange.placements[opponent(seat) - 1].defence
     if hits := [LETTERS[column] for column in attack if column not in defence]:
-        return f"{name} hits on {', '.join(hits)} (−{exchange.losses[other(seat) - 1]})."
+        return f"{name} hits on {', '.join(hits)} (−{exchange.losses[opponent(seat) - 1]})."
     return f"{name} is blocked." if attack else f"{name} has no attack."
 
 

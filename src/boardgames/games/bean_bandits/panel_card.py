@@ -9,7 +9,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.floor import GEM_LIGHT, art, bandit_art
 from boardgames.games.bean_bandits.moves import BanditMoves
-from boardgames.games.bean_bandits.state import Phase, Position
+from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
@@ -23,10 +23,6 @@ _SUPPLY: Final = 26
 
 def card_height(seats: int) -> int:
     return seats * (_ROW + 4) + _NUMBERS + _SUPPLY + 6
-
-
-def has_the_turn(state: Position) -> Seat | None:
-    return None if state.phase in (Phase.ORDER, Phase.MINIGAME, Phase.RANK, Phase.OVER) else state.seat
 
 
 def draw_card(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position, name: Callable[[Seat], str]) -> None:

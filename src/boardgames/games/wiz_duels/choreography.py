@@ -7,10 +7,10 @@ from typing import Final
 import pygame
 from pygame import Rect, Vector2
 
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, opponent
 from boardgames.games.wiz_duels import sounds
 from boardgames.games.wiz_duels.geometry import Geometry, tracker_places
-from boardgames.games.wiz_duels.state import SEATS, Exchange, other
+from boardgames.games.wiz_duels.state import SEATS, Exchange
 from boardgames.games.wiz_duels.table import BRASS, NIGHT, SEAT_COLOURS
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -46,13 +46,13 @@ class _Spell:
 
 def _spells_in(exchange: Exchange, column: int) -> list[_Spell]:
     return [
-        _Spell(seat, column, column in exchange.placements[other(seat) - 1].defence)
+        _Spell(seat, column, column in exchange.placements[opponent(seat) - 1].defence)
         for seat in SEATS
         if column in exchange.placements[seat - 1].attack
     ]
 
 
-class Spectacle:
+class Choreography:
     geometry: Geometry
 
     def __init__(self, scene: Scene) -> None:
@@ -131,7 +131,7 @@ class Spectacle:
         return tween(spell, seconds, linear, flare=flare)
 
     def _strike(self, spell: _Spell, seconds: float) -> Tween:
-        geometry, effects, seat = self.geometry, self._scene.effects, other(spell.seat)
+        geometry, effects, seat = self.geometry, self._scene.effects, opponent(spell.seat)
         wizard, cost, place = self._wizards[seat], geometry.level.column_damage[spell.column], self._place_of(spell, 2)
         spell.is_spent = True
         wizard.shattering = range(max(0, wizard.health - cost), max(0, wizard.health))
@@ -143,7 +143,7 @@ class Spectacle:
         return tween(wizard, seconds, linear, flash=0, scatter=1)
 
     def _place_of(self, spell: _Spell, flown: float) -> Vector2:
-        geometry, victim = self.geometry, other(spell.seat)
+        geometry, victim = self.geometry, opponent(spell.seat)
         start = Vector2(geometry.space(spell.seat, "attack", spell.column).center)
         gate = Vector2(geometry.space(victim, "defence", spell.column).center)
         if flown <= 1:
@@ -185,19 +185,19 @@ class Spectacle:
             self._draw_result(canvas, spell)
         for spell in self._spells:
             if 0 < spell.flare < 1:
-                centre = self.geometry.space(other(spell.seat), "defence", spell.column).center
+                centre = self.geometry.space(opponent(spell.seat), "defence", spell.column).center
                 growth = round(0.7 + 0.3 * ease_out(min(1, spell.flare * 3)), 1)
                 canvas.sprite("wiz-duels/ward", centre, side * 1.6, scale=growth, alpha=3 * (1 - spell.flare))
             elif not spell.is_spent:
                 place = self._place_of(spell, spell.flown)
-                heading = self._place_of(spell, max(0.02, spell.flown)) - self._place_of(
-                    spell, max(0, spell.flown - 0.02)
-                )
+                just_before = self._place_of(spell, max(0, spell.flown - 0.02))
+                heading = self._place_of(spell, max(0.02, spell.flown)) - just_before
                 canvas.glow(place, side * 1.7, _FIRE[1], 0.55)
                 canvas.sprite("wiz-duels/fireball", place, side * 1.25, angle=Vector2(0, -1).angle_to(heading))
         for seat, wizard in self._wizards.items():
-            for index in wizard.shattering if wizard.scatter < 1 else ():
-                _draw_shards(canvas, self.geometry.trackers(seat)[index], wizard.scatter)
+            if wizard.scatter < 1:
+                for index in wizard.shattering:
+                    _draw_shards(canvas, self.geometry.trackers(seat)[index], wizard.scatter)
         if self.banner_alpha:
             self._draw_banner(canvas)
 
