@@ -109,3 +109,12 @@ def test_nothing_is_drawn_while_nothing_happens(driver):
     frames = driver.app.frames_drawn
     driver.wait(3)
     assert driver.app.frames_drawn == frames
+
+
+def test_a_dozing_window_answers_input_at_once_and_keeps_its_timers(driver):
+    driver.app.notify("Hello")
+    driver.wait(2, step=1 / 60)
+    driver.click("Settings")
+    assert "Volume" in driver.labels()
+    driver.wait(1.2, step=1 / 60)
+    assert not driver.app.notices.waiting

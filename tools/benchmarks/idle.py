@@ -11,7 +11,7 @@ from tests.support.driver import Driver
 from tools.benchmarks.figure import Figure
 
 FRAMES = 120
-ROUNDS = 3
+ROUNDS = 4
 
 
 def share_of_a_core(each_frame):

@@ -1,4 +1,4 @@
-"""From starting Python to the first frame on the screen."""
+"""From starting Python to the first frame on the screen, in a 1280x720 window."""
 
 import compileall
 import subprocess
@@ -7,31 +7,37 @@ import time
 from statistics import median
 
 import boardgames
+from tests.support.xvfb import virtual_display
 from tools.benchmarks.figure import Figure
 
-BARE = """
+RUNS = 31
+LEAVE_AFTER_ONE_FRAME = """
 import os, pygame
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        assert self.size == (1280, 720)
+        os._exit(0)
+pygame.Window = Window
+"""
+BARE = """
 pygame.display.init()
 window = pygame.Window("bare", (1280, 720), resizable=True)
 window.get_surface().fill("black")
 window.flip()
-os._exit(0)
 """
-HOME = """
-import os, boardgames.cli, boardgames.cli.window, boardgames.ui.app
-boardgames.cli.window._size_for = lambda desktop: (1280, 720)
-boardgames.ui.app.App.run = lambda app: (app.tick(0), os._exit(0))
-boardgames.cli.main([])
-"""
+HOME = "from boardgames.cli import main; main([]); os._exit(1)"
 
 
-def seconds_for(code):
+def milliseconds_for(code, environment):
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", code], check=True)
-    return time.perf_counter() - start
+    subprocess.run([sys.executable, "-c", LEAVE_AFTER_ONE_FRAME + code], env=environment, check=True)
+    return (time.perf_counter() - start) * 1000
 
 
 def figures():
     compileall.compile_dir(boardgames.__path__[0], quiet=1)  # As pip has done for pygame, and a first run does.
-    bare, home = zip(*((seconds_for(BARE), seconds_for(HOME)) for _ in range(21)), strict=True)
-    yield Figure("launch to the home screen", median(home) * 1000, "ms", median(bare) * 1000, at_most=2)
+    with virtual_display((1600, 900)) as environment:
+        runs = [[milliseconds_for(code, environment) for code in (BARE, HOME)] for _ in range(RUNS)]
+    bare, home = map(median, zip(*runs, strict=True))
+    yield Figure("launch to the home screen", home, "ms", bare, at_most=2)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from boardgames.cli.arguments import build_parser
+from boardgames.cli.arguments import parse
+from boardgames.cli.startup import importing
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.wording import printable
 
@@ -15,10 +16,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A level's name may be in any script.
-    arguments = build_parser().parse_args(argv)
+    arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
         # Each command is imported when it is chosen, so that only the ones with a window load pygame.
-        status: int = import_module(f"boardgames.cli.{arguments.module}").run(arguments)
+        with importing():
+            command = import_module(f"boardgames.cli.{arguments.module}")
+        status: int = command.run(arguments)
         sys.stdout.flush()
     except UserError as error:
         print(printable(str(error)), file=sys.stderr)

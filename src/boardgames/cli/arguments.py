@@ -1,12 +1,19 @@
 """The command line's grammar."""
 
 import re
-from argparse import REMAINDER, ArgumentParser, ArgumentTypeError
+from argparse import REMAINDER, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from boardgames import __version__
 
+_HOME = {"command": None, "module": "window", "size": None}
 _LEVEL_HELP = "a game, a game and a level as shown by `list`, or a file"
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """The usual start has no arguments, and need not wait for the grammar to be built."""
+    return build_parser().parse_args(argv, Namespace(**_HOME)) if argv else Namespace(**_HOME)
 
 
 def build_parser() -> ArgumentParser:
@@ -14,7 +21,6 @@ def build_parser() -> ArgumentParser:
         prog="boardgames", description="Five tabletop games. With no command, opens the home screen."
     )
     parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
-    parser.set_defaults(module="window", size=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, purpose: str, *, prints: bool = True) -> ArgumentParser:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from boardgames import __version__
+from boardgames.cli.startup import importing
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
@@ -48,11 +49,12 @@ def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot
 
 def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None]) -> int:
     """Opens the home screen, lets `go_on` put something over it, and runs until the player leaves."""
-    desktop = _start_display()
-    from boardgames.screens.home import Home
-    from boardgames.screens.router import Router
-    from boardgames.screens.watching import LevelWatcher
-    from boardgames.ui.app import App
+    with importing():
+        desktop = _start_display()
+        from boardgames.screens.home import Home
+        from boardgames.screens.router import Router
+        from boardgames.screens.watching import LevelWatcher
+        from boardgames.ui.app import App
 
     app = App(store, size or _size_for(desktop), Router)
     app.every_frame.append(LevelWatcher(app))
@@ -93,10 +95,11 @@ def _start_display() -> tuple[int, int]:
 
 
 def _size_for(desktop: tuple[int, int]) -> tuple[int, int]:
-    sizes = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
-    return next((size for size in sizes if size[0] <= desktop[0] * 0.8 and size[1] <= desktop[1] * 0.8), None) or (
-        sizes[-1] if desktop[0] > 1280 and desktop[1] > 760 else (960, 540)
-    )
+    """The largest of the usual sizes that leaves some of the desktop free."""
+    for width, height in ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720)):
+        if width <= desktop[0] * 0.9 and height <= desktop[1] * 0.9:
+            return width, height
+    return 960, 540
 
 
 def _report(folder: Path) -> str:

@@ -27,6 +27,8 @@ _LONGEST_STEP: Final = 0.1
 """After a stall, animation goes on from where it was rather than jump."""
 _FADE: Final = 0.14
 _TIP_DELAY: Final = 0.5
+_DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
+"""After a second with nothing to draw, input is still answered at once, but timers run in steps this long."""
 
 
 class App:
@@ -49,6 +51,8 @@ class App:
         self._backdrop: Surface | None = None
         self._fading: tuple[Surface, float] | None = None
         self._pointer_rest = 0.0
+        self._since_frame = 0.0
+        self._unspent = 0.0
         self._needs_frame = True
         self._controls_stale = True
         self._apply_settings()
@@ -136,8 +140,14 @@ class App:
 
     def tick(self, seconds: float) -> None:
         """One turn of the loop. Draws only if something has changed."""
+        events = pygame.event.get()
+        self._unspent += seconds
+        if self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP and not (events or self._needs_frame):
+            return
+        seconds, self._unspent = (seconds if events else self._unspent), 0.0
+        self._since_frame += seconds
         self._follow_window()
-        for event in pygame.event.get():
+        for event in events:
             self._take(event)
         if repeated := self._input.repeat(seconds):
             self._dispatch(repeated)
@@ -149,6 +159,7 @@ class App:
             self._draw_on_top()
             self.window.flip()
             self.frames_drawn += 1
+            self._since_frame = 0.0
 
     def close(self) -> None:
         while self.stack:
