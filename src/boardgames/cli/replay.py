@@ -10,7 +10,7 @@ from boardgames.cli.common import open_library, print_json
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Seat
-from boardgames.engine.wording import counted, printable
+from boardgames.engine.wording import counted, listed, printable
 from boardgames.storage.records import read_match
 
 
@@ -59,7 +59,7 @@ def _print_plainly(path: Path, match: Match[Any], report: dict[str, Any]) -> Non
     for key, value in report["state"].items():
         print(f"  {key}: {json.dumps(value)}")
     if outcome := match.outcome:
-        winners = " and ".join(f"seat {seat}" for seat in outcome.winners) or "none, it is a draw"
+        winners = listed([f"seat {seat}" for seat in outcome.winners]) or "none, it is a draw"
         print(printable(f"  winner: {winners}. {outcome.reason}"))
     else:
         print(f"  to move: {f'seat {match.to_move}' if match.to_move else 'chance'}")

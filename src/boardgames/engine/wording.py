@@ -29,8 +29,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(phrases: Sequence[str], most: int = 2) -> str:
-    """As in "a and b", or "a, b and 3 more", without repeats."""
+def listed(phrases: Sequence[str], most: int = 4) -> str:
+    """As in "a, b and c", or past the `most` "a, b and 3 more", without repeats."""
     named = list(dict.fromkeys(phrases))
     if len(named) > most:
         named[most:] = [f"{len(named) - most} more"]

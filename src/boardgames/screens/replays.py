@@ -9,6 +9,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.engine.reel import branch, copy_of
+from boardgames.engine.wording import listed
 from boardgames.screens.saved import SavedGames
 from boardgames.screens.setup import options_of
 from boardgames.storage.saves import SavedGame
@@ -34,7 +35,7 @@ class Replays(SavedGames):
         elif len(people) == 1:
             verdict = "Won" if people[0] in winners else "Lost"
         else:
-            verdict = " and ".join(name for seat, name in enumerate(names, start=1) if seat in winners) + " won"
+            verdict = listed([name for seat, name in enumerate(names, start=1) if seat in winners]) + " won"
         return f"{verdict} in round {saved.round}"
 
     def opener(self, saved: SavedGame) -> Action:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from boardgames.engine.wording import listed
 from boardgames.screens.leaving import leave_tutorial, play_again, way_out
 from boardgames.screens.marks import BADGES, draw_badge
 from boardgames.screens.replays import watch
@@ -33,7 +34,7 @@ class ResultScreen(Overlay):
         self.emblem_scale = 0.2
         winners, people = self.outcome.winners, match.human_seats
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
-        names = " and ".join(scene.seat_name(seat) for seat in winners)
+        names = listed([scene.seat_name(seat) for seat in winners])
         is_awarded = scene.session.slot and scene.app.store.statistics.mark(match.source) != "none"
         self.mark = mark_earned(match) if is_awarded and not match.level.tutorial else "none"
         if match.level.tutorial and people:

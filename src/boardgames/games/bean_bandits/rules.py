@@ -8,7 +8,7 @@ from boardgames.engine.bitboards import bits_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, Outcome
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.colours import BANDIT_NAMES
 from boardgames.games.bean_bandits.doors import Doors, doors_of
 from boardgames.games.bean_bandits.dungeon import Tile
@@ -174,7 +174,7 @@ class BeanBandits(BanditMoves):
         events.append(Cursed())
         scores = [(bandit.gems, bandit.stash) for bandit in state.bandits]
         winners = tuple(seat for seat, score in enumerate(scores, start=1) if score == max(scores))
-        names = " and ".join(BANDIT_NAMES[seat] for seat in winners)
+        names = listed([BANDIT_NAMES[seat] for seat in winners])
         gems, stashed = max(scores)
         haul = f"{counted(gems, 'gem')}, {stashed} stashed"
         reason = f"The curse of Skol fell after round {state.round}. {names} had the best haul: {haul}."

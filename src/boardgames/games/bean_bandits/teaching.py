@@ -58,7 +58,7 @@ class BanditTeacher(Teacher[Position]):
     def instruction(self, step: Step[Position]) -> str:
         for event in step.events:
             if isinstance(event, Placed):
-                return f"Lay it with doors {listed([_SIDES[side] for side in spell(event.tile.doors)], 4)}."
+                return f"Lay it with doors {listed([_SIDES[side] for side in spell(event.tile.doors)])}."
         return "End the turn." if step.move == END else f"Step to {argument(step.move)}."
 
     def spots_named(self, name: str) -> Sequence[Cell]:

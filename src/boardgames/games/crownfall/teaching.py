@@ -38,7 +38,7 @@ class CrownTeacher(Teacher[Position]):
                     found["lays"].append(f"a {tile.kind.title} on {names[cell]}")
                 case Discarded(_, kind):
                     found["discards"].append(f"a {kind.title}")
-        deeds = (f"{verb} {listed(things)}" for verb, things in found.items() if things)
+        deeds = (f"{verb} {listed(things, most=2)}" for verb, things in found.items() if things)
         return next(deeds, "keeps your cards for a later turn")
 
     def instruction(self, step: Step[Position]) -> str | None:

@@ -39,6 +39,8 @@ class HighGroundTeacher(Teacher[Position]):
 
     def instruction(self, step: Step[Position]) -> str | None:
         match step.events:
+            case [Waited(unit, has_moved=True), *_] if len(self.rules.legal_moves(step.before)) == 1:
+                return f"With no target there, the {unit.kind.name} is spent."
             case [Waited(unit, cell), *_]:
                 return f"Choose Wait for the {unit.kind.name} on {self.rules.terrain.grid.names[cell]}."
         return None

@@ -21,9 +21,9 @@ class LaserTeacher(Teacher[Position]):
         events = [event for step in steps for event in step.events]
         hits = [event for event in events if isinstance(event, Hit)]
         if kills := [_victim(hit) for hit in hits if hit.destroys]:
-            return f"destroys {listed(kills)}"
+            return f"destroys {listed(kills, most=2)}"
         if hits:
-            return f"damages {listed([_victim(hit) for hit in hits])}"
+            return f"damages {listed([_victim(hit) for hit in hits], most=2)}"
         moves = [event for event in events if isinstance(event, Moved)]
         if not moves:
             return "keeps every piece where it is"

@@ -23,6 +23,8 @@ class DuelTeacher(Teacher[Duel]):
 
     def reason(self, steps: Sequence[Step[Duel]]) -> str:
         """From the rounds already revealed, which are all that the bot goes by."""
+        if len(self.rules.legal_moves(steps[0].before)) == 1:
+            return "this roll can be placed in only one way"
         attacked, defended = forecast(self.rules.level, steps[0].before)
         placement = placement_of(steps[0].move)
         answers = []

@@ -1,0 +1,6 @@
+from boardgames.engine.wording import listed
+
+
+def test_a_list_reads_as_a_sentence():
+    assert [listed("abcd"[:count]) for count in range(5)] == ["", "a", "a and b", "a, b and c", "a, b, c and d"]
+    assert listed("abcd", most=2) == "a, b and 2 more"
