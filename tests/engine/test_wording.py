@@ -3,4 +3,7 @@ from boardgames.engine.wording import listed
 
 def test_a_list_reads_as_a_sentence():
     assert [listed("abcd"[:count]) for count in range(5)] == ["", "a", "a and b", "a, b and c", "a, b, c and d"]
-    assert listed("abcd", most=2) == "a, b and 2 more"
+
+
+def test_long_lists_are_cut_short():
+    assert [listed(letters, most=2) for letters in ("", "a", "aba", "abcd")] == ["", "a", "a and b", "a, b and 2 more"]

@@ -3,7 +3,6 @@ import pytest
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.teacher import teacher_of
-from boardgames.engine.wording import listed
 from boardgames.games import CATALOG
 from tests.support.matches import level_of, match_of
 from tests.support.pupil import follow
@@ -128,7 +127,3 @@ def test_an_answer_for_a_position_that_is_gone_is_dropped(driver):
     driver.app.worker.release()
     driver.settle()
     assert (scene.hint.words(), scene.match.hints) == ("", 0)
-
-
-def test_long_lists_are_cut_short():
-    assert [listed(letters) for letters in ("", "a", "aba", "abcd")] == ["", "a", "a and b", "a, b and 2 more"]
