@@ -119,3 +119,13 @@ def test_no_control_is_cut_off_or_overlaps_another(driver, game_id, size):
     assert rects
     assert all(driver.app.canvas.rect.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
     assert not scene.panel.rect.colliderect(scene.panel.board_area)
+
+
+def test_the_log_follows_a_change_of_name(driver):
+    scene = driver.play("wiz-duels", ["roll 3 4 4 1 2"], ["human", "normal"])
+    assert scene.log()[0].words.startswith("Sun rolls")
+    for label in ("Menu", "Settings", "Seat 1"):
+        driver.click(label)
+    driver.type("Zoë")
+    driver.key("escape", "escape", "escape")
+    assert scene.log()[0].words.startswith("Zoë rolls")

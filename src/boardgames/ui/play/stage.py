@@ -153,6 +153,9 @@ class Stage(Scene, ABC, Generic[S]):
         yield wait(_HANDOVER)
         self.catch_up()
 
+    def resume(self) -> None:
+        self._log = None  # A name may have been changed in the settings.
+
     def log(self) -> list[LogLine]:
         """Newest first, up to what the picture has shown."""
         if self._log is None:
