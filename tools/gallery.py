@@ -1,4 +1,4 @@
-"""Renders every screen, and each game in mid-play and mid-drag, to PNG.
+"""Saves a picture of each screen, and of each game under way, for looking over.
 
     python tools/gallery.py [NAME...] [--size 960x540]... [--out gallery]
     python tools/gallery.py --poster

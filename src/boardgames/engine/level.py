@@ -11,7 +11,9 @@ LEVEL_FORMAT: Final = 1
 HUMAN: Final = "human"
 
 
-SpriteName = Annotated[str, Meta(description="A bundled sprite's name, or an SVG or PNG file beside the level.")]
+SpriteName = Annotated[
+    str, Meta(description="Its picture: one of the game's own by name, or your .svg or .png next to the level.")
+]
 
 
 class Lesson(Struct, frozen=True, kw_only=True):
