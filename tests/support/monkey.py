@@ -24,14 +24,36 @@ TEXTS = ["a", "7", " ", "Ж", "決", "\u200b", "../", "\x1b[0m", '"', "W" * 70]
 SIZES = [(960, 540), (960, 540), (540, 960), (540, 540), (1280, 720), (1400, 540), (801, 777)]
 
 
+class Chore:
+    """A worker's job, done in this process a step at a time."""
+
+    def __init__(self, worker, job):
+        self.worker, self.job, self._steps = worker, job, None
+
+    @property
+    def is_wanted(self):
+        return not (self.job.done or self.job.cancelled or self.worker._closed)
+
+    def advance(self):
+        work = self._steps or self.job.work()
+        if not inspect.isgenerator(work):
+            self.job.receive("result", work)
+            return
+        self._steps = work
+        try:
+            self.job.receive("progress", next(work))
+        except StopIteration as finished:
+            self.job.receive("result", finished.value)
+
+
 class Monkey(Driver):
     def __init__(self, folder, seed):
         self.rng = Rng("monkey", seed)
         self.screens = Counter()
-        self._jobs = []
+        self._chores = []
         self._patches = ExitStack()
         # Work is done here, a little late, so that a seed repeats exactly. Nothing opens another program.
-        self._patches.enter_context(patch.object(Worker, "submit", lambda _worker, work: self._submit(work)))
+        self._patches.enter_context(patch.object(Worker, "submit", lambda worker, work: self._submit(worker, work)))
         self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
         super().__init__(folder, real_worker=True)
 
@@ -39,24 +61,17 @@ class Monkey(Driver):
         super().close()
         self._patches.close()
 
-    def _submit(self, work):
-        self._jobs.append([Job(pickle.loads(pickle.dumps(work))), None])
-        return self._jobs[-1][0]
+    def _submit(self, worker, work):
+        self._chores.append(Chore(worker, Job(pickle.loads(pickle.dumps(work)))))
+        return self._chores[-1].job
 
     def _work_a_little(self):
-        self._jobs = [entry for entry in self._jobs if not (entry[0].done or entry[0].cancelled)]
-        for entry in self._jobs:
-            job, result = entry[0], entry[1] or entry[0].work()
-            try:
-                if not inspect.isgenerator(result):
-                    raise StopIteration(result)
-                entry[1] = result
-                job.receive("progress", next(result))
-            except StopIteration as finished:
-                job.receive("result", finished.value)
+        self._chores = [chore for chore in self._chores if chore.is_wanted]
+        for chore in self._chores:
+            chore.advance()
 
     def tick(self, seconds=1 / 60):
-        if self._jobs and self.rng.below(6) == 0:
+        if self._chores and self.rng.below(6) == 0:
             self._work_a_little()
         super().tick(seconds)
 
@@ -196,7 +211,8 @@ class Monkey(Driver):
             self.tick(2)
             if self.scene is not scene:
                 return False
-            is_active = scene.busy or self._jobs or self.app.notices.waiting or len(scene.match.steps) != played
+            is_thinking = any(chore.worker is self.app.worker for chore in self._chores)
+            is_active = scene.busy or is_thinking or self.app.notices.waiting or len(scene.match.steps) != played
             quiet = 0 if is_active else quiet + 1
             if quiet == 3:
                 return True
