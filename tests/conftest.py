@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BOARDGAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Even the seeds that the program picks afresh are the same in every run."""
+    source = random.Random(0)
+    monkeypatch.setattr(random, "SystemRandom", lambda: source)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import inspect
 import pickle
+import random
 from collections import Counter
 from contextlib import ExitStack
 from unittest.mock import patch
@@ -55,6 +56,7 @@ class Monkey(Driver):
         # Work is done here, a little late, so that a seed repeats exactly. Nothing opens another program.
         self._patches.enter_context(patch.object(Worker, "submit", lambda worker, work: self._submit(worker, work)))
         self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
+        self._patches.enter_context(patch("random.SystemRandom", return_value=random.Random(seed)))
         super().__init__(folder, real_worker=True)
 
     def close(self):
