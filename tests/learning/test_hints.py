@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from boardgames.engine.rng import Rng
@@ -127,3 +128,14 @@ def test_an_answer_for_a_position_that_is_gone_is_dropped(driver):
     driver.app.worker.release()
     driver.settle()
     assert (scene.hint.words(), scene.match.hints) == ("", 0)
+
+
+def test_a_hint_expects_the_machine_that_is_seated_whatever_the_level_names():
+    def plans(named, seated):
+        level = msgspec.to_builtins(level_of("laser-chess/hard")) | {"machine": named, "solution": []}
+        level = msgspec.json.decode(msgspec.json.encode(level))
+        return [match_of(level, players=["human", seated], seed=seed).question("hard").answer() for seed in (1, 2)]
+
+    against_cunning = plans("classic", "cunning")
+    assert against_cunning == plans("cunning", "cunning")
+    assert against_cunning != plans("cunning", "classic")

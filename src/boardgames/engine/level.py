@@ -1,6 +1,6 @@
 """The keys that every level has, and what each game's level type adds to them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
@@ -61,6 +61,10 @@ class Level(Struct, frozen=True, kw_only=True):
 
     def default_players(self) -> tuple[str, ...]:
         return (HUMAN, *["normal"] * (self.seat_counts()[-1] - 1))
+
+    def seated(self, players: Sequence[str]) -> Self:
+        """The level as the rules and bots get it, for a game in which players may know whom they face."""
+        return self
 
     def sprites(self) -> Mapping[str, str]:
         """The sprites that the level names, by the key that names each."""

@@ -77,7 +77,7 @@ class Match(Generic[S]):
         self.options = dict(options or {})
         self.hints = 0
         self.undos = 0
-        self.rules: Rules[S] = game.rules.load()(level, len(players))
+        self.rules: Rules[S] = game.rules.load()(level.seated(players), len(players))
         self.state: S = self.rules.start()
         self.steps: list[Step[S]] = []
         self._undone: list[list[Step[S]]] = []

@@ -1,6 +1,6 @@
 """The Laser Chess level file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta, field
@@ -46,6 +46,10 @@ class LaserLevel(Level, frozen=True, kw_only=True):
 
     def default_players(self) -> tuple[str, ...]:
         return HUMAN, self.machine
+
+    def seated(self, players: Sequence[str]) -> Self:
+        """Hints must expect the machine that was chosen at set-up."""
+        return replace(self, machine=players[1]) if players[1] in ("classic", "cunning") else self
 
     def sprites(self) -> Mapping[str, str]:
         return {f"pieces.{name}.sprite": str(kind.sprite) for name, kind in self.pieces.items()}
