@@ -5,11 +5,15 @@ import json
 import os
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent
 from boardgames.games import CATALOG
+from boardgames.storage.document import Document
 from boardgames.storage.files import write_safely
+from boardgames.storage.settings import Settings
 from boardgames.storage.store import Store
+from boardgames.storage.writer import Writer
 from tests.support.matches import match_of
 
 DAMAGE = pytest.mark.parametrize("damage", [b"", b'{"format": 1, "lev', b"\0" * 64, b"[1]"])
@@ -141,6 +145,17 @@ def test_two_copies_keep_each_others_settings(store, home):
         copy.writer.flush()
     settings = Store(CATALOG, home).settings
     assert (settings.volume, settings.high_contrast) == (10, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no lock on a folder")
+def test_two_copies_writing_at_once_lose_no_change(home):
+    writers = Writer(), Writer()
+    copies = [Document(home / "settings.json", Settings, writer) for writer in writers]
+    for copy in copies * 15:
+        copy.change(lambda settings: replace(settings, volume=settings.volume + 1))
+    for writer in writers:
+        writer.flush()
+    assert Store(CATALOG, home).settings.volume == Settings().volume + 30
 
 
 def test_changes_made_while_the_disk_failed_reach_it_afterwards(store, slot, home, monkeypatch):

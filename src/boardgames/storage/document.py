@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.reading.values import check_version, convert
-from boardgames.storage.files import blaming, encode, previous_copy, read_json, set_aside, write_safely
+from boardgames.storage.files import blaming, encode, previous_copy, read_json, set_aside, taking_turns, write_safely
 from boardgames.storage.writer import Writer
 
 T = TypeVar("T")
@@ -34,11 +34,12 @@ class Document(Generic[T]):
 
     def _write(self, edit: Callable[[T], T]) -> None:
         self._unwritten.append(edit)  # It stays there if the disk fails, and goes with the next write.
-        stored = self._load()
-        for pending in self._unwritten:
-            stored = pending(stored)
-        if self._may_write:
-            write_safely(self.path, encode(stored), keep_previous=True)
+        with taking_turns(self.path.parent):
+            stored = self._load()
+            for pending in self._unwritten:
+                stored = pending(stored)
+            if self._may_write:
+                write_safely(self.path, encode(stored), keep_previous=True)
         self._unwritten.clear()
 
     def _read(self, path: Path) -> T:

@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,6 +16,8 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import decode, parse
 
 MEGABYTE: Final = 1024 * 1024
+_LONGEST_WAIT: Final = 5
+"""Seconds. The copy that has the folder may be suspended."""
 
 Stamp = tuple[int, int, int] | None
 
@@ -93,6 +97,26 @@ def write_safely(path: Path, content: bytes, *, keep_previous: bool = False) -> 
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+@contextmanager
+def taking_turns(folder: Path) -> Iterator[None]:
+    """Keeps other copies of the program waiting. Where that cannot be done, writing matters more than waiting."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, handle)  # This frees the lock, as dying would.
+                deadline = time.monotonic() + _LONGEST_WAIT
+                while time.monotonic() < deadline:
+                    with suppress(BlockingIOError):
+                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        break
+                    time.sleep(0.005)
+        yield
 
 
 def _link_or_copy(source: Path, target: Path) -> None:
