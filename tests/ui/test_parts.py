@@ -34,6 +34,12 @@ def test_wrapping_keeps_every_letter(driver):
     assert max(text.width_of(line, "regular", 16) for line in lines) <= 120
 
 
+def test_wrapping_leaves_no_short_word_alone_on_the_last_line(driver):
+    width = text.width_of("Tank hits the drone for", "regular", 16)
+    assert text.wrap("Tank hits the drone for 2.", "regular", 16, width) == ("Tank hits the drone", "for 2.")
+    assert text.wrap("Tank hits\n2.", "regular", 16, width) == ("Tank hits", "2.")
+
+
 def contrast(first, second):
     def luminance(colour):
         linear_parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.array(colour) / 255]

@@ -21,6 +21,8 @@ _FONT_FILES: Final = {
 _LONGEST: Final = 2000
 _SMALLEST_SHARE: Final = 0.72
 """Text that is too long shrinks this far before it is cut short."""
+_STRAY_LENGTH: Final = 4
+"""A last line this short takes a word from the one before: a lone "2." reads as the next item of a list."""
 
 
 def font_folder(face: str) -> Path:
@@ -100,6 +102,10 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
+        if len(line) <= _STRAY_LENGTH and line.split() != paragraph.split():
+            kept, _, word = lines[-2].rpartition(" ")
+            if kept and width_of(f"{word} {line}", face, size) <= width:
+                lines[-2:] = kept, f"{word} {line}"
     return tuple(lines)
 
 

@@ -1,7 +1,9 @@
 """The hint: the `hard` bot's plan as numbered arrows, with its reason in words."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Final, Generic
+
+from pygame import Vector2
 
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move
@@ -9,6 +11,7 @@ from boardgames.engine.turns import S
 from boardgames.engine.worker import Job
 from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.layout import inset
 from boardgames.ui.play.panel import LogLine
 from boardgames.ui.play.pointers import POINTING, draw_number, draw_ring, draw_route, point_at_button
 
@@ -89,11 +92,16 @@ class Hint(Generic[S]):
 
     def draw(self, canvas: Canvas) -> None:
         scene, numbers = self._scene, []
+        arrowheads: list[Hashable] = []
         for number, step in enumerate(self.steps, start=1):
             routes = scene.arrows_of(step.before, step.move)
             if routes:
                 places = [scene.rect_of(spot) for spot in routes[0]]
-                numbers.append((draw_route(canvas, places, is_next=number == 1), number))
+                centre = draw_route(canvas, places, is_next=number == 1)
+                if routes[0][0] in arrowheads:  # Its number would hide where an earlier arrow ends.
+                    centre = Vector2(inset(places[0], canvas.px(10)).topright)
+                numbers.append((centre, number))
+                arrowheads.append(routes[0][-1])
             for route in routes[1:]:  # Arrows for all of one move's drags would only tangle.
                 draw_ring(canvas, scene.rect_of(route[-1]))
             if number == 1 and not routes and (action := scene.main_action()):

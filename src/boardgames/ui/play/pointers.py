@@ -37,12 +37,19 @@ def draw_route(canvas: Canvas, places: Sequence[Rect], is_next: bool = True) -> 
         return Vector2(places[0].topleft)
     points = [Vector2(place.center) for place in places]
     side = min(min(place.size) for place in places)
-    points[0] = points[0].move_towards(points[1], side * 0.25)  # Leaves the piece's face clear.
+    points[0] = _tail(places[0], places[1], side)
     width, alpha = max(canvas.px(5), min(canvas.px(9), side * 0.12)), 1 if is_next else _LATER
     canvas.arrow(points, POINTING, width, alpha=alpha)
     for stop in points[1:-1]:
         canvas.disc(stop, width * 1.15, POINTING, border=theme.INK, width=canvas.px(2), alpha=alpha)
     return points[0]
+
+
+def _tail(start: Rect, onward: Rect, side: int) -> Vector2:
+    """Leaves a piece's face clear, and the whole of a card, which has words on it."""
+    if start.h > 1.2 * start.w and not start.colliderect(onward):
+        return Vector2(start.clipline(start.center, onward.center)[-1])
+    return Vector2(start.center).move_towards(onward.center, side * 0.25)
 
 
 def draw_number(canvas: Canvas, centre: Vector2, number: int) -> None:
