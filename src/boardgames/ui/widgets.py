@@ -27,6 +27,8 @@ class Action:
     _: KW_ONLY
     enabled: bool = True
     primary: bool = False
+    quiet: bool = False
+    """Drawn plain although primary, since there is something better to do first."""
     selected: bool = False
     icon_only: bool = False
     default: bool = False
@@ -80,7 +82,7 @@ def _paint_button(canvas: Canvas, rect: Rect, face: _Face, raised: bool, pressed
 def _colours(accent: Colour, action: Action) -> tuple[Colour, Colour, Colour]:
     if not action.enabled:
         return theme.WELL, theme.RAISED, theme.DISABLED
-    if action.primary:
+    if action.primary and not action.quiet:
         return accent, mix(accent, theme.WHITE, 0.35), theme.INK
     if action.selected:
         return mix(theme.PANEL, accent, 0.22), accent, theme.TEXT

@@ -286,3 +286,8 @@ def test_the_kept_floor_is_the_floor_as_it_now_is(driver):
     driver.app.redraw()
     driver.tick()
     assert driver.pixels() == kept
+
+
+def test_end_turn_is_plain_while_there_are_steps_to_take(driver):
+    end_turn = start(driver, ROLLED).main_action()
+    assert (end_turn.label, end_turn.enabled, end_turn.quiet) == ("End turn", True, True)

@@ -154,7 +154,7 @@ def test_the_curtain_closes_in_the_frame_that_the_table_turns(driver):
     driver.wait_until(lambda: scene.geometry.near == 2, step=1 / 30)
     assert scene.is_curtained
     assert not scene.on_table
-    assert [line.words for line in scene.log()] == ["Sun rolls behind the divider."]
+    assert not scene.log()
     driver.ctrl("z")
     assert len(scene.match.moves) == 2
 

@@ -193,7 +193,8 @@ class BanditHandling(MatchScene[Position, Cell]):
     def actions(self) -> Sequence[Action]:
         """End turn has a place of its own, so that a double click on the other button cannot reach it."""
         stepping = self.my_turn and self.view.phase is Phase.STEP
-        end = Action("End turn", partial(self.play, END), "flag", enabled=stepping, primary=stepping, shortcut="e")
+        finish, can_walk = partial(self.play, END), stepping and bool(self.walks)
+        end = Action("End turn", finish, "flag", enabled=stepping, primary=stepping, quiet=can_walk, shortcut="e")
         if self.room_in_hand:
             return [Action("Lay room", self.lay_room, "check", primary=True, shortcut="space"), end]
         offered = self.dice.is_offered

@@ -86,7 +86,7 @@ class CrownScene(CrownHandling):
         return ("Drawing cards", "copy", self.accent) if self.shown.phase is Phase.DRAW else super().turn_banner()
 
     def round_label(self) -> str:
-        return f"Turn {self.shown.turn} of {self.rules.level.max_turns}"
+        return f"{super().round_label()} · turn {self.shown.turn} of {self.rules.level.max_turns}"
 
     def seat_colour(self, seat: Seat) -> Colour:
         return art.SEAT_COLOURS[seat]

@@ -13,8 +13,6 @@ from boardgames.games.wiz_duels.state import SEATS, Exchange, Revealed, Rolled, 
 
 def narrate(rules: WizDuels, event: Event, names: Mapping[Seat, str]) -> str | None:
     match event:
-        case Rolled(seat, None):
-            return f"{names[seat]} rolls behind the divider."
         case Rolled(seat, faces) if faces:
             red, blue = rules.colours(faces)
             return f"{names[seat]} rolls {red} red, {blue} blue ({', '.join(map(str, faces))})."

@@ -133,11 +133,8 @@ class DuelScene(DuelHandling):
     def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         rival, space = opponent(self.geometry.near), self.space_in_focus()
         name, theirs = self.seat_name(rival), tuple(past.placements[rival - 1] for past in self.shown.history)
-        note = (
-            narration.space_note(self.rules, space, name)
-            if space
-            else narration.stacking_note(self.rules, self.unplaced)
-        )
+        advice = "" if self.shown.outcome else narration.stacking_note(self.rules, self.unplaced)
+        note = narration.space_note(self.rules, space, name) if space else advice
         title = f"Where {name} has played" + (f", in {counted(len(theirs), 'round')}" if theirs else "")
         lit = space.number if space else None
         canvas.stamp(rect, draw_tally, title, theirs, self.geometry.columns_across(), lit, note)
