@@ -3,7 +3,7 @@
     python tools/kills.py [--kills 200] [--seed 0]
 
 The child plays in the real app and reports each move as it commits it. After the kill, its save must open undamaged
-and hold every move but, at most, the last. Every other run has a slowed disk, so that many kills land inside a write.
+and hold every move but, at most, the last. Every other run has a disk too slow to keep up with the moves.
 """
 
 import argparse
@@ -30,7 +30,7 @@ PAUSE = 0.1
 
 def slow_down_the_disk():
     def slowly(operation):
-        return lambda *arguments, **keywords: (time.sleep(0.015), operation(*arguments, **keywords))[1]
+        return lambda *arguments, **keywords: (time.sleep(PAUSE / 2), operation(*arguments, **keywords))[1]
 
     os.fsync, os.replace, os.link = map(slowly, (os.fsync, os.replace, os.link))
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -84,6 +85,17 @@ def test_a_record_from_elsewhere_is_never_written_to(store, tmp_path):
     save(store, slot, [*match.moves, "end"])
     assert record.read_text() == text
     assert len(store.saves.all()) == 1
+
+
+def test_a_move_waits_until_a_slow_disk_has_the_one_before(store, monkeypatch):
+    match, slot = match_of("laser-chess"), store.saves.new_slot("laser-chess")
+    monkeypatch.setattr(os, "fsync", lambda _file: time.sleep(0.3))
+    for _ in range(2):
+        match.play(match.legal_moves()[0])
+        slot.save(match.record())
+        time.sleep(0.06)
+    assert json.loads(slot.path.read_text())["moves"][:1] == match.moves[:1]
+    store.writer.flush()
 
 
 def test_two_copies_playing_one_save_keep_both_games(store, slot, home):

@@ -53,6 +53,7 @@ class Slot:
         self._stamp = stamp(path)
 
     def save(self, record: Record) -> None:
+        self._writer.catch_up()
         self._writer.submit(self, lambda: self._write(record))
 
     def _write(self, record: Record) -> None:
