@@ -3,10 +3,12 @@
 import subprocess
 import sys
 import time
+from statistics import median
 
 from tools.benchmarks.figure import Figure
 
 GAMES = 400
+RUNS = 5
 COMMAND = f"-m boardgames simulate laser-chess/medium --players normal,classic --games {GAMES} --seed 1 --jobs"
 
 
@@ -17,4 +19,6 @@ def games_a_second(jobs):
 
 
 def figures():
-    yield Figure("simulate --jobs 2", games_a_second(2), "games/s", games_a_second(1), at_least=1.7)
+    runs = [[games_a_second(jobs) for jobs in (1, 2)] for _ in range(RUNS)]
+    one, two = map(median, zip(*runs, strict=True))
+    yield Figure("simulate --jobs 2", two, "games/s", one, at_least=1.7)
