@@ -47,8 +47,9 @@ def draw_route(canvas: Canvas, places: Sequence[Rect], is_next: bool = True) -> 
 
 def _tail(start: Rect, onward: Rect, side: int) -> Vector2:
     """Leaves a piece's face clear, and the whole of a card, which has words on it."""
-    if start.h > 1.2 * start.w and not start.colliderect(onward):
-        return Vector2(start.clipline(start.center, onward.center)[-1])
+    is_card = start.h > 1.2 * start.w and not start.colliderect(onward)
+    if is_card and (inside := start.clipline(start.center, onward.center)):
+        return Vector2(inside[1])
     return Vector2(start.center).move_towards(onward.center, side * 0.25)
 
 
