@@ -1,9 +1,9 @@
 import pytest
 
 from boardgames.engine.rng import Rng
-from boardgames.games.laser_chess.bots import machine_turn
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import squares_of
+from boardgames.games.laser_chess.planner import machine_turn
 from tests.games.laser_chess import plain_machine
 from tests.games.laser_chess.positions import extra_kinds, game, random_pieces, reply
 
@@ -55,7 +55,7 @@ def test_a_machine_plays_any_kinds_legally_and_as_it_foretells(machine):
     rng, kinds = Rng(machine), extra_kinds()
     for _ in range(60):
         match = game(random_pieces(rng, "GJTSB", "DNKY"), "end", ["human", machine], pieces=kinds)
-        moves, after = machine_turn(match.rules, match.state, machine)
+        moves, after = machine_turn(match.rules, match.state)
         match.advance()
         assert (match.moves[1:], match.state) == (moves, after)
 
@@ -69,8 +69,8 @@ def test_cunning_keeps_every_order():
     """Piece by piece, against what the brute-force machine says of the position that the piece meets."""
     rng = Rng("cunning")
     for _ in range(120):
-        match = game(random_pieces(rng, most=14), "end")
-        plan, start = machine_turn(match.rules, match.state, "cunning")[0], plain_board(match.state)
+        match = game(random_pieces(rng, most=14), "end", ["human", "cunning"])
+        plan, start = machine_turn(match.rules, match.state)[0], plain_board(match.state)
         for letter in "DNC":
             for square in sorted((square for square in start if start[square][0] == letter), key=plain_machine.order):
                 if match.outcome is None:

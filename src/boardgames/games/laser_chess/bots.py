@@ -7,7 +7,7 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.cunning import cunning
 from boardgames.games.laser_chess.machine import classic
-from boardgames.games.laser_chess.planner import MACHINES, Planner, effort_of
+from boardgames.games.laser_chess.planner import Planner, effort_of
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Phase, Position
 
@@ -38,11 +38,6 @@ def hard(rules: LaserChess, state: Position, rng: Rng) -> list[Move]:
         if depth == _HARD_TURNS or planner.effort * (depth + 1) > _HARD_EFFORT * depth:
             break
     return plan
-
-
-def machine_turn(rules: LaserChess, state: Position, name: str) -> tuple[list[Move], Position]:
-    """What that machine would play from here, and the position after it. Any other player counts as `classic`."""
-    return MACHINES.get(name, MACHINES["classic"])(rules, state)
 
 
 BOTS: Final[dict[str, Bot]] = {

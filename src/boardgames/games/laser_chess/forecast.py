@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from boardgames.games.laser_chess.bots import machine_turn
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE
+from boardgames.games.laser_chess.planner import machine_turn
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Position
 
@@ -18,11 +18,11 @@ class Forecast(NamedTuple):
     machine_wins: bool
 
 
-def forecast(rules: LaserChess, state: Position, machine: str) -> Forecast:
+def forecast(rules: LaserChess, state: Position) -> Forecast:
     events = []
     if not state.outcome:
         state = rules.apply(state, END)[0]
-        for move in machine_turn(rules, state, machine)[0]:
+        for move in machine_turn(rules, state)[0]:
             state, caused = rules.apply(state, move)
             events += caused
     damage: Counter[int] = Counter()

@@ -1,6 +1,6 @@
 """A beam search for the squad: piece by piece through a turn, and on through as many turns as are wanted."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from typing import Final, NamedTuple
 
 from boardgames.engine.bitboards import cells_of
@@ -16,9 +16,7 @@ from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 
-MachineTurn = Callable[[LaserChess, Position], tuple[list[Move], Position]]
-
-MACHINES: Final[dict[str, MachineTurn]] = {"classic": classic_turn, "cunning": cunning_turn}
+_MACHINES: Final = {"classic": classic_turn, "cunning": cunning_turn}
 _POSITIONS_PER_REPLY: Final = {"classic": 1, "cunning": 20}
 
 
@@ -89,10 +87,14 @@ class Planner:
         shots, state = _fire_at_will(line.state)
         moves, state = end_turn(self._rules, state, list(shots))
         if not state.outcome:
-            machine = self._rules.level.machine
-            self.effort += effort_of(state) * _POSITIONS_PER_REPLY[machine]
-            state = MACHINES[machine](self._rules, state)[1]
+            self.effort += effort_of(state) * _POSITIONS_PER_REPLY[self._rules.level.machine]
+            state = machine_turn(self._rules, state)[1]
         return Line((*line.moves, *moves), state, squad_score(state))
+
+
+def machine_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
+    """What the level's machine, which in a match is the seated one, would play from here, and the position after it."""
+    return _MACHINES[rules.level.machine](rules, state)
 
 
 def effort_of(state: Position) -> int:

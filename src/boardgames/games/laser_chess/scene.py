@@ -183,7 +183,7 @@ class LaserScene(LaserHandling):
 
     @property
     def _is_predictable(self) -> bool:
-        return self.match.players[MACHINE - 1] in ("classic", "cunning")
+        return self.match.players[MACHINE - 1] == self.rules.level.machine
 
     def danger(self) -> Forecast | None:
         """The machine's reply to the position as it stands, or as the move under the pointer would leave it."""
@@ -192,5 +192,5 @@ class LaserScene(LaserHandling):
         move = self._previewed_move()
         if move not in self._forecasts:
             state = self.rules.apply(self.shown, move)[0] if move else self.shown
-            self._forecasts[move] = forecast(self.rules, state, self.match.players[MACHINE - 1])
+            self._forecasts[move] = forecast(self.rules, state)
         return self._forecasts[move]

@@ -34,7 +34,7 @@ class LaserTeacher(Teacher[Position]):
         if last.seat != SQUAD:
             return None
         positions = steps[0].before, last.before if last.move == END else last.after
-        idle, planned = (forecast(self.rules, state, self.rules.level.machine) for state in positions)
+        idle, planned = (forecast(self.rules, state) for state in positions)
         if idle.machine_wins and not planned.machine_wins:
             return "stops the machine from winning on its next turn"
         spared = idle.damage.total() - planned.damage.total()
