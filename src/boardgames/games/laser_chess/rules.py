@@ -12,7 +12,7 @@ from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.notation import BLASTS, END, SHOTS, STEPS, WELL_FORMED, squares_of
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece, kind_of
-from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Phase, Position, TurnEnded
+from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Phase, Position
 
 _EITHER_TURN: Final = (Phase.SQUAD, Phase.MACHINE)
 _VERBS: Final = {"-": "move", "x": "attack", "*": "attack"}
@@ -67,12 +67,10 @@ class LaserChess(Rules[Position]):
         events += [Hit(attacker, state.pieces[target], target) for target in targets]
         return state.after_attack(cell, targets)
 
-    def _end_squad_turn(self, state: Position, _move: Move, events: list[Event]) -> Position:
-        events.append(TurnEnded(SQUAD))
-        return replace(state, moved=0, attacked=0)
+    def _end_squad_turn(self, state: Position, _move: Move, _events: list[Event]) -> Position:
+        return state.refreshed()
 
-    def _end_round(self, state: Position, _move: Move, events: list[Event]) -> Position:
-        events.append(TurnEnded(MACHINE))
+    def _end_round(self, state: Position, _move: Move, _events: list[Event]) -> Position:
         if state.round == self.level.max_rounds:
             return replace(state, outcome=Outcome((), f"Neither side won in {counted(state.round, 'round')}."))
         return replace(state, round=state.round + 1, moved=0, attacked=0)

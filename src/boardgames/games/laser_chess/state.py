@@ -112,7 +112,3 @@ class Hit(Event, frozen=True):
     @property
     def destroys(self) -> bool:
         return self.attacker.kind.power >= self.victim.hp
-
-
-class TurnEnded(Event, frozen=True):
-    seat: Seat
