@@ -50,14 +50,14 @@ def follow_orders(state: Position, cells: Iterable[Cell], plan: list[Move]) -> P
             plan.append(STEPS[cell][square])
             state = state.after_move(cell, square)
         if not state.outcome and (targets := state.targets(square)):
-            kind, target = state.pieces[square].kind, weakest_first(state, square, targets)[0]
+            kind, target = state.pieces[square].kind, _weakest(state, square, targets)
             plan.append(attack_move(kind, square, target))
             state = state.after_attack(square, targets if kind.hits_all else (target,))
     return state
 
 
-def weakest_first(state: Position, cell: Cell, targets: list[Cell]) -> list[Cell]:
-    return sorted(targets, key=lambda target: (state.pieces[target].hp, SQUARED_DISTANCE[cell][target], target))
+def _weakest(state: Position, cell: Cell, targets: list[Cell]) -> Cell:
+    return min(targets, key=lambda target: (state.pieces[target].hp, SQUARED_DISTANCE[cell][target], target))
 
 
 def classic_square(state: Position, cell: Cell) -> Cell:

@@ -12,9 +12,8 @@ from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UPGRADES, Bought, Campaign, Mission
-from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
+from boardgames.games.laser_chess.campaign.progress import Expedition, Progress, is_won
 from boardgames.games.laser_chess.kinds import complete_kinds
-from boardgames.games.laser_chess.pieces import SQUAD
 from boardgames.games.laser_chess.state import Position
 from boardgames.storage.files import blaming, read_json
 from boardgames.storage.folders import BUNDLED_LEVELS, sprite_file
@@ -119,5 +118,5 @@ def _check_solution(campaign: Campaign, mission: Mission, library: Library) -> N
         except MoveError as error:
             raise BadContent(f"move {number} ({quoted(move)}) is illegal: {error}", key="solution") from None
         match.advance()
-    if not match.outcome or SQUAD not in match.outcome.winners:
+    if not is_won(match):
         raise BadContent("these moves do not win; record a win, or remove them", key="solution")

@@ -19,7 +19,7 @@ from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.page import Page
 from boardgames.ui.scroller import Scroller
 from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import Action, button
+from boardgames.ui.widgets import Action, button, leading_icon
 
 _ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
 _BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
@@ -93,7 +93,7 @@ class Shop(Page):
         room, steps = inset(rect, canvas.px(7), canvas.px(6)), expedition.steps(name, upgrade)
         trade = cut_bottom(room, canvas.px(36), canvas.px(2))
         room = inset(room, canvas.px(4), 0)
-        canvas.icon(_ICONS[upgrade], cut_left(room, canvas.px(18), canvas.px(7)).center, canvas.px(18), theme.MUTED)
+        leading_icon(canvas, room, _ICONS[upgrade], theme.MUTED, size=18, gap=7)
         shown = cut_right(room, canvas.px(36))
         canvas.text(str(value), shown, theme.HEADING, theme.GOOD if steps else theme.TEXT, "right")
         canvas.text(upgrade.capitalize(), room, theme.LABEL)
