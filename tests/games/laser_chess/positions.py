@@ -54,3 +54,13 @@ def play_solution(level, solution):
         match.play(move)
         match.advance()
     return match
+
+
+def play_by_mouse(driver, moves):
+    scene = driver.scene
+    for move in moves:
+        if move == "end":
+            driver.click("End turn")
+        else:
+            driver.drag(*scene.spots_of(scene.view, move))
+        driver.settle()

@@ -5,8 +5,8 @@ from boardgames.games.laser_chess.campaign.debrief import Debrief
 from boardgames.games.laser_chess.campaign.map import CampaignMap
 from boardgames.games.laser_chess.campaign.reading import campaign_file
 from boardgames.games.laser_chess.campaign.shop import Shop
-from boardgames.games.laser_chess.notation import squares_of
 from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
+from tests.games.laser_chess.positions import play_by_mouse
 from tests.support.driver import Driver
 from tests.support.matches import BUNDLED
 
@@ -19,17 +19,6 @@ def begin(driver):
     driver.click("Begin")
     driver.settle()
     return driver.scene
-
-
-def play_by_mouse(driver, moves):
-    scene = driver.scene
-    for move in moves:
-        if move == "end":
-            driver.click("End turn")
-        else:
-            start, end = squares_of(move)
-            driver.drag(start, end if end != start else scene.match.state.targets(start)[0])
-        driver.settle()
 
 
 def restarted(driver):

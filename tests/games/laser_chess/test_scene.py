@@ -3,16 +3,11 @@ import pytest
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from tests.games.laser_chess.positions import level_data, play_by_mouse
 from tests.support.matches import level_of
 
 SQUARE = GRID.by_name
 AGAINST_CLASSIC = ["human", "classic"]
-
-
-def level(pieces):
-    letters = {SQUARE[piece[1:]]: piece[0] for piece in pieces.split()}
-    rows = ["".join(letters.get(rank * 8 + file, ".") for file in range(8)) for rank in reversed(range(8))]
-    return {"game": "laser-chess", "deployment": "free", "board": rows}
 
 
 def lights(scene, seat):
@@ -21,13 +16,8 @@ def lights(scene, seat):
 
 def test_a_whole_game_is_won_with_the_mouse(driver):
     driver.app.change_settings(end_turn_automatically=False)
-    scene = driver.play("laser-chess/easy", players=AGAINST_CLASSIC)
-    for move in level_of("laser-chess/easy").solution:
-        if move == END:
-            driver.click("End turn")
-        else:
-            driver.drag(*scene.spots_of(scene.view, move))
-        driver.settle()
+    driver.play("laser-chess/easy", players=AGAINST_CLASSIC)
+    play_by_mouse(driver, level_of("laser-chess/easy").solution)
     assert driver.scene.headline == "You win!"
     assert driver.scene.outcome.reason == "The last command unit was destroyed."
     assert driver.app.store.saves.unfinished() == []
@@ -36,7 +26,7 @@ def test_a_whole_game_is_won_with_the_mouse(driver):
 
 
 def test_a_lost_game_says_why_and_offers_another(driver):
-    driver.play(level("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
+    driver.play(level_data("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
     driver.click("End turn")
     driver.settle()
     assert (driver.scene.headline, driver.scene.outcome.reason) == ("Machine wins", "The drone broke through to d1.")
@@ -45,7 +35,7 @@ def test_a_lost_game_says_why_and_offers_another(driver):
 
 
 def test_clicking_again_or_the_buttons_switch_between_moving_and_attacking(driver):
-    scene = driver.play(level("Td1 Dd5 Ch8"))
+    scene = driver.play(level_data("Td1 Dd5 Ch8"))
     driver.tap(SQUARE["d1"])
     assert SQUARE["e2"] in scene.targets(SQUARE["d1"])
     driver.tap(SQUARE["d1"])
@@ -59,14 +49,14 @@ def test_clicking_again_or_the_buttons_switch_between_moving_and_attacking(drive
 
 
 def test_a_piece_with_a_shot_stays_selected_after_its_move(driver):
-    scene = driver.play(level("Tc1 Dd5 Ch8"))
+    scene = driver.play(level_data("Tc1 Dd5 Ch8"))
     driver.drag(SQUARE["c1"], SQUARE["d1"])
     assert scene.drag.selected == SQUARE["d1"]
     assert scene.attacking
 
 
 def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
-    scene = driver.play(level("Jd4 Ga1 Dd5 De4 Ch8"))
+    scene = driver.play(level_data("Jd4 Ga1 Dd5 De4 Ch8"))
     driver.drag(SQUARE["d4"], SQUARE["e4"])
     driver.settle()
     assert scene.match.moves == ["d4*"]
@@ -75,7 +65,7 @@ def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
 
 
 def test_the_attack_light_comes_on_when_a_line_opens(driver):
-    scene = driver.play(level("Td1 Gd2 Dd5 Ch8"))
+    scene = driver.play(level_data("Td1 Gd2 Dd5 Ch8"))
     assert lights(scene, SQUAD)["Tank on d1"] == (True, False)
     driver.drag(SQUARE["d2"], SQUARE["c2"])
     driver.settle()
@@ -83,7 +73,7 @@ def test_the_attack_light_comes_on_when_a_line_opens(driver):
 
 
 def test_the_machines_lights_show_what_it_did(driver):
-    scene = driver.play(level("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
+    scene = driver.play(level_data("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
     driver.click("End turn")
     driver.settle()
     expected = {"Drone on d5": (True, True), "Drone on d6": (True, False), "Command unit on g8": (True, False)}
@@ -91,7 +81,7 @@ def test_the_machines_lights_show_what_it_did(driver):
 
 
 def test_clicking_a_portrait_highlights_its_piece(driver):
-    scene = driver.play(level("Td1 Dd5 Ch8"))
+    scene = driver.play(level_data("Td1 Dd5 Ch8"))
     driver.click("Drone on d5")
     assert scene.inspected == SQUARE["d5"]
     driver.click("Tank on d1")
@@ -111,7 +101,7 @@ def test_the_portraits_of_full_armies_fit(driver, size):
 
 
 def test_the_danger_overlay_is_what_the_machine_then_does(driver):
-    scene = driver.play(level("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
+    scene = driver.play(level_data("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
     assert scene.danger().damage == {SQUARE["b3"]: 1}
     driver.drag(SQUARE["b3"], SQUARE["b2"], release=False)
     assert scene.danger().damage == {SQUARE["f3"]: 1}
@@ -124,14 +114,14 @@ def test_the_danger_overlay_is_what_the_machine_then_does(driver):
 
 
 def test_the_prompt_warns_of_a_breakthrough(driver):
-    scene = driver.play(level("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
+    scene = driver.play(level_data("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
     assert "the machine wins" in scene.prompt()
 
 
 @pytest.mark.parametrize("automatic", [True, False])
 def test_the_turn_ends_by_itself_only_if_the_setting_says_so(driver, automatic):
     driver.app.change_settings(end_turn_automatically=automatic)
-    scene = driver.play(level("Ga1 Ch7"), players=AGAINST_CLASSIC)
+    scene = driver.play(level_data("Ga1 Ch7"), players=AGAINST_CLASSIC)
     driver.drag(SQUARE["a1"], SQUARE["a2"])
     driver.settle()
     assert (END in scene.match.moves) == automatic
