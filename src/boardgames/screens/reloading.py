@@ -8,7 +8,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.match import Match
 from boardgames.engine.tutorial import STEP_OPTION
 from boardgames.screens.excerpt import Excerpt
-from boardgames.screens.setup import options_of, players_for, value_of
+from boardgames.screens.setup import options_of, players_for, with_options
 from boardgames.storage.settings import Setup
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -80,13 +80,10 @@ def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
     """With the same players, options and seed, as far as the new version allows."""
     store, old = scene.app.store, scene.match
     level = store.library.read(path)
-    game, setup, values = store.catalog[level.game], Setup(players=old.players, options=old.options), {}
-    for option in options_of(store, game, level):
-        if option.key in old.options:
-            values[option.key] = value_of(option, setup)
-            level = option.apply(level, values[option.key]) if option.apply else level
-    players = level.default_players() if level.tutorial else players_for(game, level, setup)
-    return Match(game, level, players, old.seed, source=old.source, options=values)
+    game, setup = store.catalog[level.game], Setup(players=old.players, options=old.options)
+    chosen = [option for option in options_of(store, game, level) if option.key in old.options]
+    level, values = with_options(level, chosen, setup)
+    return Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
 
 
 def _restart(scene: MatchScene[Any, Any], match: Match[Any]) -> None:

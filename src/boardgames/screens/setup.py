@@ -1,6 +1,6 @@
 """From a remembered set-up, which may have gone stale, to a game that can start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Final
 
@@ -32,8 +32,10 @@ def chosen_file(files: Sequence[LevelFile], setup: Setup) -> LevelFile:
 
 
 def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
-    """The level's own player in every seat that the set-up leaves blank."""
+    """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial."""
     defaults = level.default_players()
+    if level.tutorial:
+        return defaults
     count = len(setup.players) if len(setup.players) in level.seat_counts() else len(defaults)
     players = []
     for index in range(count):
@@ -52,6 +54,16 @@ def value_of(option: SetupOption, setup: Setup) -> str:
     return wanted if wanted in option.choices else next(iter(option.choices))
 
 
+def with_options(level: Level, options: Iterable[SetupOption], setup: Setup) -> tuple[Level, dict[str, str]]:
+    """The level as the set-up's choices change it, and those choices by key."""
+    values = {}
+    for option in options:
+        values[option.key] = value_of(option, setup)
+        if option.apply:
+            level = option.apply(level, values[option.key])
+    return level, values
+
+
 def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None:
     try:
         level = app.store.library.read(file.path)
@@ -60,11 +72,7 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
             _stop_offering_tutorial(app.store, game)
             app.navigator.start(level, level.default_players(), source=file.name)
             return
-        values = {}
-        for option in options_of(app.store, game, level):
-            values[option.key] = value_of(option, setup)
-            if option.apply:
-                level = option.apply(level, values[option.key])
+        level, values = with_options(level, options_of(app.store, game, level), setup)
     except UserError as error:
         app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
         return

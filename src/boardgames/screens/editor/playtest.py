@@ -19,7 +19,7 @@ class PlayTest:
 
     def __init__(self, app: App, sketch: Sketch, level: Level, folder: Path) -> None:
         game, setup = sketch.game, remembered(app.store, sketch.game)
-        players = level.default_players() if level.tutorial else players_for(game, level, setup)
+        players = players_for(game, level, setup)
         options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
         self._sketch = sketch
         self._match: Match[Any] = Match(game, level, players, fresh_seed(), options=options)
