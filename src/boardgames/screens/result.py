@@ -34,6 +34,7 @@ class ResultScreen(Overlay):
         self.emblem_scale = 0.2
         winners, people = self.outcome.winners, match.human_seats
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
+        self._is_win = bool(winners) and not self._is_defeat
         names = listed([scene.seat_name(seat) for seat in winners])
         is_awarded = scene.session.slot and scene.app.store.statistics.mark(match.source) != "none"
         self.mark = mark_earned(match) if is_awarded and not match.level.tutorial else "none"
@@ -64,10 +65,9 @@ class ResultScreen(Overlay):
         start_level(self.app, game, self._next, remembered(self.app.store, game))
 
     def _fanfare(self) -> Script:
-        won = bool(self.outcome.winners) and not self._is_defeat
-        self.sound(sounds.WIN if won else sounds.LOSE if self._is_defeat else sounds.DRAW)
+        self.sound(sounds.WIN if self._is_win else sounds.LOSE if self._is_defeat else sounds.DRAW)
         yield tween(self, 0.35, overshoot, emblem_scale=1)
-        if won:
+        if self._is_win:
             for corner in ("topleft", "topright", "midtop"):
                 colours = (self.accent, theme.GOLD, theme.TEXT, theme.GOOD)
                 self.effects.burst(getattr(self.panel, corner), self.panel.w * 0.22, *colours, count=46, gravity=5)
@@ -75,11 +75,10 @@ class ResultScreen(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.content.copy(), canvas.px(theme.GAP)
-        is_win = bool(self.outcome.winners) and not self._is_defeat
-        colour = theme.BAD if self._is_defeat else theme.GOLD if is_win else theme.MUTED
+        colour = theme.BAD if self._is_defeat else theme.GOLD if self._is_win else theme.MUTED
         emblem = cut_top(room, canvas.px(84), gap)
         canvas.glow(emblem.center, emblem.h * 1.7, colour, 0.25)
-        icon = "skull" if self._is_defeat else "trophy" if is_win else "flag"
+        icon = "skull" if self._is_defeat else "trophy" if self._is_win else "flag"
         canvas.sprite(f"ui/{icon}", emblem.center, emblem.h * 0.9, scale=self.emblem_scale, tint=colour)
         canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
         look = cut_bottom(room, canvas.px(38), gap)
@@ -90,7 +89,7 @@ class ResultScreen(Overlay):
             draw_badge(canvas, cut_left(line, size, gap).center, size / 2, self.mark)
             canvas.text(badge.meaning, line, theme.LABEL, badge.colour)
         canvas.paragraph(self._scene.ending(), room, colour=theme.MUTED, align="centre", middle=True)
-        button_row(canvas, buttons, self._ways_on(is_win))
+        button_row(canvas, buttons, self._ways_on())
         replay = partial(
             watch, self.app, self._scene.match, self._scene.session.level_folder, self._scene.session.returns_to
         )
@@ -98,7 +97,7 @@ class ResultScreen(Overlay):
             canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
         )
 
-    def _ways_on(self, is_win: bool) -> list[Action]:
+    def _ways_on(self) -> list[Action]:
         scene = self._scene
         actions = [Action("Again", partial(play_again, scene), "restart")]
         if scene.session.returns_to:
@@ -108,6 +107,6 @@ class ResultScreen(Overlay):
             suggested = 1
         else:
             actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
-            suggested = 1 if is_win and self._next else 0
+            suggested = 1 if self._is_win and self._next else 0
         actions[suggested] = replace(actions[suggested], primary=True, default=True)
         return [*actions, way_out(scene)]
