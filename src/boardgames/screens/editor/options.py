@@ -13,11 +13,11 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.form import ROW_HEIGHT
-from boardgames.ui.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.layout import cut_right, cut_top, inset
 from boardgames.ui.letter_pad import spell_action
 from boardgames.ui.scroller import BAR_ROOM, Scroller
 from boardgames.ui.text_area import LONGEST_TEXT
-from boardgames.ui.widgets import Action, button, focus_ring
+from boardgames.ui.widgets import Action, button, focus_ring, leading_icon
 
 if TYPE_CHECKING:
     from boardgames.screens.editor.scene import Editor
@@ -132,8 +132,8 @@ class Options:
         touch = canvas.declare(Control(group.title, rect, toggle, ("Group", group.title)))
         canvas.box(rect, theme.mix(theme.PANEL, theme.RAISED, 1 if is_open else 0.4 + round(touch.hover * 4) * 0.15))
         focus_ring(canvas, rect, touch)
-        room, size = inset(rect, canvas.px(10), 0), canvas.px(13)
-        canvas.icon("down" if is_open else "next", cut_left(room, size, canvas.px(8)).center, size, canvas.accent)
+        room = inset(rect, canvas.px(10), 0)
+        leading_icon(canvas, room, "down" if is_open else "next", canvas.accent, size=13, gap=8)
         if any(self._is_at_fault(field) for field in group.fields):
             canvas.icon("warning", cut_right(room, canvas.px(18)).center, canvas.px(18), theme.BAD)
         canvas.text(group.title, room, theme.Style("bold", 16))
