@@ -9,18 +9,12 @@ from boardgames.games import CATALOG
 from tests.support.driver import Driver
 
 
-def start_from_levels(driver):
-    driver.click("Play")
-    if not hasattr(driver.scene, "match"):
-        driver.click(driver.labels()[0])  # Declines the tutorial.
-    return driver.scene.match
-
-
 def test_the_set_up_is_remembered_for_play(driver):
     driver.click(("Levels", "laser-chess"))
     driver.click("laser-chess/medium")
     driver.click("Machine: next")
-    assert start_from_levels(driver).players == ("human", "cunning")
+    driver.click("Play")
+    assert driver.scene.match.players == ("human", "cunning")
     driver.app.navigator.home()
     driver.tick()
     driver.click(("Play", "laser-chess"))
