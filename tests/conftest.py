@@ -30,6 +30,21 @@ def seeded(monkeypatch):
 
 
 @pytest.fixture
+def call(capsys):
+    """Runs a command in this process, and gives its status, its output and its problems."""
+    from boardgames.cli import main
+
+    def call(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.fixture
 def driver(home):
     from tests.support.driver import Driver
 

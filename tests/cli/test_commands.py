@@ -7,23 +7,10 @@ import sys
 
 import pytest
 
-from boardgames.cli import main
 from boardgames.storage.folders import BUNDLED_LEVELS
 
 BOARD = ["........", "..C...N.", "........", "...D.D..", "........", "........", "...G..T.", ".....J.."]
 LEVEL = {"game": "laser-chess", "board": BOARD}
-
-
-@pytest.fixture
-def call(capsys):
-    def call(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as leaving:
-            status = leaving.code
-        return status, *capsys.readouterr()
-
-    return call
 
 
 @pytest.fixture

@@ -45,31 +45,23 @@ SPOILED = [
 ]
 
 
-def run(capsys, *arguments):
-    try:
-        status = main([str(argument) for argument in arguments])
-    except SystemExit as leaving:
-        status = leaving.code
-    return status, *capsys.readouterr()
-
-
 @pytest.mark.parametrize(("data", "warning"), SPOILED, ids=[warning for _, warning in SPOILED])
-def test_check_warns_of_what_would_spoil_a_game(capsys, home, data, warning):
+def test_check_warns_of_what_would_spoil_a_game(call, home, data, warning):
     path = own_level(home, data)
-    status, out, err = run(capsys, "check", path)
+    status, out, err = call("check", path)
     assert (status, ": ok" in out) == (0, True)
     assert f"{path}: warning: " in err and warning in err
-    assert run(capsys, "check", "--strict", path)[0] == 1
+    assert call("check", "--strict", path)[0] == 1
 
 
-def test_the_bundled_levels_and_campaign_pass_without_a_warning(capsys):
-    status, out, err = run(capsys, "check", "--strict", BUNDLED_LEVELS)
+def test_the_bundled_levels_and_campaign_pass_without_a_warning(call):
+    status, out, err = call("check", "--strict", BUNDLED_LEVELS)
     assert (status, err) == (0, "")
     assert "campaign.json: ok (a campaign)" in out and ".schema.json" not in out
 
 
-def test_a_broken_campaign_fails(capsys, home):
-    status, _, err = run(capsys, "check", own_level(home, '{"misions": []}', "campaign").parent)
+def test_a_broken_campaign_fails(call, home):
+    status, _, err = call("check", own_level(home, '{"misions": []}', "campaign").parent)
     assert status == 1 and "campaign.json" in err and "misions" in err
 
 
@@ -82,11 +74,11 @@ def test_check_and_generate_never_import_pygame():
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
 
 
-def test_generate_gives_the_same_level_for_a_seed_wherever_the_flag_stands(capsys):
+def test_generate_gives_the_same_level_for_a_seed_wherever_the_flag_stands(call):
     counts = ["--grunts", "0", "--jumpships", "0", "--tanks", "3", "--drones", "1", "--dreadnoughts", "0"]
-    status, first, _ = run(capsys, "generate", "laser-chess", "--seed", "4", *counts)
-    assert status == 0 and first == run(capsys, "generate", "--seed", "4", "laser-chess", *counts)[1]
-    assert first != run(capsys, "generate", "laser-chess", "--seed", "5", *counts)[1]
+    status, first, _ = call("generate", "laser-chess", "--seed", "4", *counts)
+    assert status == 0 and first == call("generate", "--seed", "4", "laser-chess", *counts)[1]
+    assert first != call("generate", "laser-chess", "--seed", "5", *counts)[1]
     data = json.loads(first)
     assert (data["format"], data["$schema"]) == (1, "../schema/laser-chess.schema.json")
     assert sorted(level_of(data).placement().values()) == ["command", "drone", "tank", "tank", "tank"]
@@ -106,13 +98,13 @@ def test_generate_gives_the_same_level_for_a_seed_wherever_the_flag_stands(capsy
         ("edit laser-chess/esay", 'did you mean "easy"'),
     ],
 )
-def test_a_wrong_call_says_why(capsys, arguments, message):
-    status, out, err = run(capsys, *arguments.split())
+def test_a_wrong_call_says_why(call, arguments, message):
+    status, out, err = call(*arguments.split())
     assert (status, out) == (2, "") and message in err
 
 
-def test_edit_refuses_a_file_that_it_cannot_draw_before_opening_a_window(capsys, home):
-    status, _, err = run(capsys, "edit", own_level(home, '{"game": "laser-chess",\n "board" []}'))
+def test_edit_refuses_a_file_that_it_cannot_draw_before_opening_a_window(call, home):
+    status, _, err = call("edit", own_level(home, '{"game": "laser-chess",\n "board" []}'))
     assert status == 1 and "mine.json:2:10: a colon is missing" in err
 
 
@@ -126,10 +118,10 @@ def test_edit_opens_the_editor(monkeypatch):
 
 
 @pytest.mark.parametrize("index", [index for index, (kind, _) in enumerate(BLOCKS) if kind == "json"])
-def test_the_manual_s_levels_check_as_it_says(capsys, tmp_path, monkeypatch, index):
+def test_the_manual_s_levels_check_as_it_says(call, tmp_path, monkeypatch, index):
     monkeypatch.chdir(tmp_path)
     Path("mine.json").write_text(BLOCKS[index][1], "utf-8")
-    status, out, err = run(capsys, "check", "mine.json")
+    status, out, err = call("check", "mine.json")
     kind, transcript = BLOCKS[index + 1]
     if kind == "console":
         assert transcript == f"$ boardgames check mine.json\n{err}{out}"
@@ -138,6 +130,6 @@ def test_the_manual_s_levels_check_as_it_says(capsys, tmp_path, monkeypatch, ind
 
 
 @pytest.mark.parametrize("line", [line for kind, text in BLOCKS if kind == "sh" for line in text.splitlines()])
-def test_the_manual_s_commands_print_sound_levels(capsys, home, line):
-    status, out, _ = run(capsys, *shlex.split(line)[1:])
-    assert status == 0 and run(capsys, "check", "--strict", own_level(home, json.loads(out)))[0] == 0
+def test_the_manual_s_commands_print_sound_levels(call, home, line):
+    status, out, _ = call(*shlex.split(line)[1:])
+    assert status == 0 and call("check", "--strict", own_level(home, json.loads(out)))[0] == 0

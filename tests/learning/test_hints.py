@@ -5,7 +5,7 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.teacher import teacher_of
 from boardgames.games import CATALOG
-from tests.support.matches import level_of, match_of
+from tests.support.matches import level_of, match_of, script_of
 from tests.support.pupil import follow
 
 every_game = pytest.mark.parametrize("game_id", CATALOG)
@@ -74,7 +74,7 @@ def test_the_reason_comes_from_the_events(driver):
 )
 def test_reasons_for_the_tutorials_own_moves(game_id, count, length, reason):
     name = f"{game_id}/tutorial"
-    script = [move for lesson in level_of(name).tutorial for move in lesson.play + lesson.then]
+    script = script_of(level_of(name))
     assert reason_for(name, script[:count], script[count : count + length]) == reason
 
 

@@ -7,7 +7,7 @@ from boardgames.games import CATALOG
 from boardgames.storage.statistics import Faces, Result, Tally, Thrown
 from boardgames.storage.store import Store
 from boardgames.ui.play.session import Session
-from tests.support.matches import level_of
+from tests.support.matches import level_of, script_of
 
 EMPTY = "." * 8
 # The tank wins by shooting up the file; ending the turn lets the drone through.
@@ -132,7 +132,7 @@ def test_hidden_dice_count_at_their_reveal_and_only_once(driver, statistics):
 
 
 def test_every_bandits_roll_is_counted_for_its_thrower(driver):
-    script = [move for lesson in level_of("bean-bandits/tutorial").tutorial for move in lesson.play + lesson.then]
+    script = script_of(level_of("bean-bandits/tutorial"))
     level = {"game": "bean-bandits", "gems_to_win": 2, "board": list(level_of("bean-bandits/tutorial").board)}
     session = driver.play(level, script[:1], ["human", "easy"]).session
     for move in script[1:]:

@@ -11,15 +11,11 @@ from boardgames.storage.settings import Setup
 from boardgames.ui.dialog import Dialog
 from boardgames.ui.play.coach import Coach
 from boardgames.ui.play.referee import Referee
-from tests.support.matches import level_of, match_of
+from tests.support.matches import level_of, match_of, script_of
 from tests.support.pupil import gestures, obey
 
 every_game = pytest.mark.parametrize("game_id", CATALOG)
 LASER = CATALOG["laser-chess"]
-
-
-def script_of(level):
-    return [move for lesson in level.tutorial for move in lesson.play + lesson.then]
 
 
 def square(driver, name):

@@ -28,5 +28,10 @@ def described(match):
     return match.rules.describe(match.state)
 
 
+def script_of(level):
+    """Every move of a level's tutorial."""
+    return [move for lesson in level.tutorial for move in lesson.play + lesson.then]
+
+
 def level_names(game_id=None):
     return [file.name for game in ([game_id] if game_id else CATALOG) for file in BUNDLED.files(game)]

@@ -1,13 +1,12 @@
 import shutil
-import time
 
-from boardgames.screens.making import edit_level, generate_level
+from boardgames.screens.making import generate_level
 from boardgames.storage.folders import BUNDLED_LEVELS
+from tests.support.editing import open_editor, wait_for_process
 
 
 def _edit(driver, name):
-    store = driver.app.store
-    edit_level(driver.app, store.catalog[name.split("/")[0]], store.library.find(name))
+    open_editor(driver, name)
     driver.settle()
     return driver.scene.sketch.arrangement.grid.by_name
 
@@ -16,14 +15,6 @@ def _discard(driver):
     driver.click("Back")
     if "Discard" in driver.labels():
         driver.click("Discard")
-
-
-def _until(driver, condition):
-    """For work in a real process."""
-    while not condition():
-        time.sleep(0.02)
-        driver.tick()
-    driver.settle()
 
 
 def _boards(driver):
@@ -81,7 +72,8 @@ def _boards(driver):
     driver.settle()
     yield "balance-empty"
     driver.click("Start")
-    _until(driver, lambda: not driver.scene.trial.is_running)
+    wait_for_process(driver, lambda: not driver.scene.trial.is_running)
+    driver.settle()
     yield "balance"
     driver.click("Close")
     _discard(driver)
@@ -93,7 +85,7 @@ def _generators(driver):
             generate_level(driver.app, game)
             driver.wait(0.4)
             yield f"generating-{game.id}"
-            _until(driver, lambda: driver.scene.made)
+            wait_for_process(driver, lambda: driver.scene.made)
             if len(driver.scene.recipes) > 1:
                 driver.click("Method: next")
             driver.settle()
