@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Final
 
 from pymunk import Arbiter, Body, Circle, Segment, Shape, Space, Vec2d
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.minigames.logic.minigame import TICK, Event
+from boardgames.engine.turns import Event
+from boardgames.games.bean_bandits.minigames.logic.minigame import TICK
 
 BEAN_RADIUS: Final = 0.5
 BEAN_MASS: Final = 1
@@ -17,8 +17,7 @@ START_RADIUS: Final = 3
 WALL_RADIUS: Final = 2
 
 
-@dataclass(frozen=True)
-class Bumped(Event):
+class Bumped(Event, frozen=True):
     at: Vec2d
     impulse: float
     seats: tuple[Seat, ...]

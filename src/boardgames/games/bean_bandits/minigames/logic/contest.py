@@ -5,9 +5,10 @@ from typing import Final
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event, Keys
+from boardgames.games.bean_bandits.minigames.logic.minigame import Keys
 
 CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5}
 

@@ -1,19 +1,18 @@
 """Spin Dash: launch yourself along a turning arrow to collect coins."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from pymunk import Vec2d
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.logic.arena import Arena, heading
 from boardgames.games.bean_bandits.minigames.logic.minigame import (
     IDLE,
     PRESS,
     TICK,
-    Event,
     Keys,
     Minigame,
     Player,
@@ -33,13 +32,11 @@ COIN_CLEARANCE: Final = 2
 COIN_REACH: Final = 0.9
 
 
-@dataclass(frozen=True)
-class Dashed(Event):
+class Dashed(Event, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class CoinTaken(Event):
+class CoinTaken(Event, frozen=True):
     coin: int
     at: Vec2d
     seats: tuple[Seat, ...]

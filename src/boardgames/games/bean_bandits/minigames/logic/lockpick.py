@@ -6,11 +6,11 @@ from typing import Final
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.logic.minigame import (
     IDLE,
     PRESS,
     TICK,
-    Event,
     Keys,
     Minigame,
     Player,
@@ -23,14 +23,12 @@ JAM: Final = ticks(0.5)
 TOP: Final = 270
 
 
-@dataclass(frozen=True)
-class Picked(Event):
+class Picked(Event, frozen=True):
     seat: Seat
     notch: float
 
 
-@dataclass(frozen=True)
-class Missed(Event):
+class Missed(Event, frozen=True):
     seat: Seat
 
 

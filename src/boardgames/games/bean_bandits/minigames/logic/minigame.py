@@ -10,6 +10,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
 from boardgames.games.bean_bandits.minigames.entrants import Ranking, ranked
 
@@ -31,10 +32,6 @@ PRESS: Final = Keys(held=True, pressed=True)
 
 Player = Callable[[], Keys]
 """A person or a bot, asked once before each tick."""
-
-
-class Event:
-    """Something for the picture and the sound to show."""
 
 
 def ticks(seconds: float) -> int:

@@ -1,13 +1,13 @@
 """Skol's Stare: sneak while he sleeps, and freeze before he looks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event, Keys, Minigame, Player, ticks
+from boardgames.engine.turns import Event
+from boardgames.games.bean_bandits.minigames.logic.minigame import Keys, Minigame, Player, ticks
 
 PENALTY: Final = 120
 PROGRESS_PER_PACE: Final = 6
@@ -21,13 +21,11 @@ class Mood(Enum):
     STARE = (1, 2)
 
 
-@dataclass(frozen=True)
-class MoodChanged(Event):
+class MoodChanged(Event, frozen=True):
     mood: Mood
 
 
-@dataclass(frozen=True)
-class Caught(Event):
+class Caught(Event, frozen=True):
     seat: Seat
     paces_lost: int
 

@@ -8,11 +8,11 @@ from pymunk import Vec2d
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.logic.arena import Arena
 from boardgames.games.bean_bandits.minigames.logic.minigame import (
     IDLE,
     TICK,
-    Event,
     Keys,
     Minigame,
     Player,
@@ -26,8 +26,7 @@ ROUNDING: Final = 1e-9
 """Allowed at the edge, so that beans equally far out fall on the same tick."""
 
 
-@dataclass(frozen=True)
-class Fell(Event):
+class Fell(Event, frozen=True):
     seat: Seat
     at: Vec2d
     velocity: Vec2d

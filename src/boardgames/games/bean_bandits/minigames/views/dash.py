@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
@@ -18,7 +19,6 @@ from boardgames.games.bean_bandits.minigames.logic.dash import (
     Dash,
     Dashed,
 )
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event
 from boardgames.games.bean_bandits.minigames.scenery import (
     DUST,
     OUTLINE,

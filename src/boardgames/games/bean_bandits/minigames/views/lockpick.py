@@ -6,10 +6,10 @@ from typing import Final
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event
 from boardgames.games.bean_bandits.minigames.scenery import (
     FLOOR,
     Torch,

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event
 from boardgames.games.bean_bandits.minigames.logic.stare import (
     PENALTY,
     PROGRESS_PER_PACE,

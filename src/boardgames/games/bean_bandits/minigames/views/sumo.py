@@ -8,11 +8,11 @@ import pygame
 from pygame import Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event
 from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS, Fell, Sumo
 from boardgames.games.bean_bandits.minigames.scenery import (
     FLOOR,

@@ -8,8 +8,9 @@ from typing import ClassVar, Generic, TypeVar
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.minigame import Event, Minigame
+from boardgames.games.bean_bandits.minigames.logic.minigame import Minigame
 from boardgames.games.bean_bandits.minigames.scenery import Torch, draw_polygon
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
