@@ -8,10 +8,11 @@ from pygame import Rect
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import Kind
 from boardgames.games.bean_bandits.minigames.pads import MOUSE, Pad
-from boardgames.games.bean_bandits.minigames.scenery import art, bandit
+from boardgames.games.bean_bandits.minigames.scenery import art
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
@@ -57,7 +58,7 @@ class Card:
         pad, colour = self._pads.get(entrant.seat), BANDIT_COLOURS[entrant.seat]
         canvas.box(row, theme.WELL, border=colour if pad else None, width=canvas.px(2))
         room = inset(row, canvas.px(10), canvas.px(6))
-        canvas.sprite(bandit(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)
+        canvas.sprite(bandit_art(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)
         name, role = rows(inset(cut_left(room, canvas.px(170), canvas.px(8)), 0, canvas.px(6)), 2)
         canvas.text(entrant.name, name, theme.HEADING, colour)
         canvas.text(self._kind.action if pad else f"{entrant.player.title()} bot", role, theme.SMALL, theme.MUTED)

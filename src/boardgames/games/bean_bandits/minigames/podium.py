@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking, lantern_holders, places
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
@@ -15,7 +16,6 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     OUTLINE,
     TORCHLIGHT,
     Torch,
-    bandit,
     draw_shadow,
     paint_light,
     paint_room,
@@ -183,7 +183,7 @@ class PodiumScene(Scene):
         canvas.glow(centre, self._size * 2.4, TORCHLIGHT, 0.45 * lit)
         if lift < 0.3:
             draw_shadow(canvas, step.block.midtop, self._size * 0.5)
-        canvas.sprite(bandit(step.entrant.seat), centre, self._size, alpha=step.shown)
+        canvas.sprite(bandit_art(step.entrant.seat), centre, self._size, alpha=step.shown)
         if not self._again:
             canvas.sprite(
                 "bean-bandits/lantern", centre + Vector2(0.43, 0.1) * self._size, self._size * 0.55, alpha=lit

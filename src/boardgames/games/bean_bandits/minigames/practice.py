@@ -10,11 +10,12 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
 from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene
-from boardgames.games.bean_bandits.minigames.scenery import bandit, paint_light, paint_wall
+from boardgames.games.bean_bandits.minigames.scenery import paint_light, paint_wall
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
@@ -82,7 +83,7 @@ class PracticeScene(Page):
         canvas.panel(rect)
         room = inset(rect, canvas.px(12))
         chooser = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(4))
-        canvas.sprite(bandit(seat), cut_left(room, room.h, canvas.px(8)).center, room.h, grey=player == _NOBODY)
+        canvas.sprite(bandit_art(seat), cut_left(room, room.h, canvas.px(8)).center, room.h, grey=player == _NOBODY)
         if player != _NOBODY:
             icon = "person" if player == HUMAN else "robot"
             canvas.icon(icon, cut_right(room, canvas.px(40)).center, canvas.px(24), theme.MUTED)

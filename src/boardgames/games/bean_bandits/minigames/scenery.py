@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Seat
 from boardgames.ui import shapes, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import Point, centred, inset
@@ -24,10 +23,6 @@ _GLOOM: Final = (74, 72, 104)
 
 def art(name: str) -> str:
     return f"bean-bandits/minigame-{name}"
-
-
-def bandit(seat: Seat) -> str:
-    return f"bean-bandits/bandit-{seat}"
 
 
 def paint_stones(canvas: Canvas, rect: Rect, size: tuple[float, float], colour: Colour, stagger: float = 0.5) -> None:

@@ -8,11 +8,11 @@ from pygame import Rect
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.card import draw_key
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, lantern_holders
 from boardgames.games.bean_bandits.minigames.kinds import Kind
 from boardgames.games.bean_bandits.minigames.pads import Pad
-from boardgames.games.bean_bandits.minigames.scenery import bandit
 from boardgames.games.bean_bandits.minigames.views.view import View
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -92,7 +92,7 @@ def _paint_entrant(
     canvas.box(row, fill, border=colour if leads else None, width=canvas.px(2))
     room = inset(row, canvas.px(8))
     portrait = cut_left(room, canvas.px(50), canvas.px(4))
-    canvas.sprite(bandit(entrant.seat), portrait.center, canvas.px(56), grey=not playing)
+    canvas.sprite(bandit_art(entrant.seat), portrait.center, canvas.px(56), grey=not playing)
     if leads:
         canvas.icon("star", portrait.move(canvas.px(3), canvas.px(5)).topleft, canvas.px(18), theme.GOLD)
     score = cut_right(room, canvas.px(62), canvas.px(4))

@@ -5,9 +5,10 @@ from pymunk import Body, Vec2d
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.arena import BEAN_RADIUS, Bumped
-from boardgames.games.bean_bandits.minigames.scenery import DUST, OUTLINE, Torch, bandit, draw_polygon
+from boardgames.games.bean_bandits.minigames.scenery import DUST, OUTLINE, Torch, draw_polygon
 from boardgames.games.bean_bandits.minigames.views.view import G, View
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -57,7 +58,7 @@ class ArenaView(View[G]):
         hit = self.fading(0.2, "bump", seat)
         waddle = self.wave(4, seat) * min(1, body.velocity.length / 3)
         canvas.sprite(
-            bandit(seat),
+            bandit_art(seat),
             centre - Vector2(0, self.scale * (0.24 + 0.05 * abs(waddle))),
             self.scale * BANDIT_SIZE,
             scale=1 + 0.16 * hit,

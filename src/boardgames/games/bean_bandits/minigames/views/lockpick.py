@@ -8,13 +8,13 @@ from pygame import Rect, Vector2
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
 from boardgames.games.bean_bandits.minigames.scenery import (
     FLOOR,
     Torch,
     art,
-    bandit,
     draw_polygon,
     draw_shadow,
     paint_light,
@@ -90,7 +90,7 @@ class LockpickView(View[Lockpick]):
             canvas.sprite(art("lock"), centre, size)
             self._draw_dial(canvas, seat, lock, centre)
             hop = Vector2(0, self.scale * 0.25 * joy)
-            canvas.sprite(bandit(seat), self.position(seat) - hop, self.scale * 1.3, angle=12 * shake)
+            canvas.sprite(bandit_art(seat), self.position(seat) - hop, self.scale * 1.3, angle=12 * shake)
 
     def _dial_centre(self, seat: Seat) -> Vector2:
         door = self._doors[seat]

@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.stare import (
@@ -24,7 +25,6 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     OUTLINE,
     Torch,
     art,
-    bandit,
     draw_shadow,
     paint_light,
     paint_room,
@@ -188,7 +188,7 @@ class StareView(View[Stare]):
         lean = 12 + 6 * stride if seat in self._sneaking() else -50 * hit
         centre.y -= abs(stride) * self.scale * 0.12
         dazed = seat in self.game.caught
-        canvas.sprite(bandit(seat), centre, self.scale * 1.3, angle=lean, flash=0.7 * hit, grey=dazed and not hit)
+        canvas.sprite(bandit_art(seat), centre, self.scale * 1.3, angle=lean, flash=0.7 * hit, grey=dazed and not hit)
 
     def _draw_sign(self, canvas: Canvas, look: _Look) -> None:
         sign = inset(self._sign, -round(canvas.px(10) * self.fading(0.15, "mood")))

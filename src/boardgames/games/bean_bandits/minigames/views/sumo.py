@@ -10,19 +10,12 @@ from pygame import Vector2
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
 from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS, Fell, Sumo
-from boardgames.games.bean_bandits.minigames.scenery import (
-    FLOOR,
-    OUTLINE,
-    TORCHLIGHT,
-    art,
-    bandit,
-    paint_light,
-    paint_wall,
-)
+from boardgames.games.bean_bandits.minigames.scenery import FLOOR, OUTLINE, TORCHLIGHT, art, paint_light, paint_wall
 from boardgames.games.bean_bandits.minigames.views.arena import BANDIT_SIZE, ArenaView
 from boardgames.ui import sprites, theme
 from boardgames.ui.canvas import Canvas
@@ -95,7 +88,7 @@ class SumoView(ArenaView[Sumo]):
             left = self.fading(_FALL_SECONDS, "fall", seat)
             spin = 0 if self.effects.reduced_motion else 400 * (1 - left)
             canvas.sprite(
-                bandit(seat), self.position(seat), self.scale * BANDIT_SIZE, scale=0.15 + 0.85 * left, angle=spin
+                bandit_art(seat), self.position(seat), self.scale * BANDIT_SIZE, scale=0.15 + 0.85 * left, angle=spin
             )
         for seat, bean in sorted(self.game.beans.items(), key=lambda item: item[1].position.y):
             if (push := self.game.pushes[seat]).length and not self.game.over:
