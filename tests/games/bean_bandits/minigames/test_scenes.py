@@ -211,8 +211,9 @@ def test_hammering_on_does_not_dismiss_the_podium(driver, started):
         (((1, 2, 3),), "Everyone ties!"),
     ],
 )
-def test_a_podium_for_a_given_ranking_passes_by_itself(driver, ranking, headline):
-    podium = driver.open(PodiumScene("dash", entrants(["human"] * 3), ranking))
+def test_a_podium_of_bots_passes_by_itself(driver, ranking, headline):
+    bots, results = entrants(["easy"] * 3), dict.fromkeys((1, 2, 3), "4 coins")
+    podium = driver.open(PodiumScene("dash", bots, ranking, results, on_continue=lambda: driver.scene.close()))
     assert podium.headline() == headline
     driver.wait(3.5, step=0.5)
     assert isinstance(driver.scene, Home)

@@ -46,7 +46,7 @@ class _Step:
 
 
 class PodiumScene(Scene):
-    """Waits for people who have just played, and so have `results`. Otherwise it passes by itself."""
+    """Waits for the people who have just played. After bots alone, it passes by itself."""
 
     accent = TORCHLIGHT
 
@@ -55,19 +55,19 @@ class PodiumScene(Scene):
         name: str,
         entrants: Sequence[Entrant],
         ranking: Ranking,
-        results: Mapping[Seat, str] | None = None,
+        results: Mapping[Seat, str],
         *,
-        on_continue: Callable[[], object] | None = None,
+        on_continue: Callable[[], object],
         on_again: Callable[[], object] | None = None,
     ) -> None:
         """`on_again` makes it a practice podium, with no lantern at stake."""
         super().__init__()
         self.ranking = ranking
         self._title = KINDS[name].title
-        self._results = results or {}
-        self._continue = on_continue or self.close
+        self._results = results
+        self._continue = on_continue
         self._again = on_again
-        self._waits = bool(results) and any(entrant.is_human for entrant in entrants)
+        self._waits = any(entrant.is_human for entrant in entrants)
         by_seat = {entrant.seat: entrant for entrant in entrants}
         self._steps = [_Step(by_seat[seat], place, Rect()) for seat, place in places(ranking).items()]
         self._winners = [step for step in self._steps if step.entrant.seat in lantern_holders(ranking)]
@@ -164,14 +164,13 @@ class PodiumScene(Scene):
         canvas.box(block, None, 0, border=OUTLINE, width=canvas.px(3))
         cap = Rect(block.x - canvas.px(2), block.y, block.w + canvas.px(4), canvas.px(18))
         canvas.box(cap, medal, canvas.px(4), border=OUTLINE, width=canvas.px(3))
-        result = self._results.get(step.entrant.seat)
-        plaque = Rect(0, 0, block.w - canvas.px(22), canvas.px(58 if result else 40))
+        plaque = Rect(0, 0, block.w - canvas.px(22), canvas.px(58))
         plaque.midtop = (block.centerx, block.y + canvas.px(48))
         canvas.box(plaque, theme.WELL, border=OUTLINE, width=canvas.px(2))
         words = inset(plaque, canvas.px(6), canvas.px(5))
         name = cut_top(words, canvas.px(28))
         canvas.text(step.entrant.name, name, theme.HEADING, BANDIT_COLOURS[step.entrant.seat], "centre")
-        canvas.text(result or "", words, theme.SMALL, align="centre")
+        canvas.text(self._results[step.entrant.seat], words, theme.SMALL, align="centre")
         badge = centred((canvas.px(40),) * 2, (block.centerx, block.y + canvas.px(28)))
         canvas.disc(badge.center, badge.w / 2, medal, border=OUTLINE, width=canvas.px(3))
         canvas.text(str(step.place), badge, theme.HEADING, theme.INK, "centre")
