@@ -19,6 +19,11 @@ def spell(doors: Doors) -> str:
     return "".join(letter for side, letter in zip(SIDES, LETTERS, strict=True) if doors & side)
 
 
+def names_doors(letters: str) -> bool:
+    """Whether these are one to four different letters out of N, E, S and W, in any order or case."""
+    return bool(letters) and sorted(letters.upper()) == sorted(spell(doors_of(letters)))
+
+
 def turned(doors: Doors, quarters: int) -> Doors:
     """Clockwise."""
     shifted = doors << quarters % 4

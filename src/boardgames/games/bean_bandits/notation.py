@@ -8,7 +8,7 @@ from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.wording import quoted
-from boardgames.games.bean_bandits.doors import Doors, doors_of, spell
+from boardgames.games.bean_bandits.doors import Doors, doors_of, names_doors, spell
 from boardgames.games.bean_bandits.level import MINIGAMES
 from boardgames.games.bean_bandits.minigames.entrants import Ranking
 
@@ -56,7 +56,7 @@ def standard_spelling(text: str, rooms: Collection[str]) -> Move:
             return END
         case "step" if CELL_NAME.fullmatch(rest):
             return text
-        case "doors" if rest and sorted(rest.upper()) == sorted(spell(doors_of(rest))):
+        case "doors" if names_doors(rest):
             return doors_move(doors_of(rest))
         case "roll" if re.fullmatch("[0-9]{1,3}", rest):
             return f"roll {int(rest)}"

@@ -10,7 +10,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.wording import quoted
-from boardgames.games.bean_bandits.doors import doors_of, spell
+from boardgames.games.bean_bandits.doors import doors_of, names_doors, spell
 
 START: Final = "start"
 TREASURE: Final = "treasure"
@@ -43,7 +43,7 @@ def complete_rooms(changes: Mapping[str, RoomSpec]) -> dict[str, RoomSpec]:
 def _complete(name: str, change: RoomSpec) -> RoomSpec:
     room = overlay(STANDARD_ROOMS.get(name) or _new_room_defaults(name, change), change)
     letters = re.sub(r"[\s,]", "", str(room.doors)).upper()
-    if not letters or sorted(letters) != sorted(spell(doors_of(letters))):
+    if not names_doors(letters):
         problem = f'needs one to four different letters out of N, E, S and W, as in "NE", not {quoted(letters)}'
         raise BadContent(problem, key=f"rooms.{name}.doors")
     return RoomSpec(spell(doors_of(letters)), room.ends_turn, tidy_sprite(str(room.sprite)))
