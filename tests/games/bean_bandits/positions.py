@@ -8,6 +8,8 @@ from boardgames.games.bean_bandits.dungeon import Tile
 from boardgames.games.bean_bandits.state import Bandit
 from tests.support.matches import match_of
 
+NO_DECK = dict.fromkeys(("corner", "hall", "t", "cross"), 0)
+
 
 def opened(*moves, seats=2, players=None, **level):
     """A match whose first round is in seat order."""

@@ -2,7 +2,7 @@ import pytest
 
 from boardgames.engine.simulation import Series
 from boardgames.games import CATALOG
-from tests.games.bean_bandits.positions import after, opened, position
+from tests.games.bean_bandits.positions import NO_DECK, after, opened, position
 from tests.support.matches import level_of
 
 every_bot = pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
@@ -64,7 +64,7 @@ def test_figures_count_what_happened():
     moves = ["roll 6", "step e7", "draw treasure", "roll 1", "step f4", "draw trap"]
     moves += ["roll 2", "step e6", "step d6", "draw treasure", "roll 6", "step f5", "step e5", "step e6", "step d6"]
     moves += ["roll 5", "step e6", "step e5", "step d5", "draw trap"]
-    match = opened(*moves, deck=dict.fromkeys(("corner", "hall", "t", "cross"), 0), minigames=[], max_rounds=2)
+    match = opened(*moves, deck=NO_DECK, minigames=[], max_rounds=2)
     measured = match.game.figures.load()(match)
     assert {name: value for name, value in measured.items() if value} == {
         "rooms_revealed": 4,

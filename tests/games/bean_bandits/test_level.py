@@ -13,10 +13,10 @@ from boardgames.engine.rules import CHANCE
 from boardgames.engine.search import distances
 from boardgames.games import CATALOG
 from boardgames.games.bean_bandits.state import Phase
+from tests.games.bean_bandits.positions import NO_DECK
 from tests.support.matches import level_of, match_of
 
 OPEN = ["." * 10] * 9
-NO_DECK = dict.fromkeys(("corner", "hall", "t", "cross"), 0)
 
 
 def level(**keys):

@@ -6,7 +6,7 @@ from boardgames.engine.errors import IllegalMove, MalformedMove
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games.bean_bandits.events import Quaked
-from tests.games.bean_bandits.positions import after, bandit, opened, position
+from tests.games.bean_bandits.positions import NO_DECK, after, bandit, opened, position
 
 PASS = ("roll 1", "end")
 
@@ -109,7 +109,7 @@ def test_the_turn_ends_after_the_roll_plus_one_steps():
 def test_round_one_has_no_special_rooms_unless_the_normal_deck_is_empty():
     with pytest.raises(IllegalMove, match="round 1"):
         opened("roll 1", "step e7", "draw treasure")
-    match = opened("roll 1", "step e7", "draw treasure", deck=dict.fromkeys(("corner", "hall", "t", "cross"), 0))
+    match = opened("roll 1", "step e7", "draw treasure", deck=NO_DECK)
     assert after(match)["bandits"][0]["bag"] == 1
 
 

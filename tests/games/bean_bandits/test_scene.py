@@ -10,6 +10,7 @@ from boardgames.games.bean_bandits.state import Phase
 from boardgames.games.bean_bandits.underlay import Underlay
 from boardgames.games.bean_bandits.walks import prizes
 from boardgames.ui.play.session import Session
+from tests.games.bean_bandits.positions import NO_DECK
 from tests.support.matches import match_of
 
 SQUARE = grid_of(10, 10).by_name
@@ -18,7 +19,7 @@ SKIP = {"minigames": "skip"}
 ROLLED = ["order 1 2", "roll 4"]
 CORNER = [*ROLLED, "step e7", "draw corner"]
 ROUND_ONE = ["order 1 2", "roll 1", "end", "roll 1", "end"]
-SPECIALS_ONLY = {"game": "bean-bandits", "deck": dict.fromkeys(("corner", "hall", "t", "cross"), 0), "minigames": []}
+SPECIALS_ONLY = {"game": "bean-bandits", "deck": NO_DECK, "minigames": []}
 
 
 def start(driver, moves, level="bean-bandits", players=TWO, **details):
