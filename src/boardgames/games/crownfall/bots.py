@@ -184,10 +184,7 @@ def _scorer(rules: Crownfall, turn_number: int, seat: Seat) -> Score:
 
 def _plan(turn: Turn, line: Line) -> list[Move]:
     """The line, with any plays to spare spent on discarding what the position has no use for."""
-    has_attacker = any(
-        piece.seat == turn.seat and piece.kind.role == "attacker" for piece in line.result.pieces.values()
-    )
-    if has_attacker:
+    if line.result.attackers_of(turn.seat):
         useless = [name for name in line.hand if name not in CARRIERS]
     else:
         useless = sorted((name for name in line.hand if KINDS[name].role != "attacker"), key=CARRIERS.__contains__)

@@ -10,7 +10,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, opponent
 from boardgames.games.crownfall import sounds
 from boardgames.games.crownfall.art import heading
-from boardgames.games.crownfall.movement import carries, path_for
+from boardgames.games.crownfall.movement import path_on
 from boardgames.games.crownfall.notation import DISCARD, discard_move, play_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
@@ -92,10 +92,8 @@ class CrownHandling(MatchScene[Position, Spot]):
         )
 
     def _path(self, state: Position, kind: Kind, aim: Aim) -> Sequence[Cell]:
-        mover, rider = self.terrain.fan(state.seat, kind, aim.cell).get(aim.name), state.board.pieces.get(aim.cell)
-        if mover is None:
-            return ()
-        return path_for(mover, rider) if rider and carries(mover, rider) else mover.path
+        mover = self.terrain.fan(state.seat, kind, aim.cell).get(aim.name)
+        return path_on(state.board, mover) if mover else ()
 
     def spot_at(self, pos: Pixel) -> Spot | None:
         for spot in self._card_spots():

@@ -10,7 +10,7 @@ from boardgames.engine.grid import Cell
 from boardgames.games.crownfall.art import DANGER, LIT, PARCHMENT, SEAT_INKS, SEPIA, corners_round, tile_picture
 from boardgames.games.crownfall.finish import Threat
 from boardgames.games.crownfall.forecast import Fate, Forecast, read_events
-from boardgames.games.crownfall.movement import carries, next_firing, path_for
+from boardgames.games.crownfall.movement import next_firing, path_on
 from boardgames.games.crownfall.state import Board, Position
 from boardgames.games.crownfall.terrain import Terrain
 from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, TOWER, Mover
@@ -121,7 +121,7 @@ def draw_reach(canvas: Canvas, view: BoardView, terrain: Terrain, state: Positio
     """A mover's path, a Tower's jam, and where the movers in its owner's hand could carry a piece."""
     piece, mover = state.board.pieces.get(cell), state.board.mover_at(cell)
     if mover:
-        for square in path_for(mover, piece) if piece and carries(mover, piece) else mover.path:
+        for square in path_on(state.board, mover):
             view.mark(canvas, square, "frame", SEAT_INKS[mover.seat])
     if piece is None or piece.kind is CROWN:
         return

@@ -54,6 +54,12 @@ def path_for(mover: Mover, piece: Piece) -> tuple[Cell, ...]:
     return mover.lance_path if piece.kind is LANCE else mover.path
 
 
+def path_on(board: Board, mover: Mover) -> tuple[Cell, ...]:
+    """For the piece that stands on the mover, if it would carry that piece; otherwise its usual path."""
+    rider = board.pieces.get(mover.cell)
+    return path_for(mover, rider) if rider and carries(mover, rider) else mover.path
+
+
 def _strikes(mover: Mover, piece: Piece, obstacle: Piece) -> bool:
     if mover.kind is GUST or obstacle.seat == piece.seat:
         return False
@@ -116,8 +122,7 @@ def run_movement(terrain: Terrain, board: Board, seat: Seat, events: list[Event]
 def nearest_attacker(terrain: Terrain, board: Board, seat: Seat) -> float:
     """Files plus ranks to the opposing crown, for the tie-break. Infinite without an attacker."""
     crown = terrain.crowns[opponent(seat)]
-    attackers = (cell for cell, piece in board.pieces.items() if piece.seat == seat and piece.kind.role == "attacker")
-    return min((terrain.grid.manhattan(cell, crown) for cell in attackers), default=float("inf"))
+    return min((terrain.grid.manhattan(cell, crown) for cell in board.attackers_of(seat)), default=float("inf"))
 
 
 def _strike(pieces: dict[Cell, Piece], cell: Cell, target: Cell, events: list[Event]) -> None:

@@ -50,8 +50,8 @@ def advise(level: CrownLevel, state: Position) -> str:
         return "No plays left. End your turn to set the tiles moving, or undo."
     if level.is_puzzle:
         return level.description or "Take the crown. Drag cards onto the board."
-    has_attacker = any(p.seat == state.seat and p.kind.role == "attacker" for p in state.board.pieces.values())
-    if not has_attacker and any(KINDS[name].role == "attacker" for name in state.cards_of(state.seat).hand):
+    holds_attacker = any(KINDS[name].role == "attacker" for name in state.cards_of(state.seat).hand)
+    if holds_attacker and not state.board.attackers_of(state.seat):
         return "Only an attacker can take the crown: drag one into your zone."
     return "Drag a card to the board or your graveyard. Any card is one play."
 

@@ -33,6 +33,9 @@ class Board(Struct, frozen=True):
     def movers_of(self, seat: Seat) -> list[Mover]:
         return [mover for mover in self.movers if mover.seat == seat]
 
+    def attackers_of(self, seat: Seat) -> list[Cell]:
+        return [cell for cell, piece in self.pieces.items() if piece.seat == seat and piece.kind.role == "attacker"]
+
 
 class Cards(Struct, frozen=True):
     """One seat's cards off the board, by name."""
