@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from boardgames.engine.errors import BadContent
 from boardgames.engine.rules import opponent
-from boardgames.engine.search import distances
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.terrain import terrain_of
 from boardgames.games.crownfall.tiles import KINDS, SEATS
@@ -17,9 +16,8 @@ def warnings(level: CrownLevel) -> Iterator[BadContent]:
         crown, rival = terrain.crowns[seat], opponent(seat)
         if set(terrain.zones[seat]) <= set(terrain.crowns.values()):
             yield BadContent(f"seat {seat} has no free square to place a piece on; deepen it, or clear it", key="zone")
-        open_ground = distances([crown], lambda cell: set(grid.neighbours8[cell]) - terrain.pillars)
         attackers = [grid.by_name[t.at] for t in level.tiles if t.seat == rival and KINDS[t.kind].role == "attacker"]
-        if open_ground.keys().isdisjoint([*terrain.zones[rival], *attackers]):
+        if terrain.steps_from(crown).keys().isdisjoint([*terrain.zones[rival], *attackers]):
             square = grid.names[crown]
             problem = f"pillars wall in the crown on {square}, so only a Knight's leap could get at it"
             yield BadContent(f"{problem}; open a gap", cell=square)

@@ -5,7 +5,6 @@ from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat, opponent
-from boardgames.engine.search import distances
 from boardgames.games.crownfall.state import Board
 from boardgames.games.crownfall.terrain import Terrain
 from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, SEATS, Kind
@@ -27,26 +26,24 @@ class Judge:
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
         self._steps = {seat: self._steps_from(terrain.crowns[seat]) for seat in SEATS}
-        self._values = {
-            seat: {kind: self._by_square(seat, kind) for kind in (*KINDS.values(), CROWN)} for seat in SEATS
-        }
+        pieces = [CROWN, *(KINDS[name] for name in _WORTH)]
+        self._values = {seat: {kind: self._by_square(seat, kind) for kind in pieces} for seat in SEATS}
 
     def _steps_from(self, crown: Cell) -> list[int]:
-        grid, pillars = self._terrain.grid, self._terrain.pillars
-        found = distances([crown], lambda cell: (near for near in grid.neighbours8[cell] if near not in pillars))
+        grid, found = self._terrain.grid, self._terrain.steps_from(crown)
         # A Knight can jump into a place that is walled off.
         return [found.get(cell, grid.manhattan(cell, crown) + 1) for cell in grid.cells]
 
     def _by_square(self, seat: Seat, kind: Kind) -> list[int]:
         grid = self._terrain.grid
+        if kind is CROWN:
+            return [0] * len(grid.cells)
         guarded = opponent(seat) if kind.role == "attacker" else seat
-        bonuses = _THREAT_BY_STEPS if kind.role == "attacker" else _COVER_BY_STEPS.get(kind.name, ())
+        bonuses = _THREAT_BY_STEPS if kind.role == "attacker" else _COVER_BY_STEPS[kind.name]
         return [
-            _WORTH.get(kind.name, 0)
+            _WORTH[kind.name]
             + (bonuses[steps] if steps < len(bonuses) else 8 * (len(bonuses) - steps) - 8)
             - 2 * grid.manhattan(cell, self._terrain.crowns[guarded])
-            if kind.name in _WORTH
-            else 0
             for cell, steps in enumerate(self._steps[guarded])
         ]
 

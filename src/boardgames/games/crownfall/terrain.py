@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from boardgames.engine.grid import Cell
 from boardgames.engine.reading.board import Board as Letters
 from boardgames.engine.rules import Move, Seat
+from boardgames.engine.search import distances
 from boardgames.games.crownfall.level import PILLAR, CrownLevel
 from boardgames.games.crownfall.notation import play_move
 from boardgames.games.crownfall.tiles import AIMS, DASH, ENEMY, KINDS, LANCE_DASH, PLAYER, SEATS, Kind, Mover
@@ -25,6 +26,11 @@ class Terrain:
             ENEMY: tuple(cell for cell in self.squares if cell // grid.width >= grid.height - zone),
         }
         self._fans: dict[tuple[Seat, Kind, Cell], dict[str, Mover]] = {}
+
+    def steps_from(self, start: Cell) -> dict[Cell, int]:
+        """The king's steps to each square that the pillars do not wall off."""
+        neighbours = self.grid.neighbours8
+        return distances([start], lambda cell: (near for near in neighbours[cell] if near not in self.pillars))
 
     def fan(self, seat: Seat, kind: Kind, cell: Cell) -> dict[str, Mover]:
         """A new mover on this square for each of its aims."""
