@@ -123,6 +123,10 @@ class CrownScene(CrownHandling):
 
     # Looking ahead.
 
+    @property
+    def _looks_ahead(self) -> bool:
+        return self.my_turn and self.caught_up
+
     def _tried_play(self) -> Move | None:
         """The play that a click or a drop would make now."""
         names, kind, over = self.terrain.grid.names, self.kind_in(self.drag.selected), self.drag.over
@@ -134,19 +138,14 @@ class CrownScene(CrownHandling):
 
     def coming(self) -> Forecast | None:
         """The movement that is previewed."""
-        return forecast(self.rules, self.shown, self._tried_play()) if self.my_turn and self.caught_up else None
+        return forecast(self.rules, self.shown, self._tried_play()) if self._looks_ahead else None
 
     def threat(self) -> Threat | None:
-        return self._lookout.threat_to(self.shown) if self.warns and self.my_turn and self.caught_up else None
+        return self._lookout.threat_to(self.shown) if self.warns and self._looks_ahead else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if (
-            self.warns
-            and self.my_turn
-            and self.caught_up
-            and self._lookout.watch(self.app.worker, self.shown, self._tried_play())
-        ):
+        if self.warns and self._looks_ahead and self._lookout.watch(self.app.worker, self.shown, self._tried_play()):
             self.app.redraw()
 
     # The picture.
