@@ -7,7 +7,7 @@ Give it room with `arrange`, and pass on `handle`, `update` and `draw`. In `show
 """
 
 from collections import deque
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from pygame import Rect, Vector2
@@ -152,10 +152,8 @@ class DiceView:
         for impact in sorted(impacts, key=lambda impact: -impact.strength)[:2]:
             self._scene.sound(THUD if impact.is_on_table else self._rng.choice(CLACKS), impact.strength**0.7)
 
-    def draw(self, canvas: Canvas, without: Container[int] = ()) -> None:
-        """`without` holds the indexes of dice that the game has taken out of the tray."""
-        shown = [index for index in range(len(self.dice)) if index not in without]
-        shown.sort(key=lambda index: (self._poses[index].height, -self._poses[index].y))
+    def draw(self, canvas: Canvas) -> None:
+        shown = sorted(range(len(self.dice)), key=lambda index: (self._poses[index].height, -self._poses[index].y))
         for paint in (Die.draw_shadow, Die.draw_body):
             for index in shown:
                 paint(self.dice[index], canvas, self.centre(index), self.radius, self._poses[index].height / RADIUS)
