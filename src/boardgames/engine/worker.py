@@ -42,6 +42,8 @@ class Job(Generic[T]):
         return cast(T, self._value)
 
     def cancel(self) -> None:
+        if self.done:
+            return  # Stopping its process now would only delay the next job.
         self.cancelled = True
         if stop := self.on_cancel:
             stop()

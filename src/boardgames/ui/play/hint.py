@@ -51,7 +51,7 @@ class Hint(Generic[S]):
             self._job = self._scene.app.worker.submit(self._match.question(_ADVISER).answer)
 
     def stop_thinking(self) -> None:
-        if self._job and not self._job.done:
+        if self._job:
             self._job.cancel()
         self._job = None
 

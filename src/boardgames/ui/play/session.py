@@ -65,7 +65,7 @@ class Session(Generic[S]):
         return self.keep(self.match.play_plan(self._thinking.result()))
 
     def stop_thinking(self) -> None:
-        if self._thinking and not self._thinking.done:
+        if self._thinking:
             self._thinking.cancel()
         self._thinking = None
 
