@@ -25,6 +25,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"use one of {', '.join(choices)}" if choices else "remove it"
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names among the later words alone."""
+    return words[:1].upper() + words[1:]
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 

@@ -1,7 +1,7 @@
 """The rules page, with the numbers of the level in play."""
 
 from boardgames.engine.manual import Entry, Section
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import capitalised, counted
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS
@@ -77,7 +77,7 @@ def _rooms(level: BanditLevel) -> Section:
     for kind, room in level.rooms.items():
         if supply.get(kind) != 0 and (kind in supply or kind in (START, TREASURE)):
             name = room_name(kind)
-            title = name[0].upper() + name[1:] + (f" ({supply[kind]})" if kind in supply else "")
+            title = capitalised(name) + (f" ({supply[kind]})" if kind in supply else "")
             entries.append(Entry(str(room.sprite), title, room_effect(level, kind)))
     return Section("Rooms", tuple(entries))
 

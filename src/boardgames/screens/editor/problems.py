@@ -9,6 +9,7 @@ from pygame import Rect
 from boardgames.engine.editing.review import solution_fault, solution_warning
 from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Worker
 from boardgames.storage.library import check_sprites
 from boardgames.storage.workpiece import Workpiece
@@ -33,7 +34,7 @@ class Problem(NamedTuple):
     @classmethod
     def of(cls, found: BadContent, is_error: bool) -> "Problem":
         words = found.problem if found.cell else str(found)
-        return cls(f"{words[0].upper()}{words[1:]}.", found.cell, found.key, is_error)
+        return cls(f"{capitalised(words)}.", found.cell, found.key, is_error)
 
     @property
     def colour(self) -> Colour:

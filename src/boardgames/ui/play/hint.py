@@ -8,6 +8,7 @@ from pygame import Vector2
 from boardgames.engine.match import Step
 from boardgames.engine.rules import Move
 from boardgames.engine.turns import S
+from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job
 from boardgames.ui import sounds
 from boardgames.ui.canvas import Canvas
@@ -71,8 +72,7 @@ class Hint(Generic[S]):
         played, teacher = self._match.moves, self._scene.teacher
         if self._asked_at <= len(played) < len(self._log) and self._log[: len(played)] == played:
             self._steps = teacher.foresee(self._scene.view, self._log[len(played) :])
-            reason = teacher.reason(self._steps)
-            self._reason = f"{reason[0].upper()}{reason[1:]}."
+            self._reason = f"{capitalised(teacher.reason(self._steps))}."
         else:
             self._steps, self._log, self.is_wanted = (), [], False
         self._scene.app.redraw()

@@ -12,6 +12,7 @@ from boardgames.engine.rules import CHANCE, Move, Seat
 from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
 from boardgames.engine.tutorial import Tutorial
+from boardgames.engine.wording import capitalised
 from boardgames.ui import sounds, theme
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
@@ -163,7 +164,7 @@ class MatchScene(Stage[S], Table[Spot]):
         return next((action for action in self.actions() if action.primary), None)
 
     def say_why(self, reason: str) -> None:
-        self.refusal = reason[0].upper() + reason[1:].rstrip(".") + "."
+        self.refusal = capitalised(reason).rstrip(".") + "."
         self._refusal_left = _REFUSAL_SECONDS
         self.sound(sounds.REFUSE)
 
