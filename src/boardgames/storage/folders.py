@@ -18,16 +18,3 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("boardgames", appauthor=False)
-
-
-def sprite_file(game_id: str, name: str, level_folder: Path | None = None) -> Path | None:
-    """The picture that a level means by `name`. A name can never reach outside its folder."""
-    if any(char in name for char in "/\\:") or not name.isprintable() or len(name) > 200:
-        return None
-    if not name.lower().endswith((".svg", ".png")):
-        path = SPRITES / game_id / f"{name.strip().lower()}.svg"
-    elif level_folder:
-        path = level_folder / name
-    else:
-        return None
-    return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on names that are too long)

@@ -11,7 +11,8 @@ from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.files import Stamp, blaming, json_files, read_json, stamp
-from boardgames.storage.folders import BUNDLED_LEVELS, SPRITES, sprite_file
+from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.pictures import check_sprites
 
 
 @dataclass(frozen=True)
@@ -106,12 +107,3 @@ def is_level(path: Path) -> bool:
 
 def is_campaign(path: Path) -> bool:
     return path.name.lower().endswith("campaign.json")
-
-
-def check_sprites(level: Level, folder: Path) -> None:
-    for key, name in level.sprites().items():
-        if sprite_file(level.game, name, folder) is None:
-            bundled = sorted(path.stem for path in (SPRITES / level.game).glob("*.svg"))
-            is_file = "." in name
-            cure = "put the SVG or PNG file beside the level" if is_file else suggestion(name, bundled)
-            raise BadContent(f"there is no sprite {quoted(name)}; {cure}", key=key)

@@ -8,9 +8,9 @@ from boardgames.engine.editing.sketch import History, Sketch
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import has_comments, parse
 from boardgames.storage.files import blaming, read_text
-from boardgames.storage.folders import sprite_file
 from boardgames.storage.level_files import text_for, write_level
 from boardgames.storage.library import Library
+from boardgames.storage.pictures import sprite_file
 
 Risk = Literal["taken", "changed", "comments"]
 """What saving would lose: another file of that name, changes made elsewhere, or the file's comments."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from boardgames.storage.folders import SPRITES, sprite_file
+from boardgames.storage.folders import SPRITES
+from boardgames.storage.pictures import sprite_file
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.shapes import Size, round_corners
 from boardgames.ui.theme import Colour

@@ -11,7 +11,7 @@ from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.errors import BadContent
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Worker
-from boardgames.storage.library import check_sprites
+from boardgames.storage.pictures import check_sprites
 from boardgames.storage.workpiece import Workpiece
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas

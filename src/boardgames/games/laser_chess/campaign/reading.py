@@ -16,8 +16,9 @@ from boardgames.games.laser_chess.campaign.progress import Expedition, Progress,
 from boardgames.games.laser_chess.kinds import complete_kinds
 from boardgames.games.laser_chess.state import Position
 from boardgames.storage.files import blaming, read_json
-from boardgames.storage.folders import BUNDLED_LEVELS, sprite_file
+from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.library import Library
+from boardgames.storage.pictures import sprite_file
 
 _FILE: Final = Path("laser-chess", "campaign.json")
 
