@@ -4,18 +4,23 @@
     python tools/gallery.py --poster
 
 Each module in tools/shots has `shots(driver)`, which plays the app and yields a name whenever a picture is due.
+The same code gives the same pictures, so two runs can be compared file by file.
 """
 
 import argparse
 import os
+import random
 import sys
 import tempfile
-from contextlib import closing
+import time
+from contextlib import chdir, closing
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = ["960x540", "1920x1080"]
+NOON = time.struct_time((2025, 6, 1, 12, 0, 0, 6, 152, 0))
 POSTER = {
     "screens": "home",
     "laser_chess": "drag",
@@ -30,8 +35,15 @@ def pictures(name, size, **settings):
     """Yields each shot's name and picture."""
     from tests.support.driver import Driver
 
-    with tempfile.TemporaryDirectory() as folder, closing(Driver(folder, size)) as driver:
-        os.environ["BOARDGAMES_HOME"] = folder
+    seeds = random.Random(0)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        chdir(folder),  # Some screens show the data folder's path.
+        patch.dict(os.environ, BOARDGAMES_HOME="data"),
+        patch("random.SystemRandom", lambda: seeds),
+        patch("time.localtime", lambda _seconds=None: NOON),
+        closing(Driver("data", size)) as driver,
+    ):
         driver.app.change_settings(**settings)
         for shot in import_module(f"tools.shots.{name}").shots(driver):
             yield shot, driver.picture()
@@ -56,13 +68,16 @@ def main():
     parser = argparse.ArgumentParser(description="Render the screens to PNG.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(known)}")
     parser.add_argument("--size", action="append", metavar="WxH", help=f"default: {' and '.join(SIZES)}")
-    parser.add_argument("--out", type=Path, default=ROOT / "gallery")
+    parser.add_argument("--out", type=lambda name: Path(name).resolve(), default=ROOT / "gallery")
     parser.add_argument("--text-size", type=int, default=100, help="percent")
     parser.add_argument("--high-contrast", action="store_true")
     parser.add_argument("--poster", action="store_true", help="make only the README's picture")
+    parser.add_argument("--window", action="store_true", help="draw in a real window, and so in its pixel format")
     arguments = parser.parse_args()
 
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if not arguments.window:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
     sys.path.insert(0, str(ROOT))
     import pygame
 

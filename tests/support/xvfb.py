@@ -1,6 +1,7 @@
 """A private X server, for running the real program in a real window."""
 
 import os
+import re
 import subprocess
 import time
 from contextlib import contextmanager
@@ -37,6 +38,13 @@ def virtual_display(size=(1920, 1200)):
             }
         finally:
             server.terminate()
+
+
+def with_alpha(environment):
+    """The environment in which a window on that display has an alpha channel, as on macOS."""
+    visuals = subprocess.check_output(["xdpyinfo"], env=environment, text=True)
+    visual = re.search(r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", visuals)[1]
+    return {**environment, "SDL_VIDEO_X11_VISUALID": visual}
 
 
 def eventually(look, seconds=60):

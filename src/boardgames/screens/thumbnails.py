@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
-from boardgames.ui import shapes, theme
+from boardgames.ui import shapes, surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
 
@@ -22,7 +22,7 @@ class Thumbnails:
     def draw(self, canvas: Canvas, rect: Rect, key: Hashable, level: Level, folder: Path | None) -> None:
         kept = self._kept.get(key)
         if not kept or kept[0] is not level or kept[1].size != rect.size:
-            picture = Surface(rect.size, 0, canvas.surface)
+            picture = surfaces.opaque(rect.size)
             picture.fill(theme.WELL)
             own = canvas.on(picture)
             own.level_folder = folder

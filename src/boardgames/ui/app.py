@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.store import Store
-from boardgames.ui import sprites
+from boardgames.ui import sprites, surfaces
 from boardgames.ui.audio import Audio
 from boardgames.ui.cache import forget_pictures
 from boardgames.ui.canvas import Canvas
@@ -89,7 +89,7 @@ class App:
 
     def _changed_scene(self) -> None:
         if self.frames_drawn and not self.store.settings.reduced_motion:
-            self._fading = (self.window.get_surface().copy(), _FADE)
+            self._fading = (surfaces.opaque_copy(self.window.get_surface()), _FADE)
         self.repaint()
         self.scene.controls.pointer = self._input.pointer
         self._lay_out(self.scene)
@@ -223,7 +223,7 @@ class App:
         canvas.accent, canvas.controls, canvas.followers = scene.accent, scene.controls, scene.followers
         if self._backdrop is None:
             scene.paint(canvas.on(canvas.surface))
-            self._backdrop = canvas.surface.copy()
+            self._backdrop = surfaces.opaque_copy(canvas.surface)
         else:
             canvas.surface.blit(self._backdrop)
         scene.controls.begin_frame()

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from boardgames.storage.settings import Settings
-from boardgames.ui import shapes, sprites, text, theme
+from boardgames.ui import shapes, sprites, surfaces, text, theme
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.controls import Control, Controls, Scrollable
 from boardgames.ui.layout import Point
@@ -183,10 +183,10 @@ class Canvas:
 
     def table(self, tint: Colour | None = None) -> None:
         """The dark table, under a lamp of the accent's colour."""
-        small = Surface((64, 36))
+        small = surfaces.opaque((64, 36))
         small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
         small.blit(shapes.glow((110, 76), theme.mix((44, 51, 70), tint or self.accent, 0.1), 200), (-28, -24))
-        pygame.transform.smoothscale(small.convert(self.surface), self.rect.size, self.surface)
+        self.surface.blit(pygame.transform.smoothscale(small, self.rect.size))
 
     # Text.
 
@@ -257,7 +257,7 @@ class Canvas:
 def _stamp(
     style: Canvas, accent: Colour, size: tuple[int, int], paint: Callable[..., object], details: tuple[Hashable, ...]
 ) -> Surface:
-    canvas = style.on(Surface(size, pygame.SRCALPHA))
+    canvas = style.on(surfaces.clear(size))
     canvas.accent = accent
     paint(canvas, canvas.rect.copy(), *details)
     return canvas.surface

@@ -6,6 +6,7 @@ import math
 import pygame
 from pygame import Rect, Surface
 
+from boardgames.ui import surfaces
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.theme import BLACK, Colour, hex_of
 
@@ -44,7 +45,7 @@ def rounded(size: Size, radius: int, fill: Colour | None, border: Colour | None,
 def box_shadow(size: Size, radius: int, blur: int, alpha: int, colour: Colour = BLACK) -> Surface:
     """Larger than `size` by `blur` on every side."""
     core = [min(side, 2 * (radius + blur) + 1) for side in size]
-    patch = Surface((core[0] + 2 * blur, core[1] + 2 * blur), pygame.SRCALPHA)
+    patch = surfaces.clear((core[0] + 2 * blur, core[1] + 2 * blur))
     patch.fill((*colour, 0))
     pygame.draw.rect(patch, (*colour, alpha), Rect((blur, blur), core), border_radius=radius)
     for _ in range(2):
@@ -56,7 +57,7 @@ def box_shadow(size: Size, radius: int, blur: int, alpha: int, colour: Colour = 
 def glow(size: Size, colour: Colour, alpha: int) -> Surface:
     """An ellipse that fades from its centre to nothing. In black it is a piece's shadow."""
     side = 48
-    small = Surface((side, side), pygame.SRCALPHA)
+    small = surfaces.clear((side, side))
     small.fill((*colour, 0))
     for radius in range(side // 2, 0, -1):
         strength = (1 + math.cos(math.pi * radius / (side // 2))) / 2
@@ -71,7 +72,7 @@ def disc(diameter: int, fill: Colour | None, border: Colour | None, width: int, 
 
 @cached_picture
 def gradient(size: Size, top: Colour, bottom: Colour, top_alpha: int = 255, bottom_alpha: int = 255) -> Surface:
-    ends = Surface((1, 2), pygame.SRCALPHA)
+    ends = surfaces.clear((1, 2))
     ends.set_at((0, 0), (*top, top_alpha))
     ends.set_at((0, 1), (*bottom, bottom_alpha))
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
@@ -114,7 +115,7 @@ def _stretch_middle(patch: Surface, size: Size) -> Surface:
             (half + 1, small - half - 1, half + 1 + extra, small - half - 1),
         ]
 
-    grown = Surface(size, pygame.SRCALPHA, patch)
+    grown = surfaces.clear(size)
     for x, across, new_x, new_across in bands(patch.width, size[0]):
         for y, down, new_y, new_down in bands(patch.height, size[1]):
             if across and down:

@@ -10,6 +10,7 @@ from pygame import Surface
 
 from boardgames.storage.folders import SPRITES
 from boardgames.storage.pictures import sprite_file
+from boardgames.ui import surfaces
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.shapes import Size, round_corners
 from boardgames.ui.theme import Colour
@@ -51,7 +52,7 @@ def load(sprite: Sprite, size: Size) -> Surface:
 
 
 def _stack(sprite: Layered, size: Size) -> Surface:
-    picture = Surface(size, pygame.SRCALPHA)
+    picture = surfaces.clear(size)
     for name, share, down in sprite.layers:
         layer = load(name, (round(size[0] * share), round(size[1] * share)))
         picture.blit(layer, layer.get_rect(center=(size[0] / 2, size[1] * down)))

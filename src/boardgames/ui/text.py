@@ -5,11 +5,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-import pygame
 from pygame import Surface
 from pygame.font import Font
 
 from boardgames.engine.wording import printable
+from boardgames.ui import surfaces
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.theme import INK, Colour
 
@@ -53,12 +53,12 @@ def line_height(size: int) -> int:
 @cached_picture
 def render(text: str, face: str, size: int, colour: Colour, outline: bool = False) -> Surface:
     if not width_of(text, face, size):  # pygame refuses to render nothing.
-        return Surface((0, line_height(size)), pygame.SRCALPHA)
+        return surfaces.clear((0, line_height(size)))
     if not outline:
         return font(_face_for(text, face), size).render(printable(text[:_LONGEST]), True, colour)
     edge = max(1, size // 12)
     dark = render(text, face, size, INK)
-    picture = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
+    picture = surfaces.clear((dark.width + 2 * edge, dark.height + 2 * edge))
     picture.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     picture.blit(render(text, face, size, colour), (edge, edge))
     return picture

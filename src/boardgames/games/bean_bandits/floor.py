@@ -12,7 +12,7 @@ from boardgames.games.bean_bandits.doors import SIDES, Doors
 from boardgames.games.bean_bandits.dungeon import Dungeon
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
-from boardgames.ui import shapes, sprites, theme
+from boardgames.ui import shapes, sprites, surfaces, theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
@@ -60,7 +60,7 @@ def room_picture(
     kind: str, sprite: Sprite, doors: Doors, side: int, furnishing: str | None = None, blocked: Doors = 0
 ) -> Surface:
     """`furnishing` seeds the choice of its props and torch. Without one, the room is bare."""
-    picture, size = Surface((side, side)).convert(), (side, side)
+    picture, size = surfaces.opaque((side, side)), (side, side)
     picture.fill(STONE)
     floor = sprites.load(sprite, size)
     picture.blit(floor, centred(floor.size, picture.get_rect().center))
@@ -91,7 +91,7 @@ def _decorations(kind: str, doors: Doors, side: int, rng: Rng) -> Iterator[tuple
 
 @cached_picture
 def ground_picture(is_rock: bool, variety: int, side: int) -> Surface:
-    picture = shapes.svg(_EARTH.format(turn=variety * 67), (side, side)).convert()
+    picture = surfaces.opaque_copy(shapes.svg(_EARTH.format(turn=variety * 67), (side, side)))
     if is_rock:
         picture.fill(DARK)
         picture.blit(pygame.transform.flip(sprites.load(art("rock"), (side, side)), variety % 2 == 1, False))

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 from boardgames.engine.grid import Cell
 from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT, GEM_LIGHT
 from boardgames.games.bean_bandits.picture import Picture
-from boardgames.ui import theme
+from boardgames.ui import surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
 from boardgames.ui.theme import Colour
@@ -44,7 +44,7 @@ class Underlay:
         self._mark(canvas, reach)
         self._draw_coordinates(canvas)
         # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
-        self._kept = canvas.surface.subsurface(camera.area).copy() if looks == self._looks else None
+        self._kept = surfaces.opaque_copy(canvas.surface.subsurface(camera.area)) if looks == self._looks else None
         self._looks = looks
 
     def _mark(self, canvas: Canvas, reach: Reach) -> None:

@@ -12,7 +12,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover
-from boardgames.ui import shapes, sprites, theme
+from boardgames.ui import shapes, sprites, surfaces, theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
@@ -80,7 +80,7 @@ def lit_field(
     canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, lit: tuple[Cell, ...]
 ) -> Surface:
     """The squares with some lit. One opaque picture is far cheaper to draw than a translucent one for each."""
-    field = canvas.on(Surface((side * grid.width, side * grid.height), 0, canvas.surface))
+    field = canvas.on(surfaces.opaque((side * grid.width, side * grid.height)))
     view = BoardView(grid, field.rect)
     paint_field(field, view, pillars, zone)
     for cell in lit:

@@ -9,7 +9,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.art import PARCHMENT, SEAT_INKS, SEPIA, sprite_of
 from boardgames.games.crownfall.manual import RULE_TEXT
 from boardgames.games.crownfall.tiles import Kind
-from boardgames.ui import shapes, sprites, theme
+from boardgames.ui import shapes, sprites, surfaces, theme
 from boardgames.ui.cache import cached_picture
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, cut_top, inset
@@ -43,7 +43,7 @@ def corner_radius(size: Size) -> int:
 
 @cached_picture
 def card_face(canvas: Canvas, kind: Kind, seat: Seat, cost: int, size: Size) -> Surface:
-    picture = Surface(size, pygame.SRCALPHA)
+    picture = surfaces.clear(size)
     card, radius = canvas.on(picture), corner_radius(size)
     edge = max(2, min(size) // 30)
     card.box(card.rect, SEAT_INKS[seat], radius, border=theme.mix(SEAT_INKS[seat], theme.WHITE, 0.3))

@@ -13,7 +13,7 @@ from boardgames.games.laser_chess.pieces import MACHINE, Kind
 from boardgames.games.laser_chess.state import Attacked, Hit, Moved
 from boardgames.games.laser_chess.tokens import PieceToken
 from boardgames.ui import sounds as shared_sounds
-from boardgames.ui import theme
+from boardgames.ui import surfaces, theme
 from boardgames.ui.board import BoardView
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.scene import Scene
@@ -151,7 +151,7 @@ def _add_light(surface: Surface, start: Vector2, end: Vector2, colour: Colour, w
     if width < 1 or start == end:
         return
     bounds = Rect(start, (1, 1)).union(Rect(end, (1, 1))).inflate(width * 5, width * 5)
-    light = Surface(bounds.size, 0, surface)
+    light = surfaces.opaque(bounds.size)
     ends = start - bounds.topleft, end - bounds.topleft
     for spread, brightness in ((3.6, 0.08), (2.7, 0.18), (1.9, 0.38), (1.2, 0.9)):
         pygame.draw.aaline(light, theme.mix(theme.BLACK, colour, brightness), *ends, round(width * spread))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-import pygame
 from pygame import Rect, Surface
 
 from boardgames.engine.rules import Seat, opponent
@@ -11,7 +10,7 @@ from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.spread import ROWS, Row
 from boardgames.games.wiz_duels.state import Exchange, Placement
 from boardgames.games.wiz_duels.table import SEAT_COLOURS
-from boardgames.ui import shapes, theme
+from boardgames.ui import shapes, surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scroller import BAR_ROOM, Scroller
@@ -87,7 +86,7 @@ def _draw_entry(
 def _marks(placements: tuple[Placement, Placement], near: Seat, across: range, pitch: int, side: int) -> Surface:
     """The four rows as they lay. An attack that was blocked is hollow."""
     gap = side // 3
-    picture = Surface((pitch * len(across), 4 * side + gap), pygame.SRCALPHA)
+    picture = surfaces.clear((pitch * len(across), 4 * side + gap))
     lines: list[tuple[Seat, Row]] = [(opponent(near), row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
     for line, (seat, row) in enumerate(lines):
         for place, column in enumerate(across):

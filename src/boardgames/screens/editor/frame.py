@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from boardgames.screens.editor.bench_view import HANDLE_ROOM
 from boardgames.storage.workpiece import Workpiece
-from boardgames.ui import theme
+from boardgames.ui import surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.widgets import Action, button
@@ -39,7 +39,7 @@ class Frame:
         for panel in (self.palette, self.options):
             if panel:
                 canvas.panel(panel)
-        self._picture = canvas.surface.copy()
+        self._picture = surfaces.opaque_copy(canvas.surface)
 
     def draw_header(self, canvas: Canvas, work: Workpiece, back: Callable[[], None], actions: Sequence[Action]) -> None:
         room, gap = self.header.copy(), canvas.px(6)

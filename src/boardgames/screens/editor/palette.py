@@ -6,13 +6,13 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Final
 
-from pygame import SRCALPHA, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.editing.arrangement import Item, Symmetry
 from boardgames.engine.editing.fields import Field
 from boardgames.engine.editing.kit import Brush
 from boardgames.screens.editor.bench import Bench
-from boardgames.ui import sounds, theme
+from boardgames.ui import sounds, surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
 from boardgames.ui.drag import Pose
@@ -108,7 +108,7 @@ class Palette:
     def swatch(self, canvas: Canvas, item: Item, side: int) -> Surface:
         key = (item.layer, item.kind, item.seat, *item.traits.items(), side)
         if key not in self._swatches:
-            picture = self._swatches[key] = Surface((side * 3 // 2,) * 2, SRCALPHA)
+            picture = self._swatches[key] = surfaces.clear((side * 3 // 2,) * 2)
             self._bench.easel.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
         return self._swatches[key]
 

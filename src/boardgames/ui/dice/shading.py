@@ -15,6 +15,7 @@ from pygame import Surface, Vector2
 
 from boardgames.physics.rotations import Rotation, about, after, matrix, turned
 from boardgames.physics.solids import Solid, solid_of
+from boardgames.ui import surfaces
 from boardgames.ui.dice.style import DieStyle, face_pictures, hull
 
 Floats = NDArray[np.float32]
@@ -61,7 +62,7 @@ def shadow(sides: int, rotation: Rotation, radius: float) -> Surface:
     corners = [turned(corner, rotation) for corner in solid_of(sides).corners]
     floor = min(z for _, _, z in corners)
     cast = (Vector2(x, -y) * 1.04 + _SHADOW_SLANT * (z - floor + 0.3) for x, y, z in corners)
-    small = Surface((2 * _SHADOW_SPAN * _SHADOW_RADIUS,) * 2, pygame.SRCALPHA)
+    small = surfaces.clear((2 * _SHADOW_SPAN * _SHADOW_RADIUS,) * 2)
     outline = hull((point.x + _SHADOW_SPAN, point.y + _SHADOW_SPAN) for point in cast)
     pygame.draw.polygon(small, (0, 0, 0, 125), [point * _SHADOW_RADIUS for point in outline])
     return pygame.transform.smoothscale_by(pygame.transform.box_blur(small, 2), radius / _SHADOW_RADIUS)

@@ -12,7 +12,7 @@ from pygame import Surface, Vector2
 
 from boardgames.physics.rotations import turned
 from boardgames.physics.solids import Face, Solid, solid_of
-from boardgames.ui import shapes, text, theme
+from boardgames.ui import shapes, surfaces, text, theme
 from boardgames.ui.theme import Colour
 
 _PIPS: Final = {
@@ -65,7 +65,7 @@ def face_pictures(style: DieStyle, size: int, result: int | None) -> NDArray[np.
     solid = solid_of(style.sides)
     pictures = []
     for number, face in enumerate(solid.faces, start=1):
-        picture = Surface((size, size))
+        picture = surfaces.opaque((size, size))
         picture.fill(style.colour_of(result or number))
         if style.sides == 4:
             _paint_tips(picture, style, solid, face, result)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Final
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from boardgames.engine.rng import Rng
-from boardgames.ui import shapes, theme
+from boardgames.ui import shapes, surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import Point, centred, inset
 from boardgames.ui.theme import Colour, hex_of, mix
@@ -89,7 +89,7 @@ def _paint_floor(canvas: Canvas, floor: Rect) -> None:
 def paint_light(canvas: Canvas, focus: Rect, torches: Sequence["Torch"] = ()) -> None:
     """Sinks all that is painted so far into gloom, except around `focus` and the torches."""
     shrink = max(canvas.rect.size) / 96
-    light = Surface((96, 96)).convert(canvas.surface)
+    light = surfaces.opaque((96, 96))
     light.fill(_GLOOM)
     pools = [(Vector2(focus.center), Vector2(focus.size) * 2.1, (255, 240, 220))]
     pools += [(torch.pos, Vector2(torch.size * 8), (255, 205, 140)) for torch in torches]

@@ -30,7 +30,7 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
 )
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import theme
+from boardgames.ui import surfaces, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import centred, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
@@ -168,7 +168,7 @@ class StareView(View[Stare]):
         size = (self.stage.right + margin, self.stage.bottom + margin)
         cone = [self._skol.center, floor.topleft, floor.bottomleft, floor.bottomright]
         cone += [] if canvas.wide else [floor.topright]
-        light = Surface(Vector2(size) / shrink, pygame.SRCALPHA)
+        light = surfaces.clear(Vector2(size) / shrink)
         light.fill((*_GLARE, 0))
         pygame.draw.polygon(light, (*_GLARE, 80), [Vector2(corner) / shrink for corner in cone])
         return pygame.transform.smoothscale(pygame.transform.box_blur(light, 2), size)
