@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from boardgames.cli import main
-from boardgames.storage.files import read_json
 from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, own_level
 from tests.support.matches import level_of
 

@@ -11,9 +11,9 @@ from boardgames.engine.editing.tidy import schema_reference, tidy
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import parse
 from boardgames.games import CATALOG
-from boardgames.storage.files import read_json
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.level_files import stem_for
+from boardgames.storage.reading import read_json
 from boardgames.storage.workpiece import Workpiece
 from tests.support.editing import LASER
 from tests.support.matches import BUNDLED, level_names, level_of

@@ -9,7 +9,7 @@ import pytest
 from boardgames.cli import main
 from boardgames.screens.reloading import BrokenLevel
 from boardgames.storage import desktop
-from boardgames.storage.files import read_json
+from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, open_editor, own_level, type_into, wait_for_process
 
 CHANGED = {**LASER, "name": "Changed"}

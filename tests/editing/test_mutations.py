@@ -15,7 +15,8 @@ from boardgames.engine.match import Match
 from boardgames.engine.reading.text import decode
 from boardgames.engine.rng import Rng
 from boardgames.games import CATALOG
-from boardgames.storage.files import encode, read_json
+from boardgames.storage.files import encode
+from boardgames.storage.reading import read_json
 from boardgames.storage.records import read_match
 from boardgames.storage.workpiece import Workpiece
 from tests.support.matches import BUNDLED, level_names, match_of

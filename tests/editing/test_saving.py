@@ -7,8 +7,8 @@ import pygame
 
 from boardgames.screens.home import Home
 from boardgames.storage import level_files
-from boardgames.storage.files import read_json
 from boardgames.storage.folders import BUNDLED_LEVELS, SPRITES
+from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, new_editor, open_editor, own_level, paint, type_into
 
 

@@ -129,6 +129,7 @@ def test_the_previous_copy_works_without_hard_links(tmp_path, monkeypatch):
 @DAMAGE
 def test_damaged_settings_are_kept_aside_and_fall_back(store, home, damage):
     store.change_settings(volume=20)
+    store.writer.flush()
     store.change_settings(volume=25)
     store.writer.flush()
     (home / "settings.json").write_bytes(damage)
@@ -159,7 +160,6 @@ def test_two_copies_keep_each_others_settings(store, home):
     assert (settings.volume, settings.high_contrast) == (10, True)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no lock on a folder")
 def test_two_copies_writing_at_once_lose_no_change(home):
     writers = Writer(), Writer()
     copies = [Document(home / "settings.json", Settings, writer) for writer in writers]

@@ -9,8 +9,9 @@ from boardgames.cli.common import open_library, print_json
 from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.wording import printable
-from boardgames.storage.files import blaming, json_files, read_json
+from boardgames.storage.files import json_files
 from boardgames.storage.library import Library, is_campaign, is_level
+from boardgames.storage.reading import blaming, read_json
 
 
 def run(arguments: Namespace) -> int:

@@ -8,7 +8,7 @@ from pygame import Rect
 from boardgames.engine.editing.pointing import place_of
 from boardgames.engine.errors import BadContent
 from boardgames.engine.wording import printable
-from boardgames.storage.files import read_text
+from boardgames.storage.reading import read_text
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import cut_left, cut_top, inset

@@ -1,17 +1,22 @@
 """One versioned JSON file in the data folder that the program keeps up to date, such as the settings."""
 
-import os
+import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.reading.values import check_version, convert
-from boardgames.storage.files import blaming, encode, previous_copy, read_json, set_aside, taking_turns, write_safely
+from boardgames.storage.files import encode, previous_copy, set_aside, write_safely
+from boardgames.storage.reading import Missing, Unavailable, blaming, read_json
 from boardgames.storage.writer import Writer
 
 T = TypeVar("T")
+
+_LONGEST_WAIT: Final = 5
+"""Seconds. The copy that has the lock may be suspended."""
 
 
 class Document(Generic[T]):
@@ -22,25 +27,36 @@ class Document(Generic[T]):
         self._kind = kind
         self._writer = writer
         self._newest_format = newest_format
-        self._may_write = True
+        self._is_newer = False
+        self._is_stand_in = False
         self._unwritten: list[Callable[[T], T]] = []
-        self.value: T = self._load()
+        self._editing = threading.Lock()
+        try:
+            self.value: T = self._load()
+        except Unavailable:
+            self.value, self._is_stand_in = self._previous() or kind(), True
+            writer.submit(self, self._write)  # Which reads it, as soon as it can be read.
 
     def change(self, edit: Callable[[T], T]) -> None:
         """Applies `edit` here at once, and later to the file as it then is, which another copy may have changed."""
-        self.value = edit(self.value)
-        if self._may_write:
-            self._writer.submit(object(), lambda: self._write(edit))
+        with self._editing:
+            self.value = edit(self.value)
+            self._unwritten.append(edit)
+        self._writer.submit(self, self._write)
 
-    def _write(self, edit: Callable[[T], T]) -> None:
-        self._unwritten.append(edit)  # It stays there if the disk fails, and goes with the next write.
-        with taking_turns(self.path.parent):
-            stored = self._load()
-            for pending in self._unwritten:
-                stored = pending(stored)
-            if self._may_write:
+    def _write(self) -> None:
+        from filelock import FileLock
+
+        edits = list(self._unwritten)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.with_name(".lock")).acquire(_LONGEST_WAIT, poll_interval=0.005):
+            stored = _edited(self._load(), edits)
+            if edits and not self._is_newer:
                 write_safely(self.path, encode(stored), keep_previous=True)
-        self._unwritten.clear()
+        with self._editing:
+            del self._unwritten[: len(edits)]
+            if self._is_stand_in:
+                self.value, self._is_stand_in = _edited(stored, self._unwritten), False
 
     def _read(self, path: Path) -> T:
         data = read_json(path, megabytes=20)
@@ -48,30 +64,39 @@ class Document(Generic[T]):
             check_version(data, self._newest_format)
             return convert(data, self._kind)
 
-    def _load(self) -> T:
-        if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises in a folder that may not be read)
-            try:
-                return self._read(self.path)
-            except NewerFormat as error:
-                self._may_write = False
-                self._writer.notices.append(f"{error}. It stays as it is, so changes will not be kept.")
-                return self._kind()
-            except BadContent as error:
-                return self._recover(error)
-        return self._kind()
+    def _previous(self) -> T | None:
+        with suppress(BadContent):
+            return self._read(previous_copy(self.path))
+        return None
 
-    def _recover(self, error: BadContent) -> T:
+    def _load(self) -> T:
+        """Raises `Unavailable`."""
+        try:
+            return self._read(self.path)
+        except Missing:
+            return self._kind()
+        except Unavailable:
+            raise
+        except NewerFormat as error:
+            if not self._is_newer:
+                self._writer.notices.append(f"{error}. It stays as it is, so changes will not be kept.")
+            self._is_newer = True
+            return self._kind()
+        except BadContent as error:
+            return self._recover(error)
+
+    def _recover(self, damage: BadContent) -> T:
         try:
             kept = set_aside(self.path)
-        except OSError:
-            self._may_write = False
-            kept = self.path
-        try:
-            value, cure = self._read(previous_copy(self.path)), "its previous copy is in use"
-        except BadContent:
-            value, cure = self._kind(), "the defaults are in use"
-        self._writer.notices.append(f"{error}. The file is kept as {kept.name}; {cure}.")
-        if self._may_write:
-            with suppress(OSError):
-                write_safely(self.path, encode(value))
-        return value
+        except OSError as error:
+            raise Unavailable(f"{damage}, and it cannot be moved aside: {error.strerror}") from None
+        previous = self._previous()
+        cure = "its previous copy is in use" if previous else "the defaults are in use"
+        self._writer.notices.append(f"{damage}. The file is kept as {kept.name}; {cure}.")
+        with suppress(OSError):
+            write_safely(self.path, encode(previous or self._kind()))
+        return previous or self._kind()
+
+
+def _edited(value: T, edits: list[Callable[[T], T]]) -> T:
+    return reduce(lambda so_far, edit: edit(so_far), edits, value)

@@ -1,65 +1,64 @@
-"""Reading and writing single files so that nothing is ever half written or overwritten unread."""
+"""Finding files, and writing them so that nothing is ever half written or overwritten unread."""
 
 import json
 import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import msgspec
 
-from boardgames.engine.errors import BadContent
-from boardgames.engine.reading.text import decode, parse
-
-MEGABYTE: Final = 1024 * 1024
-_LONGEST_WAIT: Final = 5
-"""Seconds. The copy that has the folder may be suspended."""
-
+T = TypeVar("T")
 Stamp = tuple[int, int, int] | None
 
-
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Puts the file's name on any `BadContent` raised inside."""
-    try:
-        yield
-    except BadContent as error:
-        error.path = error.path or path
-        raise
+PATIENCE = 1.5 if sys.platform == "win32" else 0
+"""Seconds. Windows refuses a file while anything else, such as a virus scanner, has it open."""
+_JSON_ENDINGS: Final = (".json", ".json.txt")
+"""Notepad and TextEdit add an ending of their own, and the desktop then hides it."""
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
-    with blaming(path):
-        try:
-            if path.is_dir():
-                raise BadContent("this is a folder; name a file")
-            with path.open("rb") as file:
-                raw = file.read(megabytes * MEGABYTE + 1)
-        except FileNotFoundError:
-            raise BadContent("there is no such file") from None
-        except OSError as error:
-            raise BadContent(f"cannot be read: {error.strerror}") from None
-        if len(raw) > megabytes * MEGABYTE:
-            raise BadContent(f"the file is too large; the limit is {megabytes} MB")
-        return decode(raw)
-
-
-def read_json(path: Path, megabytes: int = 1) -> Any:
-    with blaming(path):
-        return parse(read_text(path, megabytes))
+def patiently(operation: Callable[[], T]) -> T:
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return operation()
+        time.sleep(0.02)
+    return operation()
 
 
 def json_files(folder: Path) -> list[Path]:
-    """Every `.json` at or below a folder, in any letter case, without the hidden files that editors leave."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if name.lower().endswith(".json") and name[0] != "."]
+    """Every JSON file at or below a folder, through links too, without the hidden files that editors leave.
+
+    A folder that cannot be opened is listed itself, so that reading it can say why.
+    """
+    found, seen = [], set()
+
+    def note_closed(error: OSError) -> None:
+        if isinstance(error, PermissionError):
+            found.append(Path(error.filename))
+
+    for parent, folders, names in os.walk(folder, onerror=note_closed, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        found += [Path(parent, name) for name in names if name.lower().endswith(_JSON_ENDINGS) and name[0] != "."]
     return sorted(found)
+
+
+def stem_of(path: Path) -> str:
+    return Path(path.stem).stem if path.name.lower().endswith(".json.txt") else path.stem
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """As written or as it really is, since either may lead through a link."""
+    return any(Path(form(path)).is_relative_to(form(folder)) for form in (os.path.abspath, os.path.realpath))
 
 
 def stamp(path: Path) -> Stamp:
@@ -76,60 +75,68 @@ def encode(value: object) -> bytes:
 
 
 def previous_copy(path: Path) -> Path:
+    """Of a file that the program rewrites by itself. Each write replaces it."""
     return path.with_name(path.name + ".bak")
+
+
+def unused_backup(path: Path) -> Path:
+    """Where to keep a file that a person wrote, without touching what was kept before."""
+    names = (f"{path.name}.bak" if number == 1 else f"{path.name}.{number}.bak" for number in count(1))
+    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
 
 
 def write_safely(path: Path, content: bytes, *, keep_previous: bool = False) -> None:
     """Whenever the program dies, the file holds either all of the old content or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = _temporary(path)
     try:
-        if keep_previous and path.exists():
-            _link_or_copy(path, temporary)
-            temporary.replace(previous_copy(path))
-            # Renaming a link onto the same file leaves it in place; writing there would change the save itself.
-            temporary.unlink(missing_ok=True)
-        with temporary.open("wb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+            _sync(file.fileno())
+        if keep_previous:
+            with suppress(OSError):  # The new content matters more.
+                _keep_previous(path)
+        move(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink()
 
 
-@contextmanager
-def taking_turns(folder: Path) -> Iterator[None]:
-    """Keeps other copies of the program waiting. Where that cannot be done, writing matters more than waiting."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                folder.mkdir(parents=True, exist_ok=True)
-                handle = os.open(folder, os.O_RDONLY)
-                stack.callback(os.close, handle)  # This frees the lock, as dying would.
-                deadline = time.monotonic() + _LONGEST_WAIT
-                while time.monotonic() < deadline:
-                    with suppress(BlockingIOError):
-                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                        break
-                    time.sleep(0.005)
-        yield
+def move(source: Path, target: Path) -> Path:
+    return patiently(lambda: source.replace(target))
 
 
-def _link_or_copy(source: Path, target: Path) -> None:
-    target.unlink(missing_ok=True)
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copyfile(source, target)
+def remove(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def set_aside(path: Path) -> Path:
-    """Renames an unreadable file, so that nothing can overwrite what someone might still repair."""
-    number = 1
-    while (kept := path.with_name(f"{path.name}.unreadable-{number}")).exists():
-        number += 1
-    return path.rename(kept)
+    """Renames a damaged file, so that nothing can overwrite what someone might still repair."""
+    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+    return move(path, next(name for name in names if not name.exists()))
+
+
+def _temporary(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(6).hex()}.tmp")
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There, `fsync` leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _keep_previous(path: Path) -> None:
+    temporary = _temporary(path)
+    try:
+        try:
+            os.link(path, temporary)  # It shares what is already safe on the disk.
+        except OSError:
+            shutil.copyfile(path, temporary)
+        temporary.replace(previous_copy(path))
+    finally:
+        temporary.unlink(missing_ok=True)

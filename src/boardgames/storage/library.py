@@ -10,9 +10,10 @@ from boardgames.engine.level import Level
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
 from boardgames.engine.wording import quoted, suggestion
-from boardgames.storage.files import Stamp, blaming, json_files, read_json, stamp
+from boardgames.storage.files import Stamp, json_files, stamp
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.pictures import check_sprites
+from boardgames.storage.reading import blaming, read_json
 
 
 @dataclass(frozen=True)

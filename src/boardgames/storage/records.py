@@ -8,8 +8,8 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
-from boardgames.storage.files import blaming, read_json
 from boardgames.storage.library import Library
+from boardgames.storage.reading import blaming, read_json
 
 RECORD_MEGABYTES: Final = 20
 

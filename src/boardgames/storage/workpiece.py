@@ -7,10 +7,10 @@ from typing import Literal
 from boardgames.engine.editing.sketch import History, Sketch
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import has_comments, parse
-from boardgames.storage.files import blaming, read_text
 from boardgames.storage.level_files import text_for, write_level
 from boardgames.storage.library import Library
 from boardgames.storage.pictures import sprite_file
+from boardgames.storage.reading import blaming, read_text
 
 Risk = Literal["taken", "changed", "comments"]
 """What saving would lose: another file of that name, changes made elsewhere, or the file's comments."""

@@ -17,7 +17,8 @@ from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, starter_name, tidied
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.tiles import SEATS
-from boardgames.storage.files import blaming, encode, json_files, read_json, write_safely
+from boardgames.storage.files import encode, json_files, remove, write_safely
+from boardgames.storage.reading import blaming, read_json
 from boardgames.storage.writer import Writer
 
 DECK_FORMAT: Final = 1
@@ -96,7 +97,7 @@ class DeckShelf:
     def delete(self, deck: NamedDeck) -> None:
         assert deck.path, "a starter cannot be deleted"
         self.decks.remove(deck)
-        self._writer.submit(deck.path, partial(deck.path.unlink, missing_ok=True))
+        self._writer.submit(deck.path, partial(remove, deck.path))
 
     def _save(self, deck: NamedDeck) -> None:
         assert deck.path and deck.editable

@@ -15,10 +15,10 @@ from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UP
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress, is_won
 from boardgames.games.laser_chess.kinds import complete_kinds
 from boardgames.games.laser_chess.state import Position
-from boardgames.storage.files import blaming, read_json
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.library import Library
 from boardgames.storage.pictures import sprite_file
+from boardgames.storage.reading import blaming, read_json
 
 _FILE: Final = Path("laser-chess", "campaign.json")
 

@@ -1,0 +1,56 @@
+"""The one way from a file to JSON data."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Final
+
+from boardgames.engine.errors import BadContent
+from boardgames.engine.reading.text import decode, parse
+from boardgames.storage.files import patiently
+
+MEGABYTE: Final = 1024 * 1024
+
+
+class Missing(BadContent):
+    """There is no such file."""
+
+
+class Unavailable(BadContent):
+    """A file that may well be sound: it is in use, or needs something that is not here. It must be left as it is."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Puts the file's name on any `BadContent` raised inside."""
+    try:
+        yield
+    except BadContent as error:
+        error.path = error.path or path
+        raise
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    def read() -> bytes:
+        if path.is_dir():
+            os.scandir(path).close()  # One that cannot be opened says so.
+            raise BadContent("this is a folder; name a file")
+        with path.open("rb") as file:
+            return file.read(megabytes * MEGABYTE + 1)
+
+    with blaming(path):
+        try:
+            raw = patiently(read)
+        except (FileNotFoundError, NotADirectoryError, ValueError):  # The last is for a name that no file can have.
+            raise Missing("there is no such file") from None
+        except OSError as error:
+            raise Unavailable(f"cannot be read just now: {error.strerror}") from None
+        if len(raw) > megabytes * MEGABYTE:
+            raise BadContent(f"the file is too large; the limit is {megabytes} MB")
+        return decode(raw)
+
+
+def read_json(path: Path, megabytes: int = 1) -> Any:
+    with blaming(path):
+        return parse(read_text(path, megabytes))
