@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -133,6 +134,29 @@ def test_simulate_is_the_same_whatever_the_jobs(call):
     summary = json.loads(alone[1])
     assert sum(summary["wins"]) + summary["draws"] == summary["games"] == 12
     assert summary["moves"] == round(summary["rounds"]["mean"] * 12) * 4
+
+
+def test_a_seed_that_was_picked_is_told_and_gives_the_same_again(call):
+    arguments = ["simulate", "wiz-duels", "--players", "easy,normal", "--games", 3, "--json"]
+    first = call(*arguments)
+    assert call(*arguments, "--seed", json.loads(first[1])["seed"]) == first
+    _, level, told = call("generate", "high-ground")
+    assert call("generate", "high-ground", "--seed", re.match(r"Using --seed (\d+)\n", told)[1])[1] == level
+
+
+def test_wildcards_work_where_the_shell_leaves_them(call, write, tmp_path):
+    for name in ("b", "a", "cc"):
+        write(f"levels [old]/{name}.json", LEVEL)
+        write(f"records/{name}.json", {"level": LEVEL, "moves": ["end"] * len(name)})
+    status, output, _ = call("check", tmp_path / "levels [old]" / "*.json", "--json")
+    assert (status, [level["name"] for level in lines(output)]) == (0, ["a", "b", "cc"])
+    status, output, _ = call("replay", tmp_path / "rec*" / "?.json", "--json")
+    assert (status, [position["moves"] for position in lines(output)]) == (0, [["end"], ["end"]])
+
+
+@pytest.mark.parametrize("command", ["check", "replay"])
+def test_a_wildcard_that_matches_nothing_says_so(call, tmp_path, command):
+    assert call(command, tmp_path / "*.json") == (1, "", f"{tmp_path / '*.json'}: there is no such file\n")
 
 
 def test_wins_follow_the_players_round_the_seats(call, write):

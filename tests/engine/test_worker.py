@@ -7,6 +7,7 @@ import pytest
 
 from boardgames.engine import worker as worker_module
 from boardgames.engine.worker import Worker, WorkerError
+from tests.support.processes import has_ended, start, thinkers
 from tests.support.xvfb import eventually
 
 
@@ -58,3 +59,24 @@ def test_without_any_process_the_work_is_still_done_and_the_player_told(worker, 
     monkeypatch.setattr(worker_module.sys, "executable", sys.executable + "-missing")
     assert finish(worker.submit(os.getpid)) == os.getpid()
     assert "keeps stopping" in worker.notices[0]
+
+
+def test_work_may_load_a_library_while_the_process_listens(worker):
+    assert finish(worker.submit(partial(eval, "int(__import__('numpy').arange(4).sum())"))) == 6
+
+
+def test_a_killed_window_leaves_no_bot_thinking(tmp_path):
+    code = f"""
+import functools, time, boardgames.engine.worker, tests.support.processes as p
+boardgames.engine.worker.Worker().submit(functools.partial(p.think_for_ever, {str(tmp_path)!a}))
+time.sleep(600)
+"""
+    with start(code) as window:
+        try:
+            [bot] = thinkers(tmp_path, 1)
+            assert not has_ended(tmp_path, bot)
+            window.kill()
+            eventually(lambda: has_ended(tmp_path, bot))
+        finally:
+            (tmp_path / "stop").touch()
+            window.kill()

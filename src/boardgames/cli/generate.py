@@ -26,7 +26,10 @@ def run(arguments: Namespace) -> int:
     choices = recipe.defaults() | given
     if objection := recipe.objection(choices):
         raise WrongCall(objection)
-    made = _make(recipe, fresh_seed() if seed is None else seed, choices)
+    if seed is None:
+        seed = fresh_seed()
+        print(f"Using --seed {seed}", file=sys.stderr)
+    made = _make(recipe, seed, choices)
     text = tidy({"$schema": schema_reference(game.id), **made.data})
     # Escaped, so that the file is the same whatever the terminal's encoding.
     print("".join(char if char.isascii() else json.dumps(char)[1:-1] for char in text), end="")

@@ -1,6 +1,11 @@
 """`boardgames simulate`"""
 
+import signal
+import sys
+import threading
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from boardgames.cli.common import open_library, print_json, show_progress
@@ -16,15 +21,29 @@ def run(arguments: Namespace) -> int:
     series = Series(library.catalog[level.game], level, arguments.players, seed, arguments.rotate)
     results = []
     show_progress(0, arguments.games)
-    for result in series.results(arguments.games, arguments.jobs):
-        results.append(result)
-        show_progress(len(results), arguments.games)
+    with _leaving_tidily_on_sigterm():
+        for result in series.results(arguments.games, arguments.jobs):
+            results.append(result)
+            show_progress(len(results), arguments.games)
     summary = series.summary(results)
     if arguments.json:
-        print_json(summary)
+        print_json(summary | {"seed": seed})
     else:
         _print_plainly(series, summary)
     return 0
+
+
+@contextmanager
+def _leaving_tidily_on_sigterm() -> Iterator[None]:
+    """Otherwise Python warns that the pool's semaphores have leaked."""
+    if threading.current_thread() is not threading.main_thread():
+        yield  # Only the main thread may handle signals.
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _print_plainly(series: Series, summary: dict[str, Any]) -> None:

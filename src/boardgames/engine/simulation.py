@@ -62,13 +62,10 @@ class Series:
     def results(self, games: int, jobs: int = 1) -> Iterator[GameResult]:
         if jobs == 1 or games == 1:
             yield from map(self.play, range(games))
-            return
-        import multiprocessing
-        import signal
+        else:
+            from boardgames.engine.pool import in_processes
 
-        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)  # The parent reports it, once.
-        with multiprocessing.get_context("spawn").Pool(min(jobs, games), signal.signal, ignore_ctrl_c) as pool:
-            yield from pool.imap(self.play, range(games), chunksize=max(1, games // (jobs * 32)))
+            yield from in_processes(self.play, games, jobs)
 
     def summary(self, results: Sequence[GameResult]) -> dict[str, Any]:
         rounds = [result.rounds for result in results]

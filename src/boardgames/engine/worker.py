@@ -157,12 +157,29 @@ def perform_now(job: Job[Any]) -> None:
     _perform(job.work, job.receive)
 
 
+def _listen(requests: IO[bytes], works: SimpleQueue[Work[Any]]) -> None:
+    """Ends the process, even in mid-thought, once the pipe closes. The system closes it however the window ends."""
+    try:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                works.put(pickle.load(requests))
+    except Exception:
+        traceback.print_exc()
+    finally:
+        os._exit(0)
+
+
 def _main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then closes this.
     answers, sys.stdout = sys.stdout.buffer, sys.stderr  # A stray print must not corrupt an answer.
-    with suppress(EOFError, OSError, pickle.UnpicklingError):
+    # On Windows, loading a library such as numpy hangs while a thread waits on standard input itself.
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    works: SimpleQueue[Work[Any]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, works), daemon=True).start()
+    with suppress(OSError):
         while True:
-            _perform(pickle.load(sys.stdin.buffer), lambda kind, value: _send(answers, (kind, value)))
+            _perform(works.get(), lambda kind, value: _send(answers, (kind, value)))
     os._exit(0)  # The window has gone; flushing to it would only print an error.
 
 
