@@ -3,6 +3,7 @@
     python tools/dev.py play [ARGUMENTS]    the program; arguments go to `boardgames`
     python tools/dev.py test [ARGUMENTS]    the tests; arguments go to pytest
     python tools/dev.py lint                ruff, mypy and the import rules
+    python tools/dev.py wine [ARGUMENTS]    tests on Windows Python, under Wine; see tools/wine.py
     python tools/dev.py bench|gallery|monkey|kills [ARGUMENTS]    the script of that name in tools/
 
 The first run makes .venv and installs what the command needs.
@@ -18,7 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-EXTRAS = {"play": "", "test": "dev", "lint": "dev", "bench": "bench", "gallery": "", "monkey": "", "kills": ""}
+COMMANDS = ("play", "test", "lint", "wine", "bench", "gallery", "monkey", "kills")
+EXTRAS = {"test": "dev", "lint": "dev", "bench": "bench"}
 
 
 def run(*command, folder=None):
@@ -53,12 +55,14 @@ def lint():
 
 
 def main(command="", *arguments):
-    if command not in EXTRAS:
+    if command not in COMMANDS:
         print(__doc__, file=sys.stderr)
         return 0 if command in ("-h", "--help") else 2
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may run this file)
         sys.exit(f"boardgames needs Python 3.11 or later; this is {sys.version.split()[0]}.")
-    install(EXTRAS[command])
+    if command == "wine":  # It has an environment of its own.
+        return run(sys.executable, ROOT / "tools" / "wine.py", *arguments)
+    install(EXTRAS.get(command, ""))
     if command == "play":
         return run(PYTHON, "-m", "boardgames", *arguments)
     if command == "test":
