@@ -21,8 +21,10 @@ FOLDER = Path(os.environ.get("BOARDGAMES_WINE") or ROOT / ".wine").resolve()
 PYTHON = FOLDER / "python" / "python.exe"
 VERSION = "3.11"
 TESTS = "tests/storage tests/cli tests/engine/test_worker.py tests/test_old_files.py tests/test_faults.py"
+# Wine's desktop starts first. Started by a test's child, it would hold that child's pipes open, and the test would hang.
+PYTEST = "import ctypes, sys, pytest; ctypes.windll.user32.GetDesktopWindow(); sys.exit(pytest.main())"
 # pip judges "only on Windows" by the system that it runs on, so it would miss pytest's colorama.
-TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "hypothesis", "hatchling", "editables"]
+TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "hypothesis", "jsonschema", "hatchling", "editables"]
 WHERE_TO_GET = {
     "wine": "On Debian or Ubuntu: apt-get install wine wine64",
     "ld": "Install binutils, or a newer Wine.",
@@ -115,7 +117,7 @@ def main(*arguments):
         return python("-m", "boardgames", *arguments[1:])
     if arguments[:1] == ("python",):
         return python(*arguments[1:])
-    return python("-m", "pytest", "-o", f"testpaths={TESTS}", *arguments, folder=ROOT)
+    return python("-c", PYTEST, "-o", f"testpaths={TESTS}", *arguments, folder=ROOT)
 
 
 if __name__ == "__main__":
