@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from boardgames.engine.rng import Rng
@@ -6,6 +8,7 @@ from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot
 from boardgames.games.crownfall.state import Reshuffled
 from boardgames.games.crownfall.tiles import CROWN
 from tests.games.crownfall.boards import staged
+from tests.support.driver import Driver
 from tests.support.matches import level_of
 
 SWORD, DASH, KNIGHT, WALL = (Slot(1, index) for index in range(4))
@@ -152,6 +155,19 @@ def test_the_warning_follows_the_play_being_tried_and_can_be_turned_off(driver):
     driver.hover(at(scene, "a2"))
     driver.wait(0.1)
     assert scene.threat().moves == ["dash d3 s"]
+
+
+def test_the_warning_stays_off_after_a_restart(home):
+    level = staged("2 sword d3", "wall", "dash wall wall guard", plays={"1": 1})
+    with closing(Driver(home)) as driver:
+        assert driver.play(level).threat()
+        driver.click("Warn me")
+    with closing(Driver(home)) as driver:
+        scene = driver.play(level)
+        assert scene.threat() is None
+        driver.click("Warn me")
+        driver.settle()
+        assert scene.threat()
 
 
 def test_a_late_warning_about_a_position_that_is_gone_is_dropped(driver):

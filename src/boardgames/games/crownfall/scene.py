@@ -39,15 +39,18 @@ class CrownScene(CrownHandling):
     def __init__(self, session: Session[Position]) -> None:
         super().__init__(session)
         self.choreography = Choreography(self)
-        self.warns = True
         self._lookout = Lookout(self.rules)
         self._costs = self.rules.level.tile_costs()
 
     # The panel.
 
+    @property
+    def warns(self) -> bool:
+        return self.is_on("warning")
+
     def actions(self) -> Sequence[Action]:
         tip = "Warn when the open hand opposite can take your crown next turn"
-        toggle = partial(setattr, self, "warns", not self.warns)
+        toggle = partial(self.turn_on, "warning", not self.warns)
         can_end = self.my_turn and not self.aiming and not self.drag.dragging
         return [
             Action(

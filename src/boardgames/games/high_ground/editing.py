@@ -100,7 +100,8 @@ class HighGroundKit(Kit[HighGroundLevel]):
         ]
         if level.draft:
             rules += [keys.field("Units each", "draft", "units"), keys.field("Most of a class", "draft", "per_class")]
-        return [Group("Rules", rules), *(_class_group(keys, name) for name in level.classes)]
+        look = Group("Look", [keys.field("Water at height 0", "water")])
+        return [Group("Rules", rules), look, *(_class_group(keys, name) for name in level.classes)]
 
 
 def _raised(steps: int, ground: Item | None) -> Item:

@@ -24,7 +24,7 @@ class HighGroundEasel(Easel[HighGroundLevel]):
         self.side = self._relief.depth
 
     def paint(self, canvas: Canvas) -> None:
-        draw_ground(canvas, self._relief, self.arrangement.on(SHRINE), numbered=True)
+        draw_ground(canvas, self._relief, self.arrangement.on(SHRINE), water=self.level.water, numbered=True)
         draw_coordinates(canvas, self._relief, self._band)
         if self.level.draft:
             for seat, colour in SIDE_COLOURS.items():
@@ -53,5 +53,5 @@ class HighGroundEasel(Easel[HighGroundLevel]):
         rise = Relief(grid_of(1, 1), [height], Rect(0, 0, rect.w, rect.h * 9))
         patch = Relief(grid_of(1, 1), [height], rise.rect.move_to(midtop=rect.midtop))
         with canvas.clipped(rect):
-            draw_ground(canvas, patch)
+            draw_ground(canvas, patch, water=self.level.water)
         canvas.mark(str(height), patch.centre(0), rect.w * 0.55)
