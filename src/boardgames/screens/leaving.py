@@ -1,6 +1,6 @@
 """The ways out of a game, which the pause menu and the result share."""
 
-from typing import Any
+from typing import Any, Final
 
 from boardgames.engine.match import Match
 from boardgames.engine.reel import TAKEN_OVER_OPTION
@@ -11,12 +11,15 @@ from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
 from boardgames.ui.widgets import Action
 
+SAME_SEED_OPTION: Final = "same-seed"
+
 
 def play_again(scene: MatchScene[Any, Any]) -> None:
-    """The same level, players and options, with a new seed and, if the game had one, a save of its own."""
+    """The same level, players and options, as a rule with a new seed. A saved game gets a save of its own."""
     app, old, session = scene.app, scene.match, scene.session
     options = {key: value for key, value in old.options.items() if key not in (STEP_OPTION, TAKEN_OVER_OPTION)}
-    match: Match[Any] = Match(old.game, old.level, old.players, fresh_seed(), source=old.source, options=options)
+    seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
+    match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
     slot = app.store.saves.new_slot(old.game.id) if session.slot else None
     app.remove(scene)
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))

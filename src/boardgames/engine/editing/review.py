@@ -1,12 +1,15 @@
 """What would spoil a game on a level that is valid."""
 
-from typing import Any
+from typing import Any, Final
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.wording import quoted
+
+SOLUTION_SEED: Final = 0
+"""Bots break ties from the seed, so a solution holds for just this one."""
 
 
 def warnings_about(game: GameInfo, level: Level) -> list[BadContent]:
@@ -21,10 +24,10 @@ def solution_warning(fault: str) -> BadContent:
 
 
 def solution_fault(game: GameInfo, level: Level) -> str:
-    """Why the stored solution fails against the level's own opponent, with seed 0. Empty if it wins or is absent."""
+    """Why the stored solution fails against the level's own opponent. Empty if it wins or is absent."""
     if not level.solution:
         return ""
-    match: Match[Any] = Match(game, level, level.default_players(), seed=0)
+    match: Match[Any] = Match(game, level, level.default_players(), SOLUTION_SEED)
     for number, move in enumerate(level.solution, start=1):
         match.advance()
         try:

@@ -3,11 +3,15 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from boardgames.engine.editing.review import SOLUTION_SEED, solution_fault
 from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
-from boardgames.engine.rules import CHANCE, Move
+from boardgames.engine.rules import CHANCE, Move, Rules
+from boardgames.screens.leaving import SAME_SEED_OPTION
 from boardgames.screens.setup import options_of, players_for, remembered, value_of
 from boardgames.ui.app import App
 from boardgames.ui.play.scene import MatchScene
@@ -21,8 +25,13 @@ class PlayTest:
         game, setup = sketch.game, remembered(app.store, sketch.game)
         players = players_for(game, level, setup)
         options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
+        seed, rules = fresh_seed(), game.rules.load()(level, len(players))
+        # Dice and draws must differ from test to test. Without them, the opponent plays as it will against a solution.
+        if tuple(players) == level.default_players() and type(rules).roll is Rules.roll:
+            seed, options[SAME_SEED_OPTION] = SOLUTION_SEED, "yes"
         self._sketch = sketch
-        self._match: Match[Any] = Match(game, level, players, fresh_seed(), options=options)
+        self._match: Match[Any] = Match(game, level, players, seed, options=options)
+        self._holds: dict[tuple[Move, ...], bool] = {}
         self._app, self._depth = app, len(app.stack)
         app.navigator.play(Session(self._match, None, folder, returns_to="Back to editor"))
         app.every_frame.append(self._follow)
@@ -36,10 +45,14 @@ class PlayTest:
             self._match = scene.match
 
     def win_on(self, sketch: Sketch) -> tuple[Move, ...]:
-        """Seat 1's moves, if they beat this very level's own opponent and owed nothing to chance."""
+        """Seat 1's moves, if they beat this very level's own opponent, owed nothing to chance, and will hold."""
         match = self._match
         if sketch is not self._sketch or not match.outcome or match.outcome.winners != (1,):
             return ()
         if match.players[1:] != match.level.default_players()[1:] or any(step.seat == CHANCE for step in match.steps):
             return ()
-        return tuple(step.move for step in match.steps if step.seat == 1)
+        win = tuple(step.move for step in match.steps if step.seat == 1)
+        if win not in self._holds:
+            is_as_checked = match.seed == SOLUTION_SEED and not match.level.tutorial
+            self._holds[win] = is_as_checked or not solution_fault(match.game, replace(match.level, solution=win))
+        return win if self._holds[win] else ()
