@@ -78,9 +78,9 @@ def test_a_click_on_a_target_shows_the_way_and_a_second_takes_it(driver):
 
 def test_rooms_with_a_gem_to_steal_or_stash_are_picked_out(driver):
     scene = start(driver, ["order 2 1", "roll 1", "step f4", "draw treasure", "roll 6"], SPECIALS_ONLY)
-    assert prizes(scene.rules, scene.view, scene.walks) == (SQUARE["f4"],)
+    assert prizes(scene.walks) == (SQUARE["f4"],)
     scene.play("step f6", "step f5", "step f4", "roll 6")
-    assert prizes(scene.rules, scene.view, scene.walks) == (SQUARE["e6"],)
+    assert prizes(scene.walks) == (SQUARE["e6"],)
 
 
 def test_the_prompt_warns_of_a_rival_who_is_about_to_win(driver):

@@ -270,7 +270,7 @@ class BanditScene(BanditHandling):
             return Reach(tuple(there for there in reached if there in state.tiles), self.seat_colour(rivals[0]))
         if not self.my_turn:
             return Reach()
-        return Reach(tuple(self.walks), self.seat_colour(state.seat), in_hand, prizes(self.rules, state, self.walks))
+        return Reach(tuple(self.walks), self.seat_colour(state.seat), in_hand, prizes(self.walks))
 
     def _draw_caption(self, canvas: Canvas) -> None:
         cell, area = self.drag.cursor, self.camera.area
