@@ -8,6 +8,7 @@ from boardgames.engine.rules import CHANCE
 from boardgames.games.wiz_duels.bots import normal
 from boardgames.games.wiz_duels.notation import place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
+from boardgames.games.wiz_duels.teaching import DuelTeacher
 from tests.support.matches import match_of
 
 
@@ -45,24 +46,43 @@ def copy_last_round(_seed, rivals, rng):
 HABITS = (same_columns, rotation, cycle_of_two, cycle_of_three, answer_last_round, copy_last_round)
 
 
+def no_habit(_seed, _rivals, rng):
+    """As `normal` plays on the classic level."""
+    return rng.shuffled(range(5)), rng.shuffled(range(5))
+
+
+def duel_against(habit, bot, seed, level="wiz-duels/classic"):
+    """The finished match, and the bot's seat, which alternates with the seed."""
+    seat, rng = 1 + seed % 2, Rng("script", seed)
+    match = match_of(level, seed=seed)
+    while match.to_move is not None:
+        if match.to_move == CHANCE:
+            match.play_chance()
+        elif match.to_move == seat:
+            match.play_plan(match.question(bot).answer())
+        else:
+            attack, defence = habit(seed, [past.placements[seat - 1] for past in match.state.history], rng)
+            red, blue = match.rules.colours(match.state.hands[match.to_move - 1].roll)
+            match.play(place_move(attack[:red], defence[:blue]))
+    return match, seat
+
+
 def record_against(habit, bot, duels):
-    """The bot's wins and losses on the classic level, changing seats each duel."""
+    """The bot's wins and losses on the classic level."""
     wins = losses = 0
     for seed in range(duels):
-        seat, rng = 1 + seed % 2, Rng("script", seed)
-        match = match_of("wiz-duels/classic", seed=seed)
-        while match.to_move is not None:
-            if match.to_move == CHANCE:
-                match.play_chance()
-            elif match.to_move == seat:
-                match.play_plan(match.question(bot).answer())
-            else:
-                attack, defence = habit(seed, [past.placements[seat - 1] for past in match.state.history], rng)
-                red, blue = match.rules.colours(match.state.hands[match.to_move - 1].roll)
-                match.play(place_move(attack[:red], defence[:blue]))
+        match, seat = duel_against(habit, bot, seed)
         wins += match.outcome.winners == (seat,)
         losses += match.outcome.winners == (3 - seat,)
     return wins, losses
+
+
+def habits_cited(habit, seed, level="wiz-duels/classic"):
+    """For each round of a duel in which every hint is followed, whether the hint speaks of a habit."""
+    match, seat = duel_against(habit, "hard", seed, level)
+    teacher = DuelTeacher(match.rules)
+    hints = (teacher.foresee(match.rules.view(s.before, seat), [s.move]) for s in match.steps if s.seat == seat)
+    return [teacher.reason(hint).startswith(("attacks the usual", "blocks the likeliest")) for hint in hints]
 
 
 def best_habit_gain(level, samples=20_000):

@@ -6,7 +6,7 @@ from boardgames.engine.rng import Rng
 from boardgames.games.wiz_duels.bots import BOTS
 from boardgames.games.wiz_duels.forecast import forecast
 from boardgames.games.wiz_duels.notation import placement_of
-from tests.games.wiz_duels.opponents import HABITS, best_habit_gain, record_against
+from tests.games.wiz_duels.opponents import HABITS, best_habit_gain, habits_cited, no_habit, record_against
 from tests.support.matches import level_of, match_of
 
 LONG = {"game": "wiz-duels", "health": 99}
@@ -53,6 +53,17 @@ def test_hard_finds_no_habit_in_a_long_run_of_random_play():
     for step in match.steps[80::12]:
         found += forecast(match.level, step.before)
     assert found.count(None) > 0.7 * len(found)
+
+
+def test_hints_seldom_cite_a_habit_against_random_play():
+    cited = [cites for seed in range(30) for cites in habits_cited(no_habit, seed)]
+    assert sum(cited) < 0.05 * len(cited)
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_hints_name_a_real_habit(habit):
+    late = [cites for seed in range(3) for cites in habits_cited(habit, seed, {**LONG, "max_rounds": 14})[10:]]
+    assert sum(late) >= 0.75 * len(late) > 0
 
 
 @pytest.mark.parametrize("bot", BOTS)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from math import comb, prod
 from typing import Final
@@ -22,17 +23,30 @@ _STRICTNESS: Final = (2, 32)
 _CHANGE_OF_MIND: Final = 40
 """The opponent is thought to take up a new habit, or drop one, about once in this many rounds."""
 _NO_HABIT: Final = "none"
+_BEYOND_CHANCE: Final = 20
+"""Random play reaches this much evidence in a row at most once in this many times."""
 
 
 def forecast(level: DuelLevel, view: Duel) -> tuple[list[int] | None, list[int] | None]:
     """The chance that the other wizard attacks each column, and that they defend it. None where no habit shows."""
+    attacks, defences = _studies(level, view)
+    dice = level.dice_count
+    attack_mix, defence_mix = balanced_mixes(level.column_damage, dice)
+    return attacks.forecast(defences, dice, attack_mix.chances), defences.forecast(attacks, dice, defence_mix.chances)
+
+
+def proven_habits(level: DuelLevel, view: Duel) -> tuple[bool, bool]:
+    """Whether the other wizard's attacks, and their defences, are too regular to be chance."""
+    attacks, defences = _studies(level, view)
+    return attacks.evidence >= _BEYOND_CHANCE, defences.evidence >= _BEYOND_CHANCE
+
+
+def _studies(level: DuelLevel, view: Duel) -> tuple["_Study", "_Study"]:
     theirs = [past.placements[opponent(view.seat) - 1] for past in view.history]
     rows = [(*past.placements[0], *past.placements[1]) for past in view.history]
     attacks = _Study(Past(level.columns, [placement.attack for placement in theirs], rows))
     defences = _Study(Past(level.columns, [placement.defence for placement in theirs], rows))
-    dice = level.dice_count
-    attack_mix, defence_mix = balanced_mixes(level.column_damage, dice)
-    return attacks.forecast(defences, dice, attack_mix.chances), defences.forecast(attacks, dice, defence_mix.chances)
+    return attacks, defences
 
 
 class _Study:
@@ -44,12 +58,19 @@ class _Study:
         plausible = [habit.plausibility for habit in habits]
         self._families = [_NO_HABIT, *(habit.family for habit in habits)]
         self._prior = self._beliefs = _shares([sum(plausible) // 6, *plausible])
+        self.evidence = Fraction(1)
+        """How many times likelier the forecasts made what happened than random play does.
+
+        They blend every habit and were made before each round, so trying more habits cannot inflate it.
+        """
         for played in range(max(0, len(past.chosen) - _MEMORY), len(past.chosen)):
             self._learn(Past(past.width, past.chosen[:played], past.rows[:played]), past.chosen[played])
 
     def _learn(self, before: Past, chosen: Columns) -> None:
         fits = [CERTAIN, *(_fit(odds, chosen) for odds in _expectations(before))]
-        beliefs = _shares([belief * fit for belief, fit in zip(self._beliefs, fits, strict=True)])
+        weights = [belief * fit for belief, fit in zip(self._beliefs, fits, strict=True)]
+        self.evidence *= Fraction(sum(weights), sum(self._beliefs) * CERTAIN)
+        beliefs = _shares(weights)
         self._beliefs = [
             now + (first - now) // _CHANGE_OF_MIND for now, first in zip(beliefs, self._prior, strict=True)
         ]

@@ -7,7 +7,7 @@ from boardgames.engine.rules import Move
 from boardgames.engine.teacher import Roll, Teacher
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import listed
-from boardgames.games.wiz_duels.forecast import forecast
+from boardgames.games.wiz_duels.forecast import forecast, proven_habits
 from boardgames.games.wiz_duels.notation import LETTERS, letters, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spread import ROWS, Spot
@@ -26,13 +26,19 @@ class DuelTeacher(Teacher[Duel]):
         if len(self.rules.legal_moves(steps[0].before)) == 1:
             return "this roll can be placed in only one way"
         attacked, defended = forecast(self.rules.level, steps[0].before)
+        attacks_by_habit, defends_by_habit = proven_habits(self.rules.level, steps[0].before)
         placement = placement_of(steps[0].move)
+        aims, guards = placement.attack and defended, placement.defence and attacked
         answers = []
-        if placement.attack and defended:
+        if aims and defends_by_habit:
             answers.append("attacks the usual gaps")
-        if placement.defence and attacked:
+        if guards and attacks_by_habit:
             answers.append("blocks the likeliest attacks")
-        return listed(answers) or "stays unpredictable, as your rival shows no habit to answer"
+        if answers:
+            return listed(answers)
+        if aims or guards:
+            return "plays a hunch, which may be only chance"
+        return "stays unpredictable, as your rival shows no habit to answer"
 
     def instruction(self, step: Step[Duel]) -> str:
         attack, defence = placement_of(step.move)
