@@ -39,6 +39,15 @@ def test_a_bundled_level_passes_through_the_editor_unchanged_in_meaning(name):
     assert rewritten.data.keys() == read_json(BUNDLED.find(name)).keys()
 
 
+def assert_judged_as_its_file_would_be(sketch):
+    try:
+        level = CATALOG.read_level(json.loads(tidy(sketch.data)))
+    except BadContent as error:
+        assert sketch.playable is None and sketch.errors[0].problem == error.problem
+    else:
+        assert sketch.playable == level and not sketch.errors
+
+
 @pytest.mark.parametrize("name", [*CATALOG, "laser-chess/new-recruits", "high-ground/muster", "crownfall/breach"])
 def test_every_field_of_the_form_sets_its_value_or_is_refused_with_a_reason(name):
     sketch = sketch_of(name)
@@ -53,7 +62,7 @@ def test_every_field_of_the_form_sets_its_value_or_is_refused_with_a_reason(name
                 groups = {other.title: other.fields for other in changed.kit.options(changed.level)}
                 shown = next(other.value for other in groups[group.title] if other.label == field.label)
                 assert shown == value or value == "own"
-                assert changed.playable or changed.errors
+                assert_judged_as_its_file_would_be(changed)
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)

@@ -6,6 +6,7 @@ import os
 from contextlib import contextmanager
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames.engine.editing.pointing import place_of
 from boardgames.engine.editing.review import warnings_about
@@ -86,7 +87,6 @@ def try_level(path, rng):
     """Says whether it was read."""
     try:
         sketch = Workpiece.open(BUNDLED, path).sketch
-        assert sketch.playable or sketch.errors
         sketch.kit.options(sketch.level), sketch.kit.palette(sketch.level), tidy(sketch.data)
     except BadContent as error:
         assert_fit_to_show(error, path)
@@ -96,8 +96,12 @@ def try_level(path, rng):
     except BadContent as error:
         assert_fit_to_show(error, path)
         place_of(error, decode(path.read_bytes()) if b"\0" not in path.read_bytes()[:4] else "")
+        if sketch and not error.key.endswith("sprite"):  # A sketch knows nothing of the files beside it.
+            assert sketch.playable is None, "the editor offers to play what the game refuses"
+            assert sketch.errors[0].problem == error.problem, "the editor gives another reason"
         return False
     assert sketch and sketch.playable, "the editor opens whatever can be played"
+    assert replace(sketch.playable, name=level.name) == level, "the editor would play another level"
     warnings_about(CATALOG[level.game], level)
     play_a_little(Match(CATALOG[level.game], level, level.default_players(), 0), rng, 8)
     return True

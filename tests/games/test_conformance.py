@@ -121,7 +121,7 @@ def test_views_hide_secrets(game_id):
                 assert rules.legal_moves(view) == rules.legal_moves(state)
             secrets = rules.secret_moves(state, seat)
             if not secrets:
-                assert view == state or seat == CHANCE or rules.describe(view) == rules.describe(state)
+                assert rules.describe(view) == rules.describe(state)
                 continue
             twin, rng = match_of(game_id, seed=99), Rng(count)
             for index, move in enumerate(match.moves[:count]):

@@ -39,7 +39,9 @@ def test_a_whole_duel_by_mouse(driver, players):
         driver.click("Ready")
         driver.settle(step=2)
         history = scene.view.history
-        assert len(history) == played or history[played].placements[seat - 1] == placement
+        is_first_of_two = scene.is_shared and seat == 1
+        kept = scene.match.state.hands[0].placement if is_first_of_two else history[played].placements[seat - 1]
+        assert kept == placement
     assert len(scene.view.history) > 1
     assert scene.shown.health == scene.match.state.health
     assert driver.scene is not scene
