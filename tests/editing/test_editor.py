@@ -280,7 +280,7 @@ def test_a_play_test_leaves_no_trace_and_its_win_can_become_the_solution(driver,
     driver.settle()
     driver.click("Back to editor")
     finish_writing(driver)
-    assert isinstance(driver.scene, Editor) and [file for file in home.rglob("*") if file.is_file()] == [path]
+    assert isinstance(driver.scene, Editor) and [*home.glob("[!d]*/**/*.json"), *home.glob("*.json")] == [path]
     driver.click("Keep your win as the solution")
     driver.wait(0.6)
     assert editor.sketch.data["solution"] == ["d1xd8"] and editor.problems.all == []

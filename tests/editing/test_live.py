@@ -7,11 +7,15 @@ import pygame
 import pytest
 
 from boardgames.cli import main
+from boardgames.engine.match import Match
+from boardgames.engine.reel import branch
+from boardgames.games import CATALOG
 from boardgames.screens.reloading import BrokenLevel
 from boardgames.storage import desktop
 from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, open_editor, own_level, type_into, wait_for_process
 
+MINE, OWN = "laser-chess/mine", "levels/laser-chess/mine.json"
 CHANGED = {**LASER, "name": "Changed"}
 BROKEN = {**LASER, "board": [*LASER["board"][:7], "...T..Q."]}
 
@@ -159,3 +163,23 @@ def test_the_generator_s_menu_makes_what_the_command_makes(driver, home, capsys)
     driver.click("Back")
     driver.click("Play")
     assert list(driver.scene.match.level.board) == read_json(path)["board"]
+
+
+def test_a_game_of_bots_is_asked_about_and_keeps_its_save(driver, home):
+    own_level(home, {**LASER, "board": ["C.......", *LASER["board"][1:]]})
+    match = Match(CATALOG["laser-chess"], driver.app.store.library.read(home / OWN), ["random"] * 2, 0, source=MINE)
+    driver.app.navigator.open_match(match)
+    driver.wait_until(lambda: match.steps)
+    driver.click("Menu")
+    save_elsewhere(driver, CHANGED)
+    driver.click("Restart")
+    assert "Mine" in [saved.level_name for saved in driver.app.store.saves.all()]
+
+
+def test_a_game_taken_over_follows_its_file(driver, home):
+    path = own_level(home)
+    match = Match(CATALOG["laser-chess"], driver.app.store.library.read(path), ["human", "classic"], 0, source=MINE)
+    driver.app.navigator.open_match(branch(match, match.players, ()))
+    driver.settle()
+    save_elsewhere(driver, CHANGED)
+    assert driver.scene.match.level.name == "Changed"

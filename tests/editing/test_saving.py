@@ -6,7 +6,7 @@ import shutil
 import pygame
 
 from boardgames.screens.home import Home
-from boardgames.storage import level_files
+from boardgames.storage import folders, level_files
 from boardgames.storage.folders import BUNDLED_LEVELS, SPRITES
 from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, new_editor, open_editor, own_level, paint, type_into
@@ -42,7 +42,9 @@ def test_a_file_elsewhere_is_saved_in_place_when_asked_and_from_then_on(driver, 
     save(driver, "Save in place")
     paint(driver, "Grunt", "b1")
     save(driver)
-    assert last_row(path) == "GG.T...." and list(path.parent.iterdir()) == [path]
+    assert last_row(path) == "GG.T...."
+    assert sorted(path.parent.iterdir()) == [path, backup := path.with_name("mine.json.bak")]
+    assert last_row(backup) == "...T...."
 
 
 def test_a_level_s_own_sprites_are_copied_with_it(driver, home, tmp_path):
@@ -133,11 +135,26 @@ def test_closing_the_window_asks_once_even_from_a_play_test(driver, home):
     assert not driver.app.running and last_row(path) == "G..T...."
 
 
-def test_work_is_kept_when_the_editor_is_closed_without_a_chance_to_ask(driver, home):
-    new_editor(driver, "laser-chess")
-    paint(driver, "Grunt", "a1")
-    driver.app.navigator.home()
-    assert last_row(home / "levels" / "laser-chess" / "unsaved-untitled.json") == "G..T...."
+def test_an_installed_level_cannot_be_saved_over(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "_PACKAGE", (tmp_path / "site-packages").resolve())
+    open_editor(driver, own_level(tmp_path / "site-packages"))
+    driver.click("Save")
+    assert "Save to my levels" in driver.labels() and "Save in place" not in driver.labels()
+
+
+def test_no_backup_is_ever_written_over(driver, home):
+    for number in range(2):
+        own_level(home, f"// {number}\n{json.dumps(LASER)}")
+        open_editor(driver, "laser-chess/mine")
+        save(driver, "Drop comments")
+        driver.click("Back")
+    path = own_level(home, f"// 2\n{json.dumps(LASER)}")
+    driver.click(("Levels", "laser-chess"))
+    driver.click("Mine")
+    driver.click("Delete")
+    driver.click("Delete")
+    kept = {file.name: file.read_text()[:4] for file in path.parent.iterdir()}
+    assert kept == {"mine.json.bak": "// 0", "mine.json.2.bak": "// 1", "mine.json.3.bak": "// 2"}
 
 
 def test_a_failed_save_says_so_and_stays_in_the_editor(driver, home, monkeypatch):

@@ -102,8 +102,11 @@ def test_taking_over_is_a_new_game_with_a_fresh_seed(driver):
     assert (scene.match.moves, scene.match.players) == (ROUND, ("human", "normal"))
     assert scene.match.seed != 7
     driver.click("Roll")
-    assert len(driver.app.store.saves.all()) == 2
+    assert len(driver.app.store.saves.all()) == 1
     assert len(scene.match.moves) == len(ROUND) + 1
+    driver.settle()
+    scene.play(scene.match.legal_moves()[0])
+    assert len(driver.app.store.saves.all()) == 2
     assert path.read_bytes() == saved
 
 

@@ -7,6 +7,7 @@ from boardgames.games import CATALOG
 from boardgames.storage.statistics import Faces, Result, Tally, Thrown
 from boardgames.storage.store import Store
 from boardgames.ui.play.session import Session
+from tests.support.editing import own_level
 from tests.support.matches import level_of, script_of
 
 EMPTY = "." * 8
@@ -26,6 +27,7 @@ def statistics(driver):
 
 
 def begin(driver, machine="classic"):
+    own_level(driver.folder, ONE_SHOT, "one-shot")
     driver.app.navigator.home()
     driver.app.navigator.start(level_of(ONE_SHOT), ["human", machine], source=NAME)
     driver.tick()
@@ -166,7 +168,7 @@ def test_the_files_carry_a_format(driver, statistics):
     statistics.award(NAME, "won")
     driver.app.store.writer.flush()
     assert [json.loads((driver.folder / name).read_text())["format"] for name in ("statistics.json", "dice.json")] == [
-        1,
+        2,
         1,
     ]
 

@@ -18,8 +18,8 @@ def run(arguments: Namespace) -> int:
     work = Workpiece.open(store.library, store.library.find(arguments.level))  # A mistake never flashes a window.
 
     def edit(router: "Router") -> None:
-        from boardgames.screens.editor.scene import Editor
+        from boardgames.screens.editor.drafts import open_editor
 
-        router.app.push(Editor(work))
+        open_editor(router.app, work)
 
     return open_window(store, arguments.size, edit)

@@ -1,14 +1,17 @@
 """The keys that every level has, and what each game's level type adds to them."""
 
+import json
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Final, Self
+from typing import Annotated, Any, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from boardgames.engine.reading.values import Word
+from boardgames.engine.reading.values import Word, lookup
 
 LEVEL_FORMAT: Final = 1
 HUMAN: Final = "human"
+_LABELS: Final = {"$schema", "format", "name", "description", "difficulty", "solution", "tutorial"}
+"""Keys that change nothing about how a level plays."""
 
 
 SpriteName = Annotated[
@@ -56,6 +59,11 @@ class Level(Struct, frozen=True, kw_only=True):
         """
         return self
 
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether it is there to be solved, so that its opponent's skill plays no part."""
+        return False
+
     def seat_counts(self) -> range:
         return range(2, 3)
 
@@ -69,3 +77,16 @@ class Level(Struct, frozen=True, kw_only=True):
     def sprites(self) -> Mapping[str, str]:
         """The sprites that the level names, by the key that names each."""
         return {}
+
+
+def level_id(data: Any) -> str:
+    """What a level is known by, whatever it or its file is called. Raises `BadContent`.
+
+    It comes from the file's data as written, since the defaults that complete a level grow from version to version.
+    """
+    from hashlib import sha256
+
+    is_tutorial = bool(lookup(data, "tutorial"))
+    rules = {key: value for key, value in data.items() if key.strip().lower() not in _LABELS}
+    folded = json.loads(json.dumps(rules).lower().replace(" ", ""))
+    return sha256(json.dumps([folded, is_tutorial], sort_keys=True).encode()).hexdigest()[:16]

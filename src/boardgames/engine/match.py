@@ -74,6 +74,7 @@ class Match(Generic[S]):
         self.players = tuple(players)
         self.seed = seed
         self.source = source
+        self.level_id = ""
         self.options = dict(options or {})
         self.hints = 0
         self.undos = 0
@@ -237,6 +238,7 @@ class Match(Generic[S]):
             players=self.players,
             moves=tuple(self.moves),
             source=self.source,
+            level_id=self.level_id,
             options=dict(self.options),
             hints=self.hints,
             undos=self.undos,

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from boardgames.engine.reading.values import Word
 
-RECORD_FORMAT: Final = 1
+RECORD_FORMAT: Final = 2
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -22,6 +22,8 @@ class Record(Struct, frozen=True, kw_only=True):
 
     source: str = ""
     """Which level this was, as the command line would name it."""
+    level_id: str = ""
+    """What that level was known by when the game began, which is what a win is marked on."""
     options: dict[str, str] = field(default_factory=dict)
     """Set-up choices, and which mission or tutorial step this is."""
     hints: Count = 0
@@ -30,3 +32,5 @@ class Record(Struct, frozen=True, kw_only=True):
     # For lists of saves, which cannot afford to replay each one. Ignored when a record is opened.
     round: Count = 1
     winners: tuple[int, ...] | None = None
+    played: Annotated[float, Meta(ge=0)] = 0
+    """When, in seconds since 1970. A file's own date changes whenever it is copied."""

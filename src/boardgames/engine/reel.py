@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boardgames.engine.match import Match, Step
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.turns import S
+from boardgames.engine.tutorial import STEP_OPTION
 
 TAKEN_OVER_OPTION: Final = "taken-over-at"
 """The option of a match that began as so many moves of another."""
@@ -19,6 +20,14 @@ def copy_of(match: Match[S]) -> Match[S]:
     )
     copy.replay(match.moves)
     return copy
+
+
+def has_begun(match: Match[S]) -> bool:
+    """Whether there is anything to keep: a move by one of its people, or by anyone in a game without them."""
+    start = match.options.get(TAKEN_OVER_OPTION, "")
+    movers = {step.seat for step in match.steps[int(start) if start.isdecimal() and len(start) < 10 else 0 :]}
+    seats = match.human_seats or range(1, len(match.players) + 1)
+    return match.can_redo or match.outcome is not None or STEP_OPTION in match.options or not movers.isdisjoint(seats)
 
 
 class Reel(Generic[S]):

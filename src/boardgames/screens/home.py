@@ -2,25 +2,55 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
 from boardgames.screens.setup import start_or_offer_tutorial
+from boardgames.storage.files import json_files
 from boardgames.storage.saves import SavedGame
 from boardgames.ui import sprites, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
+from boardgames.ui.dialog import Dialog
 from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets import Action, button, button_row, leading_icon
 
 
+class _NotSaved(Dialog):
+    def __init__(self, cause: str, give_up: Callable[[], None], try_again: Callable[[], None]) -> None:
+        message = f"{cause}. Put that right and try again, or your latest moves and changes will be lost."
+        again = Action("Try again", try_again, "save", primary=True, default=True)
+        super().__init__("Not everything is saved", message, Action("Quit anyway", give_up, "quit"), again)
+
+
 class Home(Scene):
+    def __init__(self) -> None:
+        super().__init__()
+        self._offered: set[Path] = set()
+
     def resume(self) -> None:
         saves = self.app.store.saves.all()
         self.saves = [saved for saved in saves if saved.winners is None]
         self._has_replays = len(self.saves) < len(saves)
+        self._drafts = json_files(self.app.store.drafts_folder)
+
+    def update(self, seconds: float) -> None:
+        if unoffered := [path for path in self._drafts if path not in self._offered]:
+            from boardgames.screens.editor.drafts import offer
+
+            self._offered.add(unoffered[0])
+            offer(self.app, unoffered[0])
+
+    def ask_to_quit(self) -> None:
+        writer = self.app.store.writer
+        writer.flush()
+        if not writer.failing:
+            self.app.quit()
+        elif not isinstance(self.app.scene, _NotSaved):
+            self.app.push(_NotSaved(writer.cause, self.app.quit, self.ask_to_quit))
 
     def layout(self, canvas: Canvas) -> None:
         games, gap = list(self.app.store.catalog.values()), canvas.px(14)
@@ -71,7 +101,7 @@ class Home(Scene):
             Action("Statistics", partial(self._open, "statistics:StatisticsPage"), "chart"),
             Action("Settings", self.app.navigator.settings, "settings"),
             Action("Credits", partial(self._open, "credits:CreditsPage"), "info"),
-            Action("Quit", self.app.quit, "quit"),
+            Action("Quit", self.ask_to_quit, "quit"),
         ]
         lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
         for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):

@@ -20,6 +20,7 @@ def play_again(scene: MatchScene[Any, Any]) -> None:
     options = {key: value for key, value in old.options.items() if key not in (STEP_OPTION, TAKEN_OVER_OPTION)}
     seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
     match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
+    match.level_id = old.level_id
     slot = app.store.saves.new_slot(old.game.id) if session.slot else None
     app.remove(scene)
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))

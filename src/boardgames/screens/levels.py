@@ -128,9 +128,11 @@ class LevelsPage(Page):
         if item.problem:
             canvas.box(room, theme.WELL, alpha=0.55 if item.last_good else 1)
             canvas.icon("warning", room.center, room.h * 0.35, theme.BAD)
-        draw_level_mark(canvas, room, self.app.store.statistics.mark(item.file.name))
+        draw_level_mark(canvas, room, self.app.store.statistics.mark_of(item.file))
         if item.file.own:
-            words = "Yours, replaces bundled" if item.file.replaces_bundled else "Yours"
+            folders = item.file.stem.rpartition("/")[0]
+            yours = f"Yours, in {folders}" if folders else "Yours"
+            words = "Yours, replaces bundled" if item.file.replaces_bundled else yours
             tag = Rect(
                 room.topleft, (min(room.w, canvas.text_width(words, theme.CAPTION) + canvas.px(14)), canvas.px(22))
             )

@@ -7,7 +7,7 @@ from pathlib import Path
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent
 from boardgames.storage.desktop import show_on_desktop
-from boardgames.storage.files import previous_copy
+from boardgames.storage.files import move, unused_backup
 from boardgames.storage.level_files import prepare_own_folder
 from boardgames.ui.app import App
 from boardgames.ui.dialog import Dialog
@@ -17,12 +17,12 @@ from boardgames.ui.widgets import Action
 def edit_level(app: App, game: GameInfo, path: Path | None = None) -> None:
     """Without a path, a new one."""
     from boardgames.engine.editing.sketch import Sketch
-    from boardgames.screens.editor.scene import Editor
+    from boardgames.screens.editor.drafts import open_editor
     from boardgames.storage.workpiece import Workpiece
 
     library = app.store.library
     try:
-        app.push(Editor(Workpiece.open(library, path) if path else Workpiece(library, Sketch.blank(game))))
+        open_editor(app, Workpiece.open(library, path) if path else Workpiece(library, Sketch.blank(game)))
     except BadContent as error:
         assert path
         mend = Action("Open in a text editor", partial(show, app, path), "edit", primary=True, default=True)
@@ -45,12 +45,12 @@ def open_levels_folder(app: App, game: GameInfo) -> None:
 def ask_to_delete(app: App, name: str, path: Path, then: Callable[[], None]) -> None:
     def delete() -> None:
         try:
-            path.replace(previous_copy(path))
+            move(path, unused_backup(path))
         except OSError as error:
             app.notify(f"Cannot delete {path.name}: {error.strerror}.", warning=True)
         then()
 
-    message = f"{name} leaves the list. Its file stays in the levels folder as {previous_copy(path).name}."
+    message = f"{name} leaves the list. Its file stays in the levels folder as {unused_backup(path).name}."
     app.push(Dialog("Delete this level?", message, Action("Delete", delete, "trash")))
 
 

@@ -26,18 +26,29 @@ class PauseMenu(Overlay):
         ]
         self.size = (380, 140 + len(self._actions) * (theme.BUTTON_HEIGHT + theme.GAP))
 
+    def enter(self) -> None:
+        super().enter()
+        self.app.store.writer.flush()
+        self.words = self._saving()
+
+    def update(self, seconds: float) -> None:
+        if self.words != (words := self._saving()):
+            self.words = words
+            self.app.redraw()
+
     def draw(self, canvas: Canvas) -> None:
         room = self.content.copy()
         canvas.text("Paused", cut_top(room, canvas.px(44), canvas.px(12)), theme.TITLE, align="centre")
-        canvas.paragraph(
-            self._saving(), cut_bottom(room, canvas.px(40)), theme.SMALL, theme.MUTED, "centre", middle=True
-        )
+        canvas.paragraph(self.words, cut_bottom(room, canvas.px(40)), theme.SMALL, theme.MUTED, "centre", middle=True)
         for action in self._actions:
             button(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), action)
 
     def _saving(self) -> str:
-        if not self._scene.session.slot:
+        slot, writer = self._scene.session.slot, self.app.store.writer
+        if not slot:
             return "This game is not saved."
-        if self.app.store.writer.failing:
-            return "Saving has failed: leaving now loses the latest moves."
+        if not slot.is_used:
+            return "The game is saved from its first move."
+        if slot.path in self.app.store.saves.unwritten:
+            return f"Not saved: {writer.cause}. It is tried again until you quit."
         return "Every move is saved. Continue any time from the home screen."

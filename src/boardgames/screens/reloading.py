@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgames.engine.errors import BadContent
 from boardgames.engine.match import Match
-from boardgames.engine.tutorial import STEP_OPTION
+from boardgames.engine.reel import has_begun
 from boardgames.screens.excerpt import Excerpt
 from boardgames.screens.setup import options_of, players_for, with_options
 from boardgames.storage.settings import Setup
@@ -53,9 +53,6 @@ class ChangedLevel(Dialog):
 
 def reload(scene: MatchScene[Any, Any], path: Path) -> None:
     app, old = scene.app, scene.match
-    own_options = {option.key for option in options_of(app.store, old.game, old.level)} | {STEP_OPTION}
-    if not old.options.keys() <= own_options:
-        return  # Something else, such as a campaign, has made this game out of the level.
     if shown := next((above for above in app.stack if isinstance(above, BrokenLevel | ChangedLevel)), None):
         app.remove(shown)
     try:
@@ -65,15 +62,11 @@ def reload(scene: MatchScene[Any, Any], path: Path) -> None:
         return
     if match.level == old.level:
         return
-    if _is_under_way(old):
+    if has_begun(old):
         app.push(ChangedLevel(scene, match, path))
     else:
         _restart(scene, match)
         app.notify(f"Reloaded {path.name}.")
-
-
-def _is_under_way(match: Match[Any]) -> bool:
-    return match.can_redo or any(match.is_human(step.seat) for step in match.steps)
 
 
 def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
@@ -87,10 +80,7 @@ def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
 
 
 def _restart(scene: MatchScene[Any, Any], match: Match[Any]) -> None:
-    """A game that nobody has moved in gives up its save, or every reload would leave one behind."""
     app, session = scene.app, scene.session
     app.remove(scene)
-    if session.slot and not _is_under_way(scene.match) and scene.match.outcome is None:
-        app.store.saves.delete(session.slot.path)
     slot = app.store.saves.new_slot(match.game.id) if session.slot else None
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))

@@ -79,5 +79,4 @@ def _play_on(scene: MatchScene[Any, Any], players: Sequence[str]) -> None:
     finished = app.beneath(app.beneath(scene))
     app.remove(finished if isinstance(finished, MatchScene) and finished is not app.scene else scene)
     app.navigator.play(session)
-    session.save()
     app.notify("A new game begins from this position.")

@@ -36,8 +36,7 @@ class ResultScreen(Overlay):
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
         self._is_win = bool(winners) and not self._is_defeat
         names = listed([scene.seat_name(seat) for seat in winners])
-        is_awarded = scene.session.slot and scene.app.store.statistics.mark(match.source) != "none"
-        self.mark = mark_earned(match) if is_awarded and not match.level.tutorial else "none"
+        self.mark = mark_earned(match) if scene.session.slot and not match.level.tutorial else "none"
         if match.level.tutorial and people:
             self.headline = "Tutorial complete"
         elif not winners:
@@ -54,7 +53,7 @@ class ResultScreen(Overlay):
 
     def _next_level(self) -> LevelFile | None:
         match = self._scene.match
-        files = [file for file in self.app.store.library.files(match.game.id) if file.path.stem != TUTORIAL_STEM]
+        files = [file for file in self.app.store.library.files(match.game.id) if file.stem.lower() != TUTORIAL_STEM]
         later = (following for file, following in pairwise(files) if file.name == match.source)
         return None if self._scene.session.returns_to else next(later, None)
 

@@ -11,6 +11,7 @@ from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
+from boardgames.storage.library import Library
 from boardgames.storage.records import is_record
 from boardgames.storage.saves import Slot
 from boardgames.ui.app import App
@@ -52,6 +53,7 @@ class Router:
         from boardgames.storage.scorekeeper import Scorekeeper
 
         if session.slot:
+            session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
             session.on_played = Scorekeeper(self.app.store.statistics, session.match, session.slot.path.stem).note
         self.app.push(session.match.game.scene.load()(session))
 
@@ -95,3 +97,12 @@ class Router:
         from boardgames.screens.replays import take_over
 
         take_over(scene)
+
+
+def _level_id(match: Match[Any], library: Library) -> str:
+    """A game that began earlier may be of a level whose name has since gone to another."""
+    try:
+        is_same = not match.steps or match.options or library.read(library.find(match.source)) == match.level
+    except UserError:
+        return ""
+    return library.id_of(match.source) if is_same else ""

@@ -24,7 +24,7 @@ def remembered(store: Store, game: GameInfo) -> Setup:
 
 
 def remember(store: Store, game: GameInfo, setup: Setup) -> None:
-    store.change_settings(setups={**store.settings.setups, game.id: setup})
+    store.edit_settings(lambda old: replace(old, setups={**old.setups, game.id: setup}))
 
 
 def chosen_file(files: Sequence[LevelFile], setup: Setup) -> LevelFile:
@@ -103,7 +103,7 @@ def start_or_offer_tutorial(app: App, game: GameInfo) -> None:
 
 
 def tutorial_file(store: Store, game: GameInfo) -> LevelFile | None:
-    return next((file for file in store.library.files(game.id) if file.path.stem.lower() == TUTORIAL_STEM), None)
+    return next((file for file in store.library.files(game.id) if file.stem.lower() == TUTORIAL_STEM), None)
 
 
 def start_tutorial(app: App, game: GameInfo) -> None:
@@ -114,5 +114,4 @@ def start_tutorial(app: App, game: GameInfo) -> None:
 
 
 def _stop_offering_tutorial(store: Store, game: GameInfo) -> None:
-    if game.id not in (offered := store.settings.tutorials_offered):
-        store.change_settings(tutorials_offered=(*offered, game.id))
+    store.edit_settings(lambda old: replace(old, tutorials_offered=tuple(sorted({*old.tutorials_offered, game.id}))))

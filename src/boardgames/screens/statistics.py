@@ -61,9 +61,7 @@ class StatisticsPage(Page):
         self.levels: list[_Marked] = []
         for file in self.app.store.library.files(game.id):
             with suppress(BadContent):  # The level list is where a broken level is explained.
-                self.levels.append(
-                    _Marked(file.path, self.app.store.library.read(file.path), statistics.mark(file.name))
-                )
+                self.levels.append(_Marked(file.path, self.app.store.library.read(file.path), statistics.mark_of(file)))
         self._thumbnails = Thumbnails(game)
         self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
         self.app.repaint()

@@ -65,7 +65,7 @@ def stamp(path: Path) -> Stamp:
     """Changes whenever the file does. None if there is no such file."""
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_ino, status.st_mtime_ns, status.st_size
 

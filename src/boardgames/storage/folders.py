@@ -12,6 +12,11 @@ BUNDLED_LEVELS: Final = _BUNDLED / "levels"
 SPRITES: Final = _BUNDLED / "sprites"
 
 
+def is_installed(path: Path) -> bool:
+    """Whether the next upgrade would replace it. A checkout's levels are outside the package, and are there to edit."""
+    return path.resolve().is_relative_to(_PACKAGE)
+
+
 def data_folder() -> Path:
     if chosen := os.environ.get("BOARDGAMES_HOME"):
         return Path(chosen).expanduser()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from boardgames.engine.editing.tidy import schema_reference, tidy
-from boardgames.storage.files import json_files, write_safely
+from boardgames.storage.files import json_files, patiently, unused_backup, write_safely
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.library import Library, is_level
 
@@ -27,7 +27,7 @@ def stem_for(words: str) -> str:
 
 def own_path(library: Library, game_id: str, stem: str) -> Path:
     """The player's level of this stem, or where it would go."""
-    existing = (file.path for file in library.files(game_id) if file.own and file.path.stem.lower() == stem)
+    existing = (file.path for file in library.files(game_id) if file.own and file.stem.lower() == stem)
     return next(existing, library.own_folder / game_id / f"{stem}.json")
 
 
@@ -63,5 +63,6 @@ def write_level(
     for picture in pictures:
         if not (copy := path.with_name(picture.name)).exists():
             write_safely(copy, picture.read_bytes())
-    # Resolved, so that a link to a level goes on being one.
-    write_safely(path.resolve(), text.encode(errors="replace"), keep_previous=keep_previous)
+    if keep_previous:
+        write_safely(unused_backup(path), patiently(path.read_bytes))
+    write_safely(path.resolve(), text.encode(errors="replace"))  # Resolved, so that a link goes on being one.

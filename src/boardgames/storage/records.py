@@ -8,8 +8,9 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
-from boardgames.storage.library import Library
-from boardgames.storage.reading import blaming, read_json
+from boardgames.engine.wording import quoted, suggestion
+from boardgames.storage.library import CAMPAIGN, Library
+from boardgames.storage.reading import Unavailable, blaming, read_json
 
 RECORD_MEGABYTES: Final = 20
 
@@ -23,7 +24,10 @@ def is_record(path: Path) -> bool:
 
 def read_match(path: Path, library: Library) -> Match[Any]:
     """Plays the record's moves through the usual gate. Asks no bot, generator or physics. Raises `BadContent`."""
-    data = read_json(path, RECORD_MEGABYTES)
+    return match_from(read_json(path, RECORD_MEGABYTES), path, library)
+
+
+def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
     with blaming(path):
         check_version(data, RECORD_FORMAT)
         if lookup(data, "level") is None and lookup(data, "game") is not None:
@@ -35,10 +39,10 @@ def read_match(path: Path, library: Library) -> Match[Any]:
             game = library.catalog[level.game]
             match: Match[Any] = Match(game, level, players, record.seed, source=source, options=record.options)
         except WrongCall as error:
-            raise BadContent(str(error), key="players") from None
+            raise Unavailable(str(error), key="players") from None
         if record.rules > match.rules.version:
             raise NewerFormat("this game was played under newer rules; upgrade boardgames to open it", key="rules")
-        match.hints, match.undos = record.hints, record.undos
+        match.hints, match.undos, match.level_id = record.hints, record.undos, record.level_id
         try:
             match.replay(record.moves)
         except MoveError as error:
@@ -52,10 +56,15 @@ def _level_of(record: Record, path: Path, library: Library) -> tuple[Level, str]
             level_path = library.find(record.level, beside=path.parent)
             level = library.read(level_path)
         except (WrongCall, BadContent) as error:
-            raise BadContent(str(error), key="level") from None
+            raise Unavailable(str(error), key="level") from None
         return level, record.source or library.name_of(level_path, level.game)
+    game_id = lookup(record.level, "game") if isinstance(record.level, dict) else None
+    if isinstance(game_id, str) and game_id.strip().lower() not in library.catalog:
+        raise Unavailable(f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}", key="level.game")
     try:
-        return library.catalog.read_level(record.level), record.source
+        level = library.catalog.read_level(record.level)
+        is_mission = record.format == 1 and record.source.endswith(f"{CAMPAIGN}.json")  # It held the file's whole path.
+        return level, f"{level.game}/{CAMPAIGN}" if is_mission else record.source
     except BadContent as error:
         error.key = f"level.{error.key}" if error.key else "level"
         raise

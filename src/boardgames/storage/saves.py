@@ -1,30 +1,48 @@
 """The `saves` folder: one record for each match, rewritten after every move."""
 
+import json
 import os
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.match import Match
 from boardgames.engine.record import Record
-from boardgames.storage.files import encode, json_files, previous_copy, set_aside, stamp, write_safely
+from boardgames.engine.wording import quoted
+from boardgames.storage.files import (
+    encode,
+    is_within,
+    json_files,
+    previous_copy,
+    remove,
+    set_aside,
+    stamp,
+    write_safely,
+)
 from boardgames.storage.library import Library
-from boardgames.storage.records import read_match
+from boardgames.storage.reading import Missing, Unavailable
+from boardgames.storage.records import match_from, read_match
 from boardgames.storage.writer import Writer
+
+_FAR_FUTURE: Final = 2**33
+"""Seconds since 1970. Not every system can show a later date."""
 
 
 class SavedGame(NamedTuple):
     """What a list needs to know of a save."""
 
     path: Path
-    modified: float
+    played: float
     game_id: str
     level_name: str
     players: tuple[str, ...]
+    options: Mapping[str, str]
     round: int
     winners: tuple[int, ...] | None
     """None while unfinished."""
@@ -42,86 +60,120 @@ class _Heading(msgspec.Struct):
     players: tuple[str, ...]
     round: int
     winners: tuple[int, ...] | None
+    options: dict[str, str] = msgspec.field(default_factory=dict)
+    played: float = 0
 
 
 class Slot:
     """The file of one match."""
 
-    def __init__(self, path: Path, writer: Writer) -> None:
+    def __init__(self, saves: "Saves", path: Path) -> None:
         self.path = path
-        self._writer = writer
+        self._saves = saves
         self._stamp = stamp(path)
+        self.is_used = self._stamp is not None
+        self.record: Record | None = None
+        """The latest, whether or not the disk has it."""
 
     def save(self, record: Record) -> None:
-        self._writer.catch_up()
-        self._writer.submit(self, lambda: self._write(record))
+        saves = self._saves
+        saves.writer.catch_up()
+        saves.latest = max(time.time(), saves.latest + 0.001)  # The clock may have been put back.
+        self.record, self.is_used = replace(record, played=round(saves.latest, 4)), True
+        saves.writer.submit(self, self._write)
 
-    def _write(self, record: Record) -> None:
-        if stamp(self.path) not in (self._stamp, None):
+    def _write(self) -> None:
+        record = self.record
+        assert record
+        self._saves.unwritten[self.path] = self
+        path = self.path
+        if stamp(path) not in (self._stamp, None):
             # Another copy of the program has played on in this file. Both games are kept.
-            self.path = _new_path(self.path.parent, record.level.game)
-        write_safely(self.path, encode(record), keep_previous=True)
-        self._stamp = stamp(self.path)
+            path = _new_path(path.parent, record.level.game)
+        write_safely(path, encode(record), keep_previous=True)
+        del self._saves.unwritten[self.path]
+        self.path, self._stamp = path, stamp(path)
 
 
 class Saves:
     def __init__(self, data_folder: Path, library: Library, writer: Writer) -> None:
         self.folder = data_folder / "saves"
+        self.writer = writer
+        self.latest = 0.0
+        """When any game was last played."""
+        self.unwritten: dict[Path, Slot] = {}
+        """Games that the disk has refused. They are listed and continued like the rest."""
         self._library = library
-        self._writer = writer
-        self._reported: set[Path] = set()
+        self._reported: set[str] = set()
 
     def new_slot(self, game_id: str) -> Slot:
-        return Slot(_new_path(self.folder, game_id), self._writer)
+        return Slot(self, _new_path(self.folder, game_id))
 
     def holds(self, path: Path) -> bool:
-        return path.resolve().is_relative_to(self.folder.resolve())
+        return is_within(path, self.folder)
 
     def resume(self, path: Path) -> tuple[Match[Any], Slot]:
         """A record from anywhere else is never written to: play goes on in a new save. Raises `BadContent`."""
-        self._writer.flush()
+        self.writer.flush()
+        if slot := self.unwritten.get(path):
+            return match_from(json.loads(encode(slot.record)), path, self._library), slot
         if self.holds(path):
-            return self._read_or_recover(path), Slot(path, self._writer)
+            return self._read_or_recover(path), Slot(self, path)
         match = read_match(path, self._library)
         return match, self.new_slot(match.game.id)
 
     def all(self) -> list[SavedGame]:
-        """Newest first."""
-        self._writer.flush()
-        found = [saved for path in json_files(self.folder) if (saved := self._describe(path))]
-        return sorted(found, key=lambda saved: saved.modified, reverse=True)
+        """The one played last comes first."""
+        self.writer.flush()
+        found = [
+            saved for path in sorted({*json_files(self.folder), *self.unwritten}) if (saved := self._describe(path))
+        ]
+        self.latest = max([self.latest, *(saved.played for saved in found)])
+        return sorted(found, key=lambda saved: saved.played, reverse=True)
 
     def unfinished(self) -> list[SavedGame]:
         return [saved for saved in self.all() if saved.winners is None]
 
     def delete(self, path: Path) -> None:
-        self._writer.flush()
+        self.writer.flush()
+        if slot := self.unwritten.pop(path, None):
+            self.writer.drop(slot)
         try:
-            path.unlink(missing_ok=True)
-            previous_copy(path).unlink(missing_ok=True)
+            remove(path)
+            remove(previous_copy(path))
         except OSError as error:
-            self._writer.notices.append(f"Cannot delete {path.name}: {error.strerror}.")
+            self.writer.notices.append(f"Cannot delete {path.name}: {error.strerror}.")
 
     def _describe(self, path: Path) -> SavedGame | None:
-        with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
-            head = msgspec.json.decode(path.read_bytes(), type=_Heading)
-            if head.level.game in self._library.catalog:
-                what = (head.level.game, head.level.name, head.players, head.round, head.winners)
-                return SavedGame(path, path.stat().st_mtime, *what)
         try:
-            record = self._read_or_recover(path).record()  # Edited by hand, or damaged.
+            head = self._heading(path)
         except BadContent as error:
-            if path not in self._reported:
-                self._reported.add(path)
-                self._writer.notices.append(str(error))
+            self._report(str(error))
             return None
-        what = (record.level.game, record.level.name, record.players or (), record.round, record.winners)
-        return SavedGame(path, time.time() if not path.exists() else path.stat().st_mtime, *what)
+        if head.level.game not in self._library.catalog:
+            self._report(f"Saves of {quoted(head.level.game)} are kept, but that game is not installed.")
+            return None
+        played = head.played if 0 < head.played < _FAR_FUTURE else (stamp(path) or (0, 0))[1] / 1e9
+        what = (head.level.game, head.level.name, head.players, head.options, head.round, head.winners)
+        return SavedGame(path, played, *what)
+
+    def _heading(self, path: Path) -> _Heading:
+        slot = self.unwritten.get(path)
+        with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+            head = msgspec.json.decode(encode(slot.record) if slot else path.read_bytes(), type=_Heading)
+            if head.level.game.islower():  # As the program writes it.
+                return head
+        return msgspec.json.decode(encode(self._read_or_recover(path).record()), type=_Heading)  # Edited, or damaged.
+
+    def _report(self, notice: str) -> None:
+        if notice not in self._reported:
+            self._reported.add(notice)
+            self.writer.notices.append(notice)
 
     def _read_or_recover(self, path: Path) -> Match[Any]:
         try:
             return read_match(path, self._library)
-        except NewerFormat:
+        except (NewerFormat, Missing, Unavailable):
             raise
         except BadContent as error:
             damage = error
@@ -135,8 +187,8 @@ class Saves:
             raise damage from None
         if kept != path:
             with suppress(OSError):
-                write_safely(path, encode(match.record()))
-        self._writer.notices.append(f"{damage}; the game goes on from its previous copy.")
+                write_safely(path, previous_copy(path).read_bytes())
+        self.writer.notices.append(f"{damage}; the game goes on from its previous copy.")
         return match
 
 

@@ -26,11 +26,11 @@ class Scorekeeper:
     def note(self, steps: Sequence[Step[Any]]) -> None:
         match = self._match
         if (mark := mark_earned(match)) != "none":
-            self._statistics.award(match.source, mark)
+            self._statistics.award(match.level_id, mark)
         if match.level.tutorial:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
-        if match.outcome and match.human_seats:
+        if match.outcome and match.human_seats and not match.level.is_puzzle:
             self._statistics.set_result(self._match_key, Result(match.game.id, _opponent(match), _verdict(match)))
 
     def _count_dice(self, steps: Sequence[Step[Any]]) -> None:
@@ -42,7 +42,7 @@ class Scorekeeper:
 
 def mark_earned(match: Match[Any]) -> Mark:
     """A mark is for one person's win against bots, from the level's start."""
-    if not (match.outcome and match.source) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
+    if not (match.outcome and match.level_id) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
         return "none"
     return "won" if match.hints or match.undos or match.level.tutorial else "flawless"
 

@@ -13,7 +13,10 @@ from msgspec.structs import replace
 from boardgames.engine.reading.values import Word
 from boardgames.engine.record import Count
 from boardgames.storage.document import Document
+from boardgames.storage.library import CAMPAIGN, LevelFile, Library
 from boardgames.storage.writer import Writer
+
+STATISTICS_FORMAT: Final = 2
 
 Mark = Literal["none", "won", "flawless"]
 """Flawless is a win with no hint and no undo."""
@@ -30,11 +33,11 @@ class Result(Struct, frozen=True):
 
 
 class Results(Struct, frozen=True, kw_only=True):
-    format: Annotated[int, Meta(ge=1)] = 1
+    format: Annotated[int, Meta(ge=1)] = STATISTICS_FORMAT
     results: dict[str, Result] = field(default_factory=dict)
     """By the name of the match's save, in the order in which they first ended."""
     marks: dict[str, Mark] = field(default_factory=dict)
-    """The best ever earned, by level."""
+    """The best ever earned, by `level_id`."""
 
 
 class Faces(Struct, frozen=True):
@@ -67,9 +70,22 @@ class Tally(NamedTuple):
 
 
 class Statistics:
-    def __init__(self, folder: Path, writer: Writer) -> None:
-        self._results = Document(folder / "statistics.json", Results, writer)
+    def __init__(self, folder: Path, writer: Writer, library: Library) -> None:
+        self._results = Document(folder / "statistics.json", Results, writer, STATISTICS_FORMAT)
+        self._library = library
+        if self._results.value.format < STATISTICS_FORMAT:
+            self._results.change(self._migrated)
         self._dice = Document(folder / "dice.json", Dice, writer)
+
+    def _migrated(self, old: Results) -> Results:
+        """Format 1 kept marks by the level's name. Each goes to the level that has that name now."""
+        if old.format == STATISTICS_FORMAT:
+            return old
+        marks: dict[str, Mark] = {}
+        for name, mark in sorted(old.marks.items(), key=lambda entry: _MARKS.index(entry[1])):
+            if not name.endswith(f"{CAMPAIGN}.json"):  # A path of the install. A campaign has its own stars.
+                marks[self._library.id_of(name) or name] = mark
+        return replace(old, format=STATISTICS_FORMAT, marks=marks)
 
     def tally(self, game_id: str) -> Tally:
         return _tally(self.results_of(game_id))
@@ -84,7 +100,13 @@ class Statistics:
         return [result for result in self._results.value.results.values() if result.game == game_id]
 
     def mark(self, level_name: str) -> Mark:
-        return self._results.value.marks.get(level_name.lower(), "none")
+        files = self._library.files(level_name.lower().partition("/")[0])
+        return next((self.mark_of(file) for file in files if file.name.lower() == level_name.lower()), "none")
+
+    def mark_of(self, file: LevelFile) -> Mark:
+        """A level that was away when its mark was migrated is still known by its name."""
+        marks = self._results.value.marks
+        return max((marks.get(key, "none") for key in (file.id, file.name.lower())), key=_MARKS.index)
 
     def dice(self, game_id: str) -> dict[int, Faces]:
         return dict(sorted(self._dice.value.games.get(game_id, {}).items()))
@@ -93,10 +115,11 @@ class Statistics:
         """A match that ends again, after an undo, replaces its earlier result."""
         self._results.change(lambda old: replace(old, results={**old.results, match_key.lower(): result}))
 
-    def award(self, level_name: str, mark: Mark) -> None:
+    def award(self, level_id: str, mark: Mark) -> None:
         def keep_best(old: Results) -> Results:
-            best = max(mark, old.marks.get(level_name.lower(), mark), key=_MARKS.index)
-            return replace(old, marks={**old.marks, level_name.lower(): best})
+            old = self._migrated(old)
+            best = max(mark, old.marks.get(level_id, mark), key=_MARKS.index)
+            return replace(old, marks={**old.marks, level_id: best})
 
         self._results.change(keep_best)
 

@@ -1,5 +1,6 @@
 """The player's data folder, opened."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,7 @@ class Store:
     def __init__(self, catalog: Catalog, folder: Path) -> None:
         self.catalog = catalog
         self.folder = folder
+        self.drafts_folder = folder / "drafts"
         self.writer = Writer()
         self.library = Library(catalog, folder)
         self.saves = Saves(folder, self.library, self.writer)
@@ -31,10 +33,14 @@ class Store:
         return self._settings.value
 
     def change_settings(self, **changes: Any) -> None:
-        self._settings.change(lambda settings: replace(settings, **changes))
+        self.edit_settings(lambda settings: replace(settings, **changes))
+
+    def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
+        """For a change to part of a setting, which must leave the rest as the file has it."""
+        self._settings.change(edit)
 
     @cached_property
     def statistics(self) -> "Statistics":
         from boardgames.storage.statistics import Statistics  # The home screen has no use for it.
 
-        return Statistics(self.folder, self.writer)
+        return Statistics(self.folder, self.writer, self.library)

@@ -7,6 +7,7 @@ from typing import Literal
 from boardgames.engine.editing.sketch import History, Sketch
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import has_comments, parse
+from boardgames.storage.folders import is_installed
 from boardgames.storage.level_files import text_for, write_level
 from boardgames.storage.library import Library
 from boardgames.storage.pictures import sprite_file
@@ -22,10 +23,10 @@ class Workpiece:
         self.game = sketch.game
         self.history = History(sketch)
         self.path = path
-        self.saves_in_place = path is not None and library.owns(path)
+        self.saves_in_place = path is not None and library.owns(path) and not is_installed(path)
         """Any other file is written only once the player has asked for that."""
         self._saved = sketch.data
-        self._text = text
+        self.text = text
         """The file as it was last read or written here."""
 
     @classmethod
@@ -58,7 +59,7 @@ class Workpiece:
         self._saved = {}
 
     def changed_on_disk(self) -> bool:
-        return self.path is not None and self.path.exists() and _text_of(self.path) != self._text
+        return self.path is not None and self.path.exists() and _text_of(self.path) != self.text
 
     def reload(self) -> None:
         """Can be undone. Raises `BadContent`."""
@@ -68,7 +69,7 @@ class Workpiece:
             raise BadContent(f"{self.path.name} is now a level of {fresh.game.title}")
         if fresh.sketch.data != self.sketch.data:
             self.history.record(fresh.sketch)
-        self._saved, self._text = fresh.sketch.data, fresh._text
+        self._saved, self.text = fresh.sketch.data, fresh.text
 
     def risk_of_saving(self, path: Path) -> Risk | None:
         if not path.exists():
@@ -77,18 +78,21 @@ class Workpiece:
             return "taken"
         if self.changed_on_disk():
             return "changed"
-        return "comments" if has_comments(self._text or "") else None
+        return "comments" if has_comments(self.text or "") else None
+
+    def _needs_backup(self, path: Path) -> bool:
+        return self.risk_of_saving(path) is not None or (path.exists() and not self.saves_in_place)
 
     def saving(self, path: Path) -> Callable[[], None]:
         """The work of saving it as it is now, for another thread. Whatever is at risk is kept as a `.bak` file."""
-        data, folder, keep_previous = self.sketch.data, self.folder, self.risk_of_saving(path) is not None
+        data, folder, keep_previous = self.sketch.data, self.folder, self._needs_backup(path)
         text = text_for(self.library, path, data)
         sprites = (sprite_file(self.game.id, name, folder) for name in self.sketch.level.sprites().values())
         pictures = [sprite for sprite in sprites if sprite and sprite.parent == folder]
 
         def save() -> None:
             write_level(self.library, self.game.id, path, text, pictures, keep_previous=keep_previous)
-            self.path, self.saves_in_place, self._saved, self._text = path, True, data, text
+            self.path, self.saves_in_place, self._saved, self.text = path, True, data, text
 
         return save
 

@@ -46,6 +46,12 @@ class Writer:
                 self._busy_since = time.monotonic()
                 self._thread.start()
 
+    def drop(self, key: Hashable) -> None:
+        """For a failed write that is no longer wanted."""
+        with self._lock:
+            self._waiting.pop(key, None)
+            self._failed.pop(key, None)
+
     def catch_up(self) -> None:
         """Waits for the writes of earlier actions, so that unsaved ones cannot pile up behind a slow disk."""
         if (thread := self._thread) and not self.failing and time.monotonic() - self._busy_since > _ONE_ACTION:

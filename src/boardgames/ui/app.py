@@ -166,7 +166,7 @@ class App:
             self.stack.pop().leave()
         if "worker" in vars(self):
             self.worker.close()
-        self.store.writer.flush()
+        self.store.writer.close()
         self.window.destroy()
 
     def _take(self, event: pygame.Event) -> None:

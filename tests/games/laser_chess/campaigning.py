@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.campaign.progress import saved_progress
-from boardgames.games.laser_chess.campaign.reading import campaign_file, read_campaign
+from boardgames.games.laser_chess.campaign.reading import read_campaign
 from tests.support.matches import BUNDLED
 
-CAMPAIGN = read_campaign(campaign_file(BUNDLED))
+CAMPAIGN = read_campaign(BUNDLED.campaign("laser-chess"))
 
 
 def open_map(driver, losses=(), loadout=None):

@@ -7,7 +7,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.rng import Rng
 from boardgames.games.laser_chess.campaign.definition import UPGRADES, Bought
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
-from boardgames.games.laser_chess.campaign.reading import campaign_file, check_campaign
+from boardgames.games.laser_chess.campaign.reading import check_campaign
 from boardgames.storage.files import encode
 from tests.games.laser_chess.campaigning import CAMPAIGN
 from tests.games.laser_chess.positions import play_solution
@@ -65,7 +65,7 @@ def test_progress_that_no_longer_fits_the_campaign_is_refunded():
 
 
 def test_the_bundled_campaign_passes_its_check():
-    assert len(check_campaign(campaign_file(BUNDLED), BUNDLED).missions) == 10
+    assert len(check_campaign(BUNDLED.campaign("laser-chess"), BUNDLED).missions) == 10
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_the_bundled_campaign_passes_its_check():
     ],
 )
 def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, path, value, message):
-    part = data = json.loads(campaign_file(BUNDLED).read_text())
+    part = data = json.loads(BUNDLED.campaign("laser-chess").read_text())
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = value

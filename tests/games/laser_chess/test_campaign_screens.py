@@ -3,7 +3,7 @@ import json
 from boardgames.games.laser_chess.campaign.briefing import Briefing
 from boardgames.games.laser_chess.campaign.debrief import Debrief
 from boardgames.games.laser_chess.campaign.map import CampaignMap
-from boardgames.games.laser_chess.campaign.reading import campaign_file
+from boardgames.games.laser_chess.campaign.progress import saved_progress
 from boardgames.games.laser_chess.campaign.shop import Shop
 from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
 from tests.games.laser_chess.positions import play_by_mouse
@@ -146,10 +146,26 @@ def test_starting_over_asks_first_and_old_saves_do_not_undo_it(driver):
 def test_a_players_own_campaign_is_used_and_a_broken_one_is_explained(driver):
     own = driver.folder / "levels/laser-chess/campaign.json"
     own.parent.mkdir(parents=True)
-    own.write_text(json.dumps({**json.loads(campaign_file(BUNDLED).read_text()), "name": "Mine"}))
+    own.write_text(json.dumps({**json.loads(BUNDLED.campaign("laser-chess").read_text()), "name": "Mine"}))
     assert open_map(driver).title == "Mine"
     driver.key("escape")
     own.write_text('{"name": "Mine", "misions": []}')
     assert 'did you mean "missions"' in open_map(driver).problem
     driver.click("Back")
     assert len(driver.app.stack) == 1
+
+
+def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(driver, home):
+    open_map(driver, [5, 5])
+    driver.click(FIRST.name)
+    driver.click("Play again")
+    driver.click("Begin")
+    for move in FIRST.solution:
+        driver.scene.session.play(move)
+        driver.scene.match.advance()
+    driver.scene.session.save()
+    driver = restarted(driver)
+    open_map(driver)
+    assert saved_progress(driver.app.store).value.losses[FIRST.id] < 5
+    assert [json.loads(path.read_text())["source"] for path in home.glob("saves/*.json")] == ["laser-chess/campaign"]
+    driver.close()

@@ -6,7 +6,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Final
 
-from boardgames.storage.files import previous_copy
+from boardgames.storage.files import unused_backup
+from boardgames.storage.folders import is_installed
 from boardgames.storage.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
 from boardgames.storage.workpiece import Risk, Workpiece
 from boardgames.ui import theme
@@ -55,7 +56,7 @@ class Saver:
             self._write(path, then)
             return
         title, message, verb = _QUESTIONS[risk]
-        message = f"{message.format(name=path.name)} If you go on, it is kept as {previous_copy(path).name}."
+        message = f"{message.format(name=path.name)} If you go on, it is kept as {unused_backup(path).name}."
         copy = Action("Save a copy", partial(self.save_as, then), "copy", primary=True, default=True)
         self.app.push(Dialog(title, message, Action(verb, partial(self._write, path, then)), copy))
 
@@ -97,7 +98,7 @@ class SaveAs(Overlay):
         super().__init__()
         self._saver, self._then = saver, then
         work = saver.work
-        self._files = {file.path.stem.lower(): file for file in work.library.files(work.game.id)}
+        self._files = {file.stem.lower(): file for file in work.library.files(work.game.id)}
         self.typed = unused_stem(work.library, work.game.id, work.name)
         self.controls.focus = _FILE_NAME
 
@@ -113,8 +114,8 @@ class SaveAs(Overlay):
         rename = partial(setattr, self, "typed")
         name_field(self, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
-        if work.path and not work.saves_in_place:
-            tip = f"Write over {work.path}"
+        if work.path and not work.saves_in_place and not is_installed(work.path):
+            tip = f"Write over {work.path}, and keep it as {unused_backup(work.path).name}"
             actions.append(Action("Save in place", partial(self._save_to, work.path), "edit", tip=tip))
         actions.append(Action("Save to my levels", self._save_own, "save", primary=True, default=True))
         button_row(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap), actions)

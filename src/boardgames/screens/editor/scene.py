@@ -1,8 +1,8 @@
 """The editor's screen: it lays out the parts, passes input to them, and keeps them in step with the level."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -25,8 +25,8 @@ from boardgames.screens.editor.palette import Palette
 from boardgames.screens.editor.playtest import PlayTest
 from boardgames.screens.editor.problems import Problems
 from boardgames.screens.editor.saving import Saver
+from boardgames.storage.drafts import DraftKeeper
 from boardgames.storage.files import stamp
-from boardgames.storage.level_files import own_path, unused_stem
 from boardgames.storage.watch import Watch
 from boardgames.storage.workpiece import Workpiece
 from boardgames.ui import sounds, theme
@@ -40,8 +40,9 @@ from boardgames.ui.widgets import Action
 
 
 class Editor(Scene):
-    def __init__(self, work: Workpiece) -> None:
+    def __init__(self, work: Workpiece, draft: Path | None = None) -> None:
         super().__init__()
+        self._from_draft = draft
         self.work = work
         self.accent = work.game.accent
         self.has_board = self.sketch.kit.easel is not None
@@ -153,6 +154,7 @@ class Editor(Scene):
 
     def enter(self) -> None:
         self.saver = Saver(self.app, self.work)
+        self._draft = DraftKeeper(self.app.store, self.work, self._from_draft)
 
     def close(self) -> None:
         self._once_safe(super().close)
@@ -181,12 +183,10 @@ class Editor(Scene):
         """Going home from a game opened over the editor cannot ask, and nor can a crash; so the work is kept."""
         self.trial.cancel()
         self.app.store.writer.flush()
-        if self.work.is_unsaved and not self._may_discard:
-            library, game_id = self.work.library, self.work.game.id
-            path = own_path(library, game_id, unused_stem(library, game_id, f"unsaved {self.work.name}"))
-            with suppress(OSError):
-                self.work.saving(path)()
-                self.app.store.writer.notices.append(f"Your unsaved level was kept as {path}.")
+        if self._may_discard:
+            self._draft.discard()
+        else:
+            self._draft.follow(again=True)
 
     # Time and input.
 
@@ -201,6 +201,8 @@ class Editor(Scene):
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
             self.app.redraw()
         self.saver.update()
+        if not self.bench.stroke:
+            self._draft.follow()
         self.options.update()
 
     def receive(self, event: Input) -> None:

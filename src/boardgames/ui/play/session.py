@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Generic
 
 from boardgames.engine.match import Match, Step
+from boardgames.engine.reel import has_begun
 from boardgames.engine.rules import Move
 from boardgames.engine.turns import S
 from boardgames.engine.worker import Job, Worker
@@ -34,7 +35,7 @@ class Session(Generic[S]):
         self._thinking: Job[list[Move]] | None = None
 
     def save(self) -> None:
-        if self.slot:
+        if self.slot and (self.slot.is_used or has_begun(self.match)):
             self.slot.save(self.match.record())
 
     def play(self, move: Move) -> Step[S]:

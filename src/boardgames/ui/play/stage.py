@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, Generic
 
+from msgspec.structs import replace
+
 from boardgames.engine.match import Step
 from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.turns import Event, S
@@ -108,7 +110,9 @@ class Stage(Scene, ABC, Generic[S]):
         return self.app.store.settings.toggles.get(f"{self.match.game.id}/{toggle}", default)
 
     def turn_on(self, toggle: str, on: bool) -> None:
-        self.app.change_settings(toggles={**self.app.store.settings.toggles, f"{self.match.game.id}/{toggle}": on})
+        key = f"{self.match.game.id}/{toggle}"
+        self.app.store.edit_settings(lambda old: replace(old, toggles={**old.toggles, key: on}))
+        self.app.redraw()
 
     def sprite(self, name: str) -> str | Path:
         """A sprite as a level names it."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import Rect
 
+from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.campaign.definition import Campaign, Mission
 from boardgames.games.laser_chess.campaign.progress import (
     MISSION_OPTION,
@@ -14,7 +15,7 @@ from boardgames.games.laser_chess.campaign.progress import (
     Progress,
     saved_progress,
 )
-from boardgames.games.laser_chess.campaign.reading import campaign_file, read_campaign
+from boardgames.games.laser_chess.campaign.reading import read_campaign
 from boardgames.storage.store import Store
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -31,7 +32,7 @@ class Logbook:
 
     def __init__(self, store: Store) -> None:
         """Raises `BadContent`."""
-        path = campaign_file(store.library)
+        path = store.library.campaign(GAME.id)
         self.campaign: Campaign = read_campaign(path)
         self.folder = path.parent
         self._progress = saved_progress(store)

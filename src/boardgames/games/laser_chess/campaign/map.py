@@ -15,7 +15,7 @@ from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.campaign.briefing import Briefing
 from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_salvage, draw_stars, stars_for
-from boardgames.games.laser_chess.campaign.missions import claim_unseen_win, resume, unfinished_save
+from boardgames.games.laser_chess.campaign.missions import claim_unseen_wins, resume, unfinished_save
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
 from boardgames.games.laser_chess.campaign.shop import Shop
 from boardgames.games.laser_chess.deck import SIDE_COLOURS, draw_preview
@@ -53,7 +53,7 @@ class CampaignMap(Page):
     def resume(self) -> None:
         if self.problem:
             return
-        claim_unseen_win(self.app.store, self.logbook)
+        claim_unseen_wins(self.app.store, self.logbook)
         before, self._next = self._next, self.logbook.expedition.next_mission
         self.choose(self._next if self._next and self._next is not before else self.chosen)
 

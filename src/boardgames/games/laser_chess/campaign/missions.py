@@ -1,5 +1,6 @@
 """Missions as matches: starting one, finding its save, and crediting its win."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
@@ -11,8 +12,9 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook
 from boardgames.games.laser_chess.campaign.progress import MISSION_OPTION, is_won, losses_in
-from boardgames.games.laser_chess.campaign.reading import campaign_file
-from boardgames.storage.records import read_match
+from boardgames.games.laser_chess.pieces import SQUAD
+from boardgames.storage.library import CAMPAIGN
+from boardgames.storage.saves import SavedGame
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
 from boardgames.ui.play.session import Session
@@ -22,7 +24,7 @@ _WAY_BACK: Final = "Map"
 
 def launch(app: App, logbook: Logbook, mission: Mission) -> None:
     level = logbook.campaign.level(mission, logbook.expedition.loadout)
-    game, source = app.store.catalog[level.game], str(campaign_file(app.store.library))
+    game, source = app.store.catalog[level.game], f"{level.game}/{CAMPAIGN}"
     options = logbook.options_for(mission)
     match: Match[Any] = Match(game, level, level.default_players(), fresh_seed(), source=source, options=options)
     app.navigator.play(Session(match, app.store.saves.new_slot(game.id), logbook.folder, returns_to=_WAY_BACK))
@@ -34,39 +36,39 @@ def resume(app: App, save: Path) -> None:
     except BadContent as error:
         app.notify(str(error), warning=True)
         return
-    app.navigator.play(Session(match, slot, campaign_file(app.store.library).parent, returns_to=_WAY_BACK))
+    app.navigator.play(Session(match, slot, app.store.library.folder_of(match.source), returns_to=_WAY_BACK))
 
 
 def mission_of(match: Match[Any], logbook: Logbook) -> Mission | None:
     """The mission that this match counts for: one of this run, with a person against the mission's own machine."""
     mission = logbook.campaign.mission(match.options.get(MISSION_OPTION, ""))
-    if not mission or match.players != (HUMAN, mission.machine):
-        return None
-    return mission if logbook.options_for(mission).items() <= match.options.items() else None
+    return mission if mission and _counts_for(mission, match, logbook) else None
 
 
 def credit(logbook: Logbook, mission: Mission, match: Match[Any]) -> None:
-    if is_won(match):
-        losses = losses_in(match)
+    losses = losses_in(match)
+    if is_won(match) and losses < logbook.expedition.losses.get(mission.id, losses + 1):
         logbook.change(lambda progress: progress.with_win(mission.id, losses))
 
 
 def unfinished_save(store: Store, logbook: Logbook, mission: Mission) -> Path | None:
-    path, match = _latest_attempt(store, logbook, mission)
-    return path if match and not match.outcome else None
+    """Of the latest attempt."""
+    latest = next(_attempts(store.saves.all(), logbook, mission), None)
+    return latest.path if latest and latest.winners is None else None
 
 
-def claim_unseen_win(store: Store, logbook: Logbook) -> None:
+def claim_unseen_wins(store: Store, logbook: Logbook) -> None:
     """The winning move is saved at once, but credited after its animation. Quitting in between must not lose it."""
-    if (mission := logbook.expedition.next_mission) and (match := _latest_attempt(store, logbook, mission)[1]):
-        credit(logbook, mission, match)
-
-
-def _latest_attempt(store: Store, logbook: Logbook, mission: Mission) -> tuple[Path, Match[Any]] | tuple[None, None]:
-    for saved in store.saves.all():
-        if saved.level_name == mission.name:
+    won = [saved for saved in store.saves.all() if saved.winners == (SQUAD,)]
+    for mission in logbook.campaign.missions:
+        for saved in _attempts(won, logbook, mission) if logbook.expedition.losses.get(mission.id) != 0 else ():
             with suppress(BadContent):
-                match = read_match(saved.path, store.library)
-                if mission_of(match, logbook):
-                    return saved.path, match
-    return None, None
+                credit(logbook, mission, store.saves.resume(saved.path)[0])
+
+
+def _attempts(saves: Iterable[SavedGame], logbook: Logbook, mission: Mission) -> Iterator[SavedGame]:
+    return (saved for saved in saves if _counts_for(mission, saved, logbook))
+
+
+def _counts_for(mission: Mission, game: Match[Any] | SavedGame, logbook: Logbook) -> bool:
+    return game.players == (HUMAN, mission.machine) and logbook.options_for(mission).items() <= game.options.items()

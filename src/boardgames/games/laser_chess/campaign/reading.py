@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Final
 
 from msgspec.structs import replace
 
@@ -15,18 +14,9 @@ from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UP
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress, is_won
 from boardgames.games.laser_chess.kinds import complete_kinds
 from boardgames.games.laser_chess.state import Position
-from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.library import Library
 from boardgames.storage.pictures import sprite_file
 from boardgames.storage.reading import blaming, read_json
-
-_FILE: Final = Path("laser-chess", "campaign.json")
-
-
-def campaign_file(library: Library) -> Path:
-    """As with levels, the player's own takes the bundled one's place."""
-    own = library.own_folder / _FILE
-    return own if own.is_file() else BUNDLED_LEVELS / _FILE
 
 
 def read_campaign(path: Path) -> Campaign:
