@@ -1,20 +1,26 @@
-"""Kills the program at random moments during play and saving, and checks what is left on disk.
+"""Kills the program during play and saving, and checks what is left on disk.
 
     python tools/kills.py [--kills 200] [--seed 0]
 
-The child plays in the real app and reports each move as it commits it. After the kill, its save must open undamaged
-and hold every move but, at most, the last. Every other run has a disk too slow to keep up with the moves.
+The child plays in the real app, from the start, the middle or the end of a game, and reports each move as it commits
+it. After the kill, its files must open undamaged, and its save hold every move but, at most, the last. First it is
+killed after each step of one move's writing in turn. Then come the kills at random moments, every other one with a
+disk too slow to keep up with the moves.
 """
 
 import argparse
+import itertools
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -23,9 +29,31 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 from boardgames.engine.rng import Rng  # noqa: E402
 from boardgames.games import CATALOG  # noqa: E402
 from boardgames.storage.store import Store  # noqa: E402
+from tests.support.matches import match_of  # noqa: E402
 
 PAUSE = 0.1
 """Seconds between moves: far quicker than anyone plays."""
+MOVES_IN_REACH = 6
+DISK_CALLS = {
+    "open",
+    "write",
+    "flush",
+    "fsync",
+    "truncate",
+    "sendfile",
+    "link",
+    "rename",
+    "replace",
+    "unlink",
+    "remove",
+}
+SURVIVED = "survived"
+
+
+class Kill(NamedTuple):
+    lost: int
+    is_inside_a_write: bool
+    is_late: bool
 
 
 def slow_down_the_disk():
@@ -35,52 +63,105 @@ def slow_down_the_disk():
     os.fsync, os.replace, os.link = map(slowly, (os.fsync, os.replace, os.link))
 
 
-def play_until_killed(folder, number):
+def die_after_disk_call(stage, armed):
+    """Watches Python's own calls on the writing thread, so it does not matter how a save is written."""
+    calls = itertools.count(1)
+
+    def watch(_frame, event, function):
+        if event == "c_return" and armed.is_set() and function.__name__ in DISK_CALLS:
+            module = function.__module__ or type(function.__self__).__module__
+            if module in ("io", "_io", os.name) and next(calls) == stage:
+                os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    threading.setprofile(watch)
+
+
+def play_until_killed(folder, number, stage):
     from tests.support.driver import Driver
 
-    if number % 2:
+    game_id, armed = list(CATALOG)[number % len(CATALOG)], threading.Event()
+    whole = match_of(game_id, players=["random"] * len(match_of(game_id).players), seed=number)
+    whole.advance()
+    # Nothing need be saved before a person has moved.
+    own = [index for index, step in enumerate(whole.steps[:-MOVES_IN_REACH]) if step.seat]
+    start = own[(-1, len(own) // 2, 0)[number % 3]]
+    if stage:
+        die_after_disk_call(stage, armed)
+    elif number % 2:
         slow_down_the_disk()
-    driver, rng = Driver(folder), Rng(number)
-    session = driver.play(list(CATALOG)[number % len(CATALOG)], seed=number).session
-    while (seat := session.match.to_move) is not None:
-        driver.scene.present([session.play(rng.choice(session.match.legal_moves())) if seat else session.play_chance()])
-        print(json.dumps(session.match.moves), flush=True)
-        time.sleep(PAUSE)
-    time.sleep(60)
+
+    driver = Driver(folder)
+    driver.app.navigator.open_match(match_of(game_id, whole.moves[:start], seed=number))
+    scene, writer = driver.scene, driver.app.store.writer
+    scene.play(whole.moves[start])
+    writer.flush()
+    print(json.dumps(whole.moves), start + 1, sep="\n", flush=True)
+    if stage:
+        armed.set()
+        print(start + 2, flush=True)
+        scene.play(whole.moves[start + 1])
+        writer.flush()
+        print(SURVIVED, flush=True)
+    else:
+        for move in whole.moves[start + 1 :]:
+            scene.play(move)
+            print(len(scene.match.steps), flush=True)
+            time.sleep(PAUSE)
+        time.sleep(60)
 
 
-def kill_once(number, rng):
-    """Returns how many moves were lost, and whether the kill interrupted a write."""
+def kill_once(number, *, delay=0.0, stage=0):
+    """None if the writing has fewer stages."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, __file__, "--child", folder, "--seed", str(number)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
-            reports = [child.stdout.readline() for _ in range(2)]
-            time.sleep(rng.uniform(0, 6 * PAUSE))
-            child.kill()
-            played = json.loads([line for line in (*reports, *child.stdout) if line.endswith("\n")][-1])
+        command = [sys.executable, __file__, "--child", folder, "--seed", str(number), "--stage", str(stage)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as child:
+            script, first = child.stdout.readline(), child.stdout.readline()
+            if not stage:
+                time.sleep(delay)
+                child.kill()
+            last = [line.strip() for line in (first, *child.stdout) if line.endswith("\n")][-1:]
+            errors = child.stderr.read()
+        assert last and "Traceback" not in errors, errors
+        if last == [SURVIVED]:
+            return None
+        moves, played, which = json.loads(script), int(*last), f"game {number}, stage {stage}"
         store = Store(CATALOG, Path(folder))
-        [saved] = store.saves.all()
-        kept = store.saves.resume(saved.path)[0].moves
-        assert not store.writer.notices, store.writer.notices
-        assert kept[: len(played)] == played[: len(kept)], (kept, played)
-        return max(0, len(played) - len(kept)), any(store.saves.folder.glob(".*.tmp"))
+        saves = store.saves.all()
+        store.statistics  # noqa: B018 (opening them reports any damage)
+        assert not store.writer.notices, f"{which}: {list(store.writer.notices)}"
+        assert len(saves) == 1, f"{which}: {len(saves)} saves"
+        kept = store.saves.resume(saves[0].path)[0].moves
+        assert kept == moves[: len(kept)], f"{which}: the save holds other moves"
+        is_inside = bool(stage) or any(Path(folder).rglob(".*.tmp"))
+        return Kill(max(0, played - len(kept)), is_inside, played > 0.75 * len(moves))
+
+
+def report(kills, when):
+    inside, late = sum(kill.is_inside_a_write for kill in kills), sum(kill.is_late for kill in kills)
+    print(f"{len(kills)} kills {when}: {inside} inside a write, {late} in a game's last quarter")
+    for lost, count in sorted(Counter(kill.lost for kill in kills).items()):
+        print(f"  moves lost: {lost} in {count}")
 
 
 def main():
     parser = argparse.ArgumentParser(description="Kill the program during play, and check the saves.")
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=200, help="at random moments")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--child", help=argparse.SUPPRESS)
+    parser.add_argument("--stage", type=int, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.child:
-        return play_until_killed(arguments.child, arguments.seed)
-    rng = Rng(arguments.seed)
-    results = [kill_once(arguments.seed + number, rng) for number in range(arguments.kills)]
-    losses = Counter(lost for lost, _ in results)
-    print(f"{len(results)} kills, {sum(mid_write for _, mid_write in results)} of them inside a write")
-    for lost, count in sorted(losses.items()):
-        print(f"  moves lost: {lost} in {count}")
-    return int(max(losses) > 1)
+        return play_until_killed(arguments.child, arguments.seed, arguments.stage)
+
+    staged = []
+    while kill := kill_once(arguments.seed, stage=len(staged) + 1):
+        staged.append(kill)
+    report(staged, "at the stages of a write")
+    assert {0, 1} <= {kill.lost for kill in staged}, "the stages must fall both before and after the move is safe"
+    rng, numbers = Rng(arguments.seed), range(arguments.seed, arguments.seed + arguments.kills)
+    timed = [kill_once(number, delay=rng.uniform(0, MOVES_IN_REACH * PAUSE)) for number in numbers]
+    report(timed, "at random moments")
+    return int(any(kill.lost > 1 for kill in staged + timed))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
     python tools/monkey.py [--events 500000] [--seed 0]
 
-It fails on a crash, on a screen that cannot be left, and on a picture that differs from the state. The events are
+It fails on a crash, a screen that cannot be left, a picture that differs from the state, a legal move that is not
+played, a failed write, and a save that holds other moves; and if most of its events miss the games. The events are
 split into visits, each with a seed and a data folder of its own; a failure names the command that repeats it.
 """
 
@@ -41,7 +42,7 @@ def main():
 def run_visits(arguments, scratch, levels):
     from tests.support.monkey import Monkey
 
-    screens, failures, seed = Counter(), 0, arguments.seed
+    screens, tally, failures, seed = Counter(), Counter(), 0, arguments.seed
     while screens.total() < arguments.events:
         shutil.rmtree(scratch)
         shutil.copytree(ROOT / "levels", levels)
@@ -57,10 +58,13 @@ def run_visits(arguments, scratch, levels):
                 if arguments.pictures:
                     monkey.screenshot(arguments.pictures / f"monkey-{seed}.png")
         screens += monkey.screens or Counter(none=1)
+        tally += monkey.tally
         seed += 1
     print(f"{screens.total()} events in {seed - arguments.seed} visits, {failures} failed")
     print(", ".join(f"{name} {count}" for name, count in screens.most_common()))
-    return int(failures > 0)
+    share = tally["in games"] / screens.total()
+    print(f"{share:.0%} of the events in games; checked {tally['moves']} legal moves and {tally['saves']} saves")
+    return int(failures > 0 or share <= 0.5)
 
 
 if __name__ == "__main__":

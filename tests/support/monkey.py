@@ -12,9 +12,12 @@ import pygame
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.worker import Job, Worker
+from boardgames.games.bean_bandits.minigames.scene import MinigameScene
+from boardgames.storage.records import read_match
 from boardgames.ui.play.scene import MatchScene
 from tests.support.driver import Driver
 from tests.support.matches import level_names, level_of, match_of
+from tests.support.pupil import follow
 
 KEYS = [
     *["up", "down", "left", "right", "return", "tab"] * 5,
@@ -23,6 +26,8 @@ KEYS = [
 ]
 TEXTS = ["a", "7", " ", "Ж", "決", "\u200b", "../", "\x1b[0m", '"', "W" * 70]
 SIZES = [(960, 540), (960, 540), (540, 960), (540, 540), (1280, 720), (1400, 540), (801, 777)]
+SHARE_ELSEWHERE = 0.3
+"""Of a visit's events. Past that, the monkey is led back to a game."""
 
 
 class Chore:
@@ -53,6 +58,9 @@ class Monkey(Driver):
     def __init__(self, folder, seed):
         self.rng = Rng("monkey", seed)
         self.screens = Counter()
+        self.tally = Counter()
+        """Events "in games", and the legal "moves" and the "saves" that it checked."""
+        self._is_careful = False
         self._chores = []
         self._patches = ExitStack()
         # Work is done here, a little late, so that a seed repeats exactly. Nothing opens another program.
@@ -78,12 +86,23 @@ class Monkey(Driver):
         if self._chores and self.rng.below(6) == 0:
             self._work_a_little()
         super().tick(seconds)
+        assert not self.app.store.writer.failing, "a write failed"
+
+    @property
+    def is_in_a_game(self):
+        return isinstance(self.scene, MatchScene | MinigameScene)
+
+    def _count_an_event(self):
+        self.screens[type(self.scene).__name__] += 1
+        self.tally["in games"] += self.is_in_a_game
 
     def post(self, kind, **attributes):
         """Often several events arrive within one frame."""
-        self.screens[type(self.scene).__name__] += 1
+        self._count_an_event()
         pygame.event.post(pygame.Event(kind, **attributes))
-        if self.rng.below(2):
+        if self._is_careful:
+            self.tick()
+        elif self.rng.below(2):
             self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
 
     def visit(self, events):
@@ -97,11 +116,29 @@ class Monkey(Driver):
             self._half_a_gesture: 10,
             self._disturb: 2,
             self._check_the_picture: 3,
+            self._check_a_legal_move: 4,
         }
-        while self.screens.total() < events:
+        tour = 0 if self.is_in_a_game else events
+        while (sent := self.screens.total()) < events:
+            has_strayed = sent - self.tally["in games"] > SHARE_ELSEWHERE * max(sent, tour)
+            is_over = isinstance(self.scene, MatchScene) and self.scene.match.outcome
+            if (has_strayed and not self.is_in_a_game) or (is_over and self.rng.below(20) == 0):
+                self._return_to_a_game()
             self.rng.weighted(list(actions), list(actions.values()))()
         self._check_the_picture()
         self._find_the_way_home()
+        self.app.store.writer.flush()
+        self.tick()
+
+    def _return_to_a_game(self):
+        for _ in range(3):
+            self.tick()
+            if not self.is_in_a_game:
+                self.key("escape")
+        self.tick()
+        if not self.is_in_a_game or (isinstance(self.scene, MatchScene) and self.scene.match.outcome):
+            self._find_the_way_home()
+            self._start_some_game()
 
     def _start_some_game(self):
         name = self.rng.choice(level_names())
@@ -174,7 +211,7 @@ class Monkey(Driver):
 
     def _disturb(self):
         if self.rng.below(2):
-            self.screens[type(self.scene).__name__] += 1
+            self._count_an_event()
             self.resize(self.rng.choice(SIZES))
         else:
             self.post(self.rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSGAINED)))
@@ -183,26 +220,69 @@ class Monkey(Driver):
 
     def _check_the_picture(self):
         """At rest, the window must show what a fresh drawing of the state shows, and someone must be able to move."""
-        scene = self.scene
-        if not isinstance(scene, MatchScene) or not scene.match.human_seats or scene.session.watching:
-            return
-        self.lose_focus()
-        for _ in range(2):
-            self.click_at((-1, -1), button=3)  # Puts back any half-made move, which is not part of the state.
-        if "Fit the dungeon" in self.labels():
-            self.key("0")  # Nor is where the camera has been dragged to.
-        if not self._comes_to_rest(scene):
+        if not (scene := self._game_at_rest()):
             return
         seat = scene.match.to_move
         has_a_move = scene.match.is_human(seat) or (seat == CHANCE and scene.waits_for_chance())
         assert seat is None or has_a_move or "Next" in self.labels(), "stuck"
         assert scene.shown == scene.view, "the picture is of another position"
         assert scene.drag.airborne is None, "a piece floats"
+        self.app.store.writer.flush()
+        if scene.session.slot and scene.session.slot.path.exists():
+            self._check_the_save(scene)
         seen = self.picture()
         scene.catch_up()
         self.app.repaint()
         if self._comes_to_rest(scene):
             assert seen.get_buffer().raw == self.picture().get_buffer().raw, f"wrong picture in {self._unlike(seen)}"
+
+    def _check_a_legal_move(self):
+        """The gestures that a hint would show for it must lengthen the log, and the save with it."""
+        if not (scene := self._game_at_rest()) or not scene.director.is_free_play:
+            return
+        self._is_careful = True
+        for label in ("Open the curtain", "Roll"):
+            if self.scene is scene and label in self.labels():
+                self.click(label)
+                self._comes_to_rest(scene)
+        if self.scene is scene and scene.my_turn and self._game_at_rest():
+            match, length = scene.match, len(scene.match.steps)
+            move = self.rng.choice(match.legal_moves())
+            for _ in range(20):  # A duel's placement takes a drag for each die.
+                route = next(iter(scene.arrows_of(scene.view, move)), ())
+                if match.rules.verb(move) == "wait":
+                    self.tap(*route)
+                    self.click("Wait")
+                else:
+                    follow(self, route)
+                if len(match.steps) > length or not self._comes_to_rest(scene):
+                    break
+            assert len(match.steps) > length, f"the legal move {move!r} was not played: {scene.refusal}"
+            self.tally["moves"] += 1
+            if not scene.session.returns_to:  # A play-test leaves no save.
+                self._check_the_save(scene)
+        self._is_careful = False
+
+    def _check_the_save(self, scene):
+        store, slot = self.app.store, scene.session.slot
+        store.writer.flush()
+        assert not store.writer.failing, "a write failed"
+        assert slot and slot.path.exists(), "the game has no save"
+        assert read_match(slot.path, store.library).moves == scene.match.moves, "the save holds other moves"
+        self.tally["saves"] += 1
+
+    def _game_at_rest(self):
+        """The scene of a game that people play, with nothing in hand or in motion. None on any other screen."""
+        self.tick()
+        scene = self.scene
+        if not isinstance(scene, MatchScene) or not scene.match.human_seats or scene.session.watching:
+            return None
+        self.lose_focus()
+        for _ in range(2):
+            self.click_at((-1, -1), button=3)  # Puts back any half-made move, which is not part of the state.
+        if "Fit the dungeon" in self.labels():
+            self.key("0")  # Nor is where the camera has been dragged to.
+        return scene if self._comes_to_rest(scene) else None
 
     def _comes_to_rest(self, scene):
         """False if another screen opens first."""
