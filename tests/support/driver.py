@@ -107,7 +107,12 @@ class Driver:
     def move(self, place):
         self.post(pygame.MOUSEMOTION, pos=tuple(place), rel=(0, 0), buttons=(0, 0, 0))
 
+    def pause(self):
+        """Makes the next click or swipe a new one, without the frames that a person's pause would take."""
+        self.app.input.clock += 1
+
     def press(self, place, button=1):
+        self.pause()
         self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(place), button=button)
 
     def release(self, place, button=1):
@@ -116,6 +121,14 @@ class Driver:
     def click_at(self, place, button=1):
         self.press(place, button)
         self.release(place, button)
+
+    def click_quickly(self, place, times=2, gap=0.15):
+        """A double click, or a longer burst."""
+        self.pause()
+        for _ in range(times):
+            self.post(pygame.MOUSEBUTTONDOWN, pos=tuple(place), button=1)
+            self.release(place)
+            self.tick(gap)
 
     def drag_between(self, start, end, release=True):
         self.press(start)
@@ -126,8 +139,16 @@ class Driver:
     def wheel(self, steps, place):
         """As SDL does it, with buttons 4 and 5 as well."""
         self.move(place)
-        self.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        self.pause()
+        self.post(pygame.MOUSEWHEEL, x=0, y=steps, precise_x=0.0, precise_y=float(steps))
         self.click_at(place, 4 if steps > 0 else 5)
+
+    def swipe(self, distances, place):
+        """As a trackpad does it: an event in every frame."""
+        self.move(place)
+        self.pause()
+        for distance in distances:
+            self.post(pygame.MOUSEWHEEL, x=0, y=int(distance), precise_x=0.0, precise_y=distance)
 
     def key(self, *names, mod=0):
         for name in names:

@@ -50,7 +50,7 @@ def drag(driver, source, target, release=True):
 
 def type_into(driver, field, text):
     driver.click(field)
-    driver.ctrl("backspace")
+    driver.ctrl("a")
     driver.type(text)
 
 

@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import re
-from argparse import REMAINDER, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import REMAINDER, SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,7 +13,13 @@ _LEVEL_HELP = "a game, a game and a level as shown by `list`, or a file"
 
 def parse(argv: Sequence[str]) -> Namespace:
     """The usual start has no arguments, and need not wait for the grammar to be built."""
-    return build_parser().parse_args(argv, Namespace(**_HOME)) if argv else Namespace(**_HOME)
+    arguments = Namespace(**_HOME)
+    if argv:
+        parser = build_parser()
+        parser.parse_args(argv, arguments)
+        if arguments.size and arguments.module not in ("window", "edit"):
+            parser.error(f"--size is the window's size, and {arguments.command} opens no window")
+    return arguments
 
 
 def build_parser() -> ArgumentParser:
@@ -21,6 +27,7 @@ def build_parser() -> ArgumentParser:
         prog="boardgames", description="Five tabletop games. With no command, opens the home screen."
     )
     parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
+    _add_size(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, purpose: str, *, prints: bool = True) -> ArgumentParser:
@@ -34,11 +41,11 @@ def build_parser() -> ArgumentParser:
     play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record")
     play.add_argument("--players", type=_players, help="one for each seat, as in human,hard")
     play.add_argument("--seed", type=int, metavar="N", help="default: a random one")
-    play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x720")
+    _add_size(play)
 
     edit = command("edit", "edit", "open the level editor", prints=False)
     edit.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
-    edit.add_argument("--size", type=_size, metavar="WxH", help="the window's size, as in 1280x720")
+    _add_size(edit)
 
     command("list", "listing", "list the games, their levels and their bots")
 
@@ -66,6 +73,11 @@ def build_parser() -> ArgumentParser:
     options = generate.add_argument("options", nargs=REMAINDER, help="the game's own; see `generate GAME --help`")
     options.required = False
     return parser
+
+
+def _add_size(parser: ArgumentParser) -> None:
+    """Without a default, so that a command does not undo a size given before it."""
+    parser.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size, as in 1280x720")
 
 
 def _players(text: str) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from boardgames import __version__
+from boardgames.cli.endings import ending_by
 from boardgames.cli.startup import importing
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
     from boardgames.screens.router import Router
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches a small picture, and blurs it.
+    "SDL_IME_SHOW_UI": "1",  # An input method's list of candidates.
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+}
 
 
 def run(arguments: Namespace) -> int:
@@ -50,30 +57,34 @@ def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot
 def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None]) -> int:
     """Opens the home screen, lets `go_on` put something over it, and runs until the player leaves."""
     with importing():
-        desktop = _start_display()
+        _start_display()
         from boardgames.screens.home import Home
         from boardgames.screens.router import Router
         from boardgames.screens.watching import LevelWatcher
         from boardgames.ui.app import App
 
-    app = App(store, size or _size_for(desktop), Router)
+    app = App(store, size, Router)
     app.every_frame.append(LevelWatcher(app))
-    try:
-        app.push(Home())
-        go_on(Router(app))
-        app.run()
-    except Exception:
-        raise UserError(f"boardgames met an unexpected error. Your game is saved. {_report(store.folder)}") from None
-    finally:
-        app.close()
-        for notice in store.writer.notices:
-            print(notice, file=sys.stderr)
+    with ending_by(app.quit):
+        try:
+            app.push(Home())
+            go_on(Router(app))
+            app.run()
+        except Exception:
+            store.writer.flush()
+            saved = "Your game could not be saved." if store.writer.failing else "Your game is saved."
+            raise UserError(f"boardgames met an unexpected error. {saved} {_report(store.folder)}") from None
+        finally:
+            app.close()
+            with suppress(OSError):  # The terminal may have gone.
+                for notice in store.writer.notices:
+                    print(notice, file=sys.stderr)
     return 0
 
 
-def _start_display() -> tuple[int, int]:
-    """Returns the desktop's size."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+def _start_display() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         import pygame
 
@@ -90,16 +101,7 @@ def _start_display() -> tuple[int, int]:
     except pygame.error as error:
         raise UserError(f"cannot open a window: {error}") from None
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise UserError("there is no display to open a window on; list, check, replay and simulate need none")
-    return pygame.display.get_desktop_sizes()[0]
-
-
-def _size_for(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The largest of the usual sizes that leaves some of the desktop free."""
-    for width, height in ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720)):
-        if width <= desktop[0] * 0.9 and height <= desktop[1] * 0.9:
-            return width, height
-    return 960, 540
+        raise UserError("there is no display to open a window on; list, check, replay, simulate and generate need none")
 
 
 def _report(folder: Path) -> str:

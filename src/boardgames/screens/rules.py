@@ -8,7 +8,7 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
 from boardgames.engine.manual import Entry, Section
 from boardgames.screens.reader import Reader
-from boardgames.ui.input import Input, Key
+from boardgames.ui.input import Input, Key, as_on_keyboard
 from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.sprites import Sprite, level_sprite
 
@@ -19,11 +19,11 @@ _EVERY_GAME: Final = {
     "N": "Jump to the next piece that can act, or to its next target.",
     "Tab": "Go through the buttons.",
     "Esc": "Put the piece back (so does a right click), or open the menu.",
-    "Ctrl+Z, Ctrl+Y": "Undo and redo, back as far as the last roll, draw or reveal. Cmd works too.",
+    "Ctrl+Z, Ctrl+Y": "Undo and redo, back as far as the last roll, draw or reveal.",
     "H": "A hint: the hard bot's plan, as arrows.",
     "L": "Show the opponents' last turn again.",
     "F1": "These pages.",
-    "F11": "Full screen.",
+    "F11, Alt+Enter": "Full screen.",
 }
 
 
@@ -53,4 +53,4 @@ class RulesPage(Reader):
 
 
 def _key_section(title: str, meanings: dict[str, str]) -> Section:
-    return Section(title, tuple(Entry("", key, meaning) for key, meaning in meanings.items()))
+    return Section(title, tuple(Entry("", as_on_keyboard(key), meaning) for key, meaning in meanings.items()))

@@ -1,6 +1,6 @@
 """The window, the main loop and the stack of scenes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
@@ -13,16 +13,17 @@ from boardgames.ui.audio import Audio
 from boardgames.ui.cache import forget_pictures
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
-from boardgames.ui.input import Blur, FileDropped, Input, Key, Motion, Press, Translator
+from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Input, Motion, Press, Translator
 from boardgames.ui.navigator import Navigator
 from boardgames.ui.notices import Notices
+from boardgames.ui.placement import Placement
 from boardgames.ui.scene import Scene
+from boardgames.ui.text_editing import Caret
 from boardgames.ui.widgets import tooltip
 
 if TYPE_CHECKING:
     from boardgames.engine.worker import Worker
 
-SMALLEST_WINDOW: Final = (540, 540)
 _LONGEST_STEP: Final = 0.1
 """After a stall, animation goes on from where it was rather than jump."""
 _FADE: Final = 0.14
@@ -32,12 +33,14 @@ _DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
 
 
 class App:
-    def __init__(self, store: Store, size: tuple[int, int], navigator: Callable[["App"], Navigator]) -> None:
+    def __init__(self, store: Store, size: tuple[int, int] | None, navigator: Callable[["App"], Navigator]) -> None:
+        """With no size, the window opens as it was left."""
         pygame.display.init()
         pygame.font.init()
         self.store = store
-        self.window = pygame.Window("Boardgames", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST_WINDOW
+        self._placement = Placement(store, size)
+        self.window = self._placement.window
+        pygame.key.stop_text_input()
         self.audio = Audio()
         self.notices = Notices()
         self.navigator = navigator(self)
@@ -46,8 +49,10 @@ class App:
         """Background chores, given the seconds that have passed, whichever scene is on top."""
         self.running = True
         self.frames_drawn = 0
-        self._input = Translator()
-        self._full_screen = False
+        self.input = Translator()
+        self._last_click: tuple[Hashable, float] = (None, 0.0)
+        self._typing_at: Caret | None = None
+        self._typing_rect: pygame.Rect | None = None
         self._backdrop: Surface | None = None
         self._fading: tuple[Surface, float] | None = None
         self._pointer_rest = 0.0
@@ -91,7 +96,7 @@ class App:
         if self.frames_drawn and not self.store.settings.reduced_motion:
             self._fading = (surfaces.opaque_copy(self.window.get_surface()), _FADE)
         self.repaint()
-        self.scene.controls.pointer = self._input.pointer
+        self.scene.controls.pointer = self.input.pointer
         self._lay_out(self.scene)
         self.scene.resume()
 
@@ -141,6 +146,7 @@ class App:
     def tick(self, seconds: float) -> None:
         """One turn of the loop. Draws only if something has changed."""
         events = pygame.event.get()
+        self.input.clock += seconds
         self._unspent += seconds
         if self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP and not (events or self._needs_frame):
             return
@@ -149,7 +155,7 @@ class App:
         self._follow_window()
         for event in events:
             self._take(event)
-        if repeated := self._input.repeat(seconds):
+        if repeated := self.input.repeat(seconds):
             self._dispatch(repeated)
         for chore in self.every_frame:
             chore(seconds)
@@ -160,32 +166,37 @@ class App:
             self.window.flip()
             self.frames_drawn += 1
             self._since_frame = 0.0
+            self._follow_typing()
 
     def close(self) -> None:
         while self.stack:
             self.stack.pop().leave()
         if "worker" in vars(self):
             self.worker.close()
+        self._placement.remember()
         self.store.writer.close()
         self.window.destroy()
 
     def _take(self, event: pygame.Event) -> None:
+        self._placement.see(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.scene.ask_to_quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._follow_window()
             self.redraw()
-        elif translated := self._input.translate(event):
+        elif translated := self.input.translate(event):
             self._dispatch(translated)
 
     def _dispatch(self, event: Input) -> None:
         if not isinstance(event, Motion) and self._controls_stale:
             self._draw_scene()  # So that a second click in one frame meets the buttons as they now are.
         self._needs_frame = True
+        if isinstance(event, Press) and self._is_stray(event):
+            return
         self._controls_stale |= not isinstance(event, Motion)
         self._pointer_rest = 0.0
         match event:
-            case Key("f11"):
+            case FullScreen():
                 self.change_settings(full_screen=not self.store.settings.full_screen)
             case FileDropped(path):
                 self.navigator.open_file(path)
@@ -195,9 +206,36 @@ class App:
             case _:
                 self.scene.receive(event)
 
+    def _is_stray(self, press: Press) -> bool:
+        """Whether it is the rest of a double click, and something new has come under the pointer since the start."""
+        meaning = (self.scene, self.scene.meaning_at(press.pos))
+        meant, when = self._last_click
+        if press.clicks > 1 and meaning != meant and self.input.clock - when < DOUBLE_CLICK:
+            return True
+        self._last_click = (meaning, self.input.clock)
+        return False
+
+    def _follow_typing(self) -> None:
+        """Text input is on only in a field. Anywhere else, an input method would swallow the shortcuts."""
+        controls = self.scene.controls
+        field = controls.find(controls.focus)
+        caret = controls.caret if field and field.edit else None
+        if field and caret and (rect := caret.rect or field.rect) != self._typing_rect:
+            self._typing_rect = rect
+            pygame.key.set_text_input_rect([round(length / self.input.pixels_per_point) for length in rect])
+        if caret is not self._typing_at:
+            if self._typing_at:
+                pygame.key.stop_text_input()  # Between two fields too, which drops a half-composed word.
+                self._typing_at.composing, self.input.composing = "", False
+            if caret:
+                pygame.key.start_text_input()
+            self._typing_at = caret
+
     def _update(self, seconds: float) -> None:
         scene, settings = self.scene, self.store.settings
         self.audio.volume = (settings.volume / 100) ** 1.5
+        self.audio.silence(self._placement.minimised)
+        self._placement.update(seconds)
         while self.store.writer.notices:
             self.notify(self.store.writer.notices.popleft(), warning=True)
         was_busy = scene.busy
@@ -259,18 +297,13 @@ class App:
         self.canvas.surface = surface
 
     def _apply_settings(self) -> None:
-        if self._full_screen != self.store.settings.full_screen:
-            self._full_screen = not self._full_screen
-            if self._full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        self._placement.set_full_screen(self.store.settings.full_screen)
         self._new_canvas()
 
     def _new_canvas(self) -> None:
         surface = self.window.get_surface()
         self.canvas = Canvas(surface, self.store.settings)
-        self._input.pixels_per_point = surface.width / self.window.size[0]
+        self.input.pixels_per_point = surface.width / self.window.size[0]
         self._fading = None
         forget_pictures(surface.size)
         self.repaint()

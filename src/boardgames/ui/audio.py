@@ -11,6 +11,7 @@ from boardgames.ui.sounds import Sound
 class Audio:
     def __init__(self) -> None:
         self.volume = 1.0
+        self._silenced = False
         self._loading: threading.Thread | None = None
         self._made: dict[Sound, pygame.mixer.Sound] = {}
 
@@ -24,8 +25,16 @@ class Audio:
         self._loading = threading.Thread(target=import_module, args=["boardgames.ui.synth"], name="audio")
         self._loading.start()
 
+    def silence(self, silenced: bool) -> None:
+        """Also cuts off what is sounding."""
+        if silenced and not self._silenced and pygame.mixer.get_init():
+            pygame.mixer.stop()
+        self._silenced = silenced
+
     def play(self, sound: Sound, loudness: float = 1) -> None:
-        if self.volume <= 0 or not self._loading or self._loading.is_alive() or not pygame.mixer.get_init():
+        if self.volume <= 0 or self._silenced:
+            return
+        if not self._loading or self._loading.is_alive() or not pygame.mixer.get_init():
             return
         if sound not in self._made:
             from boardgames.ui.synth import samples

@@ -10,8 +10,24 @@ from typing import Protocol
 from msgspec import Struct
 from pygame import Rect
 
-from boardgames.ui.input import ARROWS, LEFT, NOWHERE, Blur, Input, Key, Motion, Pixel, Press, Release, Typed, Wheel
+from boardgames.ui.input import (
+    ARROWS,
+    LEFT,
+    NOWHERE,
+    Blur,
+    Composing,
+    Input,
+    Key,
+    Motion,
+    Pixel,
+    Press,
+    Release,
+    Typed,
+    Typing,
+    Wheel,
+)
 from boardgames.ui.layout import nearest_towards
+from boardgames.ui.text_editing import Caret
 
 
 class Scrollable(Protocol):
@@ -37,7 +53,9 @@ class Control(Struct):
     """The left and right arrows."""
     slide: Callable[[Pixel], object] | None = None
     """Pressing and dragging."""
-    edit: Callable[[Key | Typed], bool] | None = None
+    grab: Callable[[Press], object] | None = None
+    """The press, where it means something other than the dragging that follows."""
+    edit: Callable[[Typing], bool] | None = None
     """Typing. Says whether it used the input."""
     scroller: Scrollable | None = None
 
@@ -54,9 +72,19 @@ class Controls:
         self.declared: list[Control] = []
         self.scrollers: list[Scrollable] = []
         self.pointer: Pixel = NOWHERE
-        self.focus: Hashable = None
+        self.caret = Caret()
         self.pressed: Hashable = None
         self._on_activate = on_activate
+        self._focus: Hashable = None
+
+    @property
+    def focus(self) -> Hashable:
+        return self._focus
+
+    @focus.setter
+    def focus(self, identity: Hashable) -> None:
+        if identity != self._focus:
+            self._focus, self.caret = identity, Caret()
 
     def begin_frame(self) -> None:
         self.declared, self.scrollers = [], []
@@ -74,36 +102,37 @@ class Controls:
                 self.pointer = pos
                 if (held := self.find(self.pressed)) and held.slide:
                     held.slide(pos)
-            case Press(pos, button) if button == LEFT:
-                return self._press(pos)
+            case Press(_, button) if button == LEFT:
+                return self._press(event)
             case Release(pos, button) if button == LEFT and self.pressed is not None:
                 held, self.pressed = self.find(self.pressed), None
                 if held and held.contains(pos):
                     self._activate(held)
                 return True
-            case Wheel(pos, steps):
+            case Wheel(pos, _, distance):
                 scroller = next((area for area in reversed(self.scrollers) if area.rect.collidepoint(pos)), None)
                 if scroller:
-                    scroller.scroll_by(-steps)
+                    scroller.scroll_by(-distance)
                 return scroller is not None
             case Blur():
-                self.pressed = None
-            case Key() | Typed():
+                self.pressed, self.caret.composing = None, ""
+            case Key() | Typed() | Composing():
                 focused = self.find(self.focus)
                 if focused and focused.edit and focused.edit(event):
                     return True
-                return isinstance(event, Key) and self._key(event, focused, arrows_move_focus)
+                return isinstance(event, Key) and not event.ctrl and self._key(event, focused, arrows_move_focus)
         return False
 
-    def _press(self, pos: Pixel) -> bool:
-        self.pointer, self.focus, self.pressed = pos, None, None
-        control = self.at(pos)
+    def _press(self, press: Press) -> bool:
+        self.pointer, self.pressed = press.pos, None
+        control = self.at(press.pos)
+        self.focus = control.identity if control and control.enabled and control.edit else None
         if control and control.enabled:
             self.pressed = control.identity
-            if control.edit:
-                self.focus = control.identity
-            if control.slide:
-                control.slide(pos)
+            if control.grab:
+                control.grab(press)
+            elif control.slide:
+                control.slide(press.pos)
         return control is not None
 
     def _key(self, key: Key, focused: Control | None, arrows_move_focus: bool) -> bool:

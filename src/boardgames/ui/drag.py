@@ -167,7 +167,7 @@ class Drag(Generic[Spot]):
                 self.cancel()
             case Blur() if self._grip:
                 self.cancel()
-            case Wheel(_, steps):
+            case Wheel(_, steps) if steps:
                 return self.selected is not None and self.table.turn(self.selected, -steps)
             case Key(ctrl=False):
                 return self._key(event)

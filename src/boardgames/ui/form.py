@@ -10,9 +10,10 @@ from boardgames.engine.editing.fields import Field
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control, Controls
-from boardgames.ui.input import Key, Typed
+from boardgames.ui.input import Key, Typed, Typing
 from boardgames.ui.layout import cut_left, cut_right, inset
-from boardgames.ui.text_area import TextArea
+from boardgames.ui.text_editing import clipboard, copy
+from boardgames.ui.textfield import text_field
 from boardgames.ui.widgets import form_row, step_button, switch
 
 T = TypeVar("T")
@@ -27,7 +28,6 @@ class Form:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._typed: tuple[Hashable, str] = (None, "")
-        self._texts: dict[str, TextArea] = {}
         self._repeaters: set[Hashable] = set()
         self._until_repeat = _FIRST_REPEAT
 
@@ -43,7 +43,7 @@ class Form:
         if isinstance(field.value, bool):
             switch(canvas, rect, field.label, field.value, change)
         elif field.values is None:
-            self._texts.setdefault(field.label, TextArea()).draw(canvas, rect, field.label, field.value, change)
+            text_field(canvas, rect, field.label, field.value, change, style=theme.SMALL)
         else:
             self._stepper(canvas, rect, field, change, key or field.label)
 
@@ -94,14 +94,21 @@ class Form:
             canvas.box(inset(place, canvas.px(3), canvas.px(6)), theme.mix(theme.WELL, canvas.accent, 0.25))
         canvas.text(shown, place, theme.LABEL, theme.BAD if is_refused else theme.TEXT, "centre")
 
-    def _type(
-        self, key: Hashable, value: int, numbers: range, change: Callable[[int], None], event: Key | Typed
-    ) -> bool:
+    def _type(self, key: Hashable, value: int, numbers: range, change: Callable[[int], None], event: Typing) -> bool:
         """The first digit replaces the number. What is typed counts as soon as it is within the limits."""
         digits = self._typed[1] if self._typed[0] == key else None
         match event:
             case Typed(text) if text.isascii() and text.isdigit():
                 digits = str(int(((digits or "") + text)[: len(str(numbers[-1]))]))
+            case Key("v", ctrl=True):
+                self._typed = (None, "")
+                self._type(key, value, numbers, change, Typed(clipboard().strip()))
+                return True
+            case Key("c", ctrl=True):
+                return copy(str(value))
+            case Key("a", ctrl=True):
+                self._typed = (None, "")
+                return True
             case Key("backspace", ctrl):
                 digits = "" if ctrl else (str(value) if digits is None else digits)[:-1]
             case Key("return" | "escape"):

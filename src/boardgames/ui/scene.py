@@ -1,5 +1,6 @@
 """One screen on the app's stack."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,7 +10,7 @@ from boardgames.ui import sounds, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Controls
 from boardgames.ui.effects import Effects
-from boardgames.ui.input import Input, Key
+from boardgames.ui.input import Input, Key, Pixel
 from boardgames.ui.layout import centred, inset
 from boardgames.ui.sounds import Sound
 from boardgames.ui.theme import Colour
@@ -69,6 +70,11 @@ class Scene:
         """Sees the input that no control took."""
         if isinstance(event, Key) and event.name == "escape":
             self.close()
+
+    def meaning_at(self, pos: Pixel) -> Hashable:
+        """What a click here is aimed at. The second half of a double click counts only if this is still the same."""
+        control = self.controls.at(pos)
+        return control.identity if control and control.enabled else None
 
     def close(self) -> None:
         self.app.remove(self)

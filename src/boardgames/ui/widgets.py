@@ -10,7 +10,7 @@ from pygame import Rect
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas, Touch
 from boardgames.ui.controls import Control
-from boardgames.ui.input import Pixel
+from boardgames.ui.input import Pixel, as_on_keyboard
 from boardgames.ui.layout import centred, columns, cut_left, cut_right, inset
 from boardgames.ui.theme import Colour, mix
 
@@ -50,7 +50,7 @@ class _Face(NamedTuple):
 
 
 def button(canvas: Canvas, rect: Rect, action: Action) -> None:
-    tip = action.tip or (action.label if action.icon_only or action.shortcut else "")
+    tip = as_on_keyboard(action.tip) or (action.label if action.icon_only or action.shortcut else "")
     tip += f" ({action.shortcut.title()})" if action.shortcut else ""
     touch = canvas.declare(Control(action.label, rect, action.run, action.key, action.enabled, action.default, tip=tip))
     fill, border, ink = _colours(canvas.accent, action)

@@ -49,7 +49,7 @@ def test_a_deck_is_copied_named_and_deleted(driver, builder):
     driver.click("Ambush")
     driver.click("Copy")
     driver.click("Deck name")
-    driver.ctrl("backspace")
+    driver.ctrl("a")
     driver.type("Night raid")
     driver.key("return")
     assert saved(driver) == {"Night raid": STARTERS["ambush"]}

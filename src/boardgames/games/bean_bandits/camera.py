@@ -73,7 +73,7 @@ class Camera(BoardView):
         wanted = wanted.clip(0, 0, self.grid.width, self.grid.height)
         self._wanted_focus += Vector2(wanted.center) - wanted.clamp(self._in_sight()).center
 
-    def zoom(self, steps: int, about: Point) -> None:
+    def zoom(self, steps: float, about: Point) -> None:
         """The place under `about` stays there."""
         whole = BoardView(self.grid, self.area, _RIM).side
         sides = (min(whole, self.sharp), round(_CLOSEST_SIDE * self._unit))

@@ -155,12 +155,13 @@ class BanditHandling(MatchScene[Position, Cell]):
     def _handle_room(self, event: Input) -> bool:
         match event:
             case Wheel(_, steps):
-                self.turn_room(-steps)
+                if steps:  # The rest of a swipe must not zoom instead.
+                    self.turn_room(-steps)
             case Press(_, button) if button == RIGHT:
                 self.turn_room(1)
             case Key("r", ctrl=False, shift=shift):
                 self.turn_room(-1 if shift else 1)
-            case Key("left" | "up" | "right" | "down" as name):
+            case Key("left" | "up" | "right" | "down" as name, ctrl=False):
                 self.turn_room(-1 if name in ("left", "up") else 1)
             case Key("return" | "space"):
                 self.lay_room()

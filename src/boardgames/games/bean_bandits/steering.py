@@ -39,8 +39,8 @@ class Steering:
             case Release() | Blur():
                 was_panning, self._held_at, self.panning = self.panning, None, False
                 return was_panning and isinstance(event, Release)
-            case Wheel(pos, steps) if self._camera.area.collidepoint(pos):
-                self._camera.zoom(steps, pos)
+            case Wheel(pos, _, distance) if self._camera.area.collidepoint(pos):
+                self._camera.zoom(distance, pos)
             case Key("+" | "=" | "-" as name):
                 self._zoom(-1 if name == "-" else 1)
             case Key("0"):

@@ -233,7 +233,7 @@ class CrownHandling(MatchScene[Position, Spot]):
         match event:
             case _ if aiming and _is_cancel(event):
                 self.stop_aiming()
-            case Wheel(_, steps) if aiming:
+            case Wheel(_, steps) if steps and aiming:
                 self._turn_aim(aiming, -steps)
             case Key("r", ctrl=False, shift=shift) if aiming:
                 self._turn_aim(aiming, -1 if shift else 1)

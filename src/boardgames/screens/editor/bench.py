@@ -183,7 +183,7 @@ class Bench(Table[Cell]):
         match event:
             case Press(pos, button) if self._begin_stroke(pos, button):
                 return True
-            case Wheel(_, steps) if self.drag.selected is None:
+            case Wheel(_, steps) if steps and self.drag.selected is None:
                 return self.drag.cursor is not None and self.turn(self.drag.cursor, -steps)
             case Key(ctrl=False) if not self.drag.dragging and self._key(event):
                 return True

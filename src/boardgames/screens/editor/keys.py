@@ -4,6 +4,7 @@ from typing import Final
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.input import as_on_keyboard
 from boardgames.ui.layout import cut_bottom, cut_left, cut_top, rows
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets import Action, button
@@ -37,5 +38,5 @@ class KeysPanel(Overlay):
         done = Action("Done", self.close, "check", primary=True, default=True)
         button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap), done)
         for (keys, meaning), row in zip(self._keys.items(), rows(room, len(self._keys)), strict=True):
-            canvas.text(keys, cut_left(row, canvas.px(180), gap), theme.LABEL, self.accent)
+            canvas.text(as_on_keyboard(keys), cut_left(row, canvas.px(180), gap), theme.LABEL, self.accent)
             canvas.text(meaning, row)

@@ -16,7 +16,7 @@ from boardgames.ui.form import ROW_HEIGHT
 from boardgames.ui.layout import cut_right, cut_top, inset
 from boardgames.ui.letter_pad import spell_action
 from boardgames.ui.scroller import BAR_ROOM, Scroller
-from boardgames.ui.text_area import LONGEST_TEXT
+from boardgames.ui.textfield import LONGEST_TEXT
 from boardgames.ui.widgets import Action, button, focus_ring, leading_icon
 
 if TYPE_CHECKING:
@@ -154,4 +154,4 @@ class Options:
 
 
 def _text_field(label: str, key: str, value: str, meaning: str) -> Field[Patch]:
-    return Field(label, value, None, lambda text: {(key,): text or REMOVE}, f"{meaning} Ctrl+Backspace clears it.")
+    return Field(label, value, None, lambda text: {(key,): text or REMOVE}, meaning)

@@ -77,6 +77,8 @@ class Projector(Director[S]):
 
     def handle(self, event: Input) -> bool:
         match event:
+            case Key("left" | "right", ctrl=True):
+                return False
             case Key("space") if self.scene.controls.focus is None:
                 self._play_or_pause()
             case Key("left", shift=True):

@@ -1,7 +1,7 @@
 """The scene that every game's own is built on: input and the panel. Its `Director` runs the turns."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -17,7 +17,7 @@ from boardgames.ui import sounds, theme
 from boardgames.ui.board import draw_mark
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.drag import Drag, Spot, Table
-from boardgames.ui.input import LEFT, Input, Key, Press
+from boardgames.ui.input import LEFT, Input, Key, Pixel, Press
 from boardgames.ui.play.coach import Coach
 from boardgames.ui.play.director import Director
 from boardgames.ui.play.hint import Hint
@@ -264,13 +264,22 @@ class MatchScene(Stage[S], Table[Spot]):
                 return  # It was a request to skip, aimed at a picture that has now gone.
         super().receive(event)
 
+    def meaning_at(self, pos: Pixel) -> Hashable:
+        """The same button or square is another thing in another turn or phase. Undo and its like are not."""
+        control, match = super().meaning_at(pos), self.match
+        if self._is_on_a_bar(pos):
+            return control
+        turn = (match.to_move, self.my_turn, match.rules.round(match.state), match.state.phase)
+        return turn, self.spot_at(pos) if control is None else control
+
+    def _is_on_a_bar(self, pos: Pixel) -> bool:
+        return any(bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip))
+
     def _is_eager(self, event: Input) -> bool:
         """Whether an input should first finish any animation."""
         match event:
             case Press(pos, button):
-                return button == LEFT and not any(
-                    bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip)
-                )
+                return button == LEFT and not self._is_on_a_bar(pos)
             case Key(name, ctrl=False):
                 return name in ("return", "space") or any(name == action.shortcut for action in self.actions())
         return False

@@ -21,7 +21,7 @@ from boardgames.ui.tween import Script, wait
 
 _LOG_LINES: Final = 40
 _HANDOVER: Final = 0.3
-"""A beat as the turn passes to a person, which also keeps a double click from ending two turns."""
+"""A beat as the turn passes to a person."""
 
 
 class Stage(Scene, ABC, Generic[S]):

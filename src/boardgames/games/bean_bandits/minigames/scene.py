@@ -90,11 +90,11 @@ class MinigameScene(Scene):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Key("escape" | "p") if self.phase is Phase.PAUSED:
+            case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
                 self._count_down()
             case Key("escape") if self.phase is Phase.CARD:
                 self._leave()
-            case Key("escape" | "p" | "f1") | Blur():
+            case Key("escape" | "p" | "f1", ctrl=False) | Blur():
                 self._pause()
 
     def _actions(self) -> list[Action]:
