@@ -37,6 +37,8 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: python tools/dev.py test
+        env:
+          CI: "" # Otherwise the tests that need Xvfb fail without it, rather than skip.
       - name: Install as a player would, and let bots play
         run: |
           python -m pip install .
