@@ -8,7 +8,7 @@ import pytest
 
 from boardgames.cli.replay import position
 from boardgames.games import CATALOG
-from boardgames.games.crownfall.deck_files import read_deck
+from boardgames.games.crownfall.deck_builder.deck_files import read_deck
 from boardgames.games.laser_chess.campaign.progress import saved_progress
 from boardgames.storage.files import encode
 from boardgames.storage.store import Store

@@ -13,8 +13,8 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games import CATALOG
 from boardgames.storage.files import encode
-from boardgames.storage.pictures import sprite_file
-from boardgames.storage.records import read_match
+from boardgames.storage.levels.pictures import sprite_file
+from boardgames.storage.matches.records import read_match
 from tests.support.matches import BUNDLED, level_names, level_of, match_of
 
 every_level = pytest.mark.parametrize("name", level_names())

@@ -5,10 +5,10 @@ from unittest.mock import patch
 import pytest
 
 from boardgames.games.wiz_duels.bots import BOTS, normal
-from boardgames.games.wiz_duels.scene import DuelScene
+from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.state import Rolled
-from boardgames.games.wiz_duels.teaching import DuelTeacher
-from boardgames.screens.replays import watch
+from boardgames.games.wiz_duels.view.board import DuelScene
+from boardgames.screens.menus.replays import watch
 from tests.support.matches import match_of
 
 SHORT = {"game": "wiz-duels", "health": 99, "max_rounds": 3}

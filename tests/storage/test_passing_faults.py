@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from boardgames.games import CATALOG
-from boardgames.screens.setup import remember
+from boardgames.screens.library.setup import remember
 from boardgames.storage import files, writer
 from boardgames.storage.settings import Setup
 from boardgames.storage.store import Store

@@ -8,8 +8,8 @@ import pygame
 from boardgames.engine.worker import Job, perform_now
 from boardgames.games import CATALOG
 from boardgames.screens.home import Home
+from boardgames.screens.match.file_watch import LevelWatcher
 from boardgames.screens.router import Router
-from boardgames.screens.watching import LevelWatcher
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
 from tests.support.matches import match_of

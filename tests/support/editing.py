@@ -4,7 +4,7 @@ import json
 import time
 
 from boardgames.screens.editor.scene import Editor
-from boardgames.screens.making import edit_level
+from boardgames.screens.library.level_actions import edit_level
 
 LASER = {"game": "laser-chess", "name": "Mine", "board": ["...C....", *["........"] * 6, "...T...."]}
 
@@ -34,7 +34,7 @@ def new_editor(driver, game_id):
 
 
 def cell(driver, square):
-    return driver.scene.sketch.arrangement.grid.by_name[square]
+    return driver.scene.draft.arrangement.grid.by_name[square]
 
 
 def paint(driver, brush, *squares):

@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.games import CATALOG
-from boardgames.storage.library import Library
+from boardgames.storage.levels.library import Library
 
 BUNDLED = Library(CATALOG, Path(__file__).parent / "no-data-folder")
 

@@ -13,8 +13,8 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene
-from boardgames.storage.records import read_match
-from boardgames.ui.play.scene import MatchScene
+from boardgames.storage.matches.records import read_match
+from boardgames.ui.match.scene import MatchScene
 from tests.support.driver import Driver
 from tests.support.matches import level_names, level_of, match_of
 from tests.support.pupil import follow

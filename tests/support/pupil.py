@@ -1,6 +1,6 @@
 """Does whatever a tutorial or a hint highlights, through posted input."""
 
-from boardgames.ui.play.coach import Coach
+from boardgames.ui.match.tutorial_director import TutorialDirector
 
 
 def follow(driver, route):
@@ -34,7 +34,7 @@ def gestures(driver, step=0.5):
     scene = driver.scene
     for _ in range(100):
         driver.settle(step)
-        if not isinstance(scene.director, Coach):
+        if not isinstance(scene.director, TutorialDirector):
             return
         yield scene.director.tutorial.index
         obey(driver)

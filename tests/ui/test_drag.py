@@ -24,7 +24,7 @@ def assert_at_rest(driver, moves):
     assert scene.match.moves == moves
     assert scene.drag.airborne is None
     assert scene.shown == scene.match.state
-    drawn = {cell: (token.piece, token.place) for cell, token in scene.choreography.tokens.items()}
+    drawn = {cell: (token.piece, token.place) for cell, token in scene.animation.tokens.items()}
     assert drawn == {cell: (piece, scene.board.place(cell)) for cell, piece in scene.match.state.pieces.items()}
 
 

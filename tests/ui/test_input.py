@@ -6,12 +6,12 @@ import pytest
 from boardgames.games.bean_bandits.doors import spell
 from boardgames.games.crownfall.spots import Slot
 from boardgames.games.laser_chess.level import GRID
-from boardgames.screens.levels import LevelsPage
+from boardgames.screens.library.levels_page import LevelsPage
 from boardgames.ui import input as inputs
-from boardgames.ui.dialog import Dialog
 from boardgames.ui.input import Key, Translator
-from boardgames.ui.play.scene import MatchScene
-from boardgames.ui.widgets import Action
+from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
 from tests.games.crownfall.boards import staged
 from tests.support.editing import cell, new_editor, open_editor, own_level, type_into
 
@@ -37,13 +37,13 @@ def test_a_key_without_a_name_is_no_shortcut(driver, code):
     assert scene.match.moves == ["d2-d3"]
 
     editor = new_editor(driver, "laser-chess")
-    brush = editor.bench.brush
+    brush = editor.board.brush
     strike(driver, code)
-    assert editor.bench.brush == brush
+    assert editor.board.brush == brush
     type_into(driver, "Name", "gr")
     strike(driver, code)
     driver.type("ün")
-    assert editor.sketch.level.name == "grün"
+    assert editor.draft.level.name == "grün"
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_alt_gr_and_option_type_but_alt_does_not(driver, monkeypatch, mod, on_ma
     type_into(driver, "Name", "a")
     driver.key_down("z", mod)
     driver.type("ż")
-    assert editor.sketch.level.name == name
+    assert editor.draft.level.name == name
 
 
 def test_a_mac_has_its_own_ways_through_text_and_its_own_names(driver, monkeypatch):
@@ -212,12 +212,12 @@ def test_each_swipe_turns_a_mover_once(driver):
 
 def test_a_swipe_in_the_editor_is_one_notch(driver, home):
     editor = open_editor(driver, own_level(home))
-    place, before = driver.at(cell(driver, "d1")), editor.sketch.data
+    place, before = driver.at(cell(driver, "d1")), editor.draft.data
     driver.wheel(-1, place)
-    turned = editor.sketch.data
+    turned = editor.draft.data
     driver.ctrl("z")
     driver.swipe(SWIPE, place)
-    assert editor.sketch.data == turned != before
+    assert editor.draft.data == turned != before
 
 
 def test_a_page_scrolls_by_fractions_of_a_notch(driver):

@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from boardgames.games import CATALOG
-from boardgames.ui import sounds, sprites, text, theme
-from boardgames.ui.audio import Audio
-from boardgames.ui.layout import columns
-from boardgames.ui.synth import RATE, samples
-from boardgames.ui.tween import Timeline, linear, together, tween
+from boardgames.ui.audio import sounds
+from boardgames.ui.audio.player import Audio
+from boardgames.ui.audio.synth import RATE, samples
+from boardgames.ui.drawing import sprites, text, theme
+from boardgames.ui.drawing.layout import columns
+from boardgames.ui.drawing.tween import Timeline, linear, together, tween
 
 AWKWARD = ["", "\0", "\u200b", "\ud800", "a\nb\x1b[0m", "Дуэль", "決闘", "مبارزة", "🎲", "W" * 5000]
 

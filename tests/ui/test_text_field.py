@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from boardgames.ui.scene import Scene
-from boardgames.ui.textfield import text_field
-from boardgames.ui.widgets import Action, button
+from boardgames.ui.widgets.buttons import Action, button
+from boardgames.ui.widgets.text_field import text_field
 from tests.support.editing import new_editor
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT

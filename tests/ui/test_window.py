@@ -11,7 +11,7 @@ import pytest
 
 from boardgames.cli.arguments import parse
 from boardgames.storage.window import WindowState
-from boardgames.ui import sounds
+from boardgames.ui.audio import sounds
 from boardgames.ui.placement import size_on
 from tests.support.driver import Driver
 

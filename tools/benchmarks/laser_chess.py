@@ -3,7 +3,7 @@
 import time
 
 from boardgames.games.laser_chess import GAME
-from boardgames.games.laser_chess.generator import by_difficulty
+from boardgames.games.laser_chess.editor.generator import by_difficulty
 from tests.games.laser_chess.positions import play_solution
 from tests.support.matches import match_of
 from tools.benchmarks.figure import Figure

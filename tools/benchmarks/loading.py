@@ -9,7 +9,7 @@ import msgspec
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.storage.files import encode
-from boardgames.storage.records import read_match
+from boardgames.storage.matches.records import read_match
 from tests.support.matches import BUNDLED, level_of, match_of
 from tools.benchmarks.figure import Figure
 

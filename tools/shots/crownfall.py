@@ -1,5 +1,5 @@
 from boardgames.games import CATALOG
-from boardgames.games.crownfall.builder import DeckBuilder
+from boardgames.games.crownfall.deck_builder.scene import DeckBuilder
 from boardgames.games.crownfall.spots import Aim, Graveyard, Slot
 from tests.games.crownfall.boards import staged
 

@@ -1,6 +1,6 @@
 import shutil
 
-from boardgames.screens.making import generate_level
+from boardgames.screens.library.level_actions import generate_level
 from boardgames.storage.folders import BUNDLED_LEVELS
 from tests.support.editing import open_editor, wait_for_process
 
@@ -8,7 +8,7 @@ from tests.support.editing import open_editor, wait_for_process
 def _edit(driver, name):
     open_editor(driver, name)
     driver.settle()
-    return driver.scene.sketch.arrangement.grid.by_name
+    return driver.scene.draft.arrangement.grid.by_name
 
 
 def _discard(driver):

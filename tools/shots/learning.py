@@ -1,6 +1,6 @@
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.screens.setup import start_tutorial
+from boardgames.screens.library.setup import start_tutorial
 from tests.support.matches import level_of
 from tests.support.pupil import gestures
 

@@ -1,4 +1,4 @@
-from boardgames.games.wiz_duels.spread import Spot
+from boardgames.games.wiz_duels.view.dice_arrangement import Spot
 
 PLAYERS = ["human", "normal"]
 THREE_ROUNDS = [
@@ -32,7 +32,7 @@ def shots(driver):
     yield "curtain"
     driver.click("Open the curtain")
     scene.play("place abe/cd")
-    driver.wait_until(lambda: scene.choreography.column == 1, step=1 / 30)
+    driver.wait_until(lambda: scene.animation.column == 1, step=1 / 30)
     driver.wait(0.54)
     yield "reveal"
 
@@ -44,6 +44,6 @@ def shots(driver):
 
     crowded = {"game": "wiz-duels", "name": "Crowded", "columns": 9, "sides": 6, "health": [99, 12], "sudden_death": 2}
     scene = driver.play(crowded, players=["hard", "easy"], settle=False)
-    driver.wait_until(lambda: len(scene.shown.history) == 1 and scene.choreography.column is not None)
+    driver.wait_until(lambda: len(scene.shown.history) == 1 and scene.animation.column is not None)
     driver.wait(0.14)
     yield "crowded"

@@ -10,7 +10,7 @@ from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
-from boardgames.storage.library import Library, is_campaign, is_level
+from boardgames.storage.levels.library import Library, is_campaign, is_level
 from boardgames.storage.reading import blaming, read_json
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
-from boardgames.storage.library import Library
+from boardgames.storage.levels.library import Library
 
 
 def open_library() -> Library:

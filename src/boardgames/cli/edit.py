@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from boardgames.cli.window import open_window
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
+from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.storage.store import Store
-from boardgames.storage.workpiece import Workpiece
 
 if TYPE_CHECKING:
     from boardgames.screens.router import Router
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def run(arguments: Namespace) -> int:
     store = Store(CATALOG, data_folder())
-    work = Workpiece.open(store.library, store.library.find(arguments.level))  # A mistake never flashes a window.
+    work = LevelDocument.open(store.library, store.library.find(arguments.level))  # A mistake never flashes a window.
 
     def edit(router: "Router") -> None:
         from boardgames.screens.editor.drafts import open_editor

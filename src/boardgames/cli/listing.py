@@ -5,7 +5,7 @@ from argparse import Namespace
 from boardgames.cli.common import open_library, print_json
 from boardgames.engine.errors import BadContent
 from boardgames.engine.wording import printable
-from boardgames.storage.library import LevelFile, Library
+from boardgames.storage.levels.library import LevelFile, Library
 
 
 def run(arguments: Namespace) -> int:

@@ -11,7 +11,7 @@ from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.wording import counted, listed, printable
-from boardgames.storage.records import read_match
+from boardgames.storage.matches.records import read_match
 
 
 def run(arguments: Namespace) -> int:

@@ -18,8 +18,8 @@ from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
-from boardgames.storage.records import is_record
-from boardgames.storage.saves import Slot
+from boardgames.storage.matches.records import is_record
+from boardgames.storage.matches.saves import Slot
 from boardgames.storage.store import Store
 
 if TYPE_CHECKING:
@@ -59,8 +59,8 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
     with importing():
         _start_display()
         from boardgames.screens.home import Home
+        from boardgames.screens.match.file_watch import LevelWatcher
         from boardgames.screens.router import Router
-        from boardgames.screens.watching import LevelWatcher
         from boardgames.ui.app import App
 
     app = App(store, size, Router)

@@ -7,16 +7,16 @@ from pathlib import Path
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
-from boardgames.screens.setup import start_or_offer_tutorial
+from boardgames.screens.library.setup import start_or_offer_tutorial
 from boardgames.storage.files import json_files
-from boardgames.storage.saves import SavedGame
-from boardgames.ui import sprites, theme
-from boardgames.ui.canvas import Canvas
+from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.controls import Control
-from boardgames.ui.dialog import Dialog
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing import sprites, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Action, button, button_row, leading_icon
+from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon
+from boardgames.ui.widgets.dialog import Dialog
 
 
 class _NotSaved(Dialog):
@@ -96,11 +96,13 @@ class Home(Scene):
             self._draw_card(canvas, game, card)
         canvas.accent = self.accent
         actions = [
-            Action("Saved games", partial(self._open, "saved:SavedGames"), "save", enabled=bool(self.saves)),
-            Action("Replays", partial(self._open, "replays:Replays"), "replay", enabled=self._has_replays),
-            Action("Statistics", partial(self._open, "statistics:StatisticsPage"), "chart"),
+            Action(
+                "Saved games", partial(self._open, "menus.saved_games:SavedGames"), "save", enabled=bool(self.saves)
+            ),
+            Action("Replays", partial(self._open, "menus.replays:Replays"), "replay", enabled=self._has_replays),
+            Action("Statistics", partial(self._open, "menus.statistics:StatisticsPage"), "chart"),
             Action("Settings", self.app.navigator.settings, "settings"),
-            Action("Credits", partial(self._open, "credits:CreditsPage"), "info"),
+            Action("Credits", partial(self._open, "menus.credits:CreditsPage"), "info"),
             Action("Quit", self.ask_to_quit, "quit"),
         ]
         lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
@@ -111,7 +113,7 @@ class Home(Scene):
         art, _, buttons = self._parts(canvas, card)
         saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
         play = partial(start_or_offer_tutorial, self.app, game)
-        levels = partial(self._open, "levels:LevelsPage", game)
+        levels = partial(self._open, "library.levels_page:LevelsPage", game)
         canvas.declare(Control(game.title, art, levels, tabbable=False))
         if card.collidepoint(self.controls.pointer):
             canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))

@@ -11,15 +11,15 @@ from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
-from boardgames.storage.library import Library
-from boardgames.storage.records import is_record
-from boardgames.storage.saves import Slot
+from boardgames.storage.levels.library import Library
+from boardgames.storage.matches.records import is_record
+from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
-from boardgames.ui.dialog import Dialog
+from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
-    from boardgames.ui.play.scene import MatchScene
-    from boardgames.ui.play.session import Session
+    from boardgames.ui.match.scene import MatchScene
+    from boardgames.ui.match.session import Session
 
 
 class Router:
@@ -44,13 +44,13 @@ class Router:
         self.open_match(Match(game, level, players, seed, source=source, options=options))
 
     def open_match(self, match: Match[Any], slot: Slot | None = None) -> None:
-        from boardgames.ui.play.session import Session
+        from boardgames.ui.match.session import Session
 
         store = self.app.store
         self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
 
     def play(self, session: "Session[Any]") -> None:
-        from boardgames.storage.scorekeeper import Scorekeeper
+        from boardgames.storage.matches.scorekeeper import Scorekeeper
 
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
@@ -69,32 +69,32 @@ class Router:
             self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
 
     def rules(self, level: Level, level_folder: Path | None = None) -> None:
-        from boardgames.screens.rules import RulesPage
+        from boardgames.screens.menus.rules import RulesPage
 
         self.app.push(RulesPage(self.app.store.catalog[level.game], level, level_folder))
 
     def settings(self) -> None:
-        from boardgames.screens.settings import SettingsPage
+        from boardgames.screens.menus.settings import SettingsPage
 
         self.app.push(SettingsPage())
 
     def pause(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.pause import PauseMenu
+        from boardgames.screens.match.pause import PauseMenu
 
         self.app.push(PauseMenu(scene))
 
     def game_over(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.result import ResultScreen
+        from boardgames.screens.match.result import ResultScreen
 
         self.app.push(ResultScreen(scene))
 
     def skip_tutorial(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.leaving import leave_tutorial
+        from boardgames.screens.match.leaving import leave_tutorial
 
         leave_tutorial(scene)
 
     def take_over(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.replays import take_over
+        from boardgames.screens.menus.replays import take_over
 
         take_over(scene)
 

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from boardgames.engine.catalog import Catalog
 from boardgames.storage.document import Document
-from boardgames.storage.library import Library
-from boardgames.storage.saves import Saves
+from boardgames.storage.levels.library import Library
+from boardgames.storage.matches.saves import Saves
 from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
 
 if TYPE_CHECKING:
-    from boardgames.storage.statistics import Statistics
+    from boardgames.storage.matches.statistics import Statistics
 
 
 class Store:
@@ -41,6 +41,6 @@ class Store:
 
     @cached_property
     def statistics(self) -> "Statistics":
-        from boardgames.storage.statistics import Statistics  # The home screen has no use for it.
+        from boardgames.storage.matches.statistics import Statistics  # The home screen has no use for it.
 
         return Statistics(self.folder, self.writer, self.library)

@@ -8,18 +8,18 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.store import Store
-from boardgames.ui import sprites, surfaces
-from boardgames.ui.audio import Audio
-from boardgames.ui.cache import forget_pictures
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.audio.player import Audio
 from boardgames.ui.controls import Control
+from boardgames.ui.drawing import sprites, surfaces
+from boardgames.ui.drawing.cache import forget_pictures
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Input, Motion, Press, Translator
 from boardgames.ui.navigator import Navigator
 from boardgames.ui.notices import Notices
 from boardgames.ui.placement import Placement
 from boardgames.ui.scene import Scene
-from boardgames.ui.text_editing import Caret
-from boardgames.ui.widgets import tooltip
+from boardgames.ui.widgets.buttons import tooltip
+from boardgames.ui.widgets.text_editing import Caret
 
 if TYPE_CHECKING:
     from boardgames.engine.worker import Worker

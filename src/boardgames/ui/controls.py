@@ -10,6 +10,7 @@ from typing import Protocol
 from msgspec import Struct
 from pygame import Rect
 
+from boardgames.ui.drawing.layout import nearest_towards
 from boardgames.ui.input import (
     ARROWS,
     LEFT,
@@ -26,8 +27,7 @@ from boardgames.ui.input import (
     Typing,
     Wheel,
 )
-from boardgames.ui.layout import nearest_towards
-from boardgames.ui.text_editing import Caret
+from boardgames.ui.widgets.text_editing import Caret
 
 
 class Scrollable(Protocol):

@@ -1,4 +1,4 @@
-"""The one drag-and-drop controller. A drag, two clicks and the keyboard all end in the same `Table.drop`."""
+"""The one drag-and-drop controller. A drag, two clicks and the keyboard all end in the same `DragTarget.drop`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable
@@ -6,6 +6,8 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from pygame import Rect, Vector2
 
+from boardgames.ui.drawing.layout import Point, nearest_towards
+from boardgames.ui.drawing.tween import ease_out
 from boardgames.ui.input import (
     ARROWS,
     LEFT,
@@ -21,8 +23,6 @@ from boardgames.ui.input import (
     Release,
     Wheel,
 )
-from boardgames.ui.layout import Point, nearest_towards
-from boardgames.ui.tween import ease_out
 
 Spot = TypeVar("Spot", bound=Hashable)
 """A place that can hold or take a piece: a cell, a card in a hand, a slot. Never None."""
@@ -31,7 +31,7 @@ _GLIDE_BACK: Final = 0.18
 _LIFTING: Final = 0.08
 
 
-class Table(ABC, Generic[Spot]):
+class DragTarget(ABC, Generic[Spot]):
     """What a scene tells the controller, and what it hears back."""
 
     @abstractmethod
@@ -91,7 +91,7 @@ class _Grip(NamedTuple, Generic[Spot]):
 
 
 class Drag(Generic[Spot]):
-    def __init__(self, table: Table[Spot]) -> None:
+    def __init__(self, table: DragTarget[Spot]) -> None:
         self.table = table
         self.selected: Spot | None = None
         self.cursor: Spot | None = None

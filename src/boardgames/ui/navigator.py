@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 from boardgames.engine.level import Level
 
 if TYPE_CHECKING:
-    from boardgames.ui.play.scene import MatchScene
-    from boardgames.ui.play.session import Session
+    from boardgames.ui.match.scene import MatchScene
+    from boardgames.ui.match.session import Session
 
 
 class Navigator(Protocol):

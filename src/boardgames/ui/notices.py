@@ -4,9 +4,9 @@ from collections import deque
 
 from pygame import Rect
 
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_left, inset
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_left, inset
 
 
 class Notices:

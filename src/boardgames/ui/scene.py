@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from boardgames.ui import sounds, theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.audio import sounds
+from boardgames.ui.audio.sounds import Sound
 from boardgames.ui.controls import Controls
-from boardgames.ui.effects import Effects
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.effects import Effects
+from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.drawing.tween import Followers, Timeline
 from boardgames.ui.input import Input, Key, Pixel
-from boardgames.ui.layout import centred, inset
-from boardgames.ui.sounds import Sound
-from boardgames.ui.theme import Colour
-from boardgames.ui.tween import Followers, Timeline
 
 if TYPE_CHECKING:
     from boardgames.ui.app import App

@@ -6,9 +6,9 @@ from operator import mul
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games.wiz_duels.bots import normal
+from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.notation import place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
-from boardgames.games.wiz_duels.teaching import DuelTeacher
 from tests.support.matches import match_of
 
 

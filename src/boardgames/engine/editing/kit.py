@@ -46,7 +46,7 @@ class Kit(Generic[L]):
     """How long a side of the board may be, if that can change."""
     symmetries: Sequence[Symmetry] = tuple(Symmetry)
     easel: Lazy[Callable[..., Any]] | None = None
-    """Draws the board: an `Easel`."""
+    """Draws the board: an `BoardPainter`."""
     preview: Lazy[Callable[..., None]] | None = None
     """For a game without a board, if its thumbnail shows too little."""
 

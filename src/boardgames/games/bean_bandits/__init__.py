@@ -1,7 +1,7 @@
 """Bean Bandits: a race for gems through a dungeon that the players build as they go."""
 
 from boardgames.engine.catalog import Extra, GameInfo, Lazy
-from boardgames.games.bean_bandits.colours import BANDIT_NAMES
+from boardgames.games.bean_bandits.view.colours import BANDIT_NAMES
 
 GAME = GameInfo(
     id="bean-bandits",
@@ -23,12 +23,12 @@ GAME = GameInfo(
     rules=Lazy(__name__, "rules:BeanBandits"),
     bots=Lazy(__name__, "bots:BOTS"),
     manual=Lazy(__name__, "manual:manual"),
-    scene=Lazy(__name__, "scene:BanditScene"),
-    preview=Lazy(__name__, "floor:draw_preview"),
-    teacher=Lazy(__name__, "teaching:BanditTeacher"),
-    setup_options=Lazy(__name__, "options:setup_options"),
+    scene=Lazy(__name__, "view.board:BanditScene"),
+    preview=Lazy(__name__, "view.dungeon.board_art:draw_preview"),
+    teacher=Lazy(__name__, "hints:BanditTeacher"),
+    setup_options=Lazy(__name__, "setup_options:setup_options"),
     extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.practice:PracticeScene")),),
-    warnings=Lazy(__name__, "editing_checks:warnings"),
-    editing=Lazy(__name__, "editing:EDITING"),
+    warnings=Lazy(__name__, "editor.warnings:warnings"),
+    editing=Lazy(__name__, "editor.palette:EDITING"),
     figures=Lazy(__name__, "figures:figures"),
 )

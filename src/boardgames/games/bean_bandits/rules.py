@@ -9,7 +9,6 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, Outcome
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import counted, listed
-from boardgames.games.bean_bandits.colours import BANDIT_NAMES
 from boardgames.games.bean_bandits.doors import Doors, doors_of
 from boardgames.games.bean_bandits.dungeon import Tile
 from boardgames.games.bean_bandits.events import (
@@ -34,6 +33,7 @@ from boardgames.games.bean_bandits.notation import END, argument, ranking_of, st
 from boardgames.games.bean_bandits.objections import objection
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Bandit, Phase, Position
+from boardgames.games.bean_bandits.view.colours import BANDIT_NAMES
 
 
 class BeanBandits(BanditMoves):

@@ -1,1 +1,1 @@
-"""The level editor. It knows no game: each describes itself with a `Kit`, and draws with an `Easel`."""
+"""The level editor. It knows no game: each describes itself with a `Kit`, and draws with an `BoardPainter`."""

@@ -16,12 +16,12 @@ from boardgames.engine.simulation import Series
 from boardgames.engine.wording import counted
 from boardgames.engine.worker import Job, Worker
 from boardgames.screens.editor.charts import draw_lengths, draw_wins
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.form import ROW_HEIGHT, Form
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button_row
+from boardgames.ui.widgets.form import ROW_HEIGHT, Form
 
 _GAMES: Final = {games: str(games) for games in (10, 20, 50, 100, 200, 500, 1000)}
 _USUAL_BOT: Final = "normal"

@@ -9,9 +9,9 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.editing.balance import Tally
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 
 _MOST_BARS: Final = 20
 _FEWEST_BARS: Final = 9

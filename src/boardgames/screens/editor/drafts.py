@@ -6,12 +6,12 @@ from pathlib import Path
 
 from boardgames.engine.errors import BadContent
 from boardgames.screens.editor.scene import Editor
-from boardgames.storage.drafts import read_draft
 from boardgames.storage.files import json_files, remove
-from boardgames.storage.workpiece import Workpiece
+from boardgames.storage.levels.drafts import read_draft
+from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.ui.app import App
-from boardgames.ui.dialog import Dialog
-from boardgames.ui.widgets import Action
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
 
 
 def offer(app: App, path: Path) -> None:
@@ -23,7 +23,7 @@ def offer(app: App, path: Path) -> None:
         _ask(app, path, work)
 
 
-def open_editor(app: App, work: Workpiece) -> None:
+def open_editor(app: App, work: LevelDocument) -> None:
     """Offers a draft of the same file, if there is one."""
     app.push(editor := Editor(work))
     app.store.writer.flush()
@@ -35,7 +35,7 @@ def open_editor(app: App, work: Workpiece) -> None:
                 return
 
 
-def _ask(app: App, path: Path, work: Workpiece, in_place_of: Editor | None = None) -> None:
+def _ask(app: App, path: Path, work: LevelDocument, in_place_of: Editor | None = None) -> None:
     def restore() -> None:
         if in_place_of:
             app.remove(in_place_of)

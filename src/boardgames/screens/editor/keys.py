@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top, rows
 from boardgames.ui.input import as_on_keyboard
-from boardgames.ui.layout import cut_bottom, cut_left, cut_top, rows
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets import Action, button
+from boardgames.ui.widgets.buttons import Action, button
 
 _BOARD: Final = {
     "Click or drag": "Put down or paint what is chosen. Drag a piece to move it.",

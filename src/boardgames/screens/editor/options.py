@@ -9,15 +9,15 @@ from pygame import Rect
 from boardgames.engine.editing.arrangement import Item
 from boardgames.engine.editing.fields import REMOVE, Field, Group, Patch
 from boardgames.engine.grid import Cell
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
 from boardgames.ui.controls import Control
-from boardgames.ui.form import ROW_HEIGHT
-from boardgames.ui.layout import cut_right, cut_top, inset
-from boardgames.ui.letter_pad import spell_action
-from boardgames.ui.scroller import BAR_ROOM, Scroller
-from boardgames.ui.textfield import LONGEST_TEXT
-from boardgames.ui.widgets import Action, button, focus_ring, leading_icon
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_right, cut_top, inset
+from boardgames.ui.widgets.buttons import Action, button, focus_ring, leading_icon
+from boardgames.ui.widgets.form import ROW_HEIGHT
+from boardgames.ui.widgets.letter_pad import spell_action
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+from boardgames.ui.widgets.text_field import LONGEST_TEXT
 
 if TYPE_CHECKING:
     from boardgames.screens.editor.scene import Editor
@@ -76,39 +76,39 @@ class Options:
     # The selected piece.
 
     def _piece_rows(self) -> Iterator[_Row]:
-        bench, sketch = self._editor.bench, self._editor.sketch
-        if (cell := bench.inspected) is None:
+        board, draft = self._editor.board, self._editor.draft
+        if (cell := board.inspected) is None:
             return
-        for item in bench.pieces_on(cell):
+        for item in board.pieces_on(cell):
             yield _Row(partial(self._draw_piece_heading, cell=cell, item=item), 32)
-            for field in sketch.kit.traits(sketch.level, item):
+            for field in draft.kit.traits(draft.level, item):
                 key = (item.layer, field.label)
                 use = partial(self._change_piece, cell, key)
                 yield _Row(partial(self._draw_field, field=field, use=use, key=key))
 
     def _change_piece(self, cell: Cell, key: object, item: Item) -> None:
-        bench = self._editor.bench
-        bench.commit(bench.arrangement.put(cell, item), (key, cell))
+        board = self._editor.board
+        board.commit(board.arrangement.put(cell, item), (key, cell))
 
     def _draw_piece_heading(self, canvas: Canvas, rect: Rect, cell: Cell, item: Item) -> None:
-        bench = self._editor.bench
+        board = self._editor.board
         name = next((brush.label for brush in self._editor.brushes if item.is_like(brush.item)), item.kind.title())
-        erase = partial(bench.erase, cell, item.layer)
+        erase = partial(board.erase, cell, item.layer)
         remove = Action("Remove", erase, "trash", icon_only=True, key=("Remove", item.layer), tip="Remove (Delete)")
         button(canvas, cut_right(rect, canvas.px(38), canvas.px(6)), remove)
-        canvas.text(f"{name} on {bench.arrangement.grid.names[cell]}", rect, theme.LABEL, canvas.accent)
+        canvas.text(f"{name} on {board.arrangement.grid.names[cell]}", rect, theme.LABEL, canvas.accent)
 
     # The level.
 
     def _level_rows(self) -> Iterator[_Row]:
-        sketch = self._editor.sketch
+        draft = self._editor.draft
         if self._groups is None:
             about = [
-                _text_field("Name", "name", sketch.level.name, "Shown in the level list."),
-                _text_field("Description", "description", sketch.level.description, "A sentence or two for the list."),
+                _text_field("Name", "name", draft.level.name, "Shown in the level list."),
+                _text_field("Description", "description", draft.level.description, "A sentence or two for the list."),
             ]
-            self._groups = [Group("Level", about), *sketch.kit.options(sketch.level)]
-        if (win := self._editor.last_win()) and win != sketch.level.solution:
+            self._groups = [Group("Level", about), *draft.kit.options(draft.level)]
+        if (win := self._editor.last_win()) and win != draft.level.solution:
             keep = partial(self._editor.patch, {("solution",): list(win)})
             yield _Row(partial(button, action=Action("Keep your win as the solution", keep, "trophy", primary=True)))
         for group in self._groups:
@@ -119,7 +119,7 @@ class Options:
                     draw = partial(self._draw_field, field=field, use=partial(self._editor.patch, gesture=key), key=key)
                     yield _Row(draw, _DESCRIPTION_HEIGHT if key == ("Level", "Description") else ROW_HEIGHT)
         for stored in ("solution", "tutorial"):
-            if sketch.data.get(stored):
+            if draft.data.get(stored):
                 remove = Action(f"Remove the {stored}", partial(self._editor.patch, {(stored,): REMOVE}), "trash")
                 yield _Row(partial(button, action=remove))
 

@@ -11,16 +11,17 @@ from pygame import Rect, Surface, Vector2
 from boardgames.engine.editing.arrangement import Item, Symmetry
 from boardgames.engine.editing.fields import Field
 from boardgames.engine.editing.kit import Brush
-from boardgames.screens.editor.bench import Bench
-from boardgames.ui import sounds, surfaces, theme
-from boardgames.ui.canvas import Canvas
+from boardgames.screens.editor.board_editor import BoardEditor
+from boardgames.ui.audio import sounds
 from boardgames.ui.controls import Control
 from boardgames.ui.drag import Pose
-from boardgames.ui.form import ROW_HEIGHT
+from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_top, inset, tiles
 from boardgames.ui.input import LEFT, Blur, Input, Key, Motion, Pixel, Press, Release
-from boardgames.ui.layout import cut_bottom, cut_top, inset, tiles
-from boardgames.ui.scroller import BAR_ROOM, Scroller
-from boardgames.ui.widgets import Action, button, button_row, focus_ring
+from boardgames.ui.widgets.buttons import Action, button, button_row, focus_ring
+from boardgames.ui.widgets.form import ROW_HEIGHT
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
 if TYPE_CHECKING:
     from boardgames.screens.editor.scene import Editor
@@ -36,45 +37,45 @@ _MOST_PER_ROW: Final = 6
 
 
 class Palette:
-    def __init__(self, editor: "Editor", bench: Bench) -> None:
+    def __init__(self, editor: "Editor", board: BoardEditor) -> None:
         self._editor = editor
-        self._bench = bench
+        self._board = board
         self._scroller = Scroller()
         self._swatches: dict[Hashable, Surface] = {}
         self._carrying = False
         """A piece is being dragged from here to the board."""
 
     def tools(self) -> list[Action]:
-        bench = self._bench
+        board = self._board
         erase = partial(self._choose, None, erasing=True)
         return [
-            Action("Move", partial(self._choose, None), "move", selected=bench.is_moving, shortcut="v"),
-            Action("Erase", erase, "eraser", selected=bench.erasing, shortcut="x"),
+            Action("Move", partial(self._choose, None), "move", selected=board.is_moving, shortcut="v"),
+            Action("Erase", erase, "eraser", selected=board.erasing, shortcut="x"),
         ]
 
     def handle(self, event: Input) -> bool:
         """Sees input before the controls do. Says whether it used it up."""
-        bench, was_carrying = self._bench, self._carrying
+        board, was_carrying = self._board, self._carrying
         match event:
             case Release(pos, button) if button == LEFT and was_carrying:
                 self._carrying = False
-                if bench.brush and (cell := bench.spot_at(pos)) is not None:
-                    bench.put(bench.brush, cell)
+                if board.brush and (cell := board.spot_at(pos)) is not None:
+                    board.put(board.brush, cell)
             case Press() | Blur() | Key("escape") if was_carrying:
                 self._carrying, self._editor.controls.pressed = False, None
                 return True
             case Motion() if was_carrying:
-                bench.drag.handle(event)
+                board.drag.handle(event)
         return False
 
     def press_key(self, key: Key) -> bool:
-        brushes, held = self._editor.brushes, self._bench.brush
+        brushes, held = self._editor.brushes, self._board.brush
         if key.name == "b" and brushes:
             index = next((at for at, brush in enumerate(brushes) if held and brush.key == held.key), None)
             step = -1 if key.shift else 1
             self._choose(brushes[(min(step, 0) if index is None else index + step) % len(brushes)])
         elif key.name == "m":
-            self._bench.symmetry = self._mirror().stepped(-1 if key.shift else 1)
+            self._board.symmetry = self._mirror().stepped(-1 if key.shift else 1)
         elif brush := next((brush for brush in brushes if brush.shortcut == key.name), None):
             self._choose(brush)
         else:
@@ -83,33 +84,33 @@ class Palette:
         return True
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        room, gap, bench = inset(rect, canvas.px(12)), canvas.px(6), self._bench
+        room, gap, board = inset(rect, canvas.px(12)), canvas.px(6), self._board
         button_row(canvas, cut_top(room, canvas.px(40), gap), self.tools())
-        half = "left" if bench.symmetry in (None, Symmetry.LEFT_RIGHT) else "lower"
-        copy = Action(f"Copy the {half} half", bench.make_symmetric, "mirror", enabled=bool(bench.symmetry), key="half")
+        half = "left" if board.symmetry in (None, Symmetry.LEFT_RIGHT) else "lower"
+        copy = Action(f"Copy the {half} half", board.make_symmetric, "mirror", enabled=bool(board.symmetry), key="half")
         copy_place, mirror_place = (
             cut_bottom(room, canvas.px(38), gap),
             cut_bottom(room, canvas.px(ROW_HEIGHT), 2 * gap),
         )
         self._draw_brushes(canvas, room)
-        self._editor.form.row(canvas, mirror_place, self._mirror(), partial(setattr, bench, "symmetry"))
+        self._editor.form.row(canvas, mirror_place, self._mirror(), partial(setattr, board, "symmetry"))
         self._editor.explain(mirror_place, "While the mirror is on, every change is made on the other side too. (M)")
         button(canvas, copy_place, copy)
         self._editor.explain(copy_place, "Makes the whole board symmetric, in the way that the mirror is set.")
 
     def draw_hand(self, canvas: Canvas) -> None:
-        bench, pointer = self._bench, self._editor.controls.pointer
-        if self._carrying and bench.brush:
-            if bench.holds_piece:
-                bench.easel.draw_item(canvas, bench.brush.item, Pose(Vector2(pointer), 1), bench.easel.side)
+        board, pointer = self._board, self._editor.controls.pointer
+        if self._carrying and board.brush:
+            if board.holds_piece:
+                board.painter.draw_item(canvas, board.brush.item, Pose(Vector2(pointer), 1), board.painter.side)
             else:
-                canvas.blit(self.swatch(canvas, bench.brush.item, bench.easel.side), pointer)
+                canvas.blit(self.swatch(canvas, board.brush.item, board.painter.side), pointer)
 
     def swatch(self, canvas: Canvas, item: Item, side: int) -> Surface:
         key = (item.layer, item.kind, item.seat, *item.traits.items(), side)
         if key not in self._swatches:
             picture = self._swatches[key] = surfaces.clear((side * 3 // 2,) * 2)
-            self._bench.easel.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
+            self._board.painter.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
         return self._swatches[key]
 
     def forget_swatches(self) -> None:
@@ -117,15 +118,15 @@ class Palette:
         self._swatches.clear()
 
     def _mirror(self) -> Field[Symmetry | None]:
-        choices = {way: _MIRRORS[way] for way in (None, *self._bench.kit.symmetries)}
-        return Field("Mirror", self._bench.symmetry, choices, lambda way: way)
+        choices = {way: _MIRRORS[way] for way in (None, *self._board.kit.symmetries)}
+        return Field("Mirror", self._board.symmetry, choices, lambda way: way)
 
     def _choose(self, brush: Brush | None, *, erasing: bool = False) -> None:
-        self._bench.take(brush, erasing=erasing)
+        self._board.take(brush, erasing=erasing)
         self._editor.controls.focus = None  # The arrow keys go back to the board.
 
     def _grab(self, brush: Brush, tile: Rect, pos: Pixel) -> None:
-        self._bench.take(brush)
+        self._board.take(brush)
         self._carrying = self._carrying or not tile.collidepoint(pos)
 
     def _draw_brushes(self, canvas: Canvas, room: Rect) -> None:
@@ -153,7 +154,7 @@ class Palette:
                     self._draw_brush(canvas, place, brush, labelled=per_row == _LABELLED_PER_ROW)
 
     def _draw_brush(self, canvas: Canvas, rect: Rect, brush: Brush, labelled: bool) -> None:
-        held = self._bench.brush
+        held = self._board.brush
         is_held, name = bool(held and held.key == brush.key), brush.label
         name += f" ({brush.shortcut.upper()})" if brush.shortcut else ""
         grab, tip = partial(self._grab, brush, rect), "" if labelled else name

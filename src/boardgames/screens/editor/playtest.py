@@ -5,31 +5,31 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.review import SOLUTION_SEED, solution_fault
-from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import CHANCE, Move, Rules
-from boardgames.screens.leaving import SAME_SEED_OPTION
-from boardgames.screens.setup import options_of, players_for, remembered, value_of
+from boardgames.screens.library.setup import options_of, players_for, remembered, value_of
+from boardgames.screens.match.leaving import SAME_SEED_OPTION
 from boardgames.ui.app import App
-from boardgames.ui.play.scene import MatchScene
-from boardgames.ui.play.session import Session
+from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.match.session import Session
 
 
 class PlayTest:
     """Opens the game at once, with the players last set up. No option may change the level that is being tested."""
 
-    def __init__(self, app: App, sketch: Sketch, level: Level, folder: Path) -> None:
-        game, setup = sketch.game, remembered(app.store, sketch.game)
+    def __init__(self, app: App, draft: LevelDraft, level: Level, folder: Path) -> None:
+        game, setup = draft.game, remembered(app.store, draft.game)
         players = players_for(game, level, setup)
         options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
         seed, rules = fresh_seed(), game.rules.load()(level, len(players))
         # Dice and draws must differ from test to test. Without them, the opponent plays as it will against a solution.
         if tuple(players) == level.default_players() and type(rules).roll is Rules.roll:
             seed, options[SAME_SEED_OPTION] = SOLUTION_SEED, "yes"
-        self._sketch = sketch
+        self._draft = draft
         self._match: Match[Any] = Match(game, level, players, seed, options=options)
         self._holds: dict[tuple[Move, ...], bool] = {}
         self._app, self._depth = app, len(app.stack)
@@ -44,10 +44,10 @@ class PlayTest:
         elif isinstance(scene := stack[self._depth], MatchScene) and scene.match.level is self._match.level:
             self._match = scene.match
 
-    def win_on(self, sketch: Sketch) -> tuple[Move, ...]:
+    def win_on(self, draft: LevelDraft) -> tuple[Move, ...]:
         """Seat 1's moves, if they beat this very level's own opponent, owed nothing to chance, and will hold."""
         match = self._match
-        if sketch is not self._sketch or not match.outcome or match.outcome.winners != (1,):
+        if draft is not self._draft or not match.outcome or match.outcome.winners != (1,):
             return ()
         if match.players[1:] != match.level.default_players()[1:] or any(step.seat == CHANCE for step in match.steps):
             return ()

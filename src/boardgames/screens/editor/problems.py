@@ -6,19 +6,19 @@ from typing import Final, NamedTuple
 
 from pygame import Rect
 
+from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.review import solution_fault, solution_warning
-from boardgames.engine.editing.sketch import Sketch
 from boardgames.engine.errors import BadContent
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Worker
-from boardgames.storage.pictures import check_sprites
-from boardgames.storage.workpiece import Workpiece
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.storage.levels.level_document import LevelDocument
+from boardgames.storage.levels.pictures import check_sprites
 from boardgames.ui.controls import Control
-from boardgames.ui.layout import cut_right, inset
-from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import Action, button, focus_ring, leading_icon
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_right, inset
+from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.widgets.buttons import Action, button, focus_ring, leading_icon
 
 _PAUSE: Final = 0.4
 """Seconds without an edit before the stored solution is played through."""
@@ -42,12 +42,12 @@ class Problem(NamedTuple):
 
 
 class Problems:
-    def __init__(self, work: Workpiece) -> None:
+    def __init__(self, work: LevelDocument) -> None:
         self._work = work
         self._found: list[Problem] = []
         self._about_solution: list[Problem] = []
-        self._replaying: tuple[Sketch, Job[str]] | None = None
-        self._replayed: Sketch | None = None
+        self._replaying: tuple[LevelDraft, Job[str]] | None = None
+        self._replayed: LevelDraft | None = None
         self._quiet = 0.0
         self._shown = 0
 
@@ -61,32 +61,32 @@ class Problems:
 
     def refresh(self, in_passing: bool) -> None:
         """`in_passing` leaves the warnings as they were: they search the board, which is too slow for a stroke."""
-        sketch = self._work.sketch
-        errors = list(sketch.errors)
+        draft = self._work.draft
+        errors = list(draft.errors)
         try:
-            check_sprites(sketch.level, self._work.folder)
+            check_sprites(draft.level, self._work.folder)
         except BadContent as error:
             errors.append(error)
         old = [problem for problem in self._found if not problem.is_error]
-        warnings = old if in_passing else [Problem.of(warning, False) for warning in sketch.warnings]
+        warnings = old if in_passing else [Problem.of(warning, False) for warning in draft.warnings]
         self._found = [*(Problem.of(error, True) for error in errors), *warnings]
         self._quiet, self._shown = 0.0, 0
-        if not (sketch.playable and sketch.level.solution):
+        if not (draft.playable and draft.level.solution):
             self._about_solution = []
 
     def update(self, seconds: float, worker: Callable[[], Worker]) -> bool:
         """Says whether anything changed. The opponent may be a slow bot, hence the worker."""
-        sketch = self._work.sketch
+        draft = self._work.draft
         self._quiet += seconds
         if self._replaying and self._replaying[1].done:
             (self._replayed, job), self._replaying = self._replaying, None
-            if self._replayed is sketch:
+            if self._replayed is draft:
                 self._about_solution = [Problem.of(solution_warning(job.result()), False)] if job.result() else []
                 return True
-        if not self._replaying and self._replayed is not sketch and self._quiet > _PAUSE:
-            self._replayed = sketch
-            if sketch.playable and sketch.level.solution:
-                self._replaying = sketch, worker().submit(partial(solution_fault, sketch.game, sketch.playable))
+        if not self._replaying and self._replayed is not draft and self._quiet > _PAUSE:
+            self._replayed = draft
+            if draft.playable and draft.level.solution:
+                self._replaying = draft, worker().submit(partial(solution_fault, draft.game, draft.playable))
         return False
 
     def draw(self, canvas: Canvas, rect: Rect, square: str, remove: Callable[[str], None]) -> None:

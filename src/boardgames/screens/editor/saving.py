@@ -8,17 +8,17 @@ from typing import Final
 
 from boardgames.storage.files import unused_backup
 from boardgames.storage.folders import is_installed
-from boardgames.storage.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
-from boardgames.storage.workpiece import Risk, Workpiece
-from boardgames.ui import theme
+from boardgames.storage.levels.level_document import LevelDocument, Risk
+from boardgames.storage.levels.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
 from boardgames.ui.app import App
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dialog import Dialog
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_top
 from boardgames.ui.input import Input, Key
-from boardgames.ui.layout import cut_bottom, cut_top
-from boardgames.ui.letter_pad import name_field
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button_row
+from boardgames.ui.widgets.dialog import Dialog
+from boardgames.ui.widgets.letter_pad import name_field
 
 Then = Callable[[], object] | None
 
@@ -33,7 +33,7 @@ _QUESTIONS: Final[dict[Risk, tuple[str, str, str]]] = {
 class Saver:
     """`then` runs once the file is safely written, and not at all if it is not."""
 
-    def __init__(self, app: App, work: Workpiece) -> None:
+    def __init__(self, app: App, work: LevelDocument) -> None:
         self.app = app
         self.work = work
         self.is_writing = False
@@ -81,7 +81,7 @@ class Saver:
 
     def _saved(self, path: Path, then: Then) -> None:
         where = "in your levels" if self.work.library.owns(path) else "in place"
-        unfinished = "" if self.work.sketch.playable else " It cannot be played until its problems are mended."
+        unfinished = "" if self.work.draft.playable else " It cannot be played until its problems are mended."
         self.app.notify(f"Saved {path.name} {where}.{unfinished}")
         if then:
             then()

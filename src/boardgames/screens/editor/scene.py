@@ -10,46 +10,47 @@ from pygame import Rect
 from boardgames.engine.editing.arrangement import Arrangement
 from boardgames.engine.editing.fields import REMOVE, Patch
 from boardgames.engine.editing.kit import Brush
-from boardgames.engine.editing.sketch import Sketch
+from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
 from boardgames.engine.rules import Move
-from boardgames.screens.editor import bench_view
+from boardgames.screens.editor import board_view
 from boardgames.screens.editor.balance import BalancePanel, Trial
-from boardgames.screens.editor.bench import Bench
-from boardgames.screens.editor.frame import Frame
+from boardgames.screens.editor.board_editor import BoardEditor
 from boardgames.screens.editor.keys import KeysPanel
+from boardgames.screens.editor.layout import Frame
 from boardgames.screens.editor.options import Options
 from boardgames.screens.editor.palette import Palette
 from boardgames.screens.editor.playtest import PlayTest
 from boardgames.screens.editor.problems import Problems
 from boardgames.screens.editor.saving import Saver
-from boardgames.storage.drafts import DraftKeeper
 from boardgames.storage.files import stamp
+from boardgames.storage.levels.drafts import DraftKeeper
+from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.storage.watch import Watch
-from boardgames.storage.workpiece import Workpiece
-from boardgames.ui import sounds, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.dialog import Dialog
-from boardgames.ui.form import Form
+from boardgames.ui.audio import sounds
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
 from boardgames.ui.input import Input, Key
-from boardgames.ui.layout import inset
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets import Action
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
+from boardgames.ui.widgets.form import Form
 
 
 class Editor(Scene):
-    def __init__(self, work: Workpiece, draft: Path | None = None) -> None:
+    def __init__(self, work: LevelDocument, draft: Path | None = None) -> None:
         super().__init__()
         self._from_draft = draft
         self.work = work
         self.accent = work.game.accent
-        self.has_board = self.sketch.kit.easel is not None
+        self.has_board = self.draft.kit.easel is not None
         self.brushes: Sequence[Brush] = ()
         self.form = Form(self.controls)
-        self.bench = Bench(self)
-        self.palette = Palette(self, self.bench)
+        self.board = BoardEditor(self)
+        self.palette = Palette(self, self.board)
         self.options = Options(self)
         self.problems = Problems(work)
         self.trial = Trial(work.game)
@@ -60,37 +61,37 @@ class Editor(Scene):
         self._may_discard = False
 
     @property
-    def sketch(self) -> Sketch:
-        return self.work.sketch
+    def draft(self) -> LevelDraft:
+        return self.work.draft
 
     def rect_of(self, cell: Cell) -> Rect:
-        return self.bench.rect_of(cell)
+        return self.board.rect_of(cell)
 
     # Changing the level.
 
     def arrange(self, arrangement: Arrangement, gesture: Hashable = None) -> bool:
         """Says whether anything changed."""
-        return self._record(partial(self.sketch.arranged, arrangement), gesture)
+        return self._record(partial(self.draft.arranged, arrangement), gesture)
 
     def patch(self, patch: Patch, gesture: Hashable = None) -> None:
-        self._record(partial(self.sketch.patched, patch), gesture)
+        self._record(partial(self.draft.patched, patch), gesture)
         self.palette.forget_swatches()
-        self.bench.let_go()
+        self.board.let_go()
 
     def abandon(self, gesture: Hashable) -> None:
         self._travel(partial(self.work.history.abandon, gesture), sounds.UNDO)
 
-    def _record(self, edit: Callable[[], Sketch], gesture: Hashable) -> bool:
+    def _record(self, edit: Callable[[], LevelDraft], gesture: Hashable) -> bool:
         try:
-            sketch = edit()
+            draft = edit()
         except BadContent as error:
             self.app.notify(str(error), warning=True)
             self.sound(sounds.REFUSE)
             return False
-        if sketch.data == self.sketch.data:
+        if draft.data == self.draft.data:
             return False
-        self.work.history.record(sketch, gesture)
-        if self.bench.stroke:
+        self.work.history.record(draft, gesture)
+        if self.board.stroke:
             self.app.repaint()  # A stroke may change many cells in one frame, so `paint` catches up with it.
         else:
             self.refresh()
@@ -98,25 +99,25 @@ class Editor(Scene):
 
     def _travel(self, through_history: Callable[[], None], sound: sounds.Sound) -> None:
         through_history()
-        self.bench.let_go()
+        self.board.let_go()
         self.palette.forget_swatches()
         self.refresh()
         self.sound(sound)
 
     def refresh(self) -> None:
-        self._follow_sketch()
+        self._follow_draft()
         self.app.repaint()
 
-    def _follow_sketch(self) -> None:
-        sketch, held = self.sketch, self.bench.brush
-        self.brushes = sketch.kit.palette(sketch.level)
+    def _follow_draft(self) -> None:
+        draft, held = self.draft, self.board.brush
+        self.brushes = draft.kit.palette(draft.level)
         if held and not any(brush.key == held.key for brush in self.brushes):
-            self.bench.take(None)
-        self._last_playable = sketch.playable or self._last_playable
-        self.problems.refresh(in_passing=self.bench.stroke is not None)
+            self.board.take(None)
+        self._last_playable = draft.playable or self._last_playable
+        self.problems.refresh(in_passing=self.board.stroke is not None)
         self.options.refresh()
-        if easel := sketch.kit.easel:
-            self.bench.easel = easel.load()(sketch.level, sketch.arrangement, self.frame.board, self.work.folder)
+        if painter := draft.kit.easel:
+            self.board.painter = painter.load()(draft.level, draft.arrangement, self.frame.board, self.work.folder)
 
     def _follow_file(self) -> None:
         if not self.work.path or self.saver.is_writing or not self.work.changed_on_disk():
@@ -133,22 +134,22 @@ class Editor(Scene):
 
     def _playable(self) -> Level | None:
         """Says why, if it is not."""
-        if self.sketch.playable:
-            return replace(self.sketch.playable, name=self.work.name)
+        if self.draft.playable:
+            return replace(self.draft.playable, name=self.work.name)
         self.app.notify(f"It cannot be played yet. {self.problems.errors[0].words}", warning=True)
         self.sound(sounds.REFUSE)
         return None
 
     def _play(self) -> None:
         if level := self._playable():
-            self._test = PlayTest(self.app, self.sketch, level, self.work.folder)
+            self._test = PlayTest(self.app, self.draft, level, self.work.folder)
 
     def _test_balance(self) -> None:
         if level := self._playable():
             self.app.push(BalancePanel(self.trial, level))
 
     def last_win(self) -> tuple[Move, ...]:
-        return self._test.win_on(self.sketch) if self._test else ()
+        return self._test.win_on(self.draft) if self._test else ()
 
     # Coming and going.
 
@@ -192,22 +193,22 @@ class Editor(Scene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.bench.drag.busy
+        return super().busy or self.board.drag.busy
 
     def update(self, seconds: float) -> None:
-        self.bench.drag.update(seconds)
+        self.board.drag.update(seconds)
         if self._watch.changed(seconds):
             self._follow_file()
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
             self.app.redraw()
         self.saver.update()
-        if not self.bench.stroke:
+        if not self.board.stroke:
             self._draft.follow()
         self.options.update()
 
     def receive(self, event: Input) -> None:
-        if self.bench.stroke:
-            self.bench.handle(event)
+        if self.board.stroke:
+            self.board.handle(event)
         elif not self.palette.handle(event):
             # The arrows belong to the board until Tab or a click gives a control the focus.
             self.arrows_move_focus = not self.has_board or self.controls.find(self.controls.focus) is not None
@@ -215,14 +216,14 @@ class Editor(Scene):
 
     def handle(self, event: Input) -> None:
         has_focus = self.controls.find(self.controls.focus) is not None
-        if self.has_board and not (has_focus and isinstance(event, Key)) and self.bench.handle(event):
+        if self.has_board and not (has_focus and isinstance(event, Key)) and self.board.handle(event):
             return
         actions = {action.label: action for action in self._actions(wide=True)}
         match event:
             case Key("escape") if has_focus:
                 self.controls.focus = None
-            case Key("escape") if not self.bench.is_moving:
-                self.bench.take(None)
+            case Key("escape") if not self.board.is_moving:
+                self.board.take(None)
             case Key("escape"):
                 self.close()
             case Key("z", ctrl=True, shift=False):
@@ -253,20 +254,20 @@ class Editor(Scene):
     # Drawing.
 
     def layout(self, canvas: Canvas) -> None:
-        self.frame = Frame(canvas, self.has_board, is_resizable=self.sketch.kit.sides is not None)
-        self.bench.stroke = None
+        self.frame = Frame(canvas, self.has_board, is_resizable=self.draft.kit.sides is not None)
+        self.board.stroke = None
         self.palette.forget_swatches()
         self.refresh()
 
     def paint(self, canvas: Canvas) -> None:
-        if self.bench.stroke:
-            self._follow_sketch()
+        if self.board.stroke:
+            self._follow_draft()
         self.frame.paint(canvas)
         if self.has_board:
-            self.bench.easel.paint(canvas)
+            self.board.painter.paint(canvas)
         elif self._last_playable:
             canvas.level_folder = self.work.folder
-            preview = self.sketch.kit.preview or self.work.game.preview
+            preview = self.draft.kit.preview or self.work.game.preview
             preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
 
     def explain(self, rect: Rect, words: str, key: Hashable = None) -> None:
@@ -276,19 +277,19 @@ class Editor(Scene):
             self._hint = words
 
     def draw(self, canvas: Canvas) -> None:
-        frame, bench, cursor = self.frame, self.bench, self.bench.drag.cursor
-        square = "" if cursor is None else bench.arrangement.grid.names[cursor]
-        self._hint = f"{square}:  {bench.advice()}" if square else bench.advice() if self.has_board else ""
+        frame, board, cursor = self.frame, self.board, self.board.drag.cursor
+        square = "" if cursor is None else board.arrangement.grid.names[cursor]
+        self._hint = f"{square}:  {board.advice()}" if square else board.advice() if self.has_board else ""
         if self.has_board:
-            bench_view.draw_board(canvas, bench, self.problems.all)
+            board_view.draw_board(canvas, board, self.problems.all)
             self.palette.draw(canvas, frame.palette)
         self.options.draw(canvas, frame.options)
-        bench_view.draw_handles(canvas, bench, frame.well)
+        board_view.draw_handles(canvas, board, frame.well)
         self.problems.draw(canvas, frame.problems, square, lambda key: self.patch({(key,): REMOVE}))
         frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
         canvas.paragraph(self._hint, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
         if self.has_board:
-            bench_view.draw_hand(canvas, bench)
+            board_view.draw_hand(canvas, board)
             self.palette.draw_hand(canvas)
 
 

@@ -9,12 +9,12 @@ from pygame import Surface, Vector2
 
 from boardgames.physics.rotations import Rotation, about, after
 from boardgames.physics.solids import solid_of
-from boardgames.ui.cache import cached_picture
-from boardgames.ui.canvas import Canvas
 from boardgames.ui.dice.shading import shade, shadow
 from boardgames.ui.dice.style import DieStyle
-from boardgames.ui.layout import Point
-from boardgames.ui.tween import overshoot
+from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import Point
+from boardgames.ui.drawing.tween import overshoot
 
 _MOVING_RADIUS: Final = 28
 """A moving die is traced no larger than this, in pixels, so that a throw costs the same in any window."""

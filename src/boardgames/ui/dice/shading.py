@@ -15,8 +15,8 @@ from pygame import Surface, Vector2
 
 from boardgames.physics.rotations import Rotation, about, after, matrix, turned
 from boardgames.physics.solids import Solid, solid_of
-from boardgames.ui import surfaces
 from boardgames.ui.dice.style import DieStyle, face_pictures, hull
+from boardgames.ui.drawing import surfaces
 
 Floats = NDArray[np.float32]
 

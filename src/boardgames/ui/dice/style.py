@@ -12,8 +12,8 @@ from pygame import Surface, Vector2
 
 from boardgames.physics.rotations import turned
 from boardgames.physics.solids import Face, Solid, solid_of
-from boardgames.ui import shapes, surfaces, text, theme
-from boardgames.ui.theme import Colour
+from boardgames.ui.drawing import shapes, surfaces, text, theme
+from boardgames.ui.drawing.theme import Colour
 
 _PIPS: Final = {
     1: [(0, 0)],

@@ -17,15 +17,15 @@ from boardgames.physics.rotations import about, after
 from boardgames.physics.solids import solid_of
 from boardgames.physics.throw import Impact, Throw, throw
 from boardgames.physics.tray import RADIUS, Pose, Tray, jumbled
-from boardgames.ui import sounds
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.audio import sounds
+from boardgames.ui.audio.sounds import Tone
 from boardgames.ui.dice.die import Die
 from boardgames.ui.dice.style import DieStyle
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.tween import Script, Tween
 from boardgames.ui.input import LEFT, RIGHT, WOBBLE, Blur, Input, Key, Motion, Pixel, Press, Release
-from boardgames.ui.layout import centred
 from boardgames.ui.scene import Scene
-from boardgames.ui.sounds import Tone
-from boardgames.ui.tween import Script, Tween
 
 CLACKS: Final = tuple(
     (Tone("noise", 7000, 0.03, 0.5, to=2500, attack=0.001), Tone("sine", pitch, 0.04, 0.35, attack=0.001))

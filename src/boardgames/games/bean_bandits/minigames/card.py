@@ -7,16 +7,16 @@ import pygame
 from pygame import Rect
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import Kind
 from boardgames.games.bean_bandits.minigames.pads import MOUSE, Pad
 from boardgames.games.bean_bandits.minigames.scenery import art
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
-from boardgames.ui.widgets import Action, button_row
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from boardgames.ui.widgets.buttons import Action, button_row
 
 _ARROW_ICONS: Final = {"up": "up", "left": "back", "down": "down", "right": "next"}
 _KEY: Final = 34

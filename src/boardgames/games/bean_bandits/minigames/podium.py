@@ -7,8 +7,6 @@ from typing import Final
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking, lantern_holders, places
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
@@ -21,14 +19,16 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
     paint_stones,
 )
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.audio.sounds import PLACE
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, cut_top, inset
+from boardgames.ui.drawing.tween import Script, ease_in, ease_out, there_and_back, together, tween, wait
 from boardgames.ui.input import Input, Key, Press
-from boardgames.ui.layout import centred, columns, cut_top, inset
 from boardgames.ui.scene import Scene
-from boardgames.ui.sounds import PLACE
-from boardgames.ui.tween import Script, ease_in, ease_out, there_and_back, together, tween, wait
-from boardgames.ui.widgets import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button_row
 
 MEDALS: Final = {1: (255, 208, 84), 2: (206, 212, 226), 3: (222, 150, 96), 4: (160, 152, 164)}
 LEFT_TO_RIGHT: Final = (1, 0, 2, 3)

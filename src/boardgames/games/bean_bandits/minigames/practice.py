@@ -9,18 +9,18 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
 from boardgames.engine.rng import Rng, fresh_seed
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene
 from boardgames.games.bean_bandits.minigames.scenery import paint_light, paint_wall
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
-from boardgames.ui.page import Page
-from boardgames.ui.widgets import Action, button, stepper
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
+from boardgames.ui.widgets.buttons import Action, button, stepper
+from boardgames.ui.widgets.page import Page
 
 _NOBODY: Final = ""
 _PLAYERS: Final = {HUMAN: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard", _NOBODY: "Nobody"}

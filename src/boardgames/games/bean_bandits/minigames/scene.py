@@ -17,14 +17,14 @@ from boardgames.games.bean_bandits.minigames.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.scenery import TORCHLIGHT
 from boardgames.games.bean_bandits.minigames.scoreboard import HURRY_SECONDS, Scoreboard
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.drawing.tween import overshoot
 from boardgames.ui.input import Blur, Input, Key, Press
-from boardgames.ui.layout import centred
 from boardgames.ui.scene import Scene
-from boardgames.ui.theme import Colour
-from boardgames.ui.tween import overshoot
-from boardgames.ui.widgets import Action
+from boardgames.ui.widgets.buttons import Action
 
 _COUNTDOWN: Final = 3
 _GO_SECONDS: Final = 0.3

@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect, Vector2
 
 from boardgames.engine.rng import Rng
-from boardgames.ui import shapes, surfaces, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import Point, centred, inset
-from boardgames.ui.theme import Colour, hex_of, mix
+from boardgames.ui.drawing import shapes, surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import Point, centred, inset
+from boardgames.ui.drawing.theme import Colour, hex_of, mix
 
 TORCHLIGHT: Final = (255, 179, 71)
 OUTLINE: Final = (28, 18, 24)

@@ -7,17 +7,17 @@ from typing import Any, Final
 from pygame import Rect
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames.card import draw_key
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, lantern_holders
 from boardgames.games.bean_bandits.minigames.kinds import Kind
 from boardgames.games.bean_bandits.minigames.pads import Pad
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
-from boardgames.ui.widgets import Action, button_row
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.widgets.buttons import Action, button_row
 
 HURRY_SECONDS: Final = 5
 _SCORE: Final = theme.Style("display", 30)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from boardgames.ui.sounds import Sound, Tone, melody
+from boardgames.ui.audio.sounds import Sound, Tone, melody
 
 COUNT: Final = (Tone("triangle", 440, 0.16, 0.22),)
 GO: Final = (Tone("triangle", 880, 0.4, 0.22), Tone("triangle", 587, 0.4, 0.12))

@@ -4,13 +4,13 @@ from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_emblem
 from boardgames.games.laser_chess.campaign.missions import launch
 from boardgames.games.laser_chess.campaign.shop import Shop
-from boardgames.games.laser_chess.deck import SIDE_COLOURS
 from boardgames.games.laser_chess.pieces import MACHINE
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_left, cut_top
+from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button_row
 
 
 class Briefing(Overlay):

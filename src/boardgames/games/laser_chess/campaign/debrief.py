@@ -10,13 +10,14 @@ from boardgames.games.laser_chess.campaign.map import CampaignMap
 from boardgames.games.laser_chess.campaign.missions import credit, launch, mission_of
 from boardgames.games.laser_chess.campaign.progress import MISSION_OPTION, is_won, losses_in
 from boardgames.games.laser_chess.campaign.shop import Shop
-from boardgames.ui import sounds, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_top
-from boardgames.ui.play.scene import MatchScene
+from boardgames.ui.audio import sounds
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_top
+from boardgames.ui.drawing.tween import Script, wait
+from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
-from boardgames.ui.tween import Script, wait
-from boardgames.ui.widgets import Action, button, button_row
+from boardgames.ui.widgets.buttons import Action, button, button_row
 
 _ADVICE = "Nothing is lost: your squad is rebuilt for free. Try again, or spend your salvage another way."
 

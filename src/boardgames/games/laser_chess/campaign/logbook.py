@@ -17,11 +17,11 @@ from boardgames.games.laser_chess.campaign.progress import (
 )
 from boardgames.games.laser_chess.campaign.reading import read_campaign
 from boardgames.storage.store import Store
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import Point, centred, cut_left
-from boardgames.ui.sprites import Sprite, level_sprite
-from boardgames.ui.theme import Colour, Style
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import Point, centred, cut_left
+from boardgames.ui.drawing.sprites import Sprite, level_sprite
+from boardgames.ui.drawing.theme import Colour, Style
 
 SALVAGE: Final = "laser-chess/campaign/salvage"
 MOST_STARS: Final = 3

@@ -18,15 +18,15 @@ from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_salvage,
 from boardgames.games.laser_chess.campaign.missions import claim_unseen_wins, resume, unfinished_save
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
 from boardgames.games.laser_chess.campaign.shop import Shop
-from boardgames.games.laser_chess.deck import SIDE_COLOURS, draw_preview
 from boardgames.games.laser_chess.pieces import MACHINE
-from boardgames.ui import sprites, theme
-from boardgames.ui.canvas import Canvas
+from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, draw_preview
 from boardgames.ui.controls import Control
-from boardgames.ui.dialog import Dialog
-from boardgames.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from boardgames.ui.page import Page
-from boardgames.ui.widgets import Action, button_row, focus_ring
+from boardgames.ui.drawing import sprites, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.widgets.buttons import Action, button_row, focus_ring
+from boardgames.ui.widgets.dialog import Dialog
+from boardgames.ui.widgets.page import Page
 
 _CHART: Final = "laser-chess/campaign/map"
 

@@ -13,11 +13,11 @@ from boardgames.games.laser_chess.campaign.definition import Mission
 from boardgames.games.laser_chess.campaign.logbook import Logbook
 from boardgames.games.laser_chess.campaign.progress import MISSION_OPTION, is_won, losses_in
 from boardgames.games.laser_chess.pieces import SQUAD
-from boardgames.storage.library import CAMPAIGN
-from boardgames.storage.saves import SavedGame
+from boardgames.storage.levels.library import CAMPAIGN
+from boardgames.storage.matches.saves import SavedGame
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
-from boardgames.ui.play.session import Session
+from boardgames.ui.match.session import Session
 
 _WAY_BACK: Final = "Map"
 

@@ -14,8 +14,8 @@ from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UP
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress, is_won
 from boardgames.games.laser_chess.kinds import complete_kinds
 from boardgames.games.laser_chess.state import Position
-from boardgames.storage.library import Library
-from boardgames.storage.pictures import sprite_file
+from boardgames.storage.levels.library import Library
+from boardgames.storage.levels.pictures import sprite_file
 from boardgames.storage.reading import blaming, read_json
 
 

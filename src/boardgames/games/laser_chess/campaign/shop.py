@@ -13,13 +13,14 @@ from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_emblem, 
 from boardgames.games.laser_chess.campaign.progress import Expedition
 from boardgames.games.laser_chess.manual import describe_attack, describe_move
 from boardgames.games.laser_chess.pieces import kind_of
-from boardgames.ui import sounds, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
-from boardgames.ui.page import Page
-from boardgames.ui.scroller import Scroller
-from boardgames.ui.theme import Colour
-from boardgames.ui.widgets import Action, button, leading_icon
+from boardgames.ui.audio import sounds
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.widgets.buttons import Action, button, leading_icon
+from boardgames.ui.widgets.page import Page
+from boardgames.ui.widgets.scroller import Scroller
 
 _ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
 _BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)

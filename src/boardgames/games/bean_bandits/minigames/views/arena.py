@@ -4,15 +4,15 @@ from pygame import Vector2
 from pymunk import Body, Vec2d
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.arena import BEAN_RADIUS, Bumped
 from boardgames.games.bean_bandits.minigames.scenery import DUST, OUTLINE, Torch, draw_polygon
 from boardgames.games.bean_bandits.minigames.views.view import G, View
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.theme import Colour, mix
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.theme import Colour, mix
 
 BANDIT_SIZE = 1.3
 _SOFTEST_BUMP = 0.6

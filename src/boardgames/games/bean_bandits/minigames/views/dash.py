@@ -7,7 +7,6 @@ from pygame import Surface, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
 from boardgames.games.bean_bandits.minigames.logic.dash import (
@@ -28,12 +27,13 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_wall,
 )
 from boardgames.games.bean_bandits.minigames.views.arena import ArenaView
-from boardgames.ui import shapes, sprites, theme
-from boardgames.ui.cache import cached_picture
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, inset
-from boardgames.ui.theme import mix
-from boardgames.ui.tween import overshoot
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.ui.drawing import shapes, sprites, theme
+from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.theme import mix
+from boardgames.ui.drawing.tween import overshoot
 
 
 @cached_picture

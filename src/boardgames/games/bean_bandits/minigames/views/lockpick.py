@@ -7,8 +7,6 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.logic.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
 from boardgames.games.bean_bandits.minigames.scenery import (
@@ -22,11 +20,13 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_stones,
 )
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, columns, rows
-from boardgames.ui.theme import mix
-from boardgames.ui.tween import there_and_back
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, columns, rows
+from boardgames.ui.drawing.theme import mix
+from boardgames.ui.drawing.tween import there_and_back
 
 _NOTCH: Final = (120, 240, 170)
 _DOOR_SHAPE: Final = 1.7

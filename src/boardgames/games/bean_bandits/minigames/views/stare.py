@@ -8,8 +8,6 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.stare import (
@@ -30,12 +28,14 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
 )
 from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.ui import surfaces, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred, cut_right, cut_top, inset, rows
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.audio.sounds import Sound
+from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing.theme import Colour, mix
 from boardgames.ui.scene import Scene
-from boardgames.ui.sounds import Sound
-from boardgames.ui.theme import Colour, mix
 
 
 class _Look(NamedTuple):

@@ -9,20 +9,20 @@ from pygame import Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.floor import bandit_art
 from boardgames.games.bean_bandits.minigames import sounds
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
 from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS, Fell, Sumo
 from boardgames.games.bean_bandits.minigames.scenery import FLOOR, OUTLINE, TORCHLIGHT, art, paint_light, paint_wall
 from boardgames.games.bean_bandits.minigames.views.arena import BANDIT_SIZE, ArenaView
-from boardgames.ui import sprites, theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import centred
+from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.ui.drawing import sprites, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.theme import mix
+from boardgames.ui.drawing.tween import ease_out
 from boardgames.ui.scene import Scene
-from boardgames.ui.theme import mix
-from boardgames.ui.tween import ease_out
 
 _EMBER: Final = (255, 106, 40)
 _CLIFF: Final = (58, 34, 38)

@@ -12,11 +12,11 @@ from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.logic.minigame import Minigame
 from boardgames.games.bean_bandits.minigames.scenery import Torch, draw_polygon
-from boardgames.ui import theme
-from boardgames.ui.canvas import Canvas
-from boardgames.ui.layout import inset
+from boardgames.ui.audio.sounds import Sound
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
 from boardgames.ui.scene import Scene
-from boardgames.ui.sounds import Sound
 
 G = TypeVar("G", bound=Minigame)
 

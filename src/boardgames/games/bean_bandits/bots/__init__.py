@@ -1,0 +1,15 @@
+"""Every Bean Bandits bot, by name."""
+
+from functools import partial
+from typing import Final
+
+from boardgames.engine.bots import Bot, random_bot
+from boardgames.games.bean_bandits.bots.greedy import run_errands
+from boardgames.games.bean_bandits.bots.search import plan_turn
+
+BOTS: Final[dict[str, Bot]] = {
+    "random": random_bot,
+    "easy": partial(run_errands, daydreams=0.35),
+    "normal": run_errands,
+    "hard": plan_turn,
+}

@@ -1,0 +1,123 @@
+"""The `hard` bot: an expectimax search over the rest of its turn.
+
+Known rooms are searched exactly, theft rolls included. The dark is searched as a corridor of unknown rooms, each of
+which may turn out to be a treasure room or a trap, or to have no way on.
+"""
+
+from functools import cache
+from typing import Final
+
+from msgspec.structs import replace
+
+from boardgames.engine.bots import best
+from boardgames.engine.grid import Cell
+from boardgames.engine.rng import Rng
+from boardgames.engine.rules import Move
+from boardgames.games.bean_bandits.bots.evaluation import THEFT_ODDS, Haul, Outlook
+from boardgames.games.bean_bandits.moves import BanditMoves
+from boardgames.games.bean_bandits.notation import END
+from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
+from boardgames.games.bean_bandits.state import Phase, Position
+
+VICTORY: Final = 5
+"""Added to the worth of a winning haul at home, so that nothing else compares."""
+DUD: Final = 0.3
+"""What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
+WAY_ON: Final = 0.85
+"""How often a new room has another door into the dark."""
+
+
+def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
+    if state.phase is Phase.ROTATE:
+        return [best(rules.legal_moves(state), lambda move: _after_placing(rules, state, move), rng)]
+    search = TurnSearch(rules, state)
+    plan: list[Move] = []
+    while rules.to_move(state) == search.seat and not (plan and plan[-1] == END):
+        worths = search.options(state)
+        plan.append(best(worths, worths.__getitem__, rng))
+        state = rules.apply(state, plan[-1])[0]
+    return plan
+
+
+def _after_placing(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
+    """Among rotations that are worth the same, it prefers the one that leaves more to explore."""
+    after = rules.apply(state, move)[0]
+    ways_on = len(rules.dungeon.openings(after.tiles, state.target))
+    placed = replace(state, tiles=after.tiles, bandits=after.bandits, gems=after.gems)
+    search = TurnSearch(rules, placed)
+    steps = after.steps if after.phase is Phase.STEP else 0
+    return round(search.standing(state.target, steps, search.haul_in(placed)), 6), ways_on
+
+
+class TurnSearch:
+    def __init__(self, rules: BanditMoves, state: Position) -> None:
+        self.rules = rules
+        self.state = state
+        self.seat = state.seat
+        self.outlook = Outlook(rules, state)
+        self.victims = {rival.at: state.victim_at(rival.at) for rival in state.bandits}
+        self.standing = cache(self._standing)
+        self.revealing = cache(self._revealing)
+        self.stopping = cache(self.outlook.worth)
+
+    def haul_in(self, state: Position) -> Haul:
+        me = state.bandit
+        return Haul(me.bag, me.stash, me.count, not state.tried_theft, state.gems)
+
+    def options(self, state: Position) -> dict[Move, float]:
+        """Worths are rounded, so that no machine's last digit can decide a move."""
+        at, haul = state.bandit.at, self.haul_in(state)
+        worths = {self.rules.step_moves[to]: self._stepping(at, to, state.steps, haul) for to in self._exits(at)}
+        worths[END] = self.stopping(at, 0, haul)
+        return {move: round(worth, 6) for move, worth in worths.items()}
+
+    def _exits(self, cell: Cell) -> list[Cell]:
+        return self.outlook.routes.exits[cell]
+
+    def _standing(self, cell: Cell, steps: int, haul: Haul) -> float:
+        if haul.stash >= self.rules.level.gems_to_win:
+            return self.stopping(cell, 0, haul) + VICTORY + steps / 100
+        stop = self.stopping(cell, 0, haul)
+        return max(stop, *(self._stepping(cell, to, steps, haul) for to in self._exits(cell))) if steps else stop
+
+    def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul) -> float:
+        if cell not in self.state.tiles:
+            return self.revealing(start, 1, steps - 1, haul)
+        victim = self.victims.get(cell)
+        if not (victim and haul.may_steal and haul.bag < self.rules.level.bag):
+            return self._entering(cell, steps - 1, haul)
+        failed = haul._replace(may_steal=False)
+        robbed = failed._replace(bag=haul.bag + 1, robbed=victim)
+        won, lost = self._entering(cell, steps - 1, robbed), self._entering(cell, steps - 1, failed)
+        return THEFT_ODDS * won + (1 - THEFT_ODDS) * lost
+
+    def _entering(self, cell: Cell, steps: int, haul: Haul) -> float:
+        kind = self.state.tiles[cell].kind
+        if kind == TRAP:
+            return self.standing(cell, 0 if cell in self.outlook.routes.traps else steps, haul._replace(rooms=0))
+        if kind == TREASURE:
+            if haul.loose_gems >> cell & 1:
+                taken = haul.bag < self.rules.level.bag
+                haul = haul._replace(bag=haul.bag + taken, rooms=0, loose_gems=haul.loose_gems ^ taken << cell)
+        elif kind != START:
+            haul = haul._replace(rooms=haul.rooms + 1)
+        elif cell == self.rules.homes[self.seat - 1]:
+            haul = haul._replace(bag=0, stash=haul.stash + haul.bag)
+        return self.standing(cell, steps, haul)
+
+    def _revealing(self, door: Cell, depth: int, steps: int, haul: Haul) -> float:
+        """Reveals the room that lies `depth` beyond the placed tile `door`, with `steps` left afterwards."""
+        special = self.rules.special_chance(self.state, self.seat, haul.rooms) / 100
+        onward = haul._replace(rooms=haul.rooms + 1)
+        worth = self.stopping(door, depth, onward, 0)
+        if steps >= depth:
+            worth = max(worth, self._entering(door, steps - depth, onward._replace(rooms=haul.rooms + depth)))
+        if steps:
+            worth = max(worth, WAY_ON * self.revealing(door, depth + 1, steps - 1, onward) + (1 - WAY_ON) * worth)
+        if not special:
+            return worth
+        gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), rooms=0), 2)
+        trap = self.stopping(door, depth, haul._replace(bag=max(haul.bag - 1, 0), rooms=0), 0)
+        share = self.outlook.gem_share
+        found = share * gem + (1 - share) * (trap + DUD * (0 < share < 0.5))
+        return special * found + (1 - special) * worth

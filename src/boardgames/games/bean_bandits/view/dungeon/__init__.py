@@ -1,0 +1,1 @@
+"""The dungeon's picture, and the camera on it."""

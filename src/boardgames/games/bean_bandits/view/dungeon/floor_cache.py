@@ -1,0 +1,81 @@
+"""The floor and the marks on it: hundreds of small pictures, kept as one for as long as none of them changes."""
+
+from typing import Final, NamedTuple
+
+from pygame import Surface, Vector2
+
+from boardgames.engine.grid import Cell
+from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, FIRELIGHT, GEM_LIGHT
+from boardgames.games.bean_bandits.view.dungeon.picture import Picture
+from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
+from boardgames.ui.drawing.theme import Colour
+
+_BESIDE_THE_HOUSE: Final = Vector2(-0.25, 0.25)
+
+
+class Reach(NamedTuple):
+    """Where a bandit can go."""
+
+    cells: tuple[Cell, ...] = ()
+    colour: Colour = theme.TEXT
+    in_hand: bool = False
+    """The rooms out of reach are then dimmed."""
+    prizes: tuple[Cell, ...] = ()
+    """Rooms with something to gain: a gem, a rival to rob, or home with a gem in the bag."""
+
+
+class FloorCache:
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._looks: object = None
+        self._kept: Surface | None = None
+
+    def draw(self, canvas: Canvas, reach: Reach) -> None:
+        picture, camera = self._picture, self._picture.camera
+        stashes = [token.stash for token in picture.bandits.values()]
+        view = (camera.area.copy(), camera.rect.copy(), camera.sharp)
+        looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, reach)
+        if looks == self._looks and self._kept:
+            canvas.surface.blit(self._kept, camera.area)
+            return
+        picture.draw_floor(canvas)
+        self._mark(canvas, reach)
+        self._draw_coordinates(canvas)
+        # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
+        self._kept = surfaces.opaque_copy(canvas.surface.subsurface(camera.area)) if looks == self._looks else None
+        self._looks = looks
+
+    def _mark(self, canvas: Canvas, reach: Reach) -> None:
+        """A dot for a known room, a frame for a prize, a question mark for the dark."""
+        picture, camera, alpha = self._picture, self._picture.camera, 1 if reach.in_hand else 0.8
+        if reach.in_hand:
+            for cell in picture.tiles.keys() - {*reach.cells, *picture.standing.values()}:
+                canvas.box(camera.rect_of(cell), DARK, 0, alpha=0.5)
+        radius, edge = camera.sharp * 0.11, max(1, camera.sharp // 40)
+        for cell in reach.prizes:
+            camera.mark(canvas, cell, "frame", GEM_LIGHT, alpha)
+        for cell in reach.cells:
+            if cell not in picture.tiles:
+                if camera.side == camera.sharp:
+                    camera.mark(canvas, cell, "frame", FIRELIGHT, alpha * 0.5)
+                canvas.mark("?", camera.centre(cell), camera.sharp * 0.4, FIRELIGHT, alpha)
+            elif cell not in picture.gems and cell not in reach.prizes:
+                # On a home it stands aside, so that the house can be seen.
+                dot = camera.centre(cell) + _BESIDE_THE_HOUSE * camera.side * (cell in picture.rules.homes)
+                canvas.disc(dot, radius + edge, theme.INK, alpha=alpha)
+                canvas.disc(dot, radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
+
+    def _draw_coordinates(self, canvas: Canvas) -> None:
+        """Beside the board, or along the edges of the view when the board's own are out of sight."""
+        camera, size = self._picture.camera, canvas.px(14)
+        grid, whole = camera.grid, inset(camera.area, size // 2)
+        x = max(camera.area.left + size, camera.rect.left - size)
+        y = min(camera.area.bottom - size, camera.rect.bottom + size)
+        for file in range(grid.width):
+            if x + size < (across := camera.centre(file).x) < whole.right:
+                canvas.mark(grid.names[file][0], (across, y), size, theme.MUTED)
+        for rank in range(grid.height):
+            if whole.top < (down := camera.centre(rank * grid.width).y) < y - size:
+                canvas.mark(str(rank + 1), (x, down), size, theme.MUTED)

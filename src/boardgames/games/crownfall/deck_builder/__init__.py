@@ -1,0 +1,1 @@
+"""The player's own decks: their files, and the screen that builds them."""

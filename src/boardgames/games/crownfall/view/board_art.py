@@ -1,0 +1,187 @@
+"""The wood and parchment board, and tiles as they look on it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.grid import Cell, Grid
+from boardgames.engine.rules import Seat
+from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.rules import Crownfall
+from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover
+from boardgames.ui.drawing import shapes, sprites, surfaces, theme
+from boardgames.ui.drawing.board import BoardLayout
+from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import Point, centred, inset
+from boardgames.ui.drawing.sprites import Layered
+from boardgames.ui.drawing.theme import Colour, hex_of
+
+FRAME: Final = 0.3
+"""The board's border, in squares."""
+
+SEAT_COLOURS: Final[dict[Seat, Colour]] = {PLAYER: (116, 178, 248), ENEMY: (250, 124, 108)}
+"""On the dark table."""
+SEAT_INKS: Final[dict[Seat, Colour]] = {PLAYER: (36, 88, 168), ENEMY: (158, 38, 38)}
+"""On parchment."""
+PARCHMENT: Final = (243, 230, 198)
+SEPIA: Final = (52, 35, 22)
+LIT: Final = (34, 128, 70)
+DANGER: Final = (226, 56, 48)
+
+_SQUARES: Final = ((214, 190, 140), (234, 216, 172))
+_ZONES: Final = {PLAYER: ((164, 184, 200), (192, 207, 214)), ENEMY: ((212, 164, 132), (230, 192, 160))}
+_WOOD: Final = (92, 58, 32)
+_FLECKS: Final = (
+    '<path d="M14 22h16M58 70h22M30 84h9"/>',
+    '<path d="M62 18h20M12 58h13M44 40h8"/>',
+    '<path d="M20 74h24M66 46h14M36 14h10"/>',
+)
+_LIT_SQUARE: Final = (
+    '<rect x="4" y="4" width="92" height="92" rx="8" fill="#fffdf0" fill-opacity="0.4" '
+    f'stroke="{hex_of(LIT)}" stroke-opacity="0.6" stroke-width="2.5"/>'
+)
+
+
+def sprite_of(name: str) -> str:
+    return f"crownfall/{name}"
+
+
+def heading(aim: str) -> Vector2:
+    """One unit long, on the screen."""
+    files, ranks = AIMS[aim]
+    return Vector2(files, -ranks).normalize()
+
+
+def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int) -> None:
+    _paint_frame(canvas, view)
+    for cell in view.grid.cells:
+        file, rank = view.grid.coordinates(cell)
+        shades = _ZONES[PLAYER] if rank < zone else _ZONES[ENEMY] if rank >= view.grid.height - zone else _SQUARES
+        colour = shades[(file + rank) % 2]
+        flecks = f'<g stroke="#6b4a22" stroke-opacity="0.1" stroke-width="1.5">{_FLECKS[(file + rank * rank) % 3]}</g>'
+        square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="#a88a55" stroke-width="1.2"/>{flecks}'
+        canvas.surface.blit(shapes.svg(square, (view.side, view.side)), view.rect_of(cell))
+    shade = shapes.gradient((view.rect.w, max(1, view.side // 6)), SEPIA, SEPIA, 90, 0)
+    canvas.surface.blit(shade, view.rect)
+    canvas.box(
+        inset(view.rect, -max(1, view.side // 30)), None, 2, border=(198, 158, 74), width=max(1, view.side // 30)
+    )
+    for cell in sorted(pillars, reverse=True):
+        canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
+        canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
+
+
+@cached_picture
+def lit_field(
+    canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, lit: tuple[Cell, ...]
+) -> Surface:
+    """The squares with some lit. One opaque picture is far cheaper to draw than a translucent one for each."""
+    field = canvas.on(surfaces.opaque((side * grid.width, side * grid.height)))
+    view = BoardLayout(grid, field.rect)
+    paint_field(field, view, pillars, zone)
+    for cell in lit:
+        field.surface.blit(shapes.svg(_LIT_SQUARE, (side, side)), view.rect_of(cell))
+    return field.surface
+
+
+def _paint_frame(canvas: Canvas, view: BoardLayout) -> None:
+    border = round(view.side * FRAME)
+    frame = inset(view.rect, -border)
+    canvas.shadow(frame, border, 16, 0.6)
+    wood = shapes.gradient(frame.size, theme.mix(_WOOD, PARCHMENT, 0.1), theme.mix(_WOOD, theme.BLACK, 0.25)).copy()
+    for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
+        grain = inset(wood.get_rect(), round(border * depth))
+        pygame.draw.rect(wood, theme.mix(_WOOD, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
+    canvas.surface.blit(shapes.round_corners(wood, border // 2), frame)
+    canvas.box(frame, None, border // 2, border=(40, 24, 12), width=max(1, border // 12))
+    studs = inset(frame, border // 2)
+    for corner in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):
+        canvas.disc(corner, border * 0.24, theme.GOLD, border=SEPIA)
+
+
+@cache
+def tile_sprite(kind: Kind, seat: Seat, cracked: bool = False) -> Layered:
+    """A mover is a flat plate that fills its square. A piece is smaller, on a round shield or a pointed one."""
+    if kind.role == "mover":
+        base, emblem = (f"plate-{seat}", 0.99, 0.5), (kind.name, 0.54, 0.5)
+    elif kind is CROWN:
+        base, emblem = (f"base-{seat}", 0.8, 0.5), ("crown-1" if seat == PLAYER else "crown", 0.7, 0.46)
+    else:
+        base, emblem = (f"base-{seat}", 0.76, 0.5), (kind.name, 0.66, 0.46)
+    layers = [base, emblem, ("crack", base[1], 0.5)] if cracked else [base, emblem]
+    return Layered(tuple((sprite_of(name), share, down) for name, share, down in layers))
+
+
+def tile_picture(kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
+    return sprites.load(tile_sprite(kind, seat, cracked), (side, side))
+
+
+def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: float = 1) -> None:
+    """At the plate's rim, where no piece can hide it."""
+    way = heading(aim)
+    reach = 0.39 / max(abs(way.x), abs(way.y), 0.82)
+    angle = Vector2(0, -1).angle_to(way)
+    canvas.sprite(
+        sprite_of("pointer"), way * side * reach + centre, side * 0.34, angle=angle, tint=theme.GOLD, alpha=alpha
+    )
+
+
+class Corners(NamedTuple):
+    """Where a square's small pictures go, in squares from its centre."""
+
+    order: tuple[float, float] = (-0.33, -0.33)
+    emblem: tuple[float, float] = (0.31, 0.31)
+    visitor: tuple[float, float] = (0.3, -0.3)
+
+
+def corners_round(mover: Mover | None) -> Corners:
+    """Whichever would hide the mover's pointer goes to the spare corner."""
+    files, ranks = AIMS[mover.aim] if mover else (0, 0)
+    return Corners(*((-abs(x), abs(y)) if x * files > 0 > y * ranks else (x, y) for x, y in Corners()))
+
+
+def draw_mover_badges(
+    canvas: Canvas,
+    centre: Vector2,
+    side: float,
+    mover: Mover,
+    order: int,
+    *,
+    covered: bool,
+    cracked: bool,
+    doomed: bool = False,
+) -> None:
+    """Its aim, its place in the firing order, whether it is about to break and, under a piece, what it is."""
+    draw_pointer(canvas, centre, side, mover.aim)
+    corners, rim = corners_round(mover), max(1, round(side / 50))
+    corner, ink = centre + Vector2(corners.order) * side, SEAT_INKS[mover.seat]
+    if doomed:
+        canvas.box(centred((side * 0.44, side * 0.28), corner), SEPIA, round(side), border=PARCHMENT, width=rim)
+        canvas.icon("close", corner + Vector2(side * 0.09, 0), side * 0.19, theme.BAD)
+        corner.x -= side * 0.08
+    else:
+        canvas.disc(corner, side * 0.14, ink, border=PARCHMENT, width=rim)
+    canvas.mark(str(order), corner, side * 0.21, theme.WHITE)
+    if covered:
+        corner = centre + Vector2(corners.emblem) * side
+        canvas.disc(corner, side * 0.19, PARCHMENT, border=ink, width=rim)
+        canvas.sprite(sprite_of(mover.kind.name), corner, side * 0.3)
+        if cracked:
+            canvas.sprite(sprite_of("crack"), corner, side * 0.42)
+
+
+def _draw_at_rest(canvas: Canvas, view: BoardLayout, tiles: Iterable[tuple[Cell, Kind, Seat]]) -> None:
+    for cell, kind, seat in tiles:
+        canvas.blit(tile_picture(kind, seat, round(view.side * (1 if kind.reach else 1.25))), view.centre(cell))
+
+
+def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
+    rules = Crownfall(level, 2)
+    board, view = rules.start().board, BoardLayout(rules.terrain.grid, rect, FRAME)
+    paint_field(canvas, view, rules.terrain.pillars, level.zone)
+    _draw_at_rest(canvas, view, ((mover.cell, mover.kind, mover.seat) for mover in board.movers))
+    _draw_at_rest(canvas, view, ((cell, piece.kind, piece.seat) for cell, piece in board.pieces.items()))

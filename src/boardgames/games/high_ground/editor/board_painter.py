@@ -1,0 +1,57 @@
+"""A map of The High Ground in the level editor."""
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.editing.arrangement import Item
+from boardgames.engine.grid import Cell, grid_of
+from boardgames.games.high_ground.editor.palette import ROCK_LETTER, SHRINE, UNITS
+from boardgames.games.high_ground.level import HighGroundLevel
+from boardgames.games.high_ground.units import Unit, kind_of
+from boardgames.games.high_ground.view.board_art import draw_coordinates, draw_ground
+from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.tokens import SIDE_COLOURS, figure_of
+from boardgames.ui.board_painter import BoardPainter
+from boardgames.ui.drag import Pose
+from boardgames.ui.drawing.board import draw_mark
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, inset
+
+
+class HighGroundPainter(BoardPainter[HighGroundLevel]):
+    def arrange(self, area: Rect) -> None:
+        terrain, self._band = self.level.terrain, area.h // 34
+        self.cells = self._relief = Relief(terrain.grid, terrain.heights, inset(area, self._band), headroom=0.2)
+        self.side = self._relief.depth
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_ground(canvas, self._relief, self.arrangement.on(SHRINE), water=self.level.water, numbered=True)
+        draw_coordinates(canvas, self._relief, self._band)
+        if self.level.draft:
+            for seat, colour in SIDE_COLOURS.items():
+                for cell in self.level.terrain.home_cells(seat):
+                    draw_mark(canvas, self._relief.rect_of(cell), "frame", colour, 0.7)
+
+    def standing(self, cell: Cell) -> Vector2:
+        return self._relief.to_pixels(self._relief.standing_place(cell))
+
+    def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
+        kind = kind_of(item.kind, self.level.classes[item.kind])
+        figure_of(Unit(0, item.seat, kind, kind.hp), self.sprite(kind.sprite), pose.centre).draw_at(canvas, pose, side)
+
+    def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
+        if item.layer == UNITS:
+            super().draw_swatch(canvas, item, centre + Vector2(0, side * 0.13), side)
+        elif item.layer == SHRINE:
+            canvas.sprite("high-ground/shrine", centre, side * 0.86)
+        elif item.kind == ROCK_LETTER:
+            canvas.sprite("high-ground/rock", centre, side)
+        else:
+            self._draw_patch(canvas, centred((side * 0.9, side), centre), int(item.kind))
+
+    def _draw_patch(self, canvas: Canvas, rect: Rect, height: int) -> None:
+        """The column's top is kept in sight, and its cliff is cut off."""
+        rise = Relief(grid_of(1, 1), [height], Rect(0, 0, rect.w, rect.h * 9))
+        patch = Relief(grid_of(1, 1), [height], rise.rect.move_to(midtop=rect.midtop))
+        with canvas.clipped(rect):
+            draw_ground(canvas, patch, water=self.level.water)
+        canvas.mark(str(height), patch.centre(0), rect.w * 0.55)

@@ -1,0 +1,244 @@
+"""The units on the map as they look just now, and the scripts that move them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Final
+
+from pygame import Vector2
+
+from boardgames.engine.bitboards import cells_of
+from boardgames.engine.grid import Cell
+from boardgames.engine.match import Step
+from boardgames.games.high_ground.rules import HighGround
+from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
+from boardgames.games.high_ground.units import Unit
+from boardgames.games.high_ground.view import sounds
+from boardgames.games.high_ground.view.board_art import ground_colour
+from boardgames.games.high_ground.view.forecast import walk
+from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.tokens import SIDE_COLOURS, Figure, figure_of
+from boardgames.ui.audio.sounds import PLACE, Sound
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.tween import Script, Tween, ease_in, ease_out, linear, there_and_back, together, tween, wait
+from boardgames.ui.match.stage import Stage
+
+_LONGEST_WALK: Final = 1.0
+"""Seconds."""
+
+
+@dataclass
+class _Missile:
+    sprite: str
+    size: float
+    start: Vector2
+    end: Vector2
+    arc: float
+    spins: bool
+    flown: float = 0
+
+    def place(self, share: float) -> Vector2:
+        return self.start * (1 - share) + self.end * share - (0, self.arc * 4 * share * (1 - share))
+
+
+class Animation:
+    relief: Relief
+    """Set by the scene at every layout."""
+
+    def __init__(self, stage: Stage[Position], rules: HighGround) -> None:
+        self._stage = stage
+        self._rules = rules
+        self.figures: dict[Cell, Figure] = {}
+        self.dropped_at: Vector2 | None = None
+        """Where the hand let go of the unit whose step comes next, which then settles rather than walks."""
+        self._missile: _Missile | None = None
+        self._faces_left: dict[int, bool] = {}
+
+    @property
+    def unit_size(self) -> float:
+        return self.relief.depth * 1.02
+
+    def figure_for(self, unit: Unit, cell: Cell, *, spent: bool = False) -> Figure:
+        figure = figure_of(unit, self._stage.sprite(unit.kind.sprite), self.relief.standing_place(cell), spent=spent)
+        figure.faces_left = self._faces_left.get(unit.id, figure.faces_left)
+        return figure
+
+    def show(self, state: Position) -> None:
+        in_battle = state.phase not in (Phase.DRAFT, Phase.OVER)
+        self.figures = {
+            cell: self.figure_for(unit, cell, spent=in_battle and not state.is_ready(cell))
+            for cell, unit in state.units.items()
+        }
+        self._missile = self.dropped_at = None
+
+    def draw_missile(self, canvas: Canvas) -> None:
+        if missile := self._missile:
+            here = self.relief.to_pixels(missile.place(missile.flown))
+            heading = self.relief.to_pixels(missile.place(missile.flown + 0.01)) - here
+            angle = missile.flown * 540 if missile.spins else math.degrees(math.atan2(heading.y, heading.x))
+            canvas.sprite(missile.sprite, here, self.unit_size * missile.size, angle=angle)
+
+    def animate(self, step: Step[Position]) -> Script:
+        if not self._stage.match.is_human(step.seat) and step.before.phase is Phase.CHOOSE:
+            yield from self._single_out(self._rules.notation.read(step.move).start)
+        for event in step.events:
+            match event:
+                case Deployed(unit, cell):
+                    yield from self._deploy(unit, cell)
+                case Moved(_, start, end):
+                    yield from self._move(walk(self._rules, step.before, start, end))
+                case Blow():
+                    yield from self._strike(event)
+                case Waited(_, cell):
+                    self.figures[cell].spent = True
+                case ShrineScored(int(seat)):
+                    yield from self._score(seat)
+                case RoundBegan(number):
+                    yield from self._begin_round(number)
+
+    def _pixels(self, figure: Figure, down: float = 0) -> Vector2:
+        return self.relief.to_pixels(figure.place + Vector2(0, down))
+
+    def _face(self, figure: Figure, towards: Vector2) -> None:
+        if abs(towards.x - figure.place.x) > 0.1:
+            figure.faces_left = self._faces_left[figure.unit.id] = towards.x < figure.place.x
+
+    def _single_out(self, cell: Cell) -> Script:
+        """Draws the eye to the unit that a bot is about to use."""
+        figure = self.figures[cell]
+        self._stage.effects.ring(self._pixels(figure), self.unit_size * 0.8, SIDE_COLOURS[figure.unit.seat])
+        yield tween(figure, 0.24, there_and_back, lift=0.8)
+
+    def _land(self, figure: Figure, cell: Cell) -> None:
+        dust = theme.mix(ground_colour(self.relief.floors[cell], self._rules.level.water), theme.WHITE, 0.45)
+        self._stage.effects.burst(self._pixels(figure, 0.3), self.unit_size * 0.45, dust, count=8)
+        self._stage.sound(PLACE)
+
+    def _settle(self, figure: Figure, start: Vector2, cell: Cell) -> Tween:
+        return figure.settle(start, self.relief.standing_place(cell), 0.13)
+
+    def _deploy(self, unit: Unit, cell: Cell) -> Script:
+        figure = self.figures[cell] = self.figure_for(unit, cell)
+        if self.dropped_at is not None:
+            yield self._settle(figure, self.dropped_at, cell)
+        else:
+            figure.hop, figure.alpha = 0.9, 0
+            yield together(tween(figure, 0.28, ease_in, hop=0), tween(figure, 0.15, alpha=1))
+        self._land(figure, cell)
+
+    def _move(self, path: list[Cell]) -> Script:
+        figure, floors = self.figures[path[0]], self.relief.floors
+        if self.dropped_at is not None:
+            self._face(figure, self.relief.place(path[-1]))
+            yield self._settle(figure, self.dropped_at, path[-1])
+        else:
+            for here, there in pairwise(path):
+                rise, place = floors[there] - floors[here], self.relief.standing_place(there)
+                seconds = min(0.18 if rise else 0.13, _LONGEST_WALK / len(path))
+                self._face(figure, place)
+                leap = tween(figure, seconds, there_and_back, hop=0.12 + 0.13 * min(3, abs(rise)))
+                yield together(tween(figure, seconds, linear, place=place), leap)
+                self._stage.sound(sounds.footstep(floors[there]))
+        self._land(figure, path[-1])
+
+    def _strike(self, blow: Blow) -> Script:
+        striker, victim = self.figures[blow.start], self.figures[blow.end]
+        self._face(striker, victim.place)
+        self._face(victim, striker.place)
+        if blow.is_counter:
+            self._stage.sound(sounds.PARRY)
+            self._stage.effects.rise("Counter", self._pixels(striker, 0.5), self._lettering * 0.62, theme.WHITE, 0.6)
+            yield tween(striker, 0.22, there_and_back, hop=0.16)
+        home = striker.place
+        yield from self._weapon_for(blow)(striker, victim)
+        self._hurt(blow, victim)
+        recoil = victim.place + (victim.place - home).normalize() * 0.14
+        yield together(
+            tween(striker, 0.2, place=home, angle=0),
+            tween(victim, 0.2, there_and_back, place=recoil),
+            tween(victim, 0.3, flash=0, hp=max(0, victim.hp - blow.damage)),
+        )
+        if blow.kills:
+            yield from self._fall(victim, away=1 if victim.place.x >= home.x else -1)
+            del self.figures[blow.end]
+
+    def _weapon_for(self, blow: Blow) -> Callable[[Figure, Figure], Script]:
+        kind = blow.striker.kind
+        if kind.sprite == "slinger":
+            return self._sling
+        reaches = self._rules.terrain.grid.manhattan(blow.start, blow.end) <= (2 if kind.sprite == "pikeman" else 1)
+        return self._lunge if reaches and kind.sprite != "archer" else self._shoot
+
+    def _lunge(self, striker: Figure, victim: Figure) -> Script:
+        way, lean = (victim.place - striker.place).normalize(), -1 if striker.faces_left else 1
+        yield tween(striker, 0.12, ease_out, place=striker.place - way * 0.16, angle=-12 * lean)
+        self._stage.sound(sounds.SWING)
+        yield tween(striker, 0.1, ease_in, place=victim.place - way * 0.5, angle=21 * lean)
+        self._impact(victim, sounds.CLASH, theme.WHITE, theme.GOLD)
+
+    def _shoot(self, striker: Figure, victim: Figure) -> Script:
+        yield tween(striker, 0.18, ease_out, angle=15 if striker.faces_left else -15)
+        self._stage.sound(sounds.BOWSTRING)
+        yield from self._fly("arrow", 0.75, striker, victim, arc=0.7, spins=False)
+        self._impact(victim, sounds.ARROW_HIT, theme.TEXT, (217, 164, 92))
+
+    def _sling(self, striker: Figure, victim: Figure) -> Script:
+        self._stage.sound(sounds.WHIRL)
+        for angle in (-12, 12, -15):
+            yield tween(striker, 0.09, angle=angle)
+        yield from self._fly("stone", 0.3, striker, victim, arc=0.3, spins=True)
+        self._impact(victim, sounds.STONE_HIT, (200, 197, 200), (122, 118, 132))
+
+    def _fly(self, name: str, size: float, striker: Figure, victim: Figure, *, arc: float, spins: bool) -> Script:
+        start, end = striker.place - (0, 0.15), victim.place - (0, 0.15)
+        self._missile = _Missile(f"high-ground/{name}", size, start, end, arc, spins)
+        seconds = min(0.6, 0.14 + 0.08 * start.distance_to(end))
+        yield together(tween(self._missile, seconds, linear, flown=1), tween(striker, 0.12, angle=0))
+        self._missile = None
+
+    def _impact(self, victim: Figure, sound: Sound, *sparks: theme.Colour) -> None:
+        self._stage.sound(sound)
+        self._stage.effects.burst(self._pixels(victim, -0.15), self.unit_size * 0.6, *sparks, count=14, gravity=5)
+
+    def _hurt(self, blow: Blow, victim: Figure) -> None:
+        victim.flash = 1
+        colour, size = (theme.WHITE, 0.8) if blow.is_counter else (theme.GOLD, 1)
+        self._stage.effects.rise(f"-{blow.damage}", self._pixels(victim, -0.3), self._lettering * size, colour)
+
+    def _fall(self, victim: Figure, away: int) -> Script:
+        self._stage.sound(sounds.FALL)
+        yield tween(victim, 0.26, ease_in, angle=84 * away)
+        colour = SIDE_COLOURS[victim.unit.seat]
+        self._stage.effects.burst(self._pixels(victim), self.unit_size, colour, theme.TEXT, count=26, gravity=-2)
+        yield tween(victim, 0.3, alpha=0, scale=0.8)
+
+    def _score(self, seat: int) -> Script:
+        effects = self._stage.effects
+        centres = [self.relief.centre(cell) for cell in cells_of(self._rules.shrine)]
+        yield wait(0.2)
+        self._stage.sound(sounds.POINT)
+        for centre in centres:
+            effects.ring(centre, self.unit_size, theme.GOLD, 0.6)
+            effects.burst(centre, self.unit_size * 0.8, theme.GOLD, SIDE_COLOURS[seat], count=12, gravity=-6)
+        middle = sum(centres, Vector2()) / len(centres)
+        effects.rise(f"+1 {self._stage.seat_name(seat)}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
+        yield wait(0.8)
+
+    def _begin_round(self, number: int) -> Script:
+        yield wait(0.1)
+        self._stage.sound(sounds.HORN)
+        self._stage.effects.rise(f"Round {number}", self.relief.rect.center, self._headline, theme.TEXT, 0.9)
+        for figure in self.figures.values():
+            figure.spent = False
+        yield together(*(tween(figure, 0.3, there_and_back, hop=0.14) for figure in self.figures.values()))
+        yield wait(0.2)
+
+    @property
+    def _lettering(self) -> float:
+        return max(18, self.unit_size * 0.55)
+
+    @property
+    def _headline(self) -> float:
+        return max(self.relief.rect.size) * 0.07

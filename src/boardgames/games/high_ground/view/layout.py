@@ -1,0 +1,90 @@
+"""Where a height map's cells are on the screen. Each is raised by its height, so it may hide part of the one behind."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.grid import NORTH, SOUTH, Cell, Grid
+from boardgames.games.high_ground.terrain import ROCK
+from boardgames.ui.drawing.layout import Point, centred
+
+# In cell depths.
+_RISE: Final = 0.27
+_MOST_HIDDEN: Final = 0.5
+SLAB: Final = 0.26
+"""The earth under height 0, seen along the near edge."""
+
+_WIDEST: Final = 1.22
+"""Where there is room, cells are wider than deep, as the ground looks from a slant."""
+
+
+class Relief:
+    """Needs no match: only heights, with `ROCK` among them, and the area to fill."""
+
+    def __init__(self, grid: Grid, heights: Sequence[int], area: Rect, headroom: float = 0) -> None:
+        """`headroom` is in cells, for what stands on the far row."""
+        self.grid = grid
+        self.heights = heights
+        self.floors = [self._floor(cell) for cell in grid.cells]
+        """The heights as drawn: a rock stands on ground like that around it."""
+        drops = [self.floors[cell] - self.floors[far] for cell in grid.cells for far in grid.ray(cell, NORTH, 1)]
+        self.rise = min(_RISE, _MOST_HIDDEN / max([1, *drops]))
+        above = headroom + max(0.5 - self.place(cell).y for cell in grid.cells)
+        rows = above + grid.height + SLAB
+        self.depth = max(2, int(min(area.h / rows, area.w / grid.width)))
+        self.width = max(2, int(min(area.w / grid.width, self.depth * _WIDEST)))
+        self.rect = centred((self.width * grid.width, round(self.depth * rows)), area.center)
+        self._origin = Vector2(self.rect.x, self.rect.y + round(above * self.depth))
+        self._visible = [self._visible_part(cell) for cell in grid.cells]
+
+    def _floor(self, cell: Cell) -> int:
+        if self.heights[cell] != ROCK:
+            return self.heights[cell]
+        around = sorted(self.heights[near] for near in self.grid.neighbours4[cell] if self.heights[near] != ROCK)
+        return around[(len(around) - 1) // 2] if around else 0
+
+    def place(self, cell: Cell) -> Vector2:
+        """The middle of a cell's top, in cells from the top left. These stay the same through a resize."""
+        file, rank = self.grid.coordinates(cell)
+        return Vector2(file + 0.5, self.grid.height - rank - 0.5 - self.floors[cell] * self.rise)
+
+    def standing_place(self, cell: Cell) -> Vector2:
+        """Like `place`, but stepped back from any higher ground in front."""
+        near = self.grid.step(cell, SOUTH)
+        hidden = 0 if near is None else max(0, self.floors[near] - self.floors[cell]) * self.rise
+        return self.place(cell) - (0, hidden * 0.8)
+
+    def to_pixels(self, place: Point) -> Vector2:
+        return self._origin + Vector2(place[0] * self.width, place[1] * self.depth)
+
+    def to_place(self, pos: Point) -> Vector2:
+        return Vector2((pos[0] - self._origin.x) / self.width, (pos[1] - self._origin.y) / self.depth)
+
+    def top(self, cell: Cell) -> Rect:
+        """The whole of a cell's top, hidden or not."""
+        file, rank = self.grid.coordinates(cell)
+        y = (self.grid.height - rank - 1) * self.depth - round(self.floors[cell] * self.rise * self.depth)
+        return Rect(self._origin.x + file * self.width, self._origin.y + y, self.width, self.depth)
+
+    def column(self, cell: Cell) -> Rect:
+        """All that can be seen of a cell: its top and the cliff below it."""
+        top, near = self.top(cell), self.grid.step(cell, SOUTH)
+        return Rect(top.x, top.y, top.w, (self.rect.bottom if near is None else self.top(near).y) - top.y)
+
+    def _visible_part(self, cell: Cell) -> Rect:
+        return self.top(cell).clip(self.column(cell))
+
+    def rect_of(self, cell: Cell) -> Rect:
+        """What can be seen of a cell's top."""
+        return self._visible[cell].copy()
+
+    def centre(self, cell: Cell) -> Vector2:
+        return Vector2(self._visible[cell].center)
+
+    def cell_at(self, pos: Point) -> Cell | None:
+        """The cell that is drawn at `pos`. A cliff belongs to the cell on top of it."""
+        if not self.rect.collidepoint(pos):
+            return None
+        nearest_first = self.grid.cells[int(pos[0] - self.rect.x) // self.width :: self.grid.width]
+        return next((cell for cell in nearest_first if self._visible[cell].top <= pos[1]), None)

@@ -1,0 +1,73 @@
+"""How a unit looks: a figure in its side's colours, on a base of its side's shape."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.rules import Seat
+from boardgames.games.high_ground.units import BLUE, RED, Unit
+from boardgames.ui.drag import Pose
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.board import Token
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import Point, centred, inset
+from boardgames.ui.drawing.sprites import Recoloured, Sprite
+from boardgames.ui.drawing.theme import Colour
+
+SIDE_COLOURS: Final[dict[Seat, Colour]] = {BLUE: (112, 174, 255), RED: (255, 122, 104)}
+BASES: Final = {BLUE: "high-ground/base-blue", RED: "high-ground/base-red"}
+SPENT_TINT: Final = (150, 150, 162)
+
+# The sprites are drawn in Blue's colours.
+_BLUE_TO_RED: Final = (("#7db4ff", "#ff8268"), ("#3f7fe0", "#d8413a"), ("#2f66c4", "#b5292b"), ("#244c96", "#7a1f22"))
+_SMALLEST_NUMBERED: Final = 30
+
+
+def in_colours(sprite: str | Path, seat: Seat) -> Sprite:
+    return sprite if seat == BLUE else Recoloured(sprite, _BLUE_TO_RED)
+
+
+@dataclass(eq=False, kw_only=True)
+class Figure(Token):
+    """The token's own sprite is the base."""
+
+    unit: Unit
+    body: Sprite
+    hp: float
+    spent: bool = False
+    faces_left: bool = False
+    hop: float = 0
+    """Off the ground, in cells."""
+
+    def draw_at(self, canvas: Canvas, pose: Pose, size: float) -> None:
+        lift = self.lift + pose.lift
+        ground = pose.centre + Vector2(0.1 + 0.06 * lift, 0.26) * size
+        canvas.glow(ground, (size * 1.15, size * 0.6), theme.BLACK, self.alpha * 0.7)
+        centre = pose.centre - (0, size * (0.14 * lift + self.hop))
+        scale = self.scale * (1 + 0.14 * lift)
+        base_tint, body_tint = ((190, 190, 200), SPENT_TINT) if self.spent else (None, None)
+        canvas.sprite(self.sprite, centre + Vector2(0, size * 0.05), size * 0.88, alpha=self.alpha, tint=base_tint)
+        look = {"scale": scale, "angle": self.angle, "alpha": self.alpha, "flash": self.flash}
+        body_centre = centre - (0, size * 0.17 * scale)
+        canvas.sprite(self.body, body_centre, size, tint=body_tint, grey=False, flip=self.faces_left, **look)
+
+    def draw_health(self, canvas: Canvas, centre: Point, size: float, at_stake: int = 0) -> None:
+        """A bar along the base. `at_stake` is the part that a previewed blow would take."""
+        bar = centred((size * 0.62, max(5, size * 0.13)), (centre[0], centre[1] + size * 0.37))
+        if size >= _SMALLEST_NUMBERED:
+            bar.x += round(size * 0.13)
+        canvas.box(bar, theme.INK, bar.h // 3)
+        inside, full = inset(bar, max(1, bar.h // 5)), self.unit.kind.hp
+        for hp, colour in ((self.hp, theme.GOLD), (self.hp - at_stake, SIDE_COLOURS[self.unit.seat])):
+            if hp > 0:
+                canvas.surface.fill(colour, Rect(inside.topleft, (max(1, inside.w * hp / full), inside.h)))
+        if size >= _SMALLEST_NUMBERED:
+            number = (bar.x - size * 0.13, bar.centery - size * 0.02)
+            canvas.mark(str(max(0, round(self.hp))), number, max(12, size * 0.25), theme.WHITE)
+
+
+def figure_of(unit: Unit, sprite: str | Path, place: Vector2, *, spent: bool = False) -> Figure:
+    body = in_colours(sprite, unit.seat)
+    return Figure(BASES[unit.seat], place, unit=unit, body=body, hp=unit.hp, spent=spent, faces_left=unit.seat == RED)

@@ -1,0 +1,1 @@
+"""What the level editor and the generator need to know of the game."""

@@ -1,0 +1,70 @@
+"""What the portraits and the piece card say about each piece."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from boardgames.engine.grid import Cell
+from boardgames.engine.match import Step
+from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
+from boardgames.games.laser_chess.level import GRID
+from boardgames.games.laser_chess.notation import END
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
+from boardgames.games.laser_chess.state import Attacked, Moved, Phase, Position
+from boardgames.ui.drawing.sprites import Sprite
+
+
+class Portrait(NamedTuple):
+    cell: Cell
+    piece: Piece
+    sprite: Sprite
+    move_light: bool
+    attack_light: bool
+    """For the squad, what it can still do. For the machine, what it did in its latest turn."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.piece.kind.title.capitalize()} on {GRID.names[self.cell]}"
+
+    @property
+    def status(self) -> tuple[str, str]:
+        if self.piece.kind.seat == SQUAD:
+            return "Can move" if self.move_light else "No move", "Can attack" if self.attack_light else "No attack"
+        moved = "Has moved" if self.move_light else "Has not moved"
+        return moved, "Has attacked" if self.attack_light else "Has not attacked"
+
+
+def squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
+    its_turn = state.phase is Phase.SQUAD
+    return [
+        Portrait(
+            cell,
+            piece,
+            sprite(piece.kind.sprite),
+            its_turn and bool(state.destinations(cell)),
+            its_turn and bool(state.targets(cell)),
+        )
+        for cell, piece in _army(state, SQUAD)
+    ]
+
+
+def machine_portraits(
+    state: Position, steps: Sequence[Step[Position]], sprite: Callable[[str], Sprite]
+) -> list[Portrait]:
+    latest_turn: list[Event] = []
+    for step in reversed(steps):
+        if step.seat == MACHINE:
+            latest_turn += step.events
+        elif step.move == END:
+            break
+    moved = {event.piece.id for event in latest_turn if isinstance(event, Moved)}
+    attacked = {event.piece.id for event in latest_turn if isinstance(event, Attacked)}
+    return [
+        Portrait(cell, piece, sprite(piece.kind.sprite), piece.id in moved, piece.id in attacked)
+        for cell, piece in _army(state, MACHINE)
+    ]
+
+
+def _army(state: Position, seat: Seat) -> list[tuple[Cell, Piece]]:
+    """In a fixed order, so that portraits never change places."""
+    return sorted((item for item in state.pieces.items() if item[1].kind.seat == seat), key=lambda item: item[1].id)

@@ -1,0 +1,90 @@
+"""The dice of a spread, drawn in the tray, on their spaces, or gliding between the two."""
+
+from typing import Final, NamedTuple
+
+from pygame import Rect, Vector2
+
+from boardgames.engine.rules import Seat
+from boardgames.games.wiz_duels.level import DuelLevel
+from boardgames.games.wiz_duels.view.board_art import ROW_COLOURS
+from boardgames.games.wiz_duels.view.dice_arrangement import Spread
+from boardgames.games.wiz_duels.view.layout import Geometry
+from boardgames.physics.rotations import Rotation, blend
+from boardgames.ui.dice.die import Die
+from boardgames.ui.dice.style import DieStyle
+from boardgames.ui.dice.view import DiceView
+from boardgames.ui.drag import Pose
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.tween import ease_out
+
+_SHARE_OF_SPACE: Final = {4: 0.53, 6: 0.43}
+"""A die's radius. A triangle fills little of its circle, and so may have a larger one."""
+
+
+def die_style(level: DuelLevel) -> DieStyle:
+    colours = (ROW_COLOURS["defence"], ROW_COLOURS["attack"])
+    return DieStyle(level.sides, colours, ("wiz-duels/defence", "wiz-duels/attack"), (255, 248, 232), has_pips=False)
+
+
+class Lie(NamedTuple):
+    """How a die lies, in pixels."""
+
+    centre: Vector2
+    radius: float
+    rotation: Rotation
+
+
+class Pieces:
+    geometry: Geometry
+
+    def __init__(self, tray: DiceView) -> None:
+        self.tray = tray
+        self._upright = {face: Die.showing(tray.style, face).rotation for face in range(1, tray.style.sides + 1)}
+        self._glides: dict[int, tuple[Lie, float]] = {}
+        """For the near side's dice: where each set out from, and how far it has got."""
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._glides)
+
+    def lie_of(self, seat: Seat, spread: Spread, die: int) -> Lie:
+        """Once it has come to rest."""
+        spot, row, sides = spread.spots[die], spread.rows[die], self.tray.style.sides
+        if spot.kind == "loose":
+            return Lie(self.tray.centre(die), self.tray.radius, self.tray.dice[die].rotation)
+        space = self.geometry.space(seat, row, spot.number)
+        centre = space.center + Vector2(0, space.h * (0.1 if sides == 4 else 0))
+        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[spread.faces[die]])
+
+    def glide(self, die: int, start: Lie) -> None:
+        self._glides[die] = (start, 0)
+
+    def stop(self) -> None:
+        self._glides.clear()
+
+    def update(self, seconds: float) -> None:
+        moved = ((die, start, share + seconds / theme.SLIDE) for die, (start, share) in self._glides.items())
+        self._glides = {die: (start, share) for die, start, share in moved if share < 1}
+
+    def draw(
+        self, canvas: Canvas, seat: Seat, spread: Spread, die: int, held: Pose | None = None, alpha: float = 1
+    ) -> None:
+        centre, radius, rotation = self.lie_of(seat, spread, die)
+        lift, glide = 0.0, self._glides.get(die) if seat == self.geometry.near else None
+        if held:
+            centre, lift, glide = held.centre, held.lift, None
+        elif glide:
+            start, share = glide[0], ease_out(glide[1])
+            centre, radius = start.centre.lerp(centre, share), start.radius + (radius - start.radius) * share
+            rotation = blend(start.rotation, rotation, share)
+        if held or glide or alpha < 1:
+            Die(self.tray.style, rotation, lock=1, is_moving=bool(glide)).draw(canvas, centre, radius, lift, alpha)
+        else:
+            room = centred((radius * 3, radius * 3), centre + Vector2(radius * 0.25))
+            canvas.stamp(room, _paint_die, self.tray.style, rotation, radius)
+
+
+def _paint_die(canvas: Canvas, rect: Rect, style: DieStyle, rotation: Rotation, radius: float) -> None:
+    Die(style, rotation, lock=1).draw(canvas, rect.center - Vector2(radius * 0.25), radius)

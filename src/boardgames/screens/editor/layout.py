@@ -1,0 +1,59 @@
+"""Where the editor's parts go, and its header."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from boardgames.screens.editor.board_view import HANDLE_ROOM
+from boardgames.storage.levels.level_document import LevelDocument
+from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.widgets.buttons import Action, button
+
+
+class Frame:
+    """The palette and the form flank the board in a wide window, and stand beneath it in a tall one."""
+
+    def __init__(self, canvas: Canvas, has_board: bool, is_resizable: bool) -> None:
+        gap = canvas.px(10)
+        room = inset(canvas.rect, canvas.px(12) + max(0, canvas.rect.w - canvas.rect.h * 2) // 2, 0)
+        cut_top(room, gap)
+        self.header = cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap)
+        self.hint = cut_bottom(room, canvas.px(32 if canvas.wide else 48))
+        panels = room if canvas.wide else cut_bottom(room, canvas.px(486 if has_board else 620), gap)
+        self.palette = cut_left(panels, canvas.px(262 if canvas.wide else 316), gap) if has_board else Rect()
+        self.options = cut_right(panels, canvas.px(312 if has_board else 380), gap) if canvas.wide else panels
+        self.problems = cut_bottom(room, canvas.px(54), gap)
+        self.well = room
+        self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if is_resizable else 10))
+        self._picture: Surface | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        """Kept, since every edit paints the board afresh over it."""
+        if self._picture:
+            canvas.surface.blit(self._picture)
+            return
+        canvas.table()
+        canvas.box(self.well, theme.INK, canvas.px(theme.RADIUS), border=theme.RAISED, alpha=0.45)
+        for panel in (self.palette, self.options):
+            if panel:
+                canvas.panel(panel)
+        self._picture = surfaces.opaque_copy(canvas.surface)
+
+    def draw_header(
+        self, canvas: Canvas, work: LevelDocument, back: Callable[[], None], actions: Sequence[Action]
+    ) -> None:
+        room, gap = self.header.copy(), canvas.px(6)
+        button(canvas, cut_left(room, room.h, 2 * gap), Action("Back", back, "back", icon_only=True, tip="Back (Esc)"))
+        # Measured by a fixed label where there is one, so that a button with a changing label keeps its size.
+        widths = [
+            room.h if action.icon_only else canvas.text_width(str(action.key or action.label), theme.LABEL) + 10 * gap
+            for action in actions
+        ]
+        strip = cut_right(room, sum(widths) + gap * (len(widths) - 1), 2 * gap)
+        for action, width in zip(actions, widths, strict=True):
+            button(canvas, cut_left(strip, width, gap), action)
+        canvas.text(work.name, cut_top(room, canvas.px(26)), theme.HEADING)
+        file = "not saved yet" if work.path is None else work.path.name + (", changed" if work.is_unsaved else "")
+        canvas.text(f"{work.game.title}: {file}", room, theme.CAPTION, theme.GOLD if work.is_unsaved else theme.MUTED)

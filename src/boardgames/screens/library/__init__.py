@@ -1,0 +1,1 @@
+"""Choosing a level, and setting a game up."""

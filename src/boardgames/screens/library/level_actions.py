@@ -1,0 +1,58 @@
+"""The level list's ways to make and manage levels. The editor is imported only when it is opened."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.storage.desktop import show_on_desktop
+from boardgames.storage.files import move, unused_backup
+from boardgames.storage.levels.level_files import prepare_own_folder
+from boardgames.ui.app import App
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
+
+
+def edit_level(app: App, game: GameInfo, path: Path | None = None) -> None:
+    """Without a path, a new one."""
+    from boardgames.engine.editing.level_draft import LevelDraft
+    from boardgames.screens.editor.drafts import open_editor
+    from boardgames.storage.levels.level_document import LevelDocument
+
+    library = app.store.library
+    try:
+        open_editor(app, LevelDocument.open(library, path) if path else LevelDocument(library, LevelDraft.blank(game)))
+    except BadContent as error:
+        assert path
+        mend = Action("Open in a text editor", partial(show, app, path), "edit", primary=True, default=True)
+        app.push(Dialog("This needs a text editor", f"The level cannot be drawn as it is. {error}", mend))
+
+
+def generate_level(app: App, game: GameInfo) -> None:
+    from boardgames.screens.library.generate import GeneratePage
+
+    app.push(GeneratePage(game))
+
+
+def open_levels_folder(app: App, game: GameInfo) -> None:
+    try:
+        show(app, prepare_own_folder(app.store.library, game.id))
+    except OSError as error:
+        app.notify(f"Cannot make {app.store.library.own_folder}: {error.strerror}.", warning=True)
+
+
+def ask_to_delete(app: App, name: str, path: Path, then: Callable[[], None]) -> None:
+    def delete() -> None:
+        try:
+            move(path, unused_backup(path))
+        except OSError as error:
+            app.notify(f"Cannot delete {path.name}: {error.strerror}.", warning=True)
+        then()
+
+    message = f"{name} leaves the list. Its file stays in the levels folder as {unused_backup(path).name}."
+    app.push(Dialog("Delete this level?", message, Action("Delete", delete, "trash")))
+
+
+def show(app: App, path: Path) -> None:
+    show_on_desktop(path, partial(app.store.writer.notices.append, f"No program here opens it. It is at {path}"))

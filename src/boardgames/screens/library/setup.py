@@ -1,0 +1,117 @@
+"""From a remembered set-up, which may have gone stale, to a game that can start."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+
+from boardgames.engine.catalog import GameInfo, SetupOption
+from boardgames.engine.errors import UserError
+from boardgames.engine.level import HUMAN, Level
+from boardgames.storage.levels.library import LevelFile
+from boardgames.storage.settings import Setup
+from boardgames.storage.store import Store
+from boardgames.ui.app import App
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
+
+TUTORIAL_STEM: Final = "tutorial"
+
+
+def remembered(store: Store, game: GameInfo) -> Setup:
+    return store.settings.setups.get(game.id, Setup())
+
+
+def remember(store: Store, game: GameInfo, setup: Setup) -> None:
+    store.edit_settings(lambda old: replace(old, setups={**old.setups, game.id: setup}))
+
+
+def chosen_file(files: Sequence[LevelFile], setup: Setup) -> LevelFile:
+    return next((file for file in files if file.name == setup.level), files[0])
+
+
+def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
+    """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial."""
+    defaults = level.default_players()
+    if level.tutorial:
+        return defaults
+    count = len(setup.players) if len(setup.players) in level.seat_counts() else len(defaults)
+    players = []
+    for index in range(count):
+        wanted = setup.players[index] if index < len(setup.players) else ""
+        is_known = wanted in (HUMAN, *game.bots_for(index + 1))
+        players.append(wanted if is_known else defaults[min(index, len(defaults) - 1)])
+    return tuple(players)
+
+
+def options_of(store: Store, game: GameInfo, level: Level) -> Sequence[SetupOption]:
+    return game.setup_options.load()(level, store.folder) if game.setup_options else ()
+
+
+def value_of(option: SetupOption, setup: Setup) -> str:
+    wanted = setup.options.get(option.key, "")
+    return wanted if wanted in option.choices else next(iter(option.choices))
+
+
+def with_options(level: Level, options: Iterable[SetupOption], setup: Setup) -> tuple[Level, dict[str, str]]:
+    """The level as the set-up's choices change it, and those choices by key."""
+    values = {}
+    for option in options:
+        values[option.key] = value_of(option, setup)
+        if option.apply:
+            level = option.apply(level, values[option.key])
+    return level, values
+
+
+def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None:
+    try:
+        level = app.store.library.read(file.path)
+        game = app.store.catalog[level.game]
+        if level.tutorial:  # Its moves were written for the level's own players and options.
+            _stop_offering_tutorial(app.store, game)
+            app.navigator.start(level, level.default_players(), source=file.name)
+            return
+        level, values = with_options(level, options_of(app.store, game, level), setup)
+    except UserError as error:
+        app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
+        return
+    remember(app.store, game, replace(setup, level=file.name))
+    app.navigator.start(level, players_for(game, level, setup), source=file.name, options=values)
+
+
+def start_at_once(app: App, game: GameInfo) -> None:
+    setup = remembered(app.store, game)
+    start_level(app, game, chosen_file(app.store.library.files(game.id), setup), setup)
+
+
+def start_or_offer_tutorial(app: App, game: GameInfo) -> None:
+    """Asks only someone who has never played this game, and only until they answer."""
+    store = app.store
+    is_known = game.id in store.settings.tutorials_offered or game.id in store.settings.setups
+    if is_known or not tutorial_file(store, game) or any(saved.game_id == game.id for saved in store.saves.all()):
+        start_at_once(app, game)
+        return
+    dialog = Dialog(
+        f"New to {game.title}?",
+        "The tutorial teaches it in a few minutes, one move at a time. It is also there later, under Levels.",
+        Action("Just play", partial(start_at_once, app, game), "play"),
+        Action("Tutorial", partial(start_tutorial, app, game), "hint", primary=True, default=True),
+    )
+    app.push(dialog)
+    dialog.accent = game.accent
+
+
+def tutorial_file(store: Store, game: GameInfo) -> LevelFile | None:
+    return next((file for file in store.library.files(game.id) if file.stem.lower() == TUTORIAL_STEM), None)
+
+
+def start_tutorial(app: App, game: GameInfo) -> None:
+    if file := tutorial_file(app.store, game):
+        start_level(app, game, file, remembered(app.store, game))
+    else:
+        app.notify(f"{game.title} has no tutorial.")
+
+
+def _stop_offering_tutorial(store: Store, game: GameInfo) -> None:
+    store.edit_settings(lambda old: replace(old, tutorials_offered=tuple(sorted({*old.tutorials_offered, game.id}))))

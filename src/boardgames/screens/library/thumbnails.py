@@ -1,0 +1,31 @@
+"""Small pictures of levels, drawn by their games."""
+
+from collections.abc import Hashable
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.level import Level
+from boardgames.ui.drawing import shapes, surfaces, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
+
+
+class Thumbnails:
+    """Keeps each until its level or its size changes."""
+
+    def __init__(self, game: GameInfo) -> None:
+        self._game = game
+        self._kept: dict[Hashable, tuple[Level, Surface]] = {}
+
+    def draw(self, canvas: Canvas, rect: Rect, key: Hashable, level: Level, folder: Path | None) -> None:
+        kept = self._kept.get(key)
+        if not kept or kept[0] is not level or kept[1].size != rect.size:
+            picture = surfaces.opaque(rect.size)
+            picture.fill(theme.WELL)
+            own = canvas.on(picture)
+            own.level_folder = folder
+            self._game.preview.load()(own, inset(own.rect, canvas.px(6)), level)
+            kept = self._kept[key] = level, shapes.round_corners(picture, canvas.px(8))
+        canvas.surface.blit(kept[1], rect)

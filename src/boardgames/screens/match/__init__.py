@@ -1,0 +1,1 @@
+"""The menus over a game, and what follows it."""

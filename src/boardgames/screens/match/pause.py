@@ -1,0 +1,54 @@
+"""The menu during a game."""
+
+from functools import partial
+from typing import Any
+
+from boardgames.screens.match.leaving import play_again, way_out
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_top
+from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets.buttons import Action, button
+
+
+class PauseMenu(Overlay):
+    def __init__(self, scene: MatchScene[Any, Any]) -> None:
+        super().__init__()
+        self._scene = scene
+        navigator = scene.app.navigator
+        self._actions = [
+            Action("Resume", self.close, "play", primary=True, default=True),
+            Action("Restart", partial(play_again, scene), "restart", enabled=not scene.session.watching),
+            Action("Rules", partial(navigator.rules, scene.match.level, scene.session.level_folder), "book"),
+            Action("Settings", navigator.settings, "settings"),
+            way_out(scene),
+        ]
+        self.size = (380, 140 + len(self._actions) * (theme.BUTTON_HEIGHT + theme.GAP))
+
+    def enter(self) -> None:
+        super().enter()
+        self.app.store.writer.flush()
+        self.words = self._saving()
+
+    def update(self, seconds: float) -> None:
+        if self.words != (words := self._saving()):
+            self.words = words
+            self.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.content.copy()
+        canvas.text("Paused", cut_top(room, canvas.px(44), canvas.px(12)), theme.TITLE, align="centre")
+        canvas.paragraph(self.words, cut_bottom(room, canvas.px(40)), theme.SMALL, theme.MUTED, "centre", middle=True)
+        for action in self._actions:
+            button(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), action)
+
+    def _saving(self) -> str:
+        slot, writer = self._scene.session.slot, self.app.store.writer
+        if not slot:
+            return "This game is not saved."
+        if not slot.is_used:
+            return "The game is saved from its first move."
+        if slot.path in self.app.store.saves.unwritten:
+            return f"Not saved: {writer.cause}. It is tried again until you quit."
+        return "Every move is saved. Continue any time from the home screen."

@@ -1,0 +1,112 @@
+"""The end of a game: who won and why, and what next."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from boardgames.engine.wording import listed
+from boardgames.screens.library.marks import BADGES, draw_badge
+from boardgames.screens.library.setup import TUTORIAL_STEM, remembered, start_level
+from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
+from boardgames.screens.menus.replays import watch
+from boardgames.storage.levels.library import LevelFile
+from boardgames.storage.matches.scorekeeper import mark_earned
+from boardgames.ui.audio import sounds
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top
+from boardgames.ui.drawing.tween import Script, overshoot, tween, wait
+from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets.buttons import Action, button_row
+
+
+class ResultScreen(Overlay):
+    size = (560, 400)
+    dimming = 0.5
+
+    def __init__(self, scene: MatchScene[Any, Any]) -> None:
+        super().__init__()
+        match = scene.match
+        assert match.outcome
+        self._scene = scene
+        self.outcome = match.outcome
+        self.emblem_scale = 0.2
+        winners, people = self.outcome.winners, match.human_seats
+        self._is_defeat = bool(winners and people) and not set(winners) & set(people)
+        self._is_win = bool(winners) and not self._is_defeat
+        names = listed([scene.seat_name(seat) for seat in winners])
+        self.mark = mark_earned(match) if scene.session.slot and not match.level.tutorial else "none"
+        if match.level.tutorial and people:
+            self.headline = "Tutorial complete"
+        elif not winners:
+            self.headline = "Draw"
+        elif len(winners) > 1:
+            self.headline = f"{names} share the win"
+        else:
+            self.headline = "You win!" if people == list(winners) else f"{names} wins"
+
+    def enter(self) -> None:
+        super().enter()
+        self._next = self._next_level()
+        self.timeline.add(self._fanfare())
+
+    def _next_level(self) -> LevelFile | None:
+        match = self._scene.match
+        files = [file for file in self.app.store.library.files(match.game.id) if file.stem.lower() != TUTORIAL_STEM]
+        later = (following for file, following in pairwise(files) if file.name == match.source)
+        return None if self._scene.session.returns_to else next(later, None)
+
+    def _play_next(self) -> None:
+        assert self._next
+        game = self._scene.match.game
+        self.app.remove(self._scene)
+        start_level(self.app, game, self._next, remembered(self.app.store, game))
+
+    def _fanfare(self) -> Script:
+        self.sound(sounds.WIN if self._is_win else sounds.LOSE if self._is_defeat else sounds.DRAW)
+        yield tween(self, 0.35, overshoot, emblem_scale=1)
+        if self._is_win:
+            for corner in ("topleft", "topright", "midtop"):
+                colours = (self.accent, theme.GOLD, theme.TEXT, theme.GOOD)
+                self.effects.burst(getattr(self.panel, corner), self.panel.w * 0.22, *colours, count=46, gravity=5)
+                yield wait(0.18)
+
+    def draw(self, canvas: Canvas) -> None:
+        room, gap = self.content.copy(), canvas.px(theme.GAP)
+        colour = theme.BAD if self._is_defeat else theme.GOLD if self._is_win else theme.MUTED
+        emblem = cut_top(room, canvas.px(84), gap)
+        canvas.glow(emblem.center, emblem.h * 1.7, colour, 0.25)
+        icon = "skull" if self._is_defeat else "trophy" if self._is_win else "flag"
+        canvas.sprite(f"ui/{icon}", emblem.center, emblem.h * 0.9, scale=self.emblem_scale, tint=colour)
+        canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
+        look = cut_bottom(room, canvas.px(38), gap)
+        buttons = cut_bottom(room, canvas.px(48), gap)
+        if badge := BADGES.get(self.mark):
+            line, size = cut_bottom(room, canvas.px(28), gap), canvas.px(26)
+            line = centred((size + gap + canvas.text_width(badge.meaning, theme.LABEL) + 2, line.h), line.center)
+            draw_badge(canvas, cut_left(line, size, gap).center, size / 2, self.mark)
+            canvas.text(badge.meaning, line, theme.LABEL, badge.colour)
+        canvas.paragraph(self._scene.ending(), room, colour=theme.MUTED, align="centre", middle=True)
+        button_row(canvas, buttons, self._ways_on())
+        replay = partial(
+            watch, self.app, self._scene.match, self._scene.session.level_folder, self._scene.session.returns_to
+        )
+        button_row(
+            canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
+        )
+
+    def _ways_on(self) -> list[Action]:
+        scene = self._scene
+        actions = [Action("Again", partial(play_again, scene), "restart")]
+        if scene.session.returns_to:
+            suggested = 0
+        elif scene.match.level.tutorial:
+            actions.append(Action("Play a game", partial(leave_tutorial, scene), "play"))
+            suggested = 1
+        else:
+            actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
+            suggested = 1 if self._is_win and self._next else 0
+        actions[suggested] = replace(actions[suggested], primary=True, default=True)
+        return [*actions, way_out(scene)]

@@ -1,0 +1,82 @@
+"""Finished games: the list of them, watching one, and taking over from it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import HUMAN
+from boardgames.engine.match import Match
+from boardgames.engine.replay_cursor import branch, copy_of
+from boardgames.engine.wording import listed
+from boardgames.screens.library.setup import options_of
+from boardgames.screens.menus.saved_games import SavedGames
+from boardgames.storage.matches.saves import SavedGame
+from boardgames.ui.app import App
+from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.match.session import Session
+from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
+
+
+class Replays(SavedGames):
+    title = "Replays"
+    when_empty = "Every game that you finish is kept here."
+
+    def resume(self) -> None:
+        self.saves = [saved for saved in self.app.store.saves.all() if saved.winners is not None]
+
+    def progress(self, saved: SavedGame) -> str:
+        names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
+        people = [seat for seat, player in enumerate(saved.players, start=1) if player == HUMAN]
+        if not winners:
+            verdict = "Drawn"
+        elif len(people) == 1:
+            verdict = "Won" if people[0] in winners else "Lost"
+        else:
+            verdict = listed([name for seat, name in enumerate(names, start=1) if seat in winners]) + " won"
+        return f"{verdict} in round {saved.round}"
+
+    def opener(self, saved: SavedGame) -> Action:
+        return Action("Watch", partial(self._watch, saved), "replay", primary=True, key=("Watch", saved.path))
+
+    def _watch(self, saved: SavedGame) -> None:
+        try:
+            match, _ = self.app.store.saves.resume(saved.path)
+        except BadContent as error:
+            self.app.push(Dialog("Cannot open this replay", str(error), dismiss="OK"))
+        else:
+            watch(self.app, match, self.app.store.library.folder_of(match.source))
+
+
+def watch(app: App, match: Match[Any], level_folder: Path | None, returns_to: str = "") -> None:
+    """`returns_to` is set for the replay of a play-test, and is passed on to any game taken over from it."""
+    app.navigator.play(Session(copy_of(match), None, level_folder, returns_to=returns_to, watching=True))
+
+
+def take_over(scene: MatchScene[Any, Any]) -> None:
+    """People keep their seats. In a game of bots, the player chooses one."""
+    players = scene.match.players
+    if HUMAN in players:
+        _play_on(scene, players)
+        return
+    answers = [
+        Action(scene.seat_name(index + 1), partial(_play_on, scene, (*players[:index], HUMAN, *players[index + 1 :])))
+        for index in range(len(players))
+    ]
+    scene.app.push(Dialog("Take over", "Whose seat will you take? The other bots play on.", *answers))
+
+
+def _play_on(scene: MatchScene[Any, Any], players: Sequence[str]) -> None:
+    app, watched = scene.app, scene.session
+    # Only the set-up's choices carry over: the new game is no mission of a campaign, whatever the old one was.
+    set_up = [option.key for option in options_of(app.store, scene.match.game, scene.match.level)]
+    match = branch(scene.match, players, set_up)
+    slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
+    session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)
+    # Watched from a result, the replay lies two scenes above the finished game, which goes too.
+    finished = app.beneath(app.beneath(scene))
+    app.remove(finished if isinstance(finished, MatchScene) and finished is not app.scene else scene)
+    app.navigator.play(session)
+    app.notify("A new game begins from this position.")

@@ -1,0 +1,75 @@
+"""The list of unfinished games."""
+
+import time
+from functools import partial
+
+from pygame import Rect
+
+from boardgames.engine.level import HUMAN
+from boardgames.engine.wording import counted
+from boardgames.storage.matches.saves import SavedGame
+from boardgames.ui.drawing import sprites, theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.widgets.buttons import Action, button
+from boardgames.ui.widgets.dialog import Dialog
+from boardgames.ui.widgets.page import Page
+from boardgames.ui.widgets.scroller import Scroller
+
+
+class SavedGames(Page):
+    title = "Saved games"
+    widest = 900
+    when_empty = "No unfinished games."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scroller = Scroller()
+
+    def resume(self) -> None:
+        self.saves = self.app.store.saves.unfinished()
+
+    def progress(self, saved: SavedGame) -> str:
+        return f"Round {saved.round}"
+
+    def opener(self, saved: SavedGame) -> Action:
+        resume = partial(self.app.navigator.open_file, saved.path)
+        return Action("Continue", resume, "play", primary=True, key=("Continue", saved.path))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        height, gap = canvas.px(76), canvas.px(theme.GAP)
+        if not self.saves:
+            canvas.text(self.when_empty, self.body, colour=theme.MUTED, align="centre")
+        with self._scroller.showing(canvas, self.body, len(self.saves) * (height + gap)) as content:
+            for saved in self.saves:
+                if (rect := cut_top(content, height, gap)).colliderect(self.body.inflate(0, 4 * height)):
+                    self._draw_row(canvas, rect, saved)
+
+    def _draw_row(self, canvas: Canvas, rect: Rect, saved: SavedGame) -> None:
+        game, gap = self.app.store.catalog[saved.game_id], canvas.px(theme.GAP)
+        canvas.accent = game.accent
+        canvas.box(rect, theme.PANEL, canvas.px(12), border=theme.BORDER)
+        room = inset(rect, gap)
+        art = cut_left(room, room.h, canvas.px(14))
+        canvas.surface.blit(sprites.cover(f"{game.id}/card", art.size, gap), art)
+        room = inset(room, 0, gap)
+        delete, resume = cut_right(room, room.h, gap), cut_right(room, canvas.px(136), gap)
+        title, details = rows(room, 2)
+        canvas.text(f"{game.title}: {saved.level_name}", title, theme.LABEL)
+        bots = ", ".join(dict.fromkeys(player for player in saved.players if player != HUMAN))
+        people = saved.players.count(HUMAN)
+        players = f"against {bots}" if people == 1 else counted(people, "person", "people") if people else "bots only"
+        when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.played))
+        canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
+        button(canvas, resume, self.opener(saved))
+        ask = partial(self._ask_to_delete, saved)
+        button(canvas, delete, Action("Delete", ask, "trash", icon_only=True, key=("Delete", saved.path)))
+
+    def _ask_to_delete(self, saved: SavedGame) -> None:
+        def delete() -> None:
+            self.app.store.saves.delete(saved.path)
+            self.resume()
+
+        message = f"{saved.level_name}. {self.progress(saved)}. This cannot be undone."
+        self.app.push(Dialog("Delete this game?", message, Action("Delete", delete, "trash", primary=True)))

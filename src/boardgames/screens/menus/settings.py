@@ -1,0 +1,56 @@
+"""The settings. Each takes effect, and is stored, as it is changed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boardgames.ui.audio import sounds
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_top, tiles
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets.buttons import Action, button, chooser, slider, switch
+from boardgames.ui.widgets.letter_pad import name_field
+
+_TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
+_LONGEST_NAME = 16
+
+
+class SettingsPage(Overlay):
+    size = (600, 660)
+
+    def draw(self, canvas: Canvas) -> None:
+        settings, room, gap = self.app.store.settings, self.content.copy(), canvas.px(6)
+        canvas.text("Settings", cut_top(room, canvas.px(44), 2 * gap), theme.TITLE)
+        done = Action("Done", self.close, "check", primary=True, default=True)
+        footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap)
+        row = partial(cut_top, room, canvas.px(44), gap)
+        slider(canvas, row(), "Volume", settings.volume, range(0, 101, 5), self._set_volume)
+        speeds = range(50, 301, 25)
+        slider(canvas, row(), "Animation speed", settings.animation_speed, speeds, self._setter("animation_speed"))
+        chooser(canvas, row(), "Text size", _TEXT_SIZES, settings.text_size, self._setter("text_size"))
+        for label, key in (
+            ("Full screen", "full_screen"),
+            ("Reduced motion", "reduced_motion"),
+            ("High contrast", "high_contrast"),
+            ("End the turn when nothing else is possible", "end_turn_automatically"),
+        ):
+            switch(canvas, row(), label, getattr(settings, key), self._setter(key))
+
+        cut_top(room, gap)
+        canvas.text("Names of the people in each seat", cut_top(room, canvas.px(24), gap), theme.CAPTION, theme.MUTED)
+        seats = max(len(game.seat_names) for game in self.app.store.catalog.values())
+        names = (settings.player_names + ("",) * seats)[:seats]
+        for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
+            rename = partial(self._rename, names, index)
+            name_field(self, canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
+        button(canvas, footer, done)
+
+    def _setter(self, key: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{key: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume)
+        self.sound(sounds.CLICK)
+
+    def _rename(self, names: tuple[str, ...], index: int, name: str) -> None:
+        self.app.change_settings(player_names=(*names[:index], name, *names[index + 1 :]))

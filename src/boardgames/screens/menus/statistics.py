@@ -1,0 +1,185 @@
+"""One game's statistics at a time: results by opponent, the levels won, and the dice."""
+
+import math
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from pygame import Rect
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import Level
+from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
+from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.screens.menus.dice_chart import draw_dice_chart
+from boardgames.storage.matches.scorekeeper import OTHER_PEOPLE
+from boardgames.storage.matches.statistics import Mark, Tally
+from boardgames.ui.controls import Control
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.widgets.buttons import Action, button_row, chooser, focus_ring
+from boardgames.ui.widgets.page import Page
+from boardgames.ui.widgets.scroller import Scroller
+
+_COLUMNS: Final = ("Opponent", "Played", "Won", "Drawn", "Lost", "Streak", "Best")
+_SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
+_ROW: Final = 32
+_VERDICTS: Final = {
+    "won": ("Won against", "trophy", theme.GOLD),
+    "lost": ("Lost to", "skull", theme.BAD),
+    "drawn": ("Drew with", "flag", theme.MUTED),
+    "shared-screen": ("Played with", "person", theme.MUTED),
+}
+
+
+class _Marked(NamedTuple):
+    path: Path
+    level: Level
+    mark: Mark
+
+
+class StatisticsPage(Page):
+    title = "Statistics"
+    widest = 1300
+
+    def enter(self) -> None:
+        games = list(self.app.store.catalog.values())
+        self._choose(max(games, key=lambda game: self.app.store.statistics.tally(game.id).played))
+
+    def _choose(self, game: GameInfo) -> None:
+        statistics = self.app.store.statistics
+        self.game, self.accent = game, game.accent
+        self.total = statistics.tally(game.id)
+        unmet = {bot: Tally() for bot in game.bots_for(2)}
+        self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
+        self.results = statistics.results_of(game.id)
+        self.dice = statistics.dice(game.id)
+        self.sides = next(iter(self.dice), 0)
+        self.levels: list[_Marked] = []
+        for file in self.app.store.library.files(game.id):
+            with suppress(BadContent):  # The level list is where a broken level is explained.
+                self.levels.append(_Marked(file.path, self.app.store.library.read(file.path), statistics.mark_of(file)))
+        self._thumbnails = Thumbnails(game)
+        self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
+        self.app.repaint()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        room, gap = self.body.copy(), canvas.px(12)
+        tabs = [
+            Action(game.title, partial(self._choose, game), selected=game is self.game)
+            for game in self.app.store.catalog.values()
+        ]
+        button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap), tabs)
+        self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
+        left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
+        opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
+        self._draw_opponents(canvas, _plate(canvas, opponents))
+        if self.dice:
+            self._draw_levels(canvas, _plate(canvas, left))
+            self._draw_dice(canvas, _plate(canvas, right))
+        else:
+            self._draw_latest(canvas, _plate(canvas, left))
+            self._draw_levels(canvas, _plate(canvas, right))
+
+    def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
+        figures = {
+            "Played": self.total.played,
+            "Won": self.total.won,
+            "Streak": self.total.streak,
+            "Best streak": self.total.best_streak,
+            "Levels won": f"{sum(one.mark != 'none' for one in self.levels)} of {len(self.levels)}",
+        }
+        for (label, figure), place in zip(figures.items(), columns(rect, len(figures), canvas.px(12)), strict=True):
+            room = _plate(canvas, place)
+            canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
+            canvas.text(str(figure), room, theme.TITLE, self.accent, "centre")
+
+    def _draw_opponents(self, canvas: Canvas, room: Rect) -> None:
+        height = canvas.px(_ROW)
+        heading = cut_top(room, height)
+        with self._opponent_scroller.showing(canvas, room, height * len(self.by_opponent)) as content:
+            heading.w = content.w
+            for index, (opponent, tally) in enumerate(self.by_opponent.items()):
+                row = cut_top(content, height)
+                if index % 2 == 0:
+                    canvas.box(row, theme.WELL, canvas.px(6))
+                _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT if tally.played else theme.MUTED)
+                _let_keys_reach(canvas, row, ("Opponent", opponent))
+        _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
+
+    def _draw_latest(self, canvas: Canvas, room: Rect) -> None:
+        height = canvas.px(_ROW)
+        canvas.text("Latest games", cut_top(room, height), theme.LABEL)
+        if not self.results:
+            canvas.text("Finish a game, and it will be here.", room, colour=theme.MUTED, align="centre")
+        for result in self.results[::-1][: room.h // height]:
+            row, (words, icon, colour) = cut_top(room, height), _VERDICTS[result.verdict]
+            canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
+            canvas.text(f"{words} {_opponent_name(result.opponent).lower()}", row)
+
+    def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
+        height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)
+        heading = cut_top(room, height, canvas.px(4))
+        for mark, badge in reversed(BADGES.items()):
+            width = min(canvas.text_width(badge.meaning, theme.SMALL) + 2, heading.w // 2)
+            canvas.text(badge.meaning, cut_right(heading, width, gap // 2), theme.SMALL, theme.MUTED)
+            draw_badge(canvas, cut_right(heading, 2 * radius, 2 * gap).center, radius, mark)
+        canvas.text("Levels", heading, theme.LABEL)
+        is_roomy = room.h > canvas.px(220)
+        per_row = 4 if is_roomy and room.w > room.h else 3
+        height = room.w // per_row if is_roomy else height
+        with self._level_scroller.showing(canvas, room, height * math.ceil(len(self.levels) / per_row)) as content:
+            for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
+                _let_keys_reach(canvas, place, ("Level", marked.path))
+                if place.colliderect(room):
+                    self._draw_level(canvas, place.copy(), marked, is_roomy)
+
+    def _draw_level(self, canvas: Canvas, place: Rect, marked: _Marked, with_picture: bool) -> None:
+        colour = theme.MUTED if marked.mark == "none" else theme.TEXT
+        if with_picture:
+            place = inset(place, canvas.px(4))
+            canvas.text(marked.level.name, cut_bottom(place, canvas.px(24)), theme.SMALL, colour, "centre")
+            self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
+            draw_level_mark(canvas, place, marked.mark)
+        else:
+            draw_badge(canvas, cut_left(place, canvas.px(30), canvas.px(4)).center, canvas.px(12), marked.mark)
+            canvas.text(marked.level.name, place, colour=colour)
+
+    def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
+        heading = cut_top(room, canvas.px(38), canvas.px(6))
+        kinds = {sides: f"{sides}-sided" for sides in self.dice}
+        if len(kinds) > 1:
+            place = cut_right(heading, canvas.px(260))
+            chooser(canvas, place, "Die", kinds, self.sides, partial(setattr, self, "sides"))
+        canvas.text("Every die rolled", heading, theme.LABEL)
+        draw_dice_chart(canvas, room, self.sides, self.dice[self.sides])
+
+
+def _plate(canvas: Canvas, rect: Rect) -> Rect:
+    canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
+    return inset(rect, canvas.px(16), canvas.px(12))
+
+
+def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object]) -> None:
+    """A row that takes the focus can be scrolled to without a mouse."""
+    focus_ring(canvas, rect, canvas.declare(Control(key[0], rect, key=key)))
+
+
+def _opponent_name(opponent: str) -> str:
+    if opponent == OTHER_PEOPLE:
+        return "Other people"
+    return f"{opponent.capitalize()} {'bots' if ',' in opponent else 'bot'}"
+
+
+def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:
+    rest = ["–" if opponent == OTHER_PEOPLE else str(figure) for figure in tally[1:]]
+    return (_opponent_name(opponent), str(tally.played), *rest)
+
+
+def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], style: theme.Style, colour: theme.Colour) -> None:
+    for index, (cell, place) in enumerate(zip(cells, columns(inset(row, canvas.px(8), 0), _SHARES), strict=True)):
+        canvas.text(cell, place, style, colour, "right" if index else "left")

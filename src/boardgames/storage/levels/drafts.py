@@ -1,0 +1,88 @@
+"""The editor's unsaved work, kept in `drafts/` as it is done, in case the program ends without a chance to ask."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+from msgspec import Meta, Struct
+
+from boardgames.engine.editing.level_draft import LevelDraft
+from boardgames.engine.errors import BadContent, WrongCall
+from boardgames.engine.reading.values import check_version, convert
+from boardgames.storage.files import encode, remove, write_safely
+from boardgames.storage.levels.level_document import LevelDocument
+from boardgames.storage.reading import blaming, read_json
+from boardgames.storage.store import Store
+
+DRAFT_FORMAT: Final = 1
+
+
+class Draft(Struct, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = DRAFT_FORMAT
+    level: Any
+    source: str = ""
+    """The level that was opened, as the command line would name it."""
+    source_text: str | None = None
+    """That file as it then was, so that saving can still tell if something else has changed it."""
+
+
+class DraftKeeper:
+    """Each keeper writes a file of its own, so two copies of the program never write over each other's work."""
+
+    def __init__(self, store: Store, work: LevelDocument, replaces: Path | None = None) -> None:
+        """`replaces` is the draft that the work came from, which goes once this one is safe."""
+        self._store = store
+        self._work = work
+        self._path = store.drafts_folder / f"{work.game.id}-{os.urandom(4).hex()}.json"
+        self._kept: LevelDraft | None = None
+        self._source: tuple[Path | None, str] = (None, "")
+        self._replaces = replaces
+
+    def follow(self, *, again: bool = False) -> None:
+        """Cheap while nothing has changed."""
+        self._keep(self._work.draft if self._work.is_unsaved else None, again)
+
+    def discard(self) -> None:
+        self._keep(None, again=True)
+
+    def _keep(self, sketch: LevelDraft | None, again: bool) -> None:
+        if again or sketch is not self._kept:
+            self._kept = sketch
+            draft = (
+                Draft(level=sketch.data, source=self._source_name(), source_text=self._work.text) if sketch else None
+            )
+            self._store.writer.submit(self, partial(self._write, draft))
+
+    def _source_name(self) -> str:
+        if (path := self._work.path) and path != self._source[0]:
+            self._source = path, self._store.library.name_of(path, self._work.game.id)
+        return self._source[1]
+
+    def _write(self, draft: Draft | None) -> None:
+        if draft:
+            write_safely(self._path, encode(draft))
+        else:
+            remove(self._path)
+        if self._replaces:
+            remove(self._replaces)
+
+
+def read_draft(store: Store, path: Path) -> LevelDocument:
+    """The work as it was left. Undo goes back to its file. Raises `BadContent`."""
+    data = read_json(path, megabytes=20)
+    with blaming(path):
+        check_version(data, DRAFT_FORMAT)
+        draft = convert(data, Draft)
+        sketch = LevelDraft.read(store.catalog.game_named_in(draft.level), draft.level)
+    try:
+        work = LevelDocument.open(store.library, store.library.find(draft.source)) if draft.source else None
+    except (WrongCall, BadContent):
+        work = None
+    if work is None or work.game is not sketch.game:
+        work = LevelDocument(store.library, sketch)
+        work.count_as_unsaved()
+    else:
+        work.history.record(sketch)
+        work.text = draft.source_text
+    return work

@@ -1,0 +1,68 @@
+"""Writing the levels that a player makes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import Any, Final
+
+from boardgames.engine.editing.tidy import schema_reference, tidy
+from boardgames.storage.files import json_files, patiently, unused_backup, write_safely
+from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.levels.library import Library, is_level
+
+LONGEST_STEM: Final = 40
+_DEVICES: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+"""Windows allows no file of these names."""
+
+
+def stem_for(words: str) -> str:
+    """A file's stem that is safe on any system: a level's name is never a path."""
+    stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", words).lower()))[:LONGEST_STEM].strip("-")
+    if not stem:
+        return "level"
+    return stem if is_level(Path(f"{stem}.json")) and not _DEVICES.fullmatch(stem) else f"{stem}-level"
+
+
+def own_path(library: Library, game_id: str, stem: str) -> Path:
+    """The player's level of this stem, or where it would go."""
+    existing = (file.path for file in library.files(game_id) if file.own and file.stem.lower() == stem)
+    return next(existing, library.own_folder / game_id / f"{stem}.json")
+
+
+def unused_stem(library: Library, game_id: str, words: str) -> str:
+    taken, stem = {file.path.stem.lower() for file in library.files(game_id)}, stem_for(words)
+    numbered = (f"{stem[: LONGEST_STEM - 4].strip('-')}-{number}" for number in count(2))
+    return next(free for free in numbered if free not in taken) if stem in taken else stem
+
+
+def prepare_own_folder(library: Library, game_id: str) -> Path:
+    """Makes a game's folder, with the schemas beside it as in the bundled one. Raises `OSError`."""
+    folder = library.own_folder / game_id
+    folder.mkdir(parents=True, exist_ok=True)
+    for schema in json_files(BUNDLED_LEVELS / "schema"):
+        copy, content = library.own_folder / "schema" / schema.name, schema.read_bytes()
+        if not copy.exists() or copy.read_bytes() != content:
+            write_safely(copy, content)
+    return folder
+
+
+def text_for(library: Library, path: Path, data: dict[str, Any]) -> str:
+    """A level in its game's folder of the player's own is given its schema."""
+    is_beside_schemas = path.parent == library.own_folder / data["game"]
+    return tidy({"$schema": schema_reference(data["game"]), **data} if is_beside_schemas else data)
+
+
+def write_level(
+    library: Library, game_id: str, path: Path, text: str, pictures: Iterable[Path] = (), *, keep_previous: bool = False
+) -> None:
+    """`pictures` are the level's own sprites, which are copied to stay beside it. Raises `OSError`."""
+    if library.owns(path):
+        prepare_own_folder(library, game_id)
+    for picture in pictures:
+        if not (copy := path.with_name(picture.name)).exists():
+            write_safely(copy, picture.read_bytes())
+    if keep_previous:
+        write_safely(unused_backup(path), patiently(path.read_bytes))
+    write_safely(path.resolve(), text.encode(errors="replace"))  # Resolved, so that a link goes on being one.

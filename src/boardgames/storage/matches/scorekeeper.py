@@ -1,0 +1,61 @@
+"""Enters a match in the statistics as it is played."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from boardgames.engine.level import HUMAN
+from boardgames.engine.match import Match, Step
+from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
+from boardgames.engine.rules import CHANCE
+from boardgames.engine.teacher import teacher_of
+from boardgames.storage.matches.statistics import Mark, Result, Statistics, Thrown, Verdict
+
+OTHER_PEOPLE: Final = "people"
+"""The opponent in any game with more than one person."""
+
+
+class Scorekeeper:
+    """Hears only of new moves, so reopening, watching or taking over a game counts nothing again."""
+
+    def __init__(self, statistics: Statistics, match: Match[Any], match_key: str) -> None:
+        self._statistics = statistics
+        self._match = match
+        self._match_key = match_key
+        self._teacher = teacher_of(match.game, match.rules)
+
+    def note(self, steps: Sequence[Step[Any]]) -> None:
+        match = self._match
+        if (mark := mark_earned(match)) != "none":
+            self._statistics.award(match.level_id, mark)
+        if match.level.tutorial:
+            return  # Its dice and its result were written beforehand.
+        self._count_dice(steps)
+        if match.outcome and match.human_seats and not match.level.is_puzzle:
+            self._statistics.set_result(self._match_key, Result(match.game.id, _opponent(match), _verdict(match)))
+
+    def _count_dice(self, steps: Sequence[Step[Any]]) -> None:
+        public = [event for step in steps for event in self._match.rules.view_events(step.events, CHANCE)]
+        rolls = self._teacher.rolls(public)
+        if thrown := [Thrown(self._match.is_human(roll.seat), roll.sides, roll.face) for roll in rolls]:
+            self._statistics.add_dice(self._match.game.id, thrown)
+
+
+def mark_earned(match: Match[Any]) -> Mark:
+    """A mark is for one person's win against bots, from the level's start."""
+    if not (match.outcome and match.level_id) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
+        return "none"
+    return "won" if match.hints or match.undos or match.level.tutorial else "flawless"
+
+
+def _verdict(match: Match[Any]) -> Verdict:
+    assert match.outcome
+    people, winners = match.human_seats, match.outcome.winners
+    if len(people) != 1:
+        return "shared-screen"
+    return "won" if people[0] in winners else "lost" if winners else "drawn"
+
+
+def _opponent(match: Match[Any]) -> str:
+    if match.players.count(HUMAN) > 1:
+        return OTHER_PEOPLE
+    return ", ".join(bot for bot in match.game.all_bots() if bot in match.players)

@@ -1,0 +1,1 @@
+"""Sounds: their recipes, their synthesis, and playing them."""

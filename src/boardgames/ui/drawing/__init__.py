@@ -1,0 +1,1 @@
+"""Pictures, text, shapes and motion, at the window's real size."""

@@ -1,0 +1,263 @@
+"""Drawing in the house style, at the window's real size. Positions and sizes are in pixels; see `px`."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from boardgames.storage.settings import Settings
+from boardgames.ui.controls import Control, Controls, Scrollable
+from boardgames.ui.drawing import shapes, sprites, surfaces, text, theme
+from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.layout import Point
+from boardgames.ui.drawing.sprites import Sprite
+from boardgames.ui.drawing.theme import Colour, Style
+from boardgames.ui.drawing.tween import Followers
+
+Align = Literal["left", "centre", "right"]
+
+
+class Touch(NamedTuple):
+    """How a control should look just now."""
+
+    hover: float
+    """Glides between 0 and 1."""
+    pressed: bool
+    focused: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.surface = surface
+        self.rect = surface.get_rect()
+        width, height = surface.size
+        self.unit = max(min(width / 1280, height / 720), min(width / 720, height / 1280))
+        """Pixels to a design unit. The window is always at least 1280x720 or 720x1280 units."""
+        self.wide = width >= height
+        self.accent: Colour = theme.GOLD
+        self.controls = Controls()
+        self.followers = Followers()
+        self.scroller: Scrollable | None = None
+        self.level_folder: Path | None = None
+        """While a thumbnail is drawn, where its level's own sprites are."""
+        self._style = self
+        """The window's own canvas, of which any other is a copy."""
+        self._text_scale = settings.text_size / 100
+        self._palette = theme.HIGH_CONTRAST if settings.high_contrast else {}
+
+    def px(self, units: float) -> int:
+        """A length above zero never vanishes."""
+        return round(units * self.unit) or int(units > 0)
+
+    def on(self, surface: Surface) -> "Canvas":
+        """The same scale and style on another surface, for pictures that are painted once and kept."""
+        other = copy(self)
+        other.surface, other.rect = surface, surface.get_rect()
+        other.controls, other.followers = Controls(), Followers()
+        return other
+
+    def stamp(self, rect: Rect, paint: Callable[..., object], *details: Hashable) -> None:
+        """Draws `paint(canvas, rect, *details)` once, on a clear ground, and reuses the picture.
+
+        For something small made of many parts. `paint` must be a module-level function that declares no control.
+        """
+        self.surface.blit(_stamp(self._style, self.accent, rect.size, paint, details), rect)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Pictures.
+
+    def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> Rect:
+        rect = picture.get_rect(center=(centre[0] + 0.5, centre[1] + 0.5))
+        if alpha >= 1:
+            self.surface.blit(picture, rect)
+        elif alpha > 0:
+            picture.set_alpha(round(alpha * 255))
+            self.surface.blit(picture, rect)
+            picture.set_alpha(255)
+        return rect
+
+    def sprite(
+        self,
+        sprite: Sprite,
+        centre: Point,
+        size: float | tuple[float, float],
+        *,
+        scale: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        flash: float = 0,
+        tint: Colour | None = None,
+        grey: bool = False,
+        flip: bool = False,
+    ) -> Rect:
+        """Animate `scale`, not `size`: scales are rounded so that few sizes are ever rasterised."""
+        width, height = size if isinstance(size, tuple) else (size, size)
+        scale = 1 if scale == 1 else round(scale * 25) / 25
+        box = (int(width * scale + 0.5), int(height * scale + 0.5))
+        turn = round(angle / 3) * 3 % 360 if angle else 0
+        whiteness = round(min(1, flash) * 5) * 51 if flash > 0 else 0
+        if tint or whiteness or grey or flip or turn:
+            picture = sprites.styled(sprite, box, tint, whiteness, grey, flip, turn)
+        else:
+            picture = sprites.load(sprite, box)
+        return self.blit(picture, centre, alpha)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.TEXT, alpha: float = 1) -> Rect:
+        return self.sprite(f"ui/{name}", centre, size, tint=self._palette.get(colour, colour), alpha=alpha)
+
+    # Shapes.
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour | None,
+        radius: int | None = None,
+        *,
+        border: Colour | None = None,
+        width: int = 0,
+        alpha: float = 1,
+    ) -> None:
+        if rect.w > 0 and rect.h > 0:
+            radius = self.px(theme.BUTTON_RADIUS) if radius is None else radius
+            fill, border = fill and self._palette.get(fill, fill), border and self._palette.get(border, border)
+            picture = shapes.rounded(rect.size, radius, fill, border, width or self.px(1), round(alpha * 51) * 5)
+            self.surface.blit(picture, rect)
+
+    def shadow(self, rect: Rect, radius: int, depth: float = 10, alpha: float = 0.5) -> None:
+        """What a box that is `depth` units above the table casts, lit from the upper left."""
+        picture = shapes.box_shadow(rect.size, radius, self.px(depth), round(alpha * 255))
+        self.blit(picture, (rect.centerx + self.px(depth * 0.2), rect.centery + self.px(depth * 0.45)))
+
+    def panel(self, rect: Rect, fill: Colour = theme.PANEL, border: Colour = theme.BORDER) -> None:
+        self.shadow(rect, self.px(theme.RADIUS), 14)
+        self.box(rect, fill, self.px(theme.RADIUS), border=border)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        *,
+        border: Colour | None = None,
+        width: int = 0,
+        alpha: float = 1,
+    ) -> None:
+        diameter = max(2, round(radius * 2))
+        self.blit(shapes.disc(diameter, fill, border, width or self.px(1), 255), centre, alpha)
+
+    def glow(self, centre: Point, size: float | tuple[float, float], colour: Colour, alpha: float = 1) -> None:
+        width, height = size if isinstance(size, tuple) else (size, size)
+        self.blit(shapes.glow((round(width), round(height)), colour, 255), centre, alpha)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        """Opaque, and cheap enough to change every frame."""
+        pygame.draw.aaline(self.surface, colour, start, end, max(1, round(width)))
+
+    def arrow(
+        self, points: Sequence[Point], colour: Colour, width: float, *, alpha: float = 1, dashed: bool = False
+    ) -> None:
+        pixels = [(round(x), round(y)) for x, y in points]
+        pixels = [pixel for pixel, before in zip(pixels, [None, *pixels], strict=False) if pixel != before]
+        if len(pixels) > 1:
+            room = round(width * 6) + 4
+            bounds = Rect(pixels[0], (1, 1)).unionall([Rect(pixel, (1, 1)) for pixel in pixels]).inflate(room, room)
+            within = tuple((x - bounds.x, y - bounds.y) for x, y in pixels)
+            self.blit(shapes.arrow(within, bounds.size, max(1, round(width)), colour, dashed), bounds.center, alpha)
+
+    def bar(self, rect: Rect, share: float, colour: Colour, track: Colour = theme.WELL) -> None:
+        self.box(rect, track, rect.h)
+        if share > 0:
+            self.box(Rect(rect.topleft, (max(rect.h, round(rect.w * min(1, share))), rect.h)), colour, rect.h)
+
+    def table(self, tint: Colour | None = None) -> None:
+        """The dark table, under a lamp of the accent's colour."""
+        small = surfaces.opaque((64, 36))
+        small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
+        small.blit(shapes.glow((110, 76), theme.mix((44, 51, 70), tint or self.accent, 0.1), 200), (-28, -24))
+        self.surface.blit(pygame.transform.smoothscale(small, self.rect.size))
+
+    # Text.
+
+    def font_size(self, style: Style) -> int:
+        return max(8, round(style.size * self.unit * self._text_scale))
+
+    def text_width(self, words: str, style: Style = theme.BODY) -> int:
+        return text.width_of(words, style.face, self.font_size(style))
+
+    def text_height(self, words: str, width: int, style: Style = theme.BODY) -> int:
+        size = self.font_size(style)
+        return len(text.wrap(words, style.face, size, width)) * text.line_height(size)
+
+    def text(
+        self, words: str, rect: Rect, style: Style = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
+    ) -> Rect:
+        """One line, half-way up `rect`. It shrinks, and then is cut short, rather than spill."""
+        words, size = text.fit_line(words, style.face, min(self.font_size(style), max(8, rect.h)), rect.w)
+        return self._write(words, style.face, size, rect, colour, align)
+
+    def paragraph(
+        self,
+        words: str,
+        rect: Rect,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+    ) -> Rect:
+        """Wrapped to fit `rect`, from its top or about its middle."""
+        lines, size = text.fit_lines(words, style.face, self.font_size(style), rect.w, rect.h)
+        height = text.line_height(size)
+        top = rect.centery - len(lines) * height // 2 if middle else rect.y
+        for number, line in enumerate(lines):
+            self._write(line, style.face, size, Rect(rect.x, top + number * height, rect.w, height), colour, align)
+        return Rect(rect.x, top, rect.w, len(lines) * height)
+
+    def _write(self, line: str, face: str, size: int, rect: Rect, colour: Colour, align: Align) -> Rect:
+        picture = text.render(line, face, size, self._palette.get(colour, colour))
+        width, height = picture.size
+        x = rect.x if align == "left" else rect.right - width if align == "right" else rect.centerx - width // 2
+        self.surface.blit(picture, (x, rect.centery - height // 2))
+        return Rect(x, rect.y, width, rect.h)
+
+    def mark(self, words: str, centre: Point, size: float, colour: Colour = theme.TEXT, alpha: float = 1) -> Rect:
+        """Outlined lettering, `size` pixels high, that reads on any part of a board."""
+        return self.blit(text.render(words, "display", max(8, round(size)), colour, True), centre, alpha)
+
+    # Interaction.
+
+    def follow(self, key: Hashable, wanted: float) -> float:
+        """A number that glides to `wanted` over the next few frames."""
+        return self.followers.follow(key, wanted)
+
+    def declare(self, control: Control) -> Touch:
+        """Makes a control live until the next frame."""
+        controls = self.controls
+        control.scroller = self.scroller
+        controls.declared.append(control)
+        pressed = control.enabled and controls.pressed == control.identity
+        over = control.enabled and control.contains(controls.pointer) and (pressed or controls.pressed is None)
+        focused = control.enabled and controls.focus == control.identity
+        return Touch(self.follow(("hover", control.identity), float(over or focused)), pressed and over, focused)
+
+
+@cached_picture
+def _stamp(
+    style: Canvas, accent: Colour, size: tuple[int, int], paint: Callable[..., object], details: tuple[Hashable, ...]
+) -> Surface:
+    canvas = style.on(surfaces.clear(size))
+    canvas.accent = accent
+    paint(canvas, canvas.rect.copy(), *details)
+    return canvas.surface

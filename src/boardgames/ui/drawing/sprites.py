@@ -1,0 +1,126 @@
+"""Sprites, rasterised at the size at which they are shown."""
+
+import io
+from pathlib import Path
+from threading import Thread
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from boardgames.storage.folders import SPRITES
+from boardgames.storage.levels.pictures import sprite_file
+from boardgames.ui.drawing import surfaces
+from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.shapes import Size, round_corners
+from boardgames.ui.drawing.theme import Colour
+
+
+class Recoloured(NamedTuple):
+    """One SVG in another side's colours. A PNG stays as it is."""
+
+    sprite: str | Path
+    swaps: tuple[tuple[str, str], ...]
+    """Pairs of hex colours, old and new."""
+
+
+class Layered(NamedTuple):
+    """Sprites stacked into one, bottom first."""
+
+    layers: tuple[tuple[str, float, float], ...]
+    """Each has a name, its share of the whole size, and how far down its centre is, from 0 to 1."""
+
+
+Sprite = str | Path | Recoloured | Layered
+"""A bundled sprite, as "folder/name", or a player's own file."""
+
+UNKNOWN = "ui/unknown"
+
+
+def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
+    """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
+    path = sprite_file(game_id, name, level_folder)
+    if path and path.is_relative_to(SPRITES):
+        return f"{game_id}/{path.stem}"  # Far quicker than a path as a cache key.
+    return path or UNKNOWN
+
+
+@cached_picture
+def load(sprite: Sprite, size: Size) -> Surface:
+    """As large as fits in `size`, in its own proportions."""
+    return _rasterise(sprite, size).convert_alpha()
+
+
+def _stack(sprite: Layered, size: Size) -> Surface:
+    picture = surfaces.clear(size)
+    for name, share, down in sprite.layers:
+        layer = load(name, (round(size[0] * share), round(size[1] * share)))
+        picture.blit(layer, layer.get_rect(center=(size[0] / 2, size[1] * down)))
+    return picture
+
+
+def _rasterise(sprite: Sprite, size: Size) -> Surface:
+    if isinstance(sprite, Layered):
+        return _stack(sprite, size)
+    name, swaps = sprite if isinstance(sprite, Recoloured) else (sprite, ())
+    path = name if isinstance(name, Path) else SPRITES / f"{name}.svg"
+    size = (max(1, size[0]), max(1, size[1]))
+    try:
+        if path.suffix.lower() == ".svg":
+            source = path.read_bytes()
+            for old, new in swaps:
+                source = source.replace(old.encode(), new.encode())
+            return pygame.image.load_sized_svg(io.BytesIO(source), size)
+        picture = pygame.image.load(path).convert_alpha()
+        return pygame.transform.smoothscale(picture, picture.get_rect().fit((0, 0), size).size)
+    except (pygame.error, OSError):
+        if sprite == UNKNOWN:
+            raise
+        return _rasterise(UNKNOWN, size)
+
+
+@cached_picture
+def styled(sprite: Sprite, size: Size, tint: Colour | None, flash: int, grey: bool, flip: bool, angle: int) -> Surface:
+    """`tint` multiplies, which colours a white icon; `flash` (0-255) whitens; `angle` is in degrees clockwise."""
+    picture = load(sprite, size)
+    picture = pygame.transform.grayscale(picture) if grey else picture.copy()
+    if tint:
+        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    if flash:
+        picture.fill((flash, flash, flash), special_flags=pygame.BLEND_RGB_ADD)
+    if flip:
+        picture = pygame.transform.flip(picture, True, False)
+    if angle % 90:
+        return pygame.transform.rotozoom(picture, -angle, 1)
+    return pygame.transform.rotate(picture, -angle) if angle else picture
+
+
+@cached_picture
+def cover(sprite: Sprite, size: Size, radius: int) -> Surface:
+    """A square illustration, cropped to fill `size`."""
+    return _crop(load(sprite, _square_over(size)), size, radius)
+
+
+class CoverInProgress(Thread):
+    """A `cover` made on another core, which is possible because SDL lets go of the interpreter while it rasterises."""
+
+    def __init__(self, sprite: Sprite, size: Size) -> None:
+        super().__init__(name="cover")
+        self._sprite, self._size = sprite, size
+        self.start()
+
+    def run(self) -> None:
+        self._whole = _rasterise(self._sprite, _square_over(self._size))
+
+    def result(self, radius: int) -> Surface:
+        self.join()
+        return _crop(self._whole, self._size, radius)
+
+
+def _square_over(size: Size) -> Size:
+    return max(size) + 1, max(size) + 1
+
+
+def _crop(whole: Surface, size: Size, radius: int) -> Surface:
+    crop = pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center)
+    return round_corners(whole.subsurface(crop.clip(whole.get_rect())), radius)

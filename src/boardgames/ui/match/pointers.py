@@ -1,0 +1,60 @@
+"""The arrows and rings with which hints and tutorials point at things."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from pygame import Rect, Vector2
+
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import inset
+
+POINTING: Final = (255, 226, 84)
+_LATER: Final = 0.6
+"""How opaque the arrows after the next one are."""
+
+
+def draw_ring(canvas: Canvas, rect: Rect) -> None:
+    """Dark on both edges, so that it shows on any ground."""
+    radius = canvas.px(11)
+    canvas.box(inset(rect, -canvas.px(4)), None, radius + canvas.px(1), border=theme.INK, width=canvas.px(7))
+    canvas.box(inset(rect, -canvas.px(2.5)), None, radius, border=POINTING, width=canvas.px(4))
+
+
+def point_at_button(canvas: Canvas, label: str) -> None:
+    """Rings a button that this frame has already drawn."""
+    for control in canvas.controls.declared:
+        if control.label.lower() == label.lower():
+            draw_ring(canvas, control.rect)
+            tip = Vector2(control.rect.midtop) - (0, canvas.px(6))
+            canvas.arrow([tip - (0, canvas.px(30)), tip], POINTING, canvas.px(7))
+
+
+def draw_route(canvas: Canvas, places: Sequence[Rect], is_next: bool = True) -> Vector2:
+    """An arrow through several places, or a ring round one. Returns where its number belongs."""
+    if len({place.center for place in places}) == 1:
+        draw_ring(canvas, places[0])
+        return Vector2(places[0].topleft)
+    points = [Vector2(place.center) for place in places]
+    side = min(min(place.size) for place in places)
+    points[0] = _tail(places[0], places[1], side)
+    width, alpha = max(canvas.px(5), min(canvas.px(9), side * 0.12)), 1 if is_next else _LATER
+    canvas.arrow(points, POINTING, width, alpha=alpha)
+    for stop in points[1:-1]:
+        canvas.disc(stop, width * 1.15, POINTING, border=theme.INK, width=canvas.px(2), alpha=alpha)
+    return points[0]
+
+
+def _tail(start: Rect, onward: Rect, side: int) -> Vector2:
+    """Leaves a piece's face clear, and the whole of a card, which has words on it."""
+    is_card = start.h > 1.2 * start.w and not start.colliderect(onward)
+    if is_card and (inside := start.clipline(start.center, onward.center)):
+        return Vector2(inside[1])
+    return Vector2(start.center).move_towards(onward.center, side * 0.25)
+
+
+def draw_number(canvas: Canvas, centre: Vector2, number: int) -> None:
+    radius = canvas.px(12)
+    canvas.disc(centre, radius, POINTING, border=theme.INK, width=canvas.px(2))
+    place = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre)
+    canvas.text(str(number), place, theme.CAPTION, theme.INK, "centre")

@@ -1,0 +1,1 @@
+"""Buttons, forms, dialogs and the other parts of a menu."""

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from boardgames.engine.search import distances
+from boardgames.games.high_ground.editor.generator import RECIPES, SIZES, level_data
+from boardgames.games.high_ground.editor.landforms import LANDFORMS
+from tests.support.matches import level_of, match_of
+
+
+@pytest.mark.parametrize("land", LANDFORMS)
+@pytest.mark.parametrize("size", SIZES)
+def test_a_map_is_even_and_every_unit_can_reach_all_of_the_shrine(size, land):
+    match = match_of(level_data(size, size, land))
+    terrain, shrine, units = match.rules.terrain, set(match.level.shrine_cells()), match.state.units
+    last = size * size - 1
+    assert terrain.heights == terrain.heights[::-1]
+    assert len(terrain.heights) == size * size
+    assert max(terrain.heights) >= 3
+    assert shrine == {last - cell for cell in shrine} != set()
+    for cell, unit in units.items():
+        assert (units[last - cell].kind, units[last - cell].seat) == (unit.kind, 3 - unit.seat)
+        assert shrine <= set(distances([cell], terrain.exits(unit.kind.climb).__getitem__))
+
+
+@pytest.mark.parametrize("size", [8, 17, 26])
+def test_a_draft_fits_its_map(size):
+    assert level_of(level_data(1, size, draft=True)).draft.units >= 6
+
+
+def test_a_seed_names_one_map_and_seeds_differ():
+    levels = [level_data(seed) for seed in range(30)]
+    assert json.loads(json.dumps(levels[7])) == level_data(7)
+    assert len({tuple(level["board"]) for level in levels}) == 30
+    assert len({level["description"] for level in levels}) == len(LANDFORMS)
+
+
+def test_the_recipe_reports_its_progress_and_how_fair_the_map_is():
+    (recipe,) = RECIPES
+    work, shares = recipe.make(3, {**recipe.defaults(), "size": 8}), []
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            shares.append(next(work).share)
+    data, remark = finished.value.value
+    assert data in [level_data(3, 8, variant=variant) for variant in range(len(shares))]
+    assert shares == sorted(shares)
+    assert 12 <= int(remark.split()[2]) <= 18

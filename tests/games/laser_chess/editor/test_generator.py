@@ -1,0 +1,70 @@
+from collections import Counter
+
+import pytest
+
+from boardgames.games.laser_chess.editor.generator import RECIPES
+from tests.games.laser_chess.positions import play_solution
+from tests.support.matches import level_of
+
+BY_DIFFICULTY, BY_COUNTS = RECIPES
+NOTHING = dict.fromkeys(BY_COUNTS.defaults(), 0)
+
+
+def make(recipe, seed, **choices):
+    shares, making = [], recipe.make(seed, choices)
+    while True:
+        try:
+            shares.append(next(making).share)
+        except StopIteration as finished:
+            return finished.value, shares
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_level_of_each_difficulty_is_proven_winnable(difficulty, seed):
+    made, shares = make(BY_DIFFICULTY, seed, difficulty=difficulty)
+    assert level_of(made.data).difficulty == difficulty
+    assert play_solution(made.data, made.data["solution"]).outcome.winners == (1,)
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] <= 1
+
+
+def test_the_seed_decides_the_level():
+    first, again, other = (make(BY_DIFFICULTY, seed, difficulty="medium")[0] for seed in (5, 5, 6))
+    assert first == again
+    assert first.data["board"] != other.data["board"]
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        BY_COUNTS.defaults(),
+        {**NOTHING, "tanks": 1, "commands": 1},
+        {"grunts": 1, "jumpships": 1, "tanks": 14, "drones": 27, "dreadnoughts": 3, "commands": 2},
+    ],
+)
+def test_chosen_counts_are_kept(counts):
+    assert BY_COUNTS.objection(counts) == ""
+    made, _ = make(BY_COUNTS, 1, **counts)
+    assert Counter(f"{name}s" for name in level_of(made.data).placement().values()) == +Counter(counts)
+    assert play_solution(made.data, made.data["solution"]).outcome.winners == (1,)
+
+
+def test_a_hopeless_level_is_still_offered_and_says_so():
+    made, _ = make(BY_COUNTS, 1, **{**NOTHING, "grunts": 1, "drones": 24, "commands": 8})
+    level = level_of(made.data)
+    assert (level.solution, level.difficulty, len(level.placement())) == ((), "unrated", 33)
+    assert "No win was found" in made.remark
+
+
+@pytest.mark.parametrize(
+    ("counts", "objection"),
+    [
+        ({"commands": 1}, "the squad needs at least one"),
+        ({"tanks": 1, "drones": 3}, "at least one command unit"),
+        ({"grunts": 9, "tanks": 8, "commands": 1}, "the squad has 17 pieces; the limit is 16"),
+        ({"grunts": 1, "drones": 32, "commands": 1}, "the machine has 33 pieces; the limit is 32"),
+    ],
+)
+def test_counts_that_make_no_level(counts, objection):
+    assert objection in BY_COUNTS.objection({**NOTHING, **counts})
