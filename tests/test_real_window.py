@@ -43,7 +43,7 @@ def saved_moves(home):
 
 def test_a_dragged_piece_moves_and_the_game_survives_a_kill(driver, home):
     scene = driver.play(LEVEL)
-    grunt, ahead = (scene.rect_of(GRID.by_name[name]).center for name in ("d2", "d3"))
+    grunt, ahead = (scene.controller.rect_of(GRID.by_name[name]).center for name in ("d2", "d3"))
     end_turn = driver.control("End turn").rect.center
     level = home.parent / "level.json"
     level.write_text(json.dumps(LEVEL))

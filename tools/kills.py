@@ -93,19 +93,19 @@ def play_until_killed(folder, number, stage):
     driver = Driver(folder)
     driver.app.navigator.open_match(match_of(game_id, whole.moves[:start], seed=number))
     scene, writer = driver.scene, driver.app.store.writer
-    scene.play(whole.moves[start])
+    driver.submit(whole.moves[start])
     writer.flush()
     print(json.dumps(whole.moves), start + 1, sep="\n", flush=True)
     if stage:
         armed.set()
         print(start + 2, flush=True)
-        scene.play(whole.moves[start + 1])
+        driver.submit(whole.moves[start + 1])
         writer.flush()
         print(SURVIVED, flush=True)
     else:
         for move in whole.moves[start + 1 :]:
-            scene.play(move)
-            print(len(scene.match.steps), flush=True)
+            driver.submit(move)
+            print(len(scene.session.match.steps), flush=True)
             time.sleep(PAUSE)
         time.sleep(60)
 

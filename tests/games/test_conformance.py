@@ -2,12 +2,15 @@
 
 import json
 import pickle
+import re
 from functools import cache
 
 import msgspec
 import pytest
 
 from boardgames.engine.errors import MalformedMove, MoveError
+from boardgames.engine.hosting.messages import SeenStep, Update
+from boardgames.engine.hosting.wire import Wire
 from boardgames.engine.manual import Entry
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
@@ -55,6 +58,30 @@ def test_a_record_opens_as_the_same_game(name, tmp_path):
     assert again.record() == match.record()
     # Every state, not just the last: one that was changed in place would differ.
     assert [step.after for step in again.steps] == [step.after for step in match.steps]
+
+
+@every_level
+def test_views_and_events_survive_json_and_views_can_be_hashed(name):
+    match = finished(name)
+    wire = Wire(match.rules)
+    for seat in (CHANCE, 1):
+        seen = [match.seen_step(step, seat) for step in match.steps[:150] + match.steps[-20:]]
+        update = Update(
+            seat=seat, kept=0, steps=tuple(SeenStep(s.seat, s.move, s.after, tuple(s.events)) for s in seen)
+        )
+        again = wire.read_for_client(wire.write(update))
+        assert again == update
+        assert [hash(step.after) for step in again.steps] == [hash(step.after) for step in seen]
+
+
+@every_game
+def test_the_ending_can_be_told_with_any_names(game_id):
+    game = CATALOG[game_id]
+    for name in level_names(game_id):
+        match = finished(name)
+        assert match.rules.ending(match.state, game.seat_names) == match.outcome.reason
+        renamed = match.rules.ending(match.state, [f"P{seat}" for seat in match.human_seats])
+        assert not set(re.findall(r"\w+", renamed)) & set(game.seat_names)
 
 
 @every_level

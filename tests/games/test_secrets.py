@@ -50,7 +50,7 @@ def leaks(monkeypatch):
         real = getattr(DuelScene, name)
 
         def watched(scene, given, *others):
-            found[name].append((secrets_in(given) | owners(scene.shown, scene.view)) - {scene.viewer})
+            found[name].append((secrets_in(given) | owners(scene.stage.shown, scene.client.view)) - {scene.client.seat})
             return real(scene, given, *others)
 
         monkeypatch.setattr(DuelScene, name, watched)
@@ -92,9 +92,9 @@ def test_the_scene_is_given_the_view(driver, leaks, players):
         driver.settle(step=2)
         driver.click("Roll")
         driver.settle(step=2)
-        scene.play(scene.match.legal_moves()[0])
+        driver.submit(scene.session.match.legal_moves()[0])
         driver.settle(step=2)
-    assert scene.match.outcome
+    assert scene.session.match.outcome
     assert_none(leaks)
 
 
@@ -104,6 +104,6 @@ def test_a_replay_is_given_the_view(driver, leaks, players):
     played.advance()
     watch(driver.app, match_of(SHORT, played.moves, players), None)
     scene = driver.scene
-    driver.wait_until(lambda: scene.shown_steps == len(played.moves), step=1)
+    driver.wait_until(lambda: scene.stage.shown_steps == len(played.moves), step=1)
     assert len(leaks["animate"]) == len(played.moves)
     assert_none(leaks)

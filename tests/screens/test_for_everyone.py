@@ -61,8 +61,8 @@ def steer_to(driver, spot):
     """With the arrows while they lead somewhere new, and otherwise with N."""
     scene, visited = driver.scene, set()
     for _ in range(60):
-        cursor = scene.drag.cursor
-        if cursor is not None and scene.rect_of(cursor).collidepoint(driver.at(spot)):
+        cursor = scene.controller.drag.cursor
+        if cursor is not None and scene.controller.rect_of(cursor).collidepoint(driver.at(spot)):
             driver.key("space")
             return
         if cursor is None or cursor in visited:
@@ -87,12 +87,12 @@ def test_a_whole_game_by_keyboard_alone(driver, game_id):
             driver.key("return")
         elif lesson.button or not route:
             label = lesson.button or scene.main_action().label
-            driver.key(next(action.shortcut for action in scene.actions() if action.label == label))
+            driver.key(next(action.shortcut for action in scene.controller.actions() if action.label == label))
         elif len(route) == 1:
             driver.key("r")
         else:
             for spot in route if game_id == "crownfall" else (route[0], route[-1]):
-                if spot != scene.drag.selected:
+                if spot != scene.controller.drag.selected:
                     steer_to(driver, spot)
     assert isinstance(driver.scene, ResultScreen)
     tab_to(driver, "Home")
@@ -151,14 +151,14 @@ def test_a_chosen_name_is_used_for_the_turn(driver, game_id):
     while match.to_move != 1:
         match.play_chance() if match.to_move == CHANCE else match.play(match.legal_moves()[0])
     scene = driver.play(game_id, match.moves)
-    assert scene.turn_banner()[0] == "Ada's turn"
+    assert scene.card.banner()[0] == "Ada's turn"
 
 
 def test_a_chosen_name_is_used_in_the_result(driver):
     driver.app.change_settings(player_names=("Ada", "Unused"))
     scene = driver.play(DUEL, duel().moves, ["human", "normal"])
-    assert scene.ending().startswith("Ada is left standing")
-    assert scene.seat_name(2) == "Moon"
+    assert scene.stage.ending().startswith("Ada is left standing")
+    assert scene.stage.seat_name(2) == "Moon"
 
 
 def test_a_name_can_be_written_with_the_mouse_alone(driver):
@@ -173,8 +173,8 @@ def test_with_reduced_motion_a_piece_arrives_without_travelling(driver, is_reduc
     if is_reduced:
         driver.click("Reduced motion")
     scene = driver.play("laser-chess", players=["human", "classic"])
-    start, end = scene.spots_of(scene.view, "d2-d3")
-    token = scene.animation.tokens[start]
+    start, end = scene.spots_of(scene.client.view, "d2-d3")
+    token = scene.board.animation.tokens[start]
     driver.tap(start)
     driver.tap(end)
     driver.wait(0.07)

@@ -14,11 +14,11 @@ def test_the_set_up_is_remembered_for_play(driver):
     driver.click("laser-chess/medium")
     driver.click("Machine: next")
     driver.click("Play")
-    assert driver.scene.match.players == ("human", "cunning")
+    assert driver.match.players == ("human", "cunning")
     driver.app.navigator.home()
     driver.tick()
     driver.click(("Play", "laser-chess"))
-    assert (driver.scene.match.source, driver.scene.match.players) == ("laser-chess/medium", ("human", "cunning"))
+    assert (driver.match.source, driver.match.players) == ("laser-chess/medium", ("human", "cunning"))
 
 
 def test_continue_resumes_exactly_there(home):
@@ -28,11 +28,11 @@ def test_continue_resumes_exactly_there(home):
         driver.settle()
     with closing(Driver(home)) as driver:
         driver.click("Continue")
-        assert driver.scene.match.record() == scene.match.record()
-        assert driver.scene.shown == scene.match.state
-        assert driver.scene.log() == scene.log()
+        assert driver.match.record() == scene.session.match.record()
+        assert driver.scene.stage.shown == scene.session.match.state
+        assert driver.scene.log.lines() == scene.log.lines()
         driver.ctrl("z")
-        assert driver.scene.match.moves == []
+        assert driver.match.moves == []
 
 
 def test_deleting_a_save_asks_first(driver):
@@ -100,7 +100,7 @@ def test_with_a_data_folder_that_cannot_be_made_the_game_goes_on_and_says_so(tmp
         driver.click("End turn")
         driver.app.store.writer.flush()
         driver.tick()
-        assert scene.match.moves == ["end"]
+        assert scene.session.match.moves == ["end"]
         assert driver.app.notices.waiting[0][0].startswith("Cannot save")
 
 
@@ -117,9 +117,9 @@ def test_no_control_is_cut_off_or_overlaps_another(driver, game_id, size):
 
 def test_the_log_follows_a_change_of_name(driver):
     scene = driver.play("wiz-duels", ["roll 3 4 4 1 2"], ["human", "normal"])
-    assert scene.log()[0].words.startswith("Sun rolls")
+    assert scene.log.lines()[0].words.startswith("Sun rolls")
     for label in ("Menu", "Settings", "Seat 1"):
         driver.click(label)
     driver.type("Zoë")
     driver.key("escape", "escape", "escape")
-    assert scene.log()[0].words.startswith("Zoë rolls")
+    assert scene.log.lines()[0].words.startswith("Zoë rolls")

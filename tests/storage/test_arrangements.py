@@ -38,7 +38,7 @@ def link(path, target):
 def win(driver, path):
     driver.app.navigator.open_file(path)
     driver.settle()
-    driver.scene.play("d1xd8")
+    driver.submit("d1xd8")
     driver.app.navigator.home()
 
 
@@ -133,7 +133,7 @@ def test_a_record_opens_whatever_its_source_says(driver, tmp_path, source):
     (path := tmp_path / "record.json").write_text(json.dumps({"level": "laser-chess/easy", "source": source}))
     driver.app.navigator.open_file(path)
     driver.wait(1)
-    driver.scene.play("end")
+    driver.submit("end")
     assert len(driver.app.store.saves.all()) == 1
 
 

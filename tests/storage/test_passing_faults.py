@@ -75,7 +75,7 @@ def on_disk(home):
 def test_a_move_that_the_disk_refused_is_written_on_leaving(driver, home):
     scene = driver.play("laser-chess")
     with full_disk():
-        scene.play("end")
+        driver.submit("end")
         driver.click("Menu")
         driver.app.change_settings(volume=5)
         assert driver.scene.words.startswith("Not saved: No space left")
@@ -120,7 +120,7 @@ def test_a_game_that_is_not_on_the_disk_yet_can_be_continued_or_deleted(store):
 def test_quitting_asks_while_something_is_unsaved(driver, home):
     scene = driver.play("laser-chess")
     with full_disk():
-        scene.play("end")
+        driver.submit("end")
         scene.ask_to_quit()
         driver.tick()
         driver.click("Try again")

@@ -66,6 +66,28 @@ class Driver:
         self.settle() if settle else self.tick()
         return scene
 
+    @property
+    def match(self):
+        """Of the topmost game."""
+        return next(scene for scene in reversed(self.app.stack) if hasattr(scene, "session")).session.match
+
+    def submit(self, *moves):
+        """As a person's gesture would, one move at a time."""
+        for move in moves:
+            self.scene.controller.play(move)
+            self.scene.exchange()
+
+    def force(self, *moves, advance=False):
+        """Plays any seat's moves straight into the match, and cuts to the result. None is a roll of chance."""
+        scene, match = self.scene, self.match
+        first = len(match.steps)
+        for move in moves:
+            match.play(move) if move else match.play_chance()
+            if advance:
+                match.advance()
+        scene.host._changed(match.steps[first:], is_cut=True)
+        scene.exchange()
+
     def open(self, scene):
         self.app.push(scene)
         self.tick()
@@ -198,7 +220,7 @@ class Driver:
     # The board.
 
     def at(self, spot):
-        return self.scene.rect_of(spot).center
+        return getattr(self.scene, "controller", self.scene).rect_of(spot).center
 
     def hover(self, spot):
         self.move(self.at(spot))

@@ -10,14 +10,13 @@ from unittest.mock import patch
 import pygame
 
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.scene import MinigameScene
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from tests.support.driver import Driver
 from tests.support.matches import level_names, level_of, match_of
-from tests.support.pupil import follow
+from tests.support.pupil import gesture_towards
 
 KEYS = [
     *["up", "down", "left", "right", "return", "tab"] * 5,
@@ -121,7 +120,7 @@ class Monkey(Driver):
         tour = 0 if self.is_in_a_game else events
         while (sent := self.screens.total()) < events:
             has_strayed = sent - self.tally["in games"] > SHARE_ELSEWHERE * max(sent, tour)
-            is_over = isinstance(self.scene, MatchScene) and self.scene.match.outcome
+            is_over = isinstance(self.scene, MatchScene) and self.scene.session.match.outcome
             if (has_strayed and not self.is_in_a_game) or (is_over and self.rng.below(20) == 0):
                 self._return_to_a_game()
             self.rng.weighted(list(actions), list(actions.values()))()
@@ -136,7 +135,7 @@ class Monkey(Driver):
             if not self.is_in_a_game:
                 self.key("escape")
         self.tick()
-        if not self.is_in_a_game or (isinstance(self.scene, MatchScene) and self.scene.match.outcome):
+        if not self.is_in_a_game or (isinstance(self.scene, MatchScene) and self.scene.session.match.outcome):
             self._find_the_way_home()
             self._start_some_game()
 
@@ -173,7 +172,7 @@ class Monkey(Driver):
     def _make_a_move(self):
         """Pure chance would seldom get far into a game."""
         self.tick(0.3)
-        drag = getattr(self.scene, "drag", None)
+        drag = self.scene.controller.drag if isinstance(self.scene, MatchScene) else None
         sources = [spot for spot in drag.table.spots() if drag.table.can_lift(spot)] if drag else []
         if not sources:
             return self._click_a_control() if self.rng.below(2) else self._click_anywhere()
@@ -222,16 +221,17 @@ class Monkey(Driver):
         """At rest, the window must show what a fresh drawing of the state shows, and someone must be able to move."""
         if not (scene := self._game_at_rest()):
             return
-        seat = scene.match.to_move
-        has_a_move = scene.match.is_human(seat) or (seat == CHANCE and scene.waits_for_chance())
+        seat = scene.session.match.to_move
+        client = scene.client
+        has_a_move = client.is_human(seat or client.rules.thrower(client.view)) or client.may_report
         assert seat is None or has_a_move or "Next" in self.labels(), "stuck"
-        assert scene.shown == scene.view, "the picture is of another position"
-        assert scene.drag.airborne is None, "a piece floats"
+        assert scene.stage.shown == scene.client.view, "the picture is of another position"
+        assert scene.controller.drag.airborne is None, "a piece floats"
         self.app.store.writer.flush()
         if scene.session.slot and scene.session.slot.path.exists():
             self._check_the_save(scene)
         seen = self.picture()
-        scene.catch_up()
+        scene.playback.catch_up()
         self.app.repaint()
         if self._comes_to_rest(scene):
             assert seen.get_buffer().raw == self.picture().get_buffer().raw, f"wrong picture in {self._unlike(seen)}"
@@ -245,19 +245,14 @@ class Monkey(Driver):
             if self.scene is scene and label in self.labels():
                 self.click(label)
                 self._comes_to_rest(scene)
-        if self.scene is scene and scene.my_turn and self._game_at_rest():
-            match, length = scene.match, len(scene.match.steps)
+        if self.scene is scene and scene.stage.my_turn and self._game_at_rest():
+            match, length = scene.session.match, len(scene.session.match.steps)
             move = self.rng.choice(match.legal_moves())
             for _ in range(20):  # A duel's placement takes a drag for each die.
-                route = next(iter(scene.arrows_of(scene.view, move)), ())
-                if match.rules.verb(move) == "wait":
-                    self.tap(*route)
-                    self.click("Wait")
-                else:
-                    follow(self, route)
+                gesture_towards(self, move)
                 if len(match.steps) > length or not self._comes_to_rest(scene):
                     break
-            assert len(match.steps) > length, f"the legal move {move!r} was not played: {scene.refusal}"
+            assert len(match.steps) > length, f"the legal move {move!r} was not played: {scene.stage.refusal}"
             self.tally["moves"] += 1
             if not scene.session.returns_to:  # A play-test leaves no save.
                 self._check_the_save(scene)
@@ -268,14 +263,14 @@ class Monkey(Driver):
         store.writer.flush()
         assert not store.writer.failing, "a write failed"
         assert slot and slot.path.exists(), "the game has no save"
-        assert read_match(slot.path, store.library).moves == scene.match.moves, "the save holds other moves"
+        assert read_match(slot.path, store.library).moves == scene.session.match.moves, "the save holds other moves"
         self.tally["saves"] += 1
 
     def _game_at_rest(self):
         """The scene of a game that people play, with nothing in hand or in motion. None on any other screen."""
         self.tick()
         scene = self.scene
-        if not isinstance(scene, MatchScene) or not scene.match.human_seats or scene.session.watching:
+        if not isinstance(scene, MatchScene) or not scene.session.match.human_seats or scene.session.watching:
             return None
         self.lose_focus()
         for _ in range(2):
@@ -290,13 +285,15 @@ class Monkey(Driver):
         self.app.redraw()
         quiet = 0
         for _ in range(300):
-            played = len(scene.match.steps)
+            played = len(scene.session.match.steps)
             self._work_a_little()
             self.tick(2)
             if self.scene is not scene:
                 return False
             is_thinking = any(chore.worker is self.app.worker for chore in self._chores)
-            is_active = scene.busy or is_thinking or self.app.notices.waiting or len(scene.match.steps) != played
+            is_active = (
+                scene.busy or is_thinking or self.app.notices.waiting or len(scene.session.match.steps) != played
+            )
             quiet = 0 if is_active else quiet + 1
             if quiet == 3:
                 return True

@@ -1,15 +1,42 @@
 """Does whatever a tutorial or a hint highlights, through posted input."""
 
+import pygame
+
 from boardgames.ui.match.tutorial_director import TutorialDirector
+
+
+def main_action(driver):
+    return next((action for action in driver.scene.controller.actions() if action.primary), None)
+
+
+def gesture_towards(driver, move, impatient=False):
+    """The next gesture that a move needs. With no move, whatever the screen waits for, such as a roll."""
+    scene = driver.scene
+    route = next(iter(scene.controller.arrows_of(scene.client.view, move)), ()) if move else ()
+    places = [driver.at(spot) for spot in route]
+    if move is None and (default := next((c for c in scene.controls.declared if c.default and c.enabled), None)):
+        driver.click_at(default.rect.center)
+    elif move and scene.client.rules.verb(move) == "wait":
+        driver.tap(*route)
+        driver.click("Wait")
+    else:
+        follow(driver, route)
+    if impatient and scene.client.pending:
+        for _ in range(2):  # All in one frame, before any answer can come.
+            for kind, place in zip(
+                (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), places[:1] + places[-1:], strict=False
+            ):
+                pygame.event.post(pygame.Event(kind, pos=place, button=1))
+        driver.key("e")
 
 
 def follow(driver, route):
     """The gesture that an arrow asks for, or the main button if there is no arrow."""
     if not route:
-        driver.click(driver.scene.main_action().label)
+        driver.click(main_action(driver).label)
     elif len(route) == 1:
         driver.wheel(1, driver.at(route[0]))  # A ringed room that is not yet turned the right way.
-    elif driver.scene.match.game.id == "crownfall" and len(route) == 3:
+    elif driver.scene.client.game.id == "crownfall" and len(route) == 3:
         driver.drag(*route[:2])
         driver.hover(route[2])
         driver.tap(route[2])
@@ -22,8 +49,8 @@ def obey(driver):
     coach = driver.scene.director
     if not coach.awaits_action:
         driver.click("Next")
-    elif coach.tutorial.lesson.button:
-        driver.click(coach.tutorial.lesson.button)
+    elif coach.lesson.button:
+        driver.click(coach.lesson.button_key)
     else:
         routes = coach.routes()  # A player takes a chain of arrows in one drag.
         follow(driver, (routes[0][0], routes[-1][-1]) if len(routes) > 1 else next(iter(routes), ()))
@@ -36,7 +63,7 @@ def gestures(driver, step=0.5):
         driver.settle(step)
         if not isinstance(scene.director, TutorialDirector):
             return
-        yield scene.director.tutorial.index
+        yield scene.client.status.lesson
         obey(driver)
-        assert not scene.refusal
+        assert not scene.stage.refusal
     raise AssertionError("the tutorial does not end")

@@ -21,11 +21,11 @@ def assert_at_rest(driver, moves):
     """The log is `moves`, nothing floats, and every piece is drawn on its square."""
     driver.settle()
     scene = driver.scene
-    assert scene.match.moves == moves
-    assert scene.drag.airborne is None
-    assert scene.shown == scene.match.state
-    drawn = {cell: (token.piece, token.place) for cell, token in scene.animation.tokens.items()}
-    assert drawn == {cell: (piece, scene.board.place(cell)) for cell, piece in scene.match.state.pieces.items()}
+    assert scene.session.match.moves == moves
+    assert scene.controller.drag.airborne is None
+    assert scene.stage.shown == scene.session.match.state
+    drawn = {cell: (token.piece, token.place) for cell, token in scene.board.animation.tokens.items()}
+    assert drawn == {cell: (piece, scene.board.place(cell)) for cell, piece in scene.session.match.state.pieces.items()}
 
 
 def test_a_drag_moves_the_piece(driver, scene):
@@ -35,7 +35,7 @@ def test_a_drag_moves_the_piece(driver, scene):
 
 def test_the_piece_follows_the_pointer_in_the_same_frame(driver, scene):
     driver.drag_between(driver.at(GRUNT), (200, 150), release=False)
-    assert scene.drag.pose(GRUNT, driver.at(GRUNT)).centre == (200, 150)
+    assert scene.controller.drag.pose(GRUNT, driver.at(GRUNT)).centre == (200, 150)
 
 
 def test_two_clicks_do_the_same(driver, scene):
@@ -52,15 +52,15 @@ def test_the_keyboard_does_the_same(driver, scene):
 
 def test_n_jumps_between_pieces_and_then_between_targets(driver, scene):
     driver.key("n", "n")
-    assert scene.drag.cursor == GRUNT
+    assert scene.controller.drag.cursor == GRUNT
     driver.key("return", "n", "return")
     assert_at_rest(driver, ["d2-d1"])
 
 
 def test_an_illegal_drop_glides_back_and_says_why(driver, scene):
     driver.drag(GRUNT, FAR)
-    assert scene.drag.airborne == GRUNT
-    assert scene.refusal == "The grunt on d2 cannot reach a6."
+    assert scene.controller.drag.airborne == GRUNT
+    assert scene.stage.refusal == "The grunt on d2 cannot reach a6."
     assert_at_rest(driver, [])
 
 
@@ -85,7 +85,7 @@ def test_right_click_or_escape_mid_drag(driver, scene, cancel):
     cancel(driver)
     driver.release(driver.at(AHEAD))
     assert driver.scene is scene
-    assert scene.drag.selected is None
+    assert scene.controller.drag.selected is None
     assert_at_rest(driver, [])
 
 
@@ -95,17 +95,17 @@ def test_the_wheel_mid_drag_drops_nothing_and_turns_what_can_turn(driver, scene)
     driver.drag(GRUNT, AHEAD, release=False)
     driver.wheel(1, driver.at(AHEAD))
     driver.wheel(-1, driver.at(AHEAD))
-    assert scene.drag.dragging
-    assert scene.match.moves == []
+    assert scene.controller.drag.dragging
+    assert scene.session.match.moves == []
     assert turns == [(GRUNT, -1), (GRUNT, 1)]
     driver.release(driver.at(AHEAD))
     assert_at_rest(driver, ["d2-d3"])
 
 
 def test_a_wobble_is_a_click_even_across_a_border(driver, scene):
-    x, top = scene.rect_of(GRUNT).midtop
+    x, top = scene.controller.rect_of(GRUNT).midtop
     driver.drag_between((x, top + 1), (x, top - 2))
-    assert scene.drag.selected == GRUNT
+    assert scene.controller.drag.selected == GRUNT
     assert_at_rest(driver, [])
 
 
@@ -113,8 +113,8 @@ def test_dragged_away_and_back(driver, scene):
     driver.drag(GRUNT, AHEAD, release=False)
     driver.hover(GRUNT)
     driver.release(driver.at(GRUNT))
-    assert scene.drag.selected is None
-    assert not scene.refusal
+    assert scene.controller.drag.selected is None
+    assert not scene.stage.refusal
     assert_at_rest(driver, [])
 
 
@@ -134,8 +134,8 @@ def test_rapid_clicks_during_an_animation(driver, scene):
     driver.click_at(end_turn)
     driver.click_at(end_turn)
     driver.settle()
-    assert scene.match.rules.round(scene.match.state) == 2
-    assert_at_rest(driver, scene.match.moves)
+    assert scene.session.match.rules.round(scene.session.match.state) == 2
+    assert_at_rest(driver, scene.session.match.moves)
 
 
 def test_a_double_click_in_one_frame_ends_one_turn(driver):
@@ -149,10 +149,10 @@ def test_a_double_click_in_one_frame_ends_one_turn(driver):
 def test_a_click_skips_the_opponents_turn(driver, scene):
     driver.click("End turn")
     driver.tick()
-    assert not scene.caught_up
+    assert not scene.stage.caught_up
     driver.tap(TANK)
-    assert scene.caught_up
-    assert scene.shown == scene.match.state
+    assert scene.stage.caught_up
+    assert scene.stage.shown == scene.session.match.state
 
 
 def test_undo_while_a_bot_thinks(driver, scene):
@@ -162,7 +162,7 @@ def test_undo_while_a_bot_thinks(driver, scene):
     assert driver.app.worker.held[0].cancelled
     driver.app.worker.release()
     assert_at_rest(driver, [])
-    assert scene.my_turn
+    assert scene.stage.my_turn
 
 
 @pytest.mark.parametrize("way", ["Restart", "Home"])
@@ -173,14 +173,14 @@ def test_restarting_or_leaving_while_a_bot_thinks(driver, scene, way):
     driver.click(way)
     driver.app.worker.release()
     driver.settle()
-    assert scene.match.moves == ["end"]
+    assert scene.session.match.moves == ["end"]
     if way == "Restart":
         assert_at_rest(driver, [])
     else:
         driver.click("Continue")
         driver.settle()
-        assert driver.scene.match.moves[:2] == ["end", "d5-d4"]
-        assert driver.scene.my_turn
+        assert driver.match.moves[:2] == ["end", "d5-d4"]
+        assert driver.scene.stage.my_turn
 
 
 @pytest.mark.parametrize(

@@ -66,12 +66,12 @@ def animating(driver, level, watch):
 
 def dragging(driver, level, watch):
     scene = driver.play(level, mid_game(level).moves)
-    if not any(map(scene.can_lift, scene.spots())):
+    if not any(map(scene.controller.can_lift, scene.controller.spots())):
         driver.key("return")  # Past a hand-over curtain.
         driver.settle()
-    source = next(spot for spot in scene.spots() if scene.can_lift(spot))
+    source = next(spot for spot in scene.controller.spots() if scene.controller.can_lift(spot))
     driver.press(driver.at(source))
-    for target in islice(cycle(list(scene.targets(source))), FRAMES // 6):
+    for target in islice(cycle(list(scene.controller.targets(source))), FRAMES // 6):
         for step in range(6):
             x, y = driver.at(target)
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x + step, y), rel=(1, 0), buttons=(1, 0, 0)))

@@ -26,10 +26,10 @@ def shots(driver):
     yield "start"
 
     scene = open_at("bean-bandits", 3, Phase.STEP, 6, lambda state: state.steps >= 4)
-    driver.hover(scene.view.bandits[1].at)
+    driver.hover(scene.client.view.bandits[1].at)
     yield "hover"
     goal = max(scene.walks, key=lambda cell: (scene.walks[cell].trap is not None, len(scene.walks[cell].path)))
-    driver.drag(scene.view.bandit.at, goal, release=False)
+    driver.drag(scene.client.view.bandit.at, goal, release=False)
     driver.wait(0.2)
     yield "drag"
     driver.key("escape")

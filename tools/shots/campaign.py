@@ -28,8 +28,8 @@ def shots(driver):
     driver.click("Begin")
     driver.settle()
     yield "last-mission"
-    while not driver.scene.match.outcome:
-        driver.scene.session.play("end")
-        driver.scene.match.advance()
+    while not driver.match.outcome:
+        driver.force("end")
+        driver.match.advance()
     play_out(driver, [])
     yield "defeat"

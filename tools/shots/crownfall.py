@@ -26,7 +26,7 @@ def shots(driver):
     driver.hover(square["c3"])
     yield "hover"
     driver.drag(Slot(1, 2), square["c2"], release=False)
-    driver.move(scene.rect_of(square["c2"]).move(9, -7).center)
+    driver.move(scene.controller.rect_of(square["c2"]).move(9, -7).center)
     driver.wait(0.3)
     yield "drag"
     driver.key("escape")

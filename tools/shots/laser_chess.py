@@ -15,7 +15,7 @@ def shots(driver):
     driver.hover(SQUARE["d5"])
     yield "hover"
     driver.drag(SQUARE["g2"], SQUARE["d5"], release=False)
-    driver.move(driver.scene.rect_of(SQUARE["e4"]).move(12, -8).center)
+    driver.move(driver.scene.controller.rect_of(SQUARE["e4"]).move(12, -8).center)
     driver.wait(0.2)
     yield "drag"
     driver.key("escape")
@@ -26,7 +26,7 @@ def shots(driver):
     driver.wait(0.2)
     yield "aim"
     driver.tap(SQUARE["c4"])
-    assert isinstance(driver.scene.match.steps[-1].events[0], Attacked)
+    assert isinstance(driver.match.steps[-1].events[0], Attacked)
     driver.wait(0.27)
     yield "shot"
 

@@ -68,7 +68,7 @@ def _play_some(driver, game, opponent, seed, moves=100_000):
     opponent = opponent if opponent in game.bots_for(2) else game.bots_for(2)[1]
     name = f"{game.id}/{game.levels[0]}"
     scene = driver.play(name, players=["human", *[opponent] * (seats - 1)], seed=seed, settle=False)
-    match = scene.match
+    match = scene.session.match
     while (seat := match.to_move) is not None and (len(match.steps) < moves or seat != 1):
         if seat == CHANCE:
             scene.session.play_chance()

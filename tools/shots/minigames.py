@@ -34,7 +34,7 @@ def shots(driver):
     yield "countdown"
 
     started(driver, "sumo")
-    driver.press(driver.scene.view.stage.center)
+    driver.press(driver.scene.client.view.stage.center)
     driver.wait(4.5, step=0.1)
     yield "sumo"
 

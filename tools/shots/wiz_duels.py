@@ -31,8 +31,8 @@ def shots(driver):
     scene = driver.play("wiz-duels", [*THREE_ROUNDS, "roll 3 4 3 1 2", "place bcd/be", "roll 4 4 1 2 3"])
     yield "curtain"
     driver.click("Open the curtain")
-    scene.play("place abe/cd")
-    driver.wait_until(lambda: scene.animation.column == 1, step=1 / 30)
+    driver.submit("place abe/cd")
+    driver.wait_until(lambda: scene.board.animation.column == 1, step=1 / 30)
     driver.wait(0.54)
     yield "reveal"
 
@@ -44,6 +44,6 @@ def shots(driver):
 
     crowded = {"game": "wiz-duels", "name": "Crowded", "columns": 9, "sides": 6, "health": [99, 12], "sudden_death": 2}
     scene = driver.play(crowded, players=["hard", "easy"], settle=False)
-    driver.wait_until(lambda: len(scene.shown.history) == 1 and scene.animation.column is not None)
+    driver.wait_until(lambda: len(scene.stage.shown.history) == 1 and scene.board.animation.column is not None)
     driver.wait(0.14)
     yield "crowded"

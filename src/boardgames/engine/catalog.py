@@ -61,6 +61,7 @@ class GameInfo:
     players_label: str
     accent: tuple[int, int, int]
     seat_names: tuple[str, ...]
+    seat_colours: tuple[tuple[int, int, int], ...] = ((104, 178, 255), (255, 116, 106), (132, 217, 96), (255, 221, 102))
     levels: tuple[str, ...]
     """The bundled levels' stems in teaching order. The first is the default."""
     bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")
@@ -72,7 +73,7 @@ class GameInfo:
     bots: Lazy[Mapping[str, Bot]]
     manual: Lazy[Callable[[Any], Sequence[Section]]]
     scene: Lazy[Callable[[Any], Any]]
-    """Takes a session, and gives its `MatchScene`."""
+    """Takes a `Stage`, and gives the `Parts` of the game's scene."""
     preview: Lazy[Callable[[Any, Any, Any], None]]
     """Draws a level's thumbnail: takes a canvas, a rect and the level."""
 
@@ -90,8 +91,13 @@ class GameInfo:
     """What the level editor needs to know: its `Kit`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
+    debrief: Lazy[Callable[[Any], bool]] | None = None
+    """Takes a finished game's scene, and may show a screen in place of the usual result. Says whether it did."""
     check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
     """Takes a campaign file's path and the level library. Raises `BadContent`."""
+
+    def colour_of(self, seat: Seat) -> tuple[int, int, int]:
+        return self.seat_colours[(seat - 1) % len(self.seat_colours)]
 
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)

@@ -26,13 +26,18 @@ class Lesson(Struct, frozen=True, kw_only=True):
     look: Annotated[
         tuple[Word, ...], Meta(description='What to highlight: squares, or the "card" or "log" in the panel.')
     ] = ()
-    button: Annotated[str, Meta(description="The label of a button to highlight.")] = ""
+    button: Annotated[str, Meta(description='A button to highlight, as in "end-turn".')] = ""
     play: Annotated[
         tuple[str, ...], Meta(description="What the player must play, shown with arrows. With none, they press Next.")
     ] = ()
     then: Annotated[
         tuple[str, ...], Meta(description="The moves that follow by themselves: the opponents', and chance's.")
     ] = ()
+
+    @property
+    def button_key(self) -> str:
+        """A level may write it with capitals and spaces."""
+        return "-".join(self.button.lower().split())
 
 
 class Level(Struct, frozen=True, kw_only=True):

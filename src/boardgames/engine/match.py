@@ -11,19 +11,9 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.record import Record
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
-from boardgames.engine.turns import Event, S
+from boardgames.engine.rules import Step as Step
+from boardgames.engine.turns import S
 from boardgames.engine.wording import quoted
-
-
-@dataclass(frozen=True, slots=True)
-class Step(Generic[S]):
-    """One entry of the log."""
-
-    seat: Seat
-    move: Move
-    before: S
-    after: S
-    events: Sequence[Event]
 
 
 @dataclass(frozen=True)
@@ -111,13 +101,7 @@ class Match(Generic[S]):
 
     def check(self, text: str) -> Move:
         """The gate that every move passes, whoever made it. Raises `MoveError`."""
-        seat = self.to_move
-        if seat is None:
-            raise IllegalMove("the game is over")
-        move = self.rules.parse(" ".join(text.lower().split()))
-        if not (self.rules.is_possible(self.state, move) if seat == CHANCE else move in self.legal_moves()):
-            raise IllegalMove(self.rules.objection(self.state, move))
-        return move
+        return self.rules.check(self.state, text)
 
     def play(self, text: str) -> Step[S]:
         move = self.check(text)
@@ -221,6 +205,8 @@ class Match(Generic[S]):
     def seen_step(self, step: Step[S], seat: Seat) -> Step[S]:
         """A step as this seat saw it when it happened."""
         rules = self.rules
+        if not rules.has_secrets:
+            return step
         return replace(
             step,
             move="?" if 1 in rules.secret_moves(step.after, seat) else step.move,

@@ -1,9 +1,11 @@
 """What a game must say about itself for a match to run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Generic, NamedTuple
 
+from boardgames.engine.errors import IllegalMove
 from boardgames.engine.level import Level
 from boardgames.engine.rng import Rng
 from boardgames.engine.turns import Event, S, TurnMachine
@@ -29,6 +31,17 @@ class Outcome(NamedTuple):
     """A whole sentence, for the end screen."""
 
 
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """One entry of the log."""
+
+    seat: Seat
+    move: Move
+    before: S
+    after: S
+    events: Sequence[Event]
+
+
 class Rules(ABC, Generic[S]):
     """One game on one level. Pure: the same state and move always give the same result."""
 
@@ -36,6 +49,8 @@ class Rules(ABC, Generic[S]):
     """Stored in records. Raise it only with a way to replay the older ones."""
 
     turns: ClassVar[TurnMachine]
+    event_types: ClassVar[tuple[type[Event], ...]] = ()
+    """Every kind of event that a move can cause, so that they can be read back from JSON."""
 
     def __init__(self, level: Level, seats: int) -> None:
         self.level = level
@@ -56,8 +71,13 @@ class Rules(ABC, Generic[S]):
     def legal_moves(self, state: S) -> Sequence[Move]:
         """In a fixed order. Empty for chance and at the end."""
 
-    @abstractmethod
-    def outcome(self, state: S) -> Outcome | None: ...
+    def outcome(self, state: S) -> Outcome | None:
+        outcome: Outcome | None = getattr(state, "outcome", None)
+        return outcome
+
+    def ending(self, state: S, names: Sequence[str]) -> str:
+        """The outcome's reason with these names for the seats, for a game whose reasons name them."""
+        return outcome.reason if (outcome := self.outcome(state)) else ""
 
     @abstractmethod
     def round(self, state: S) -> int:
@@ -79,6 +99,20 @@ class Rules(ABC, Generic[S]):
         """The name of the move's row in the turn table."""
         return move.partition(" ")[0]
 
+    def check(self, state: S, text: str) -> Move:
+        """The one legality gate. Gives the move in standard spelling, or raises `MoveError`."""
+        seat = self.to_move(state)
+        if seat is None:
+            raise IllegalMove("the game is over")
+        move = self.parse(" ".join(text.lower().split()))
+        if not (self.is_possible(state, move) if seat == CHANCE else move in self.legal_moves(state)):
+            raise IllegalMove(self.objection(state, move))
+        return move
+
+    def kind_named(self, name: str) -> object:
+        """For states and events that hold objects with a `name`, such as kinds of piece. In JSON they are that name."""
+        raise NotImplementedError
+
     def apply(self, state: S, move: Move) -> tuple[S, list[Event]]:
         """Trusts the move: only a match checks legality, so that bots can search at full speed."""
         return self.turns.run(self, state, self.verb(move), move)
@@ -93,7 +127,20 @@ class Rules(ABC, Generic[S]):
         """Whether chance could ever make this move here."""
         return False
 
+    def thrower(self, state: S) -> Seat | None:
+        """Whose dice chance is about to roll. If that is a person, the host waits for them to throw."""
+        return None
+
+    def is_contest(self, state: S, options: Mapping[str, str]) -> bool:
+        """Whether, in the window, chance's move is the result of something played there, such as a minigame."""
+        return False
+
     # Games with secrets.
+
+    @property
+    def has_secrets(self) -> bool:
+        kind = type(self)
+        return (kind.view, kind.view_events, kind.secret_moves) != (Rules.view, Rules.view_events, Rules.secret_moves)
 
     def view(self, state: S, seat: Seat) -> S:
         """The state without what this seat may not know."""

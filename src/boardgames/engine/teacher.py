@@ -5,8 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.grid import Cell, Grid
-from boardgames.engine.match import Step
-from boardgames.engine.rules import CHANCE, Move, Rules, Seat
+from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
 from boardgames.engine.turns import Event, S
 
 

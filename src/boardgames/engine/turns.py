@@ -16,10 +16,10 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, tag=True):
     """Something that a move caused. Scenes turn events into motion, sound and words."""
 
 
@@ -27,6 +27,14 @@ class State(Struct, frozen=True):
     """A position. Never changed in place, so undo and search can keep as many as they like."""
 
     phase: Enum
+
+    def __hash__(self) -> int:
+        return hash_of_fields(self)
+
+
+def hash_of_fields(struct: Struct) -> int:
+    """For a frozen struct that holds dicts, which nothing changes either."""
+    return hash(tuple(frozenset(part.items()) if isinstance(part, dict) else part for part in astuple(struct)))
 
 
 S = TypeVar("S", bound=State)

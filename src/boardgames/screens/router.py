@@ -18,7 +18,6 @@ from boardgames.ui.app import App
 from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
     from boardgames.ui.match.session import Session
 
 
@@ -50,12 +49,12 @@ class Router:
         self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
 
     def play(self, session: "Session[Any]") -> None:
-        from boardgames.storage.matches.scorekeeper import Scorekeeper
+        from boardgames.screens.match.menus import Menus
+        from boardgames.ui.match.scene import MatchScene
 
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
-            session.on_played = Scorekeeper(self.app.store.statistics, session.match, session.slot.path.stem).note
-        self.app.push(session.match.game.scene.load()(session))
+        self.app.push(MatchScene(self.app, session, Menus()))
 
     def open_file(self, path: Path) -> None:
         store = self.app.store
@@ -77,26 +76,6 @@ class Router:
         from boardgames.screens.menus.settings import SettingsPage
 
         self.app.push(SettingsPage())
-
-    def pause(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.match.pause import PauseMenu
-
-        self.app.push(PauseMenu(scene))
-
-    def game_over(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.match.result import ResultScreen
-
-        self.app.push(ResultScreen(scene))
-
-    def skip_tutorial(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.match.leaving import leave_tutorial
-
-        leave_tutorial(scene)
-
-    def take_over(self, scene: "MatchScene[Any, Any]") -> None:
-        from boardgames.screens.menus.replays import take_over
-
-        take_over(scene)
 
 
 def _level_id(match: Match[Any], library: Library) -> str:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from pygame import Rect, Vector2
 
@@ -102,6 +102,7 @@ class Drag(Generic[Spot]):
         self._grip: _Grip[Spot] | None = None
         self._lift = 0.0
         self._returning: tuple[Spot, Pixel, float] | None = None
+        self._is_held = False
 
     @property
     def over(self) -> Spot | None:
@@ -119,7 +120,7 @@ class Drag(Generic[Spot]):
 
     @property
     def busy(self) -> bool:
-        return self._returning is not None or (self.selected is not None and self._lift < 1)
+        return (self._returning is not None and not self._is_held) or (self.selected is not None and self._lift < 1)
 
     def pose(self, spot: Spot, at_rest: Point) -> Pose:
         """Where to draw the piece that belongs on `spot`."""
@@ -147,9 +148,18 @@ class Drag(Generic[Spot]):
         """For when the pieces have changed under the hand."""
         self.selected, self._grip, self.dragging, self._returning = None, None, False, None
 
+    def hold(self, spot: Any, pos: Pixel) -> None:
+        """Keeps a dropped piece where it was released, until `let_go`."""
+        self._returning, self._is_held = (spot, pos, 0.0), True
+
+    def let_go(self, glide_back: bool) -> None:
+        if self._is_held and not glide_back:
+            self._returning = None
+        self._is_held = False
+
     def update(self, seconds: float) -> None:
         self._lift = min(1, self._lift + seconds / _LIFTING)
-        if self._returning:
+        if self._returning and not self._is_held:
             spot, start, share = self._returning
             share += seconds / _GLIDE_BACK
             self._returning = (spot, start, share) if share < 1 else None

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from boardgames.engine.level import Level
 
-if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
+if TYPE_CHECKING:  # The home screen has no use for it.
     from boardgames.ui.match.session import Session
 
 
@@ -34,12 +33,3 @@ class Navigator(Protocol):
     def rules(self, level: Level, level_folder: Path | None = None) -> None: ...
 
     def settings(self) -> None: ...
-
-    def pause(self, scene: "MatchScene[Any, Any]") -> None: ...
-
-    def game_over(self, scene: "MatchScene[Any, Any]") -> None: ...
-
-    def skip_tutorial(self, scene: "MatchScene[Any, Any]") -> None: ...
-
-    def take_over(self, scene: "MatchScene[Any, Any]") -> None:
-        """Leaves a replay for a new game from the position that it shows."""

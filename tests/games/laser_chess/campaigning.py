@@ -20,10 +20,5 @@ def open_map(driver, losses=(), loadout=None):
 
 def play_out(driver, moves):
     """Plays the squad's moves straight into the match, and lets the screen catch up."""
-    scene = driver.scene
-    for move in moves:
-        scene.session.play(move)
-        scene.match.advance()
-    scene.session.save()
-    scene.catch_up()
+    driver.force(*moves, advance=True)
     driver.settle()

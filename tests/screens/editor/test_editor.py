@@ -79,15 +79,20 @@ MAKERS = {
 
 
 def make_a_move_with_the_mouse(driver):
-    scene, match = driver.scene, driver.scene.match
+    scene, match = driver.scene, driver.match
     filled = set()
     for _ in range(30):
         driver.settle()
         if any(match.is_human(step.seat) for step in match.steps):
             return
-        button = next((action for action in scene.actions() if action.primary and action.enabled), None)
-        sources = [spot for spot in scene.spots() if scene.can_lift(spot) and spot not in filled]
-        moves = [(source, target) for source in sources for target in scene.targets(source) if target not in filled]
+        button = next((action for action in scene.controller.actions() if action.primary and action.enabled), None)
+        sources = [spot for spot in scene.controller.spots() if scene.controller.can_lift(spot) and spot not in filled]
+        moves = [
+            (source, target)
+            for source in sources
+            for target in scene.controller.targets(source)
+            if target not in filled
+        ]
         if button:
             driver.click(button.label)
         else:
@@ -120,7 +125,7 @@ def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, 
         )
     driver.click("Back")
     driver.click("Play")
-    assert all(getattr(driver.scene.match.level, key) == getattr(made, key) for key in expected)
+    assert all(getattr(driver.match.level, key) == getattr(made, key) for key in expected)
     make_a_move_with_the_mouse(driver)
 
 
@@ -273,7 +278,7 @@ def test_a_play_test_leaves_no_trace_and_its_win_can_become_the_solution(driver,
     type_into(driver, ("pieces", "Health"), "1")
     source, target = cell(driver, "d1"), cell(driver, "d8")
     driver.click("Play")
-    assert isinstance(driver.scene, MatchScene) and driver.scene.match.players == (HUMAN, "classic")
+    assert isinstance(driver.scene, MatchScene) and driver.match.players == (HUMAN, "classic")
     driver.click("Menu")
     driver.click("Restart")
     driver.drag(source, target)

@@ -17,12 +17,12 @@ KEEP = "Keep your win as the solution"
 
 def win_and_go_back(driver, seed):
     """Returns the person's moves."""
-    match, rng = driver.scene.match, Rng(seed)
+    match, rng = driver.match, Rng(seed)
     while match.to_move:
         bot = match.game.bots.load()["normal"]
-        driver.scene.play(*bot(match.rules, match.view(1), rng))
+        driver.submit(*bot(match.rules, match.view(1), rng))
         match.advance()
-    driver.scene.catch_up()
+    driver.scene.playback.catch_up()
     driver.wait_until(lambda: "Back to editor" in driver.labels())
     assert match.outcome.winners == (1,)
     driver.click("Back to editor")
@@ -46,7 +46,7 @@ def test_a_win_against_a_bot_that_breaks_ties_from_the_seed_holds(driver, home, 
 def test_a_win_that_would_not_hold_is_not_offered(driver, home):
     open_editor(driver, own_level(home, SKIRMISH))
     driver.click("Play")
-    driver.scene.match.seed = 1  # As in a game taken over from its replay.
+    driver.match.seed = 1  # As in a game taken over from its replay.
     win_and_go_back(driver, 0)
     assert KEEP not in driver.labels()
 
@@ -56,7 +56,7 @@ def test_dice_differ_from_test_to_test(driver):
     seeds = set()
     for _ in range(2):
         driver.click("Play")
-        seeds.add(driver.scene.match.seed)
+        seeds.add(driver.match.seed)
         driver.click("Menu")
         driver.click("Back to editor")
     assert len(seeds) == 2

@@ -51,7 +51,7 @@ def test_a_game_that_nobody_has_moved_in_restarts_by_itself(driver, home):
     duel = {"game": "wiz-duels", "columns": 3}
     drop(driver, own_level(home, duel)).session.save()
     save_elsewhere(driver, {**duel, "columns": 7})
-    assert driver.scene.match.level.columns == 7 and len(driver.app.stack) == 2
+    assert driver.match.level.columns == 7 and len(driver.app.stack) == 2
     assert len(driver.app.store.saves.all()) <= 1
 
 
@@ -64,7 +64,7 @@ def test_a_game_under_way_offers_a_restart_and_is_kept(driver, home):
     assert driver.scene is game and game.match.level.name == "Mine"
     save_elsewhere(driver, {**CHANGED, "max_rounds": 9})
     driver.click("Restart")
-    assert (driver.scene.match.level.max_rounds, driver.scene.match.moves) == (9, [])
+    assert (driver.match.level.max_rounds, driver.match.moves) == (9, [])
     (kept,) = driver.app.store.saves.all()
     assert drop(driver, kept.path).match.moves == game.match.moves != []
 
@@ -86,7 +86,7 @@ def test_a_file_that_is_emptied_just_before_it_is_filled_shows_no_mistake(driver
     driver.tick(0.26)
     assert not isinstance(driver.scene, BrokenLevel)
     save_elsewhere(driver, CHANGED)
-    assert driver.scene.match.level.name == "Changed"
+    assert driver.match.level.name == "Changed"
 
 
 def test_the_editor_follows_its_file_and_that_can_be_undone(driver, home):
@@ -162,7 +162,7 @@ def test_the_generator_s_menu_makes_what_the_command_makes(driver, home, capsys)
     assert driver.scene.work.path == path
     driver.click("Back")
     driver.click("Play")
-    assert list(driver.scene.match.level.board) == read_json(path)["board"]
+    assert list(driver.match.level.board) == read_json(path)["board"]
 
 
 def test_a_game_of_bots_is_asked_about_and_keeps_its_save(driver, home):
@@ -182,4 +182,4 @@ def test_a_game_taken_over_follows_its_file(driver, home):
     driver.app.navigator.open_match(branch(match, match.players, ()))
     driver.settle()
     save_elsewhere(driver, CHANGED)
-    assert driver.scene.match.level.name == "Changed"
+    assert driver.match.level.name == "Changed"

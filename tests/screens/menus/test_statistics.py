@@ -123,7 +123,7 @@ def test_a_game_taken_over_earns_no_mark(driver, statistics):
 def test_hidden_dice_count_at_their_reveal_and_only_once(driver, statistics):
     scene = driver.play("wiz-duels", players=["human", "normal"])
     for move in ("roll 1 1 2 4 4", "place ab/abc", "roll 3 3 3 3 2"):
-        scene.session.play(move)
+        driver.force(move)
     assert statistics.dice("wiz-duels") == {}
     path = scene.session.slot.path
     for _ in range(2):  # The bot places the first time.

@@ -34,7 +34,7 @@ def reason_for(level, moves, plan, players=None):
 @every_game
 def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     scene = at_first_choice(driver, game_id)
-    start, plan = len(scene.match.steps), scene.match.question("hard").answer()
+    start, plan = len(scene.session.match.steps), scene.session.match.question("hard").answer()
     before = driver.pixels(scene.panel.board_area)
     driver.key("h")
     driver.settle()
@@ -44,10 +44,10 @@ def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     assert driver.pixels(scene.panel.board_area) != before
     for _ in range(40):
         if steps := scene.hint.steps:
-            follow(driver, next(iter(scene.arrows_of(steps[0].before, steps[0].move)), ()))
+            follow(driver, next(iter(scene.controller.arrows_of(steps[0].before, steps[0].move)), ()))
             driver.settle(step=2)
-    assert scene.match.moves[start : start + len(plan)] == plan
-    assert scene.match.hints == 1
+    assert scene.session.match.moves[start : start + len(plan)] == plan
+    assert scene.session.match.hints == 1
 
 
 def test_the_reason_comes_from_the_events(driver):
@@ -127,7 +127,7 @@ def test_an_answer_for_a_position_that_is_gone_is_dropped(driver):
     driver.drag(*(scene.teacher.spots_named(name)[0] for name in ("a1", "b1")))
     driver.app.worker.release()
     driver.settle()
-    assert (scene.hint.words(), scene.match.hints) == ("", 0)
+    assert (scene.hint.words(), scene.session.match.hints) == ("", 0)
 
 
 def test_a_hint_expects_the_machine_that_is_seated_whatever_the_level_names():

@@ -45,10 +45,10 @@ def test_a_replay_plays_to_its_end_by_itself(driver, game_id):
     match = opening(game_id)
     watch(driver.app, match, None)
     scene = driver.scene
-    assert scene.shown_steps == 0
+    assert scene.stage.shown_steps == 0
     driver.wait_until(lambda: not scene.director.playing, step=3)
     assert driver.scene is scene
-    assert (scene.match.moves, scene.shown) == (match.moves, match.view(1))
+    assert (scene.session.match.moves, scene.stage.shown) == (match.moves, match.view(1))
     assert not driver.app.store.saves.all()
 
 
@@ -59,8 +59,8 @@ def test_stepping_and_scrubbing_show_the_recorded_positions(driver, game_id):
 
     def position():
         driver.settle(step=3)
-        assert scene.shown == match_of(game_id, match.moves[: scene.shown_steps]).view(1)
-        return scene.shown_steps
+        assert scene.stage.shown == match_of(game_id, match.moves[: scene.stage.shown_steps]).view(1)
+        return scene.stage.shown_steps
 
     driver.key("right", "right", "right", "left")
     assert position() == 2
@@ -83,7 +83,7 @@ def test_a_finished_game_is_listed_and_watching_leaves_it_alone(driver):
     saved = path.read_bytes()
     driver.key("end")
     driver.settle()
-    assert driver.scene.ending()
+    assert driver.scene.stage.ending()
     assert "Take over" not in driver.labels()
     driver.key("escape")
     assert isinstance(driver.scene, Replays)
@@ -99,13 +99,13 @@ def test_taking_over_is_a_new_game_with_a_fresh_seed(driver):
     driver.click("Take over")
     scene = driver.scene
     assert isinstance(scene.director, GameDirector)
-    assert (scene.match.moves, scene.match.players) == (ROUND, ("human", "normal"))
-    assert scene.match.seed != 7
+    assert (scene.session.match.moves, scene.session.match.players) == (ROUND, ("human", "normal"))
+    assert scene.session.match.seed != 7
     driver.click("Roll")
     assert len(driver.app.store.saves.all()) == 1
-    assert len(scene.match.moves) == len(ROUND) + 1
+    assert len(scene.session.match.moves) == len(ROUND) + 1
     driver.settle()
-    scene.play(scene.match.legal_moves()[0])
+    driver.submit(scene.session.match.legal_moves()[0])
     assert len(driver.app.store.saves.all()) == 2
     assert path.read_bytes() == saved
 
@@ -114,13 +114,13 @@ def test_taking_over_from_bots_asks_for_a_seat(driver):
     open_from_the_list(driver, ["hard", "easy"])
     driver.click("Take over")
     driver.click("Moon")
-    assert driver.scene.match.players == ("hard", "human")
+    assert driver.match.players == ("hard", "human")
 
 
 def test_taking_over_keeps_the_set_up_but_not_a_mission(driver):
     watching(driver, match_of("bean-bandits", options={"minigames": "skip", "mission": "3"}))
     driver.click("Take over")
-    assert driver.scene.match.options == {"minigames": "skip", "taken-over-at": "0"}
+    assert driver.match.options == {"minigames": "skip", "taken-over-at": "0"}
 
 
 def test_the_result_leads_to_the_replay_and_back(driver):
@@ -128,7 +128,7 @@ def test_the_result_leads_to_the_replay_and_back(driver):
     driver.click("Watch replay")
     assert driver.scene.session.watching
     driver.click("Close")
-    assert scene.match.moves == ROUND + LAST_ROUND
+    assert scene.session.match.moves == ROUND + LAST_ROUND
     assert "Again" in driver.labels()
 
 
@@ -149,12 +149,12 @@ def test_one_key_shows_the_last_turn_again(driver, game_id):
     match = opening(game_id)
     scene = driver.play(game_id, match.moves, match.players)
     driver.key("l")
-    assert scene.shown_steps < len(match.steps)
-    assert any(step.seat > 1 for step in match.steps[scene.shown_steps :])
-    assert scene.is_rerun
-    assert not scene.my_turn
+    assert scene.stage.shown_steps < len(match.steps)
+    assert any(step.seat > 1 for step in match.steps[scene.stage.shown_steps :])
+    assert scene.stage.is_rerun
+    assert not scene.stage.my_turn
     driver.settle(step=2)
-    assert (scene.match.moves, scene.shown, scene.is_rerun) == (match.moves, match.view(1), False)
+    assert (scene.session.match.moves, scene.stage.shown, scene.stage.is_rerun) == (match.moves, match.view(1), False)
 
 
 def test_a_click_cuts_the_last_turn_short_and_plays_nothing(driver):
@@ -162,8 +162,8 @@ def test_a_click_cuts_the_last_turn_short_and_plays_nothing(driver):
     scene = driver.play("laser-chess", match.moves, match.players)
     driver.click("Last turn again")
     driver.key("e")
-    assert scene.caught_up
-    assert scene.match.moves == match.moves
+    assert scene.stage.caught_up
+    assert scene.session.match.moves == match.moves
 
 
 def test_there_is_no_last_turn_at_the_start(driver):

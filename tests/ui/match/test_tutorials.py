@@ -46,7 +46,7 @@ def own_tutorial(home, *steps):
 def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game_id):
     driver.click(("Play", game_id))
     driver.click("Tutorial")
-    match = driver.scene.match
+    match = driver.match
     assert set(gestures(driver, step=2)) == set(range(len(match.level.tutorial)))
     assert match.moves == script_of(match.level)
     assert match.outcome.winners == (1,)
@@ -56,7 +56,7 @@ def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game
     assert (statistics.tally(game_id).played, statistics.dice(game_id)) == (0, {})
 
     driver.key("return")
-    assert driver.scene.match.source == f"{game_id}/{CATALOG[game_id].levels[0]}"
+    assert driver.match.source == f"{game_id}/{CATALOG[game_id].levels[0]}"
     assert len(driver.app.stack) == 2
 
 
@@ -84,10 +84,10 @@ def test_the_tutorial_is_offered_until_the_player_answers(driver):
     driver.click(("Play", "laser-chess"))
     assert isinstance(driver.scene, Dialog)
     driver.click("Just play")
-    assert driver.scene.match.source == "laser-chess/easy"
+    assert driver.match.source == "laser-chess/easy"
     driver.app.navigator.home()
     driver.click(("Play", "laser-chess"))
-    assert driver.scene.match.source == "laser-chess/easy"
+    assert driver.match.source == "laser-chess/easy"
 
 
 def test_a_level_opened_directly_offers_nothing(driver):
@@ -98,26 +98,26 @@ def test_a_level_opened_directly_offers_nothing(driver):
 def test_only_the_highlighted_move_is_taken(driver):
     scene = driver.play("laser-chess/tutorial")
     driver.drag(square(driver, "d2"), square(driver, "d3"))
-    assert (scene.match.moves, scene.refusal) == ([], "Press Next first.")
+    assert (scene.session.match.moves, scene.stage.refusal) == ([], "Press Next first.")
     driver.key("return")
     driver.drag(square(driver, "d2"), square(driver, "e2"))
     driver.key("e", "h")
-    assert (scene.match.moves, scene.match.hints) == ([], 0)
-    assert "yellow" in scene.refusal
+    assert (scene.session.match.moves, scene.session.match.hints) == ([], 0)
+    assert "yellow" in scene.stage.refusal
     obey(driver)
     driver.ctrl("z")
-    assert scene.match.moves == ["d2-d3"]
+    assert scene.session.match.moves == ["d2-d3"]
 
 
 def test_the_dice_wait_for_their_step(driver):
     start_tutorial(driver.app, CATALOG["wiz-duels"])
     go_to_step(driver, 3)
-    scene, played = driver.scene, driver.scene.match.moves
+    scene, played = driver.scene, driver.match.moves
     driver.click_at(scene.geometry.tray.center)
     driver.settle()
-    assert scene.match.moves == played
+    assert scene.session.match.moves == played
     assert set(gestures(driver, step=2))
-    assert scene.match.outcome.winners == (1,)
+    assert scene.session.match.outcome.winners == (1,)
 
 
 @pytest.mark.parametrize("index", [1, 7, 9])
@@ -153,7 +153,7 @@ def test_skipping_starts_a_game_and_leaves_no_save(driver):
     start_tutorial(driver.app, LASER)
     go_to_step(driver, 2)
     driver.click("Skip")
-    assert driver.scene.match.source == "laser-chess/easy"
+    assert driver.match.source == "laser-chess/easy"
     assert "Tutorial" not in [saved.level_name for saved in driver.app.store.saves.all()]
 
 
@@ -172,7 +172,7 @@ def test_a_players_own_tutorial_hands_over_to_a_real_game(driver, home):
     assert list(gestures(driver)) == [0]
     driver.click("End turn")
     driver.settle()
-    assert scene.match.rules.round(scene.match.state) == 2
+    assert scene.session.match.rules.round(scene.session.match.state) == 2
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.match import Step
+from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Roll, Teacher, cell_named
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from boardgames.engine.match import Step
+from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Teacher, cell_named
 from boardgames.engine.wording import listed
 from boardgames.games.crownfall.notation import END

@@ -59,9 +59,6 @@ class Crownfall(Rules[Position]):
     def to_move(self, state: Position) -> Seat | None:
         return _TO_MOVE.get(state.phase)
 
-    def outcome(self, state: Position) -> Outcome | None:
-        return state.outcome
-
     def round(self, state: Position) -> int:
         return (state.turn + 1) // 2
 

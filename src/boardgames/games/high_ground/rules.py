@@ -48,9 +48,6 @@ class HighGround(Rules[Position]):
     def to_move(self, state: Position) -> Seat | None:
         return None if state.outcome else state.seat
 
-    def outcome(self, state: Position) -> Outcome | None:
-        return state.outcome
-
     def round(self, state: Position) -> int:
         return max(1, state.round)
 

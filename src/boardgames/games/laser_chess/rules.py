@@ -11,7 +11,7 @@ from boardgames.engine.turns import Event, On, TurnMachine, When
 from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.notation import BLASTS, END, SHOTS, STEPS, WELL_FORMED, squares_of
-from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece, kind_of
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Kind, Piece, kind_of
 from boardgames.games.laser_chess.state import Attacked, Hit, Moved, Phase, Position
 
 _EITHER_TURN: Final = (Phase.SQUAD, Phase.MACHINE)
@@ -20,20 +20,21 @@ _VERBS: Final = {"-": "move", "x": "attack", "*": "attack"}
 
 class LaserChess(Rules[Position]):
     level: LaserLevel
+    event_types = (Moved, Attacked, Hit)
 
     def start(self) -> Position:
         pieces = {}
         for cell, name in self.level.placement().items():
-            kind = kind_of(name, self.level.pieces[name])
+            kind = self.kind_named(name)
             pieces[cell] = Piece(cell, kind, self.level.hp.get(GRID.names[cell], kind.hp))
         squad = bits_of(cell for cell, piece in pieces.items() if piece.kind.seat == SQUAD)
         return Position(Phase.SQUAD, 1, pieces, squad, machine=bits_of(pieces) ^ squad)
 
+    def kind_named(self, name: str) -> Kind:
+        return kind_of(name, self.level.pieces[name])
+
     def to_move(self, state: Position) -> Seat | None:
         return None if state.outcome else SQUAD if state.phase is Phase.SQUAD else MACHINE
-
-    def outcome(self, state: Position) -> Outcome | None:
-        return state.outcome
 
     def round(self, state: Position) -> int:
         return state.round

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.match import Step
-from boardgames.engine.rules import Move
+from boardgames.engine.rules import Move, Step
 from boardgames.engine.teacher import Roll, Teacher
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import listed

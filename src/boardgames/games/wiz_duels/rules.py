@@ -38,9 +38,6 @@ class WizDuels(Rules[Duel]):
     def to_move(self, state: Duel) -> Seat | None:
         return _TO_MOVE.get(state.phase)
 
-    def outcome(self, state: Duel) -> Outcome | None:
-        return state.outcome
-
     def round(self, state: Duel) -> int:
         return len(state.history) + (state.outcome is None)
 

@@ -41,8 +41,8 @@ class PlayTest:
         stack = self._app.stack
         if len(stack) <= self._depth:
             self._app.every_frame = [chore for chore in self._app.every_frame if chore != self._follow]
-        elif isinstance(scene := stack[self._depth], MatchScene) and scene.match.level is self._match.level:
-            self._match = scene.match
+        elif isinstance(scene := stack[self._depth], MatchScene) and scene.session.match.level is self._match.level:
+            self._match = scene.session.match
 
     def win_on(self, draft: LevelDraft) -> tuple[Move, ...]:
         """Seat 1's moves, if they beat this very level's own opponent, owed nothing to chance, and will hold."""

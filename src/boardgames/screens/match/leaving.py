@@ -14,9 +14,9 @@ from boardgames.ui.widgets.buttons import Action
 SAME_SEED_OPTION: Final = "same-seed"
 
 
-def play_again(scene: MatchScene[Any, Any]) -> None:
+def play_again(scene: MatchScene) -> None:
     """The same level, players and options, as a rule with a new seed. A saved game gets a save of its own."""
-    app, old, session = scene.app, scene.match, scene.session
+    app, old, session = scene.app, scene.session.match, scene.session
     options = {key: value for key, value in old.options.items() if key not in (STEP_OPTION, TAKEN_OVER_OPTION)}
     seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
     match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
@@ -26,17 +26,17 @@ def play_again(scene: MatchScene[Any, Any]) -> None:
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))
 
 
-def leave_tutorial(scene: MatchScene[Any, Any]) -> None:
+def leave_tutorial(scene: MatchScene) -> None:
     """For a real game. A tutorial that was given up is not kept, or the home screen would offer to continue it."""
     app, session = scene.app, scene.session
     scene.close()
-    if session.slot and not scene.match.outcome:
+    if session.slot and not scene.session.match.outcome:
         app.store.saves.delete(session.slot.path)
     if not session.returns_to:
-        start_at_once(app, scene.match.game)
+        start_at_once(app, scene.session.match.game)
 
 
-def way_out(scene: MatchScene[Any, Any]) -> Action:
+def way_out(scene: MatchScene) -> Action:
     if scene.session.returns_to:
         return Action(scene.session.returns_to, scene.close, "back")
     return Action("Home", scene.app.navigator.home, "home")

@@ -1,7 +1,6 @@
 """The menu during a game."""
 
 from functools import partial
-from typing import Any
 
 from boardgames.screens.match.leaving import play_again, way_out
 from boardgames.ui.drawing import theme
@@ -13,14 +12,14 @@ from boardgames.ui.widgets.buttons import Action, button
 
 
 class PauseMenu(Overlay):
-    def __init__(self, scene: MatchScene[Any, Any]) -> None:
+    def __init__(self, scene: MatchScene) -> None:
         super().__init__()
         self._scene = scene
         navigator = scene.app.navigator
         self._actions = [
             Action("Resume", self.close, "play", primary=True, default=True),
             Action("Restart", partial(play_again, scene), "restart", enabled=not scene.session.watching),
-            Action("Rules", partial(navigator.rules, scene.match.level, scene.session.level_folder), "book"),
+            Action("Rules", partial(navigator.rules, scene.session.match.level, scene.session.level_folder), "book"),
             Action("Settings", navigator.settings, "settings"),
             way_out(scene),
         ]

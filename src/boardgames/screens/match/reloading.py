@@ -44,15 +44,15 @@ class BrokenLevel(Overlay):
 
 
 class ChangedLevel(Dialog):
-    def __init__(self, scene: MatchScene[Any, Any], match: Match[Any], path: Path) -> None:
-        kept = "This game stays among your saved games." if scene.match.outcome is None else ""
+    def __init__(self, scene: MatchScene, match: Match[Any], path: Path) -> None:
+        kept = "This game stays among your saved games." if scene.session.match.outcome is None else ""
         restart = Action("Restart", partial(_restart, scene, match), "restart", primary=True, default=True)
         message = f"{path.name} has been saved. Restart to play the new version. {kept}"
         super().__init__("The level has changed", message, restart, dismiss="Play on")
 
 
-def reload(scene: MatchScene[Any, Any], path: Path) -> None:
-    app, old = scene.app, scene.match
+def reload(scene: MatchScene, path: Path) -> None:
+    app, old = scene.app, scene.session.match
     if shown := next((above for above in app.stack if isinstance(above, BrokenLevel | ChangedLevel)), None):
         app.remove(shown)
     try:
@@ -69,9 +69,9 @@ def reload(scene: MatchScene[Any, Any], path: Path) -> None:
         app.notify(f"Reloaded {path.name}.")
 
 
-def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
+def _match_on(scene: MatchScene, path: Path) -> Match[Any]:
     """With the same players, options and seed, as far as the new version allows."""
-    store, old = scene.app.store, scene.match
+    store, old = scene.app.store, scene.session.match
     level = store.library.read(path)
     game, setup = store.catalog[level.game], Setup(players=old.players, options=old.options)
     chosen = [option for option in options_of(store, game, level) if option.key in old.options]
@@ -79,7 +79,7 @@ def _match_on(scene: MatchScene[Any, Any], path: Path) -> Match[Any]:
     return Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
 
 
-def _restart(scene: MatchScene[Any, Any], match: Match[Any]) -> None:
+def _restart(scene: MatchScene, match: Match[Any]) -> None:
     app, session = scene.app, scene.session
     app.remove(scene)
     slot = app.store.saves.new_slot(match.game.id) if session.slot else None

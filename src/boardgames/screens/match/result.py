@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from boardgames.engine.wording import listed
 from boardgames.screens.library.marks import BADGES, draw_badge
@@ -26,9 +25,9 @@ class ResultScreen(Overlay):
     size = (560, 400)
     dimming = 0.5
 
-    def __init__(self, scene: MatchScene[Any, Any]) -> None:
+    def __init__(self, scene: MatchScene) -> None:
         super().__init__()
-        match = scene.match
+        match = scene.session.match
         assert match.outcome
         self._scene = scene
         self.outcome = match.outcome
@@ -36,7 +35,7 @@ class ResultScreen(Overlay):
         winners, people = self.outcome.winners, match.human_seats
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
         self._is_win = bool(winners) and not self._is_defeat
-        names = listed([scene.seat_name(seat) for seat in winners])
+        names = listed([scene.stage.seat_name(seat) for seat in winners])
         self.mark = mark_earned(match) if scene.session.slot and not match.level.tutorial else "none"
         if match.level.tutorial and people:
             self.headline = "Tutorial complete"
@@ -53,14 +52,14 @@ class ResultScreen(Overlay):
         self.timeline.add(self._fanfare())
 
     def _next_level(self) -> LevelFile | None:
-        match = self._scene.match
+        match = self._scene.session.match
         files = [file for file in self.app.store.library.files(match.game.id) if file.stem.lower() != TUTORIAL_STEM]
         later = (following for file, following in pairwise(files) if file.name == match.source)
         return None if self._scene.session.returns_to else next(later, None)
 
     def _play_next(self) -> None:
         assert self._next
-        game = self._scene.match.game
+        game = self._scene.session.match.game
         self.app.remove(self._scene)
         start_level(self.app, game, self._next, remembered(self.app.store, game))
 
@@ -88,10 +87,10 @@ class ResultScreen(Overlay):
             line = centred((size + gap + canvas.text_width(badge.meaning, theme.LABEL) + 2, line.h), line.center)
             draw_badge(canvas, cut_left(line, size, gap).center, size / 2, self.mark)
             canvas.text(badge.meaning, line, theme.LABEL, badge.colour)
-        canvas.paragraph(self._scene.ending(), room, colour=theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(self._scene.stage.ending(), room, colour=theme.MUTED, align="centre", middle=True)
         button_row(canvas, buttons, self._ways_on())
         replay = partial(
-            watch, self.app, self._scene.match, self._scene.session.level_folder, self._scene.session.returns_to
+            watch, self.app, self._scene.session.match, self._scene.session.level_folder, self._scene.session.returns_to
         )
         button_row(
             canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
@@ -102,7 +101,7 @@ class ResultScreen(Overlay):
         actions = [Action("Again", partial(play_again, scene), "restart")]
         if scene.session.returns_to:
             suggested = 0
-        elif scene.match.level.tutorial:
+        elif scene.session.match.level.tutorial:
             actions.append(Action("Play a game", partial(leave_tutorial, scene), "play"))
             suggested = 1
         else:

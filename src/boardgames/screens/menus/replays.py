@@ -55,24 +55,26 @@ def watch(app: App, match: Match[Any], level_folder: Path | None, returns_to: st
     app.navigator.play(Session(copy_of(match), None, level_folder, returns_to=returns_to, watching=True))
 
 
-def take_over(scene: MatchScene[Any, Any]) -> None:
+def take_over(scene: MatchScene) -> None:
     """People keep their seats. In a game of bots, the player chooses one."""
-    players = scene.match.players
+    players = scene.session.match.players
     if HUMAN in players:
         _play_on(scene, players)
         return
     answers = [
-        Action(scene.seat_name(index + 1), partial(_play_on, scene, (*players[:index], HUMAN, *players[index + 1 :])))
+        Action(
+            scene.stage.seat_name(index + 1), partial(_play_on, scene, (*players[:index], HUMAN, *players[index + 1 :]))
+        )
         for index in range(len(players))
     ]
     scene.app.push(Dialog("Take over", "Whose seat will you take? The other bots play on.", *answers))
 
 
-def _play_on(scene: MatchScene[Any, Any], players: Sequence[str]) -> None:
+def _play_on(scene: MatchScene, players: Sequence[str]) -> None:
     app, watched = scene.app, scene.session
     # Only the set-up's choices carry over: the new game is no mission of a campaign, whatever the old one was.
-    set_up = [option.key for option in options_of(app.store, scene.match.game, scene.match.level)]
-    match = branch(scene.match, players, set_up)
+    set_up = [option.key for option in options_of(app.store, scene.session.match.game, scene.session.match.level)]
+    match = branch(scene.session.match, players, set_up)
     slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
     session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)
     # Watched from a result, the replay lies two scenes above the finished game, which goes too.

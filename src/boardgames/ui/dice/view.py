@@ -24,8 +24,8 @@ from boardgames.ui.dice.style import DieStyle
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
 from boardgames.ui.drawing.tween import Script, Tween
+from boardgames.ui.feedback import Feedback
 from boardgames.ui.input import LEFT, RIGHT, WOBBLE, Blur, Input, Key, Motion, Pixel, Press, Release
-from boardgames.ui.scene import Scene
 
 CLACKS: Final = tuple(
     (Tone("noise", 7000, 0.03, 0.5, to=2500, attack=0.001), Tone("sine", pitch, 0.04, 0.35, attack=0.001))
@@ -45,13 +45,13 @@ _SLOWEST_FLICK: Final = 200.0
 
 
 class DiceView:
-    def __init__(self, scene: Scene, style: DieStyle, count: int, on_throw: Callable[[], object]) -> None:
+    def __init__(self, feedback: Feedback, style: DieStyle, count: int, on_throw: Callable[[], object]) -> None:
         """`on_throw` is called when a person throws. It should play chance's move, whose animation calls `roll`."""
         self.style = style
         self.count = count
         self.dice: list[Die] = []
         self.is_offered = False
-        self._scene = scene
+        self._feedback = feedback
         self._on_throw = on_throw
         self._rng = Rng("dice view")  # Only for how the dice move. The faces come from the rules.
         self._poses: list[Pose] = []
@@ -121,7 +121,7 @@ class DiceView:
             self._show_time(thrown, now if share < 1 else seconds + _LOCKING)
             self._clack([impact for impact in thrown.impacts if heard < impact.time <= now])
             if any(heard < flight.locks_at <= now for flight in thrown.flights):
-                self._scene.sound(LOCK)
+                self._feedback.sound(LOCK)
             heard = now
 
         yield Tween(seconds / speed, update, travels=True)
@@ -150,7 +150,7 @@ class DiceView:
 
     def _clack(self, impacts: Sequence[Impact]) -> None:
         for impact in sorted(impacts, key=lambda impact: -impact.strength)[:2]:
-            self._scene.sound(THUD if impact.is_on_table else self._rng.choice(CLACKS), impact.strength**0.7)
+            self._feedback.sound(THUD if impact.is_on_table else self._rng.choice(CLACKS), impact.strength**0.7)
 
     def draw(self, canvas: Canvas) -> None:
         shown = sorted(range(len(self.dice)), key=lambda index: (self._poses[index].height, -self._poses[index].y))
@@ -174,12 +174,12 @@ class DiceView:
             case Press(pos, button) if button == LEFT and self.is_offered and self._area.collidepoint(pos):
                 self._trail = deque([(self._clock, pos)], maxlen=self._trail.maxlen)
                 self._hold_at(pos if self._is_on_dice(pos) else self._area.center)
-                self._scene.sound(sounds.LIFT)
+                self._feedback.sound(sounds.LIFT)
             case _ if not self.is_held:
                 return False
             case Motion(pos):
                 self._carry(pos)
-            case Release(pos, button) if button == LEFT and self._scene.app.canvas.rect.collidepoint(pos):
+            case Release(pos, button) if button == LEFT and self._feedback.window_rect.collidepoint(pos):
                 self._let_go(pos)
             case Release(_, button) if button == LEFT:
                 self._hold_at(None)

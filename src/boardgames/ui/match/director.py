@@ -1,32 +1,30 @@
-"""What decides the next move: a `GameDirector` in a game, a `TutorialDirector` in a tutorial, a `ReplayDirector` in a replay."""
+"""What a game, a tutorial and a replay each add to the scene that they share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import Any, ClassVar
 
 from pygame import Rect
 
-from boardgames.engine.match import Step
-from boardgames.engine.rules import Move
-from boardgames.engine.turns import S
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.input import Input
+from boardgames.ui.match.panel import Panel
+from boardgames.ui.match.parts import Controller
 from boardgames.ui.widgets.buttons import Action
 
-if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
 
-
-class Director(ABC, Generic[S]):
+class Director(ABC):
     is_free_play: ClassVar[bool] = False
-    """Whether people choose their own moves, and so may undo them or ask for a hint."""
+    """Whether people choose their own moves, and so may ask for a hint."""
 
-    def __init__(self, scene: "MatchScene[S, Any]") -> None:
-        self.scene = scene
-        self.session = scene.session
-        self.match = scene.match
+    def __init__(self, controller: Controller[Any, Any, Any]) -> None:
+        self.controller = controller
+        self.stage = controller.stage
+        self.client = controller.client
         self.strip = Rect()
         """Its own part of the window."""
+        self.is_done = False
+        """An ordinary game takes over."""
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...
@@ -36,21 +34,12 @@ class Director(ABC, Generic[S]):
         """The panel's line on what to do next."""
 
     def actions(self) -> Sequence[Action]:
-        return self.scene.actions()
+        return self.controller.actions()
 
-    def play(self, moves: Sequence[Move]) -> None:
-        """A person's moves. Raises `MoveError`."""
-        for move in moves:
-            self.scene.present([self.session.play(move)])
-
-    def play_chance(self) -> Step[S]:
-        """Raises `MoveError`."""
-        return self.session.play_chance()
-
-    def arrange(self, canvas: Canvas, area: Rect) -> None:
+    def arrange(self, canvas: Canvas, area: Rect) -> None:  # noqa: B027
         """Cuts `strip` off the area that the board would otherwise fill."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, panel: Panel) -> None:  # noqa: B027
         """Over the board and the panel."""
 
     def handle(self, event: Input) -> bool:

@@ -1,72 +1,55 @@
-"""An ordinary game: bots and chance take their turns, and the end is announced."""
+"""An ordinary game: it says who is thinking, plays what needs no decision, and announces the end."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from boardgames.engine.rules import CHANCE
-from boardgames.engine.turns import S
 from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.director import Director
+from boardgames.ui.match.parts import Controller
 from boardgames.ui.widgets.buttons import Action
 
-if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
 
-
-class GameDirector(Director[S]):
+class GameDirector(Director):
     is_free_play = True
 
-    def __init__(self, scene: "MatchScene[S, Any]") -> None:
-        super().__init__(scene)
+    def __init__(self, controller: Controller[Any, Any, Any], show_result: Callable[[], None]) -> None:
+        super().__init__(controller)
+        self._show_result = show_result
         self._thought_for = 0.0
         self._end_announced = False
 
     def update(self, seconds: float) -> None:
-        """Bots think while the picture catches up, but nothing more is played until it has."""
-        scene, seat = self.scene, self.match.to_move
+        stage, seat = self.stage, self.client.to_move
         self._end_announced &= seat is None
-        if seat and not self.match.is_human(seat):
-            self._let_bot_play(seconds)
-        elif not scene.caught_up:
-            return
-        elif seat is None:
-            if not self._end_announced:
-                scene.timeline.add(self._announce_end())
-        elif seat == CHANCE:
-            if not scene.waits_for_chance():
-                scene.play_chance()
-        elif scene.my_turn and (move := scene.automatic_move()):
-            scene.play(move)
-
-    def _let_bot_play(self, seconds: float) -> None:
-        scene = self.scene
-        if self.session.think(scene.app.worker) and scene.caught_up:
+        if seat and not self.client.is_human(seat):
+            if int((self._thought_for + seconds) * 3) != int(self._thought_for * 3):
+                stage.redraw()
+            self._thought_for += seconds
+        elif stage.caught_up:
             self._thought_for = 0.0
-            scene.present(self.session.play_plan())
-            return
-        if int((self._thought_for + seconds) * 3) != int(self._thought_for * 3):
-            scene.app.redraw()
-        self._thought_for += seconds
+            if seat is None and not self._end_announced:
+                stage.timeline.add(self._announce_end())
+            elif stage.my_turn and (move := self.controller.automatic_move()):
+                self.controller.play(move)
 
     def _announce_end(self) -> Script:
         yield wait(0.6)
         self._end_announced = True
-        self.scene.game_over()
+        self._show_result()
 
     def advice(self) -> str:
-        scene, seat = self.scene, self.match.to_move
-        if reason := scene.ending():
+        stage, client, seat = self.stage, self.client, self.client.to_move
+        if reason := stage.ending():
             return reason
-        unshown = self.match.steps[scene.shown_steps :]
-        if not scene.caught_up and any(not self.match.is_human(step.seat) for step in unshown):
+        if not stage.caught_up and any(not client.is_human(step.seat) for step in client.steps[stage.shown_steps :]):
             return "Click to skip ahead."
-        if seat and not self.match.is_human(seat):
+        if seat and not client.is_human(seat):
             dots = "." * (1 + int(self._thought_for * 3) % 3)
             # Until the picture catches up, the banner still names whoever moved last.
-            return f"{scene.seat_name(seat)} is thinking{dots}" if scene.caught_up else ""
-        return scene.prompt() if seat is not None else ""
+            return f"{stage.seat_name(seat)} is thinking{dots}" if stage.caught_up else ""
+        return self.controller.prompt() if seat is not None else ""
 
     def actions(self) -> Sequence[Action]:
-        if self.match.to_move is None and self.scene.caught_up:
-            return [Action("Result", self.scene.game_over, "trophy", primary=True)]
+        if self.client.to_move is None and self.stage.caught_up:
+            return [Action("Result", self._show_result, "trophy", primary=True)]
         return super().actions()

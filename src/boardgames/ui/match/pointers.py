@@ -1,6 +1,6 @@
 """The arrows and rings with which hints and tutorials point at things."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final
 
 from pygame import Rect, Vector2
@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
+from boardgames.ui.widgets.buttons import Action
 
 POINTING: Final = (255, 226, 84)
 _LATER: Final = 0.6
@@ -21,13 +22,18 @@ def draw_ring(canvas: Canvas, rect: Rect) -> None:
     canvas.box(inset(rect, -canvas.px(2.5)), None, radius, border=POINTING, width=canvas.px(4))
 
 
-def point_at_button(canvas: Canvas, label: str) -> None:
+def point_at_button(canvas: Canvas, key: Hashable) -> None:
     """Rings a button that this frame has already drawn."""
     for control in canvas.controls.declared:
-        if control.label.lower() == label.lower():
+        if control.identity == key:
             draw_ring(canvas, control.rect)
             tip = Vector2(control.rect.midtop) - (0, canvas.px(6))
             canvas.arrow([tip - (0, canvas.px(30)), tip], POINTING, canvas.px(7))
+
+
+def point_at_main_button(canvas: Canvas, actions: Sequence[Action]) -> None:
+    if main := next((action for action in actions if action.primary), None):
+        point_at_button(canvas, main.key or main.label)
 
 
 def draw_route(canvas: Canvas, places: Sequence[Rect], is_next: bool = True) -> Vector2:

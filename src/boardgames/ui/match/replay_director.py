@@ -1,72 +1,74 @@
 """A replay: the bar under the board that plays, steps and scrubs."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from pygame import Rect
 
-from boardgames.engine.replay_cursor import ReplayCursor
-from boardgames.engine.turns import S
+from boardgames.engine.hosting.messages import Seek
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.input import Input, Key, Pixel
 from boardgames.ui.match.director import Director
+from boardgames.ui.match.panel import Panel
+from boardgames.ui.match.parts import Controller
 from boardgames.ui.widgets.buttons import Action, button, focus_ring
-
-if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
 
 _BETWEEN_MOVES: Final = 0.15
 _MOST_TICKS: Final = 40
 
 
-class ReplayDirector(Director[S]):
-    def __init__(self, scene: "MatchScene[S, Any]") -> None:
-        super().__init__(scene)
-        self.reel = ReplayCursor(self.match)
-        self.reel.seek(0)
-        self.playing = self.reel.length > 0
+class ReplayDirector(Director):
+    def __init__(
+        self,
+        controller: Controller[Any, Any, Any],
+        length: int,
+        round_starts: Sequence[int],
+        take_over: Callable[[], None],
+    ) -> None:
+        super().__init__(controller)
+        self.length = length
+        self.round_starts = round_starts
+        self.playing = length > 0
+        self._take_over = take_over
         self._rest = 0.0
 
     @property
-    def _at_end(self) -> bool:
-        return self.reel.position == self.reel.length
+    def position(self) -> int:
+        return len(self.client.steps)
 
     def update(self, seconds: float) -> None:
-        if not (self.playing and self.scene.caught_up):
+        if not (self.playing and self.stage.caught_up):
             return
-        self._rest += seconds * self.scene.app.store.settings.animation_speed / 100
-        if self._at_end:
+        self._rest += seconds * self.stage.settings.animation_speed / 100
+        if self.position == self.length:
             self.playing = False
-            self.scene.app.redraw()
+            self.stage.redraw()
         elif self._rest >= _BETWEEN_MOVES:
             self._rest = 0.0
-            self.scene.present([self.reel.advance()])
+            self._advance()
 
-    def seek(self, position: int) -> None:
+    def seek(self, position: int, then: Callable[[], object] | None = None) -> None:
         self.playing = False
-        self.reel.seek(position)
-        self.scene.start_afresh()
+        self.stage.ask(Seek, position, then=then)
+
+    def _advance(self) -> None:
+        self.stage.ask(Seek, self.position + 1, True)
 
     def _step(self, way: int) -> None:
         """Forwards is animated; backwards is a cut."""
-        self.seek(self.reel.position + min(0, way))
-        if way > 0 and not self._at_end:
-            self.scene.present([self.reel.advance()])
+        self.seek(self.position + min(0, way), then=self._advance if way > 0 else None)
 
     def _play_or_pause(self) -> None:
-        if self._at_end and not self.playing:
+        if self.position == self.length and not self.playing:
             self.seek(0)
         self.playing = not self.playing
 
-    def _take_over(self) -> None:
-        self.seek(self.reel.position)
-        self.scene.app.navigator.take_over(self.scene)
-
     def advice(self) -> str:
-        return self.scene.ending() or "Take over to play on from here."
+        return self.stage.ending() or "Take over to play on from here."
 
     def shortcuts(self) -> dict[str, str]:
         return {
@@ -79,16 +81,16 @@ class ReplayDirector(Director[S]):
         match event:
             case Key("left" | "right", ctrl=True):
                 return False
-            case Key("space") if self.scene.controls.focus is None:
+            case Key("space"):
                 self._play_or_pause()
             case Key("left", shift=True):
-                self.seek(self.reel.round_before())
+                self.seek(max((start for start in self.round_starts if start < self.position), default=0))
             case Key("right", shift=True):
-                self.seek(self.reel.round_after())
+                self.seek(min((start for start in self.round_starts if start > self.position), default=self.length))
             case Key("left" | "right" as name):
                 self._step(1 if name == "right" else -1)
             case Key("home" | "end" as name):
-                self.seek(self.reel.length if name == "end" else 0)
+                self.seek(self.length if name == "end" else 0)
             case _:
                 return False
         return True
@@ -96,7 +98,7 @@ class ReplayDirector(Director[S]):
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self.strip = cut_bottom(area, canvas.px(62), canvas.px(theme.GAP))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, panel: Panel) -> None:
         strip, gap = self.strip, canvas.px(5)
         canvas.box(strip, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
         room = inset(strip, canvas.px(10))
@@ -105,8 +107,9 @@ class ReplayDirector(Director[S]):
         take_over = cut_right(room, canvas.px(132), gap)
         self._draw_scrubber(canvas, room)
         tip = "Play on from here, as a new game"
-        is_open = self.match.to_move is not None
-        button(canvas, take_over, Action("Take over", self._take_over, "person", enabled=is_open, tip=tip))
+        is_open = self.client.to_move is not None
+        stop_here = partial(self.seek, self.position, then=self._take_over)
+        button(canvas, take_over, Action("Take over", stop_here, "person", enabled=is_open, tip=tip))
 
     def _transport(self) -> list[Action]:
         """None is ever disabled, which would drop the keyboard's focus at either end."""
@@ -117,22 +120,22 @@ class ReplayDirector(Director[S]):
             control("Step back", partial(self._step, -1), "back", shortcut="left"),
             control(label, self._play_or_pause, icon, primary=True, shortcut="space", key="Play or pause"),
             control("Step on", partial(self._step, 1), "next", shortcut="right"),
-            control("To the end", partial(self.seek, self.reel.length), "skip-forward", shortcut="end"),
+            control("To the end", partial(self.seek, self.length), "skip-forward", shortcut="end"),
         ]
 
     def _draw_scrubber(self, canvas: Canvas, rect: Rect) -> None:
         def slide(pos: Pixel) -> None:
-            self.seek(round((pos[0] - track.x) / max(1, track.w) * reel.length))
+            self.seek(round((pos[0] - track.x) / max(1, track.w) * self.length))
 
-        reel, room = self.reel, inset(rect, canvas.px(14), 0)
+        room = inset(rect, canvas.px(14), 0)
         focus_ring(canvas, rect, canvas.declare(Control("Position", rect, slide=slide)))
         caption = cut_top(room, canvas.px(18))
-        canvas.text(f"Move {reel.position} of {reel.length}", caption, theme.CAPTION, theme.MUTED, "centre")
-        track, length = centred((room.w, canvas.px(8)), room.center), max(1, reel.length)
-        canvas.bar(track, reel.position / length, canvas.accent, theme.RAISED)
-        if len(reel.round_starts) <= _MOST_TICKS:
-            for start in reel.round_starts[1:]:
+        canvas.text(f"Move {self.position} of {self.length}", caption, theme.CAPTION, theme.MUTED, "centre")
+        track, length = centred((room.w, canvas.px(8)), room.center), max(1, self.length)
+        canvas.bar(track, self.position / length, canvas.accent, theme.RAISED)
+        if len(self.round_starts) <= _MOST_TICKS:
+            for start in self.round_starts[1:]:
                 tick = centred((canvas.px(2), track.h), (track.x + track.w * start / length, track.centery))
                 canvas.surface.fill(theme.PANEL, tick)
-        knob = (track.x + track.w * reel.position / length, track.centery)
+        knob = (track.x + track.w * self.position / length, track.centery)
         canvas.disc(knob, canvas.px(10), theme.TEXT, border=theme.INK)

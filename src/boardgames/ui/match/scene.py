@@ -1,323 +1,209 @@
-"""The scene that every game's own is built on: input and the panel. Its `Director` runs the turns."""
+"""The one scene of every game. It joins the game's three parts to the panel, the hint and a director."""
 
-from abc import abstractmethod
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
-from typing import Final
+from collections.abc import Hashable
+from functools import partial
+from typing import Any, Protocol
 
-from pygame import Rect
-
-from boardgames.engine.errors import BadContent, MoveError
-from boardgames.engine.rules import CHANCE, Move, Seat
+from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.teacher import teacher_of
-from boardgames.engine.turns import S
-from boardgames.engine.tutorial import Tutorial
-from boardgames.engine.wording import capitalised
+from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
-from boardgames.ui.drag import Drag, DragTarget, Spot
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.theme import Colour
 from boardgames.ui.input import LEFT, Input, Key, Pixel, Press
 from boardgames.ui.match.director import Director
 from boardgames.ui.match.game_director import GameDirector
 from boardgames.ui.match.hint import Hint
+from boardgames.ui.match.log import Log
 from boardgames.ui.match.panel import Panel
+from boardgames.ui.match.parts import Parts
+from boardgames.ui.match.playback import Playback
 from boardgames.ui.match.pointers import POINTING
 from boardgames.ui.match.replay_director import ReplayDirector
 from boardgames.ui.match.session import Session
 from boardgames.ui.match.stage import Stage
-from boardgames.ui.match.toolbar import tools_of
+from boardgames.ui.match.toolbar import game_tools, replay_tools
 from boardgames.ui.match.tutorial_director import TutorialDirector
+from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button_row
 
-_REFUSAL_SECONDS: Final = 3.5
+
+class MatchMenus(Protocol):
+    """The screens that a game leads to."""
+
+    def pause(self, scene: "MatchScene") -> None: ...
+
+    def game_over(self, scene: "MatchScene") -> None: ...
+
+    def bot_failed(self, scene: "MatchScene") -> None: ...
+
+    def skip_tutorial(self, scene: "MatchScene") -> None: ...
+
+    def take_over(self, scene: "MatchScene") -> None: ...
 
 
-class MatchScene(Stage[S], DragTarget[Spot]):
-    """Subclasses supply the abstract methods here, in `Stage` and in `Table`."""
+class MatchScene(Scene):
+    """Only this and the menus see `session` and `host`. Every part is given the `stage`, which leads to neither."""
 
     arrows_move_focus = False
-    card_height = 220
-    """Units of the panel for `draw_card`. The log has what is left of about 420."""
-    action_rows = 1
 
-    def __init__(self, session: Session[S]) -> None:
-        super().__init__(session)
-        self.drag: Drag[Spot] = Drag(self)
-        self.refusal = ""
-        self._refusal_left = 0.0
-        self.teacher = teacher_of(self.match.game, self.match.rules)
-        self.director = self._first_director()
-        self.hint = Hint(self)
+    def __init__(self, app: App, session: Session[Any], menus: MatchMenus) -> None:
+        super().__init__()
+        self.session, self._menus = session, menus
+        self.host = session.host(app.store, lambda work: app.worker.submit(work))
+        self.client = self.host.connect()
+        self.client.receive()
+        self.stage: Stage[Any, Any] = Stage(app, self.client, session.level_folder)
+        self.accent, self.timeline, self.effects = self.stage.accent, self.stage.timeline, self.stage.effects
+        self.parts: Parts = self.client.game.scene.load()(self.stage)
+        self.board, self.controller, self.card = self.parts
+        self.teacher = teacher_of(self.client.game, self.client.rules)
+        self.playback, self.hint, self.log = (
+            Playback(self.stage, self.parts),
+            Hint(self.parts, self.teacher),
+            Log(self.card),
+        )
+        self.director = self._new_director()
 
-    def _first_director(self) -> Director[S]:
-        if self.session.watching:
-            return ReplayDirector(self)
-        if self.match.level.tutorial and self.match.is_human(1):
-            with suppress(BadContent):  # It was written for another number of players.
-                if not (tutorial := Tutorial(self.match)).is_over:
-                    return TutorialDirector(self, tutorial)
-        return GameDirector(self)
+    def _new_director(self) -> Director:
+        menus, controller = self._menus, self.controller
+        if isinstance(self.host, ReplayHost):
+            cursor = self.host.cursor
+            return ReplayDirector(controller, cursor.length, cursor.round_starts, partial(menus.take_over, self))
+        if self.client.status.lesson is not None:
+            return TutorialDirector(controller, self.teacher, partial(menus.skip_tutorial, self))
+        return GameDirector(controller, partial(menus.game_over, self))
 
-    def hand_over(self, director: Director[S]) -> None:
-        self.director = director
-        self.layout(self.app.canvas)
-        self.app.repaint()
-
-    # What each game supplies.
-
-    @abstractmethod
-    def arrange(self, canvas: Canvas, area: Rect) -> None:
-        """Lays the board out in `area`. Called before the first `show`, and after every resize."""
-
-    @abstractmethod
-    def paint_board(self, canvas: Canvas) -> None:
-        """What never moves."""
-
-    @abstractmethod
-    def draw_board(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
-    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
-        """The game's own part of the panel."""
-
-    def draw_hand(self, canvas: Canvas) -> None:
-        """What floats above the panel too, such as `drag.airborne`."""
-
-    @abstractmethod
-    def prompt(self) -> str:
-        """One sentence on what the person at the screen should do next."""
-
-    @abstractmethod
-    def spots_of(self, state: S, move: Move) -> Sequence[Spot]:
-        """Where a move starts, passes and ends, for the arrows of hints and tutorials. Empty if it is a button."""
-
-    def arrows_of(self, state: S, move: Move) -> Sequence[Sequence[Spot]]:
-        """The spots of each drag that a move still needs. Asked every frame. With none, `main_action` makes it."""
-        return [spots] if (spots := self.spots_of(state, move)) else []
-
-    def actions(self) -> Sequence[Action]:
-        return ()
-
-    def automatic_move(self) -> Move | None:
-        """A move to play for the person whose turn it is, because there is nothing to decide."""
-        return None
-
-    def waits_for_chance(self) -> bool:
-        """Whether chance's move is left to the scene, as when a person is to throw the dice."""
-        return False
-
-    def turn_banner(self) -> tuple[str, str, Colour]:
-        """Words, an icon and a colour."""
-        seat = self.match.rules.to_move(self.shown)
-        if seat is None:
-            return "Game over", "flag", self.accent
-        if seat == CHANCE:
-            return self.match.game.title, "dice", self.accent
-        return self.banner_of(seat)
-
-    def round_label(self) -> str:
-        return f"Round {self.match.rules.round(self.shown)}"
-
-    def shortcuts(self) -> dict[str, str]:
-        """The game's own keys and what they do, for the rules page."""
-        return {a.shortcut.title(): f"{a.tip or a.label}." for a in self.actions() if a.shortcut}
-
-    def game_over(self) -> None:
-        self.app.navigator.game_over(self)
-
-    # What each game may use.
-
-    @property
-    def my_turn(self) -> bool:
-        """A person may move now. Their own last moves may still be in motion; any input finishes those first."""
-        seat = self.match.to_move
-        if self.session.watching or seat != self.viewer or not self.match.is_human(seat):
-            return False
-        return all(step.seat == seat for step in self.match.steps[self.shown_steps :])
-
-    def play(self, *moves: Move) -> bool:
-        """Commits and saves moves, and queues their animation. Says whether all were legal."""
-        self.refusal = ""
-        self.drag.reset()
-        try:
-            self.director.play(moves)
-        except MoveError as error:
-            self.say_why(str(error))
-            return False
-        return True
-
-    def play_chance(self) -> None:
-        try:
-            self.present([self.director.play_chance()])
-        except MoveError as error:
-            self.say_why(str(error))
-
-    def banner_of(self, seat: Seat) -> tuple[str, str, Colour]:
-        """The `turn_banner` that says it is this seat's turn."""
-        is_you = self.match.human_seats == [seat] and not self.session.watching
-        words = "Your turn" if is_you else f"{self.seat_name(seat)}'s turn"
-        return words, "person" if self.match.is_human(seat) else "robot", self.seat_colour(seat)
-
-    def main_action(self) -> Action | None:
-        return next((action for action in self.actions() if action.primary), None)
-
-    def say_why(self, reason: str) -> None:
-        self.refusal = capitalised(reason).rstrip(".") + "."
-        self._refusal_left = _REFUSAL_SECONDS
-        self.sound(sounds.REFUSE)
-
-    def explain(self, move: Move) -> None:
-        """Says why the rules refuse a move."""
-        try:
-            self.match.check(move)
-        except MoveError as error:
-            self.say_why(str(error))
-
-    def lifted(self, source: Spot) -> None:
-        self.refusal = ""
-        self.sound(sounds.LIFT)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.match.can_undo and self.director.is_free_play
-
-    @property
-    def can_redo(self) -> bool:
-        return self.match.can_redo
-
-    @property
-    def can_hint(self) -> bool:
-        return self.my_turn and self.director.is_free_play
-
-    def undo(self) -> None:
-        if self.can_undo:
-            self.session.undo()
-            self.start_afresh()
-            # A move that the scene played by itself would only be played again.
-            while self.match.can_undo and self.automatic_move():
-                self.session.undo()
-                self.start_afresh()
-            self.sound(sounds.UNDO)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self.session.redo()
-            self.start_afresh()
-            while self.match.can_redo and self.my_turn and self.automatic_move():
-                self.session.redo()
-                self.start_afresh()
-            self.sound(sounds.REDO)
-
-    def start_afresh(self) -> None:
-        self.refusal = ""
-        self.drag.reset()
-        self.effects.clear()
-        self.catch_up()
+    def _tools(self) -> list[Action]:
+        open_rules = partial(self.app.navigator.rules, self.client.level, self.session.level_folder)
+        if self.client.is_replay:
+            return replay_tools(open_rules, self.close)
+        can_hint, open_menu = self.stage.my_turn and self.director.is_free_play, partial(self._menus.pause, self)
+        return game_tools(self.controller, self.playback, self.hint, can_hint, open_rules, open_menu)
 
     # Drawing.
 
     def layout(self, canvas: Canvas) -> None:
         is_first = not hasattr(self, "panel")
-        self.panel: Panel = Panel(canvas, self.card_height, self.action_rows)
+        self.panel: Panel = Panel(canvas, self.card.height, self.card.action_rows)
         self.director.arrange(canvas, self.panel.board_area)
-        self.arrange(canvas, self.panel.board_area.copy())
+        self.board.arrange(canvas, self.panel.board_area.copy())
         if is_first:
-            self.catch_up()
+            self.playback.catch_up()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
-        self.paint_board(canvas)
+        self.board.paint(canvas)
         self.panel.paint(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas)
-        if self.drag.by_keyboard and self.drag.cursor is not None and self.drag.cursor in self.spots():
-            draw_mark(canvas, self.rect_of(self.drag.cursor), "corners", theme.WHITE)
-        panel = self.panel
-        panel.draw_heading(canvas, self.match.level.name, self.round_label())
-        panel.draw_turn(canvas, *self.turn_banner())
-        if self.refusal:
-            panel.draw_prompt(canvas, self.refusal, "warning", theme.BAD)
+        panel, drag = self.panel, self.controller.drag
+        self.board.draw(canvas)
+        if drag.by_keyboard and drag.cursor is not None and drag.cursor in self.controller.spots():
+            draw_mark(canvas, self.controller.rect_of(drag.cursor), "corners", theme.WHITE)
+        panel.draw_heading(canvas, self.client.level.name, self.card.round_label())
+        panel.draw_turn(canvas, *self.card.banner())
+        if self.stage.refusal:
+            panel.draw_prompt(canvas, self.stage.refusal, "warning", theme.BAD)
         elif words := self.hint.words():
             panel.draw_prompt(canvas, words, "hint", POINTING)
         else:
             panel.draw_prompt(canvas, self.director.advice())
         panel.draw_actions(canvas, self.director.actions())
-        self.draw_card(canvas, panel.card.copy())
-        panel.draw_log(canvas, self.hint.lines() or self.log())
-        button_row(canvas, panel.toolbar, tools_of(self))
+        self.card.draw(canvas, panel.card.copy())
+        panel.draw_log(canvas, self.hint.lines() or self.log.lines())
+        button_row(canvas, panel.toolbar, self._tools())
         self.hint.draw(canvas)
-        self.director.draw(canvas)
-        self.draw_hand(canvas)
+        self.director.draw(canvas, panel)
+        self.board.draw_hand(canvas)
 
     # Input.
 
     def receive(self, event: Input) -> None:
-        if self.director.handle(event):
-            return
-        if not self.caught_up and self._is_eager(event):
-            goes_through = self.my_turn and not self.shows_latest
-            self.catch_up()
-            if not goes_through:
-                return  # It was a request to skip, aimed at a picture that has now gone.
-        super().receive(event)
+        is_for_button = isinstance(event, Key) and event.name == "space" and self.controls.focus is not None
+        if (is_for_button or not self.director.handle(event)) and self._gets_past_animation(event):
+            super().receive(event)
+        self.exchange()
 
-    def meaning_at(self, pos: Pixel) -> Hashable:
-        """The same button or square is another thing in another turn or phase. Undo and its like are not."""
-        control, match = super().meaning_at(pos), self.match
-        if self._is_on_a_bar(pos):
-            return control
-        turn = (match.to_move, self.my_turn, match.rules.round(match.state), match.state.phase)
-        return turn, self.spot_at(pos) if control is None else control
-
-    def _is_on_a_bar(self, pos: Pixel) -> bool:
-        return any(bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip))
-
-    def _is_eager(self, event: Input) -> bool:
-        """Whether an input should first finish any animation."""
+    def _gets_past_animation(self, event: Input) -> bool:
+        """A click or a key first finishes any animation. It goes on only if it was aimed at the picture as it is now."""
         match event:
             case Press(pos, button):
-                return button == LEFT and not self._is_on_a_bar(pos)
+                skips = button == LEFT and not self._is_on_a_bar(pos)
             case Key(name, ctrl=False):
-                return name in ("return", "space") or any(name == action.shortcut for action in self.actions())
-        return False
+                skips = name in ("return", "space", *(action.shortcut for action in self.controller.actions()))
+            case _:
+                skips = False
+        if self.stage.caught_up or not skips:
+            return True
+        goes_on = self.stage.my_turn and not self.stage.is_rerun
+        self.controller.skipped(event)
+        self.playback.catch_up()
+        return goes_on
 
     def handle(self, event: Input) -> None:
-        if self.drag.handle(event):
+        controller = self.controller
+        if controller.handle(event):
             return
         match event:
             case Key("z", ctrl=True, shift=False):
-                self.undo()
-            case Key("y" | "z", ctrl=True):
-                self.redo()
+                if controller.can_undo:
+                    controller.undo()
+            case Key("y" | "z", ctrl=True) if controller.can_redo:
+                controller.redo()
             case Key(name, ctrl=False):
-                for action in (*self.director.actions(), *tools_of(self)):
+                for action in (*self.director.actions(), *self._tools()):
                     if action.shortcut == name and action.enabled:
                         self.sound(sounds.CLICK)
                         action.run()
                         return
 
+    def meaning_at(self, pos: Pixel) -> Hashable:
+        """The same button or square is another thing in another turn or phase. Undo and its like are not."""
+        control, client = super().meaning_at(pos), self.client
+        if self._is_on_a_bar(pos):
+            return control
+        turn = (client.to_move, self.stage.my_turn, client.rules.round(client.view), client.view.phase)
+        return turn, self.controller.spot_at(pos) if control is None else control
+
+    def _is_on_a_bar(self, pos: Pixel) -> bool:
+        return any(bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip))
+
     # Time.
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.drag.busy
+        return super().busy or self.controller.drag.busy or any(part.busy for part in self.parts)
+
+    def exchange(self) -> None:
+        """Carries messages both ways until there are none, so a host at this screen answers within the frame."""
+        while True:
+            if self.stage.caught_up:
+                self.client.tell_shown()
+            self.host.answer()
+            if not self.playback.receive():
+                return
 
     def update(self, seconds: float) -> None:
-        self.drag.update(seconds)
-        if self.refusal:
-            self._refusal_left -= seconds
-            if self._refusal_left <= 0:
-                self.refusal = ""
-                self.app.redraw()
-        if self.caught_up and not self.session.watching and self.choose_viewer() != self.viewer:
-            self.catch_up()
+        self.controller.drag.update(seconds)
+        self.stage.update(seconds)
+        self.exchange()
+        self.host.update()
+        self.exchange()
         self.director.update(seconds)
         self.hint.update()
+        for part in self.parts:
+            part.update(seconds)
+        self.exchange()
+        if self.director.is_done:
+            self.director = self._new_director()
+            self.layout(self.app.canvas)
+            self.app.repaint()
+        if self.host.bot_failure and self.stage.caught_up:
+            self._menus.bot_failed(self)
 
     def leave(self) -> None:
-        self.session.stop_thinking()
+        self.host.stop_thinking()
         self.hint.stop_thinking()
+        self.controller.leave()

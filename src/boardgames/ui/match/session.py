@@ -1,78 +1,46 @@
-"""A match as the window plays it: saved after every move, with bots thinking in another process."""
+"""The host's side of a game in the window: the match, where it is saved, and where it was opened from."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Generic
 
-from boardgames.engine.match import Match, Step
+from boardgames.engine.hosting.host import MatchHost
+from boardgames.engine.hosting.replay_host import ReplayHost
+from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import has_begun
-from boardgames.engine.rules import Move
+from boardgames.engine.rules import Move, Step
 from boardgames.engine.turns import S
-from boardgames.engine.worker import Job, Worker
+from boardgames.engine.worker import Job, Work
 from boardgames.storage.matches.saves import Slot
+from boardgames.storage.matches.scorekeeper import Scorekeeper
+from boardgames.storage.store import Store
 
 
+@dataclass(eq=False)
 class Session(Generic[S]):
-    def __init__(
-        self,
-        match: Match[S],
-        slot: Slot | None = None,
-        level_folder: Path | None = None,
-        *,
-        returns_to: str = "",
-        watching: bool = False,
-    ) -> None:
-        self.match = match
-        self.slot = slot
-        """None for a game that leaves no trace."""
-        self.level_folder = level_folder
-        self.returns_to = returns_to
-        """If set, the label of a button that goes back to the screen beneath, in place of Home."""
-        self.watching = watching
-        """A replay: no person, bot or chance moves by itself."""
-        self.on_played: Callable[[Sequence[Step[S]]], None] = lambda _steps: None
-        """Told of every change to the match, with the steps that are new."""
-        self._thinking: Job[list[Move]] | None = None
+    match: Match[S]
+    slot: Slot | None = None
+    """None for a game that leaves no trace."""
+    level_folder: Path | None = None
+    _: KW_ONLY
+    returns_to: str = ""
+    """If set, the label of a button that goes back to the screen beneath, in place of Home."""
+    watching: bool = False
+    """A replay: no person, bot or chance moves by itself."""
 
-    def save(self) -> None:
-        if self.slot and (self.slot.is_used or has_begun(self.match)):
-            self.slot.save(self.match.record())
+    def host(self, store: Store, run: Callable[[Work[list[Move]]], Job[list[Move]]]) -> MatchHost[S]:
+        """One that saves and scores every change."""
+        match, slot = self.match, self.slot
+        if self.watching:
+            return ReplayHost(match)
+        if slot is None:
+            return MatchHost(match, run)
+        scorekeeper = Scorekeeper(store.statistics, match, slot.path.stem)
 
-    def play(self, move: Move) -> Step[S]:
-        return self.keep([self.match.play(move)])[0]
+        def keep(steps: Sequence[Step[S]]) -> None:
+            if slot.is_used or has_begun(match):
+                slot.save(match.record())
+            scorekeeper.note(steps)
 
-    def play_chance(self) -> Step[S]:
-        return self.keep([self.match.play_chance()])[0]
-
-    def undo(self) -> None:
-        self.match.undo()
-        self.keep([])
-
-    def redo(self) -> None:
-        self.match.redo()
-        self.keep([])
-
-    def count_hint(self) -> None:
-        self.match.hints += 1
-        self.save()
-
-    def think(self, worker: Worker) -> bool:
-        """Sets the bot to move thinking, if it is not yet. Says whether its plan is ready."""
-        self._thinking = self._thinking or worker.submit(self.match.question().answer)
-        return self._thinking.done
-
-    def play_plan(self) -> Sequence[Step[S]]:
-        assert self._thinking
-        return self.keep(self.match.play_plan(self._thinking.result()))
-
-    def stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-        self._thinking = None
-
-    def keep(self, steps: Sequence[Step[S]]) -> Sequence[Step[S]]:
-        """Saves steps that the match has just played."""
-        self.stop_thinking()  # Any answer still to come is for a position that is gone.
-        self.save()
-        self.on_played(steps)
-        return steps
+        return MatchHost(match, run, keep)

@@ -1,35 +1,33 @@
 """The row of buttons at the foot of the panel, which every game shares."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from boardgames.engine.rules import CHANCE
+from boardgames.ui.match.hint import Hint
+from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.playback import Playback
 from boardgames.ui.widgets.buttons import Action
 
-if TYPE_CHECKING:
-    from boardgames.ui.match.scene import MatchScene
 
-
-def tools_of(scene: "MatchScene[Any, Any]") -> list[Action]:
-    navigator = scene.app.navigator
-    open_rules = partial(navigator.rules, scene.match.level, scene.session.level_folder)
-    if scene.session.watching:
-        return [
-            Action("Rules", open_rules, "help", shortcut="f1"),
-            Action("Close", scene.close, "close", shortcut="escape"),
-        ]
-    tool = partial(Action, icon_only=True)
-    can_repeat = scene.caught_up and scene.viewer != CHANCE and bool(scene.last_turn())
+def game_tools(
+    controller: Controller[Any, Any, Any],
+    playback: Playback,
+    hint: Hint,
+    can_hint: bool,
+    open_rules: Callable[[], None],
+    open_menu: Callable[[], None],
+) -> list[Action]:
+    tool, repeat = partial(Action, icon_only=True), playback.repeat_last_turn
     return [
-        tool("Undo", scene.undo, "undo", enabled=scene.can_undo, tip="Undo (Ctrl+Z)"),
-        tool("Redo", scene.redo, "redo", enabled=scene.can_redo, tip="Redo (Ctrl+Y)"),
-        tool("Hint", scene.hint.toggle, "hint", enabled=scene.can_hint, selected=scene.hint.is_wanted, shortcut="h"),
-        tool("Last turn again", partial(_repeat_last_turn, scene), "replay", enabled=can_repeat, shortcut="l"),
-        tool("Rules", open_rules, "help", shortcut="f1"),
-        tool("Menu", partial(navigator.pause, scene), "menu", shortcut="escape"),
+        tool("Undo", controller.undo, "undo", enabled=controller.can_undo, tip="Undo (Ctrl+Z)", key="undo"),
+        tool("Redo", controller.redo, "redo", enabled=controller.can_redo, tip="Redo (Ctrl+Y)", key="redo"),
+        tool("Hint", hint.toggle, "hint", enabled=can_hint, selected=hint.is_wanted, shortcut="h", key="hint"),
+        tool("Last turn again", repeat, "replay", enabled=playback.can_repeat, shortcut="l", key="last-turn-again"),
+        tool("Rules", open_rules, "help", shortcut="f1", key="rules"),
+        tool("Menu", open_menu, "menu", shortcut="escape", key="menu"),
     ]
 
 
-def _repeat_last_turn(scene: "MatchScene[Any, Any]") -> None:
-    scene.start_afresh()
-    scene.repeat(scene.last_turn())
+def replay_tools(open_rules: Callable[[], None], close: Callable[[], None]) -> list[Action]:
+    return [Action("Rules", open_rules, "help", shortcut="f1"), Action("Close", close, "close", shortcut="escape")]

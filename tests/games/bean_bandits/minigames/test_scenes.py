@@ -105,9 +105,9 @@ def test_keys_are_found_by_their_place_on_any_layout(driver, started):
 
 def test_the_mouse_pushes_towards_the_pointer_while_held(driver, started):
     scene = started("sumo", ("easy", "easy", "human"))
-    driver.press(scene.view.position(3) + pygame.Vector2(60, 12))
+    driver.press(scene.client.view.position(3) + pygame.Vector2(60, 12))
     assert scene.game.pushes[3] == (1, 0)
-    driver.move(scene.view.position(3) + pygame.Vector2(-50, -60))
+    driver.move(scene.client.view.position(3) + pygame.Vector2(-50, -60))
     assert scene.game.pushes[3] == pytest.approx((-(0.5**0.5),) * 2)
     driver.release((0, 0))
     assert scene.game.pushes[3] == (0, 0)

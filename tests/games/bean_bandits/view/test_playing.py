@@ -27,7 +27,7 @@ def start(driver, moves, level="bean-bandits", players=TWO, **details):
 
 
 def is_drawn_as_it_stands(scene):
-    state, picture = scene.match.state, scene.picture
+    state, picture = scene.session.match.state, scene.picture
     hauls = [(token.bag, token.stash) for token in picture.bandits.values()]
     return (
         picture.tiles == state.tiles
@@ -40,23 +40,23 @@ def is_drawn_as_it_stands(scene):
 @pytest.mark.parametrize("how", ["button", "key", "die"])
 def test_the_die_waits_for_its_thrower(driver, how):
     scene = start(driver, ["order 2 1"])
-    assert scene.match.moves == ["order 2 1"]
+    assert scene.session.match.moves == ["order 2 1"]
     {
         "button": lambda: driver.click("Roll"),
         "key": lambda: driver.key("space"),
         "die": lambda: driver.click_at(scene.dice.rect_of(0).center),
     }[how]()
     driver.wait_until(lambda: scene.dice.dice[0].lock == 1, step=0.05)
-    assert scene.match.moves[1:] == [f"roll {scene.dice.dice[0].number}"]
+    assert scene.session.match.moves[1:] == [f"roll {scene.dice.dice[0].number}"]
 
 
 def test_a_drag_to_a_far_room_previews_and_walks_the_shortest_path(driver):
     scene = start(driver, [*ROLLED, "step e7", "draw hall"])
     driver.drag(SQUARE["e7"], SQUARE["f6"], release=False)
-    assert scene.prompt() == "2 steps to f6."
+    assert scene.controller.prompt() == "2 steps to f6."
     driver.release(driver.at(SQUARE["f6"]))
     driver.settle()
-    assert scene.match.moves[-2:] == ["step e6", "step f6"]
+    assert scene.session.match.moves[-2:] == ["step e6", "step f6"]
     assert is_drawn_as_it_stands(scene)
 
 
@@ -64,35 +64,38 @@ def test_reaching_for_the_bandit_too_soon_rolls_the_die_and_leaves_the_view_alon
     scene = start(driver, ["order 1 2"])
     driver.drag(SQUARE["e6"], SQUARE["e7"])
     driver.settle()
-    assert [move.split()[0] for move in scene.match.moves] == ["order", "roll"]
+    assert [move.split()[0] for move in scene.session.match.moves] == ["order", "roll"]
     assert not scene.camera.steered
 
 
 def test_a_click_on_a_target_shows_the_way_and_a_second_takes_it(driver):
     scene = start(driver, ROLLED)
     driver.tap(SQUARE["f6"])
-    assert (scene.match.moves, scene.prompt()) == (ROLLED, "1 step to f6.")
+    assert (scene.session.match.moves, scene.controller.prompt()) == (ROLLED, "1 step to f6.")
     driver.tap(SQUARE["f6"])
-    assert scene.match.moves == [*ROLLED, "step f6"]
+    assert scene.session.match.moves == [*ROLLED, "step f6"]
 
 
 def test_rooms_with_a_gem_to_steal_or_stash_are_picked_out(driver):
     scene = start(driver, ["order 2 1", "roll 1", "step f4", "draw treasure", "roll 6"], SPECIALS_ONLY)
     assert prizes(scene.walks) == (SQUARE["f4"],)
-    scene.play("step f6", "step f5", "step f4", "roll 6")
+    driver.submit("step f6", "step f5", "step f4", "roll 6")
     assert prizes(scene.walks) == (SQUARE["e6"],)
 
 
 def test_the_prompt_warns_of_a_rival_who_is_about_to_win(driver):
     moves = ["order 2 1", "roll 1", "step f4", "draw treasure", "roll 6"]
     scene = start(driver, moves, SPECIALS_ONLY | {"gems_to_win": 1})
-    assert scene.prompt() == "Navy has enough gems to win. Steal one before they get home!"
+    assert scene.controller.prompt() == "Navy has enough gems to win. Steal one before they get home!"
 
 
 def test_doors_that_meet_a_wall_or_the_edge_are_dead(driver):
     level = {"game": "bean-bandits", "board": ["." * 10] * 9 + ["12" + "." * 8]}
     scene = start(driver, [*ROLLED, "step a2", "draw hall", "step a1", "step b1", "step b2", "draw cross"], level)
-    dead = {name: spell(scene.rules.dungeon.dead_doors(scene.view.tiles, SQUARE[name])) for name in ("a1", "a2", "b2")}
+    dead = {
+        name: spell(scene.client.rules.dungeon.dead_doors(scene.client.view.tiles, SQUARE[name]))
+        for name in ("a1", "a2", "b2")
+    }
     assert dead == {"a1": "SW", "a2": "", "b2": "W"}
 
 
@@ -103,22 +106,22 @@ def test_the_rotation_bar_hides_no_room_next_to_the_drawn_one(driver, moves):
     scene = start(driver, moves)
     bar = next(control.rect for control in scene.controls.declared if control.identity == "Rotations")
     cell = scene.room_in_hand.cell
-    beside = [there for there in scene.rules.dungeon.neighbours(cell) if there in scene.view.tiles]
-    assert bar.collidelist([scene.rect_of(there) for there in (cell, *beside)]) == -1
+    beside = [there for there in scene.client.rules.dungeon.neighbours(cell) if there in scene.client.view.tiles]
+    assert bar.collidelist([scene.controller.rect_of(there) for there in (cell, *beside)]) == -1
 
 
 def test_a_roll_is_logged_in_its_bandits_colour(driver):
     scene = start(driver, ["order 2 1", "roll 3"])
-    assert scene.log()[0] == ("Navy rolls 3: 4 steps.", scene.seat_colour(2))
+    assert scene.log.lines()[0] == ("Navy rolls 3: 4 steps.", scene.seat_colour(2))
 
 
 def test_a_path_warns_of_a_trap_and_stops_there(driver):
     scene = start(driver, [*ROLLED, "step f6", "step f7", "draw trap", "roll 4"], SPECIALS_ONLY)
     driver.drag(SQUARE["f5"], SQUARE["f8"], release=False)
-    assert scene.prompt() == "3 steps, but the trap on f7 will end your turn."
+    assert scene.controller.prompt() == "3 steps, but the trap on f7 will end your turn."
     driver.release(driver.at(SQUARE["f8"]))
     driver.settle()
-    assert scene.match.moves[-2:] == ["step f6", "step f7"]
+    assert scene.session.match.moves[-2:] == ["step f6", "step f7"]
 
 
 @pytest.mark.parametrize(
@@ -127,8 +130,8 @@ def test_a_path_warns_of_a_trap_and_stops_there(driver):
 def test_an_illegal_drop_says_why(driver, square, reason):
     scene = start(driver, ["order 1 2", "roll 1"])
     driver.drag(SQUARE["e6"], SQUARE[square])
-    assert scene.refusal == reason
-    assert len(scene.match.steps) == 2
+    assert scene.stage.refusal == reason
+    assert len(scene.session.match.steps) == 2
 
 
 def test_a_walk_goes_on_after_a_failed_theft_and_stops_after_a_good_one(driver):
@@ -139,7 +142,7 @@ def test_a_walk_goes_on_after_a_failed_theft_and_stops_after_a_good_one(driver):
         scene = start(driver, moves, SPECIALS_ONLY, seed=seed)
         driver.drag(SQUARE["e6"], SQUARE["e4"])
         driver.settle()
-        ends.add((scene.view.bandit.bag, scene.view.bandit.at))
+        ends.add((scene.client.view.bandit.bag, scene.client.view.bandit.at))
     assert ends == {(0, SQUARE["e4"]), (1, SQUARE["e5"])}
 
 
@@ -154,15 +157,15 @@ def test_a_drawn_room_turns_to_its_valid_rotations_and_is_confirmed(driver, how)
         "arrow": lambda: driver.click("Turn left"),
         "chip": lambda: driver.click("Doors SW"),
     }[how]()
-    assert scene.match.moves == CORNER
+    assert scene.session.match.moves == CORNER
     driver.tap(SQUARE["e7"])
-    assert scene.match.moves[-1] == "doors SW"
+    assert scene.session.match.moves[-1] == "doors SW"
 
 
 def test_an_invalid_rotation_is_refused(driver):
     scene = start(driver, CORNER)
     driver.click("Doors NE")
-    assert (scene.refusal, spell(scene.room_in_hand.doors)) == ("One door must face your bandit on e6.", "ES")
+    assert (scene.stage.refusal, spell(scene.room_in_hand.doors)) == ("One door must face your bandit on e6.", "ES")
 
 
 def test_the_keyboard_alone_walks_and_ends_the_turn(driver):
@@ -170,23 +173,23 @@ def test_the_keyboard_alone_walks_and_ends_the_turn(driver):
     driver.key("right", "return", "right", "return")
     driver.settle()
     driver.key("down", "return", "e")
-    assert scene.match.moves[2:] == ["step f6", "step f5", "end"]
+    assert scene.session.match.moves[2:] == ["step f6", "step f5", "end"]
 
 
 def test_undo_takes_back_a_step_but_not_a_draw(driver):
     scene = start(driver, [*CORNER, "doors ES", "step e6"])
     for _ in range(3):
         driver.ctrl("z")
-    assert scene.match.moves == CORNER
+    assert scene.session.match.moves == CORNER
     assert scene.room_in_hand
 
 
 def test_the_view_pans_zooms_and_fits_again(driver):
     scene = start(driver, ROLLED)
-    framed = scene.rect_of(SQUARE["e6"])
+    framed = scene.controller.rect_of(SQUARE["e6"])
     driver.wheel(-2, driver.at(SQUARE["e6"]))
     driver.settle()
-    assert scene.rect_of(SQUARE["e6"]).w < framed.w
+    assert scene.controller.rect_of(SQUARE["e6"]).w < framed.w
     assert driver.at(SQUARE["e6"]) == pytest.approx(framed.center, abs=3)
     x, y = driver.at(SQUARE["d7"])
     driver.drag_between((x, y), (x + 90, y + 40))
@@ -194,13 +197,13 @@ def test_the_view_pans_zooms_and_fits_again(driver):
     driver.drag(SQUARE["e6"], SQUARE["f6"])
     driver.key("0")
     driver.settle()
-    assert (scene.match.moves[2:], scene.rect_of(SQUARE["e6"])) == (["step f6"], framed)
+    assert (scene.session.match.moves[2:], scene.controller.rect_of(SQUARE["e6"])) == (["step f6"], framed)
 
 
 def test_decorations_vary_with_the_seed_and_stay_with_it(driver):
     def look(seed):
         scene = start(driver, [*CORNER, "doors ES"], seed=seed)
-        return pygame.image.tobytes(scene.picture.room(scene.view.tiles[SQUARE["e7"]], 60, SQUARE["e7"]), "RGB")
+        return pygame.image.tobytes(scene.picture.room(scene.client.view.tiles[SQUARE["e7"]], 60, SQUARE["e7"]), "RGB")
 
     assert len({look(seed) for seed in (1, 2, 3, 1)}) == 3
 
@@ -220,19 +223,19 @@ def test_a_minigame_is_played_ranked_and_started_again_if_left(driver):
     driver.wait(5, step=0.5)
     driver.app.navigator.home()
 
-    scene = start(driver, scene.match.moves, players=["human", "hard"], settle=False)
+    scene = start(driver, scene.session.match.moves, players=["human", "hard"], settle=False)
     assert (driver.scene.name, driver.scene.phase.name) == ("lockpick", "CARD")
     driver.key("return")
     driver.wait_until(lambda: isinstance(driver.scene, PodiumScene), step=1)
-    assert scene.match.moves[-1] == "rank 2 1"
+    assert scene.session.match.moves[-1] == "rank 2 1"
     driver.click("Continue")
     driver.settle()
-    assert (driver.scene, scene.view.lanterns) == (scene, (2,))
+    assert (driver.scene, scene.client.view.lanterns) == (scene, (2,))
 
 
 def test_skipped_minigames_are_ranked_by_chance(driver):
     scene = start(driver, ROUND_ONE, options=SKIP)
-    assert (driver.scene, scene.view.round) == (scene, 2)
+    assert (driver.scene, scene.client.view.round) == (scene, 2)
 
 
 def test_a_replay_shows_the_podium_and_plays_no_minigame(driver):
@@ -247,16 +250,16 @@ def test_a_quake_a_full_bag_a_lost_gem_and_the_curse_all_play_out(driver):
     scene = start(driver, ["order 1 2", "roll 1"], level)
     moves = "step a2, draw treasure, roll 1, end, roll 1, step a3, draw treasure, roll 1, end, roll 1, step b3"
     for move in f"{moves}, draw trap, roll 1, end".split(", "):
-        scene.play(move)
-    driver.wait_until(lambda: scene.caught_up, step=0.12)
+        driver.submit(move)
+    driver.wait_until(lambda: scene.stage.caught_up, step=0.12)
     assert is_drawn_as_it_stands(scene)
-    log = " ".join(line.words for line in scene.log())
+    log = " ".join(line.words for line in scene.log.lines())
     assert all(words in log for words in ("A quake", "no room for the gem", "returns to a2", "curse of Skol"))
 
 
 def test_a_whole_game_through_posted_input(driver):
     scene = start(driver, [], players=["human", "easy"], seed=4, options=SKIP)
-    match = scene.match
+    match = scene.session.match
     while match.outcome is None:
         played = len(match.steps)
         move = match.question("hard").answer()[0] if match.to_move else "roll"
@@ -280,7 +283,7 @@ def test_a_whole_game_through_posted_input(driver):
 def test_the_kept_floor_is_the_floor_as_it_now_is(driver):
     scene = start(driver, [*CORNER, "doors ES"])
     for moves in (["step f7", "draw cross"], ["step f6"]):
-        scene.play(*moves)
+        driver.submit(*moves)
         driver.wait(2, step=0.2)
     kept = driver.pixels()
     scene.floor_cache = FloorCache(scene.picture)

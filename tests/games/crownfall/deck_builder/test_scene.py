@@ -82,7 +82,7 @@ def test_a_new_deck_can_be_chosen_at_set_up(driver):
     driver.key("escape")
     driver.click("Enemy's deck: previous")
     driver.click("Play")
-    assert driver.scene.match.level.deck(2) == {**STARTERS["charge"], "guard": 1, "wall": 1}
+    assert driver.match.level.deck(2) == {**STARTERS["charge"], "guard": 1, "wall": 1}
 
 
 def test_typing_after_new_names_the_deck(driver, builder):

@@ -15,7 +15,7 @@ def at(scene, square):
 
 
 def middle_of(driver, square):
-    rect = driver.scene.rect_of(at(driver.scene, square))
+    rect = driver.scene.controller.rect_of(at(driver.scene, square))
     return driver.pixels(rect.scale_by(0.12))
 
 
@@ -58,30 +58,30 @@ def test_an_opposing_lance_does_not_lengthen_the_fan_of_a_dash(driver):
     scene = driver.play(staged("2 lance c3", "dash"))
     driver.drag(Slot(1, 0), at(scene, "c3"))
     assert scene.board.cell_at(driver.at(Aim(at(scene, "c3"), "n"))) == at(scene, "c5")
-    assert "Aim the Dash" in scene.prompt()
+    assert "Aim the Dash" in scene.controller.prompt()
 
 
 def test_a_puzzle_gives_its_clue_and_says_whether_the_plays_solve_it(driver):
     scene = driver.play("crownfall/long-road")
-    assert scene.prompt() == scene.match.level.description
-    scene.play("dash c3 n", "knight c6 nnw")
-    assert "does not take the crown" in scene.prompt()
-    scene.undo()
-    scene.play("knight c6 nne")
-    assert not scene.caught_up
-    assert "The crown will fall" in scene.prompt()
+    assert scene.controller.prompt() == scene.session.match.level.description
+    driver.submit("dash c3 n", "knight c6 nnw")
+    assert "does not take the crown" in scene.controller.prompt()
+    scene.controller.undo()
+    driver.submit("knight c6 nne")
+    assert not scene.stage.caught_up
+    assert "The crown will fall" in scene.controller.prompt()
 
 
 def test_a_side_without_an_attacker_is_told_to_place_one(driver):
     scene = driver.play(staged("", "sword dash"))
-    assert "Only an attacker" in scene.prompt()
-    scene.play("sword c2")
-    assert "Any card is one play" in scene.prompt()
+    assert "Only an attacker" in scene.controller.prompt()
+    driver.submit("sword c2")
+    assert "Any card is one play" in scene.controller.prompt()
 
 
 def test_a_hint_shows_only_the_aim_once_the_mover_is_down(driver):
     scene = driver.play(staged("1 lance c3", "dash"))
     start, end = at(scene, "c3"), at(scene, "c6")
-    assert scene.arrows_of(scene.shown, "dash c3 n") == [(Slot(1, 0), start, end)]
+    assert scene.controller.arrows_of(scene.stage.shown, "dash c3 n") == [(Slot(1, 0), start, end)]
     driver.drag(Slot(1, 0), start)
-    assert scene.arrows_of(scene.shown, "dash c3 n") == [(start, end)]
+    assert scene.controller.arrows_of(scene.stage.shown, "dash c3 n") == [(start, end)]

@@ -24,7 +24,7 @@ def at(scene, square):
 
 
 def assert_drawn_as_it_is(scene):
-    state, animation = scene.match.state, scene.animation
+    state, animation = scene.session.match.state, scene.board.animation
     assert {cell: token.tile for cell, token in animation.pieces.items()} == state.board.pieces
     assert tuple(token.tile for token in animation.movers.values()) == state.board.movers
     assert not animation.flights
@@ -39,7 +39,7 @@ def play_by_mouse(driver, move):
     if move == "end":
         driver.click("End turn")
         return
-    card, target, *aimed = scene.spots_of(scene.match.state, move)
+    card, target, *aimed = scene.spots_of(scene.session.match.state, move)
     driver.drag(card, target)
     if aimed:
         driver.tap(Aim(target, move.split()[2]))
@@ -48,33 +48,33 @@ def play_by_mouse(driver, move):
 def test_a_piece_is_dragged_into_the_zone_and_the_other_cards_stay_put(driver, scene):
     driver.drag(SWORD, at(scene, "b2"))
     driver.settle()
-    assert scene.match.moves == ["sword b2"]
+    assert scene.session.match.moves == ["sword b2"]
     assert scene.trays[1].slots == [None, "dash", "knight", "wall"]
 
 
 def test_the_zone_lights_up_for_a_piece_and_the_whole_board_for_a_mover(scene):
-    assert len(scene.targets(SWORD)) == 13 + 1
-    assert len(scene.targets(DASH)) == 56 + 1
+    assert len(scene.controller.targets(SWORD)) == 13 + 1
+    assert len(scene.controller.targets(DASH)) == 56 + 1
 
 
 def test_a_drop_outside_the_zone_says_why(driver, scene):
     driver.drag(SWORD, at(scene, "d5"))
-    assert not scene.match.moves
-    assert "outside your zone" in scene.refusal
+    assert not scene.session.match.moves
+    assert "outside your zone" in scene.stage.refusal
 
 
 def test_a_dropped_mover_is_aimed_by_pointing_and_clicking(driver, scene):
     driver.drag(KNIGHT, at(scene, "c3"))
-    assert not scene.match.moves
-    assert len(list(scene.spots())) == 8
+    assert not scene.session.match.moves
+    assert len(list(scene.controller.spots())) == 8
     driver.tap(at(scene, "a4"))
-    assert scene.match.moves == ["knight c3 wnw"]
+    assert scene.session.match.moves == ["knight c3 wnw"]
 
 
 def test_a_mover_can_be_aimed_off_the_board(driver, scene):
     driver.drag(DASH, at(scene, "a3"))
     driver.tap(Aim(at(scene, "a3"), "w"))
-    assert scene.match.moves == ["dash a3 w"]
+    assert scene.session.match.moves == ["dash a3 w"]
 
 
 def test_the_wheel_turns_a_mover_in_mid_drag_and_the_drop_plays_it(driver, scene):
@@ -82,9 +82,9 @@ def test_the_wheel_turns_a_mover_in_mid_drag_and_the_drop_plays_it(driver, scene
     driver.drag(DASH, square, release=False)
     for _ in range(2):
         driver.wheel(-1, driver.at(square))
-    assert not scene.match.moves
+    assert not scene.session.match.moves
     driver.release(driver.at(square))
-    assert scene.match.moves == ["dash c3 e"]
+    assert scene.session.match.moves == ["dash c3 e"]
 
 
 @pytest.mark.parametrize(
@@ -96,47 +96,47 @@ def test_aiming_can_be_called_off(driver, scene, cancel):
     driver.drag(DASH, at(scene, "c3"))
     cancel(driver)
     assert driver.scene is scene
-    assert (scene.aiming, scene.match.moves) == (None, ["sword b2"])
+    assert (scene.aiming, scene.session.match.moves) == (None, ["sword b2"])
 
 
 def test_a_resize_while_aiming_keeps_the_mover(driver, scene):
     driver.drag(DASH, at(scene, "c3"))
     driver.resize((600, 1000))
     driver.tap(at(scene, "c1"))
-    assert scene.match.moves == ["dash c3 s"]
+    assert scene.session.match.moves == ["dash c3 s"]
 
 
 def test_a_card_is_discarded_on_its_own_graveyard_only(driver, scene):
     for pile in (Graveyard(2), DeckPile(1)):
         driver.drag(WALL, pile)
-        assert "your own graveyard" in scene.refusal
+        assert "your own graveyard" in scene.stage.refusal
     driver.drag(WALL, Graveyard(1))
-    assert scene.match.moves == ["discard wall"]
+    assert scene.session.match.moves == ["discard wall"]
 
 
 def test_a_turn_by_keyboard(driver, scene):
     driver.hover(at(scene, "c2"))
     driver.key("2", "up", "return", "r", "return")
     driver.key("e")
-    assert scene.match.moves[:2] == ["dash c3 e", "end"]
+    assert scene.session.match.moves[:2] == ["dash c3 e", "end"]
 
 
 def test_plays_can_be_taken_back_until_the_turn_ends(driver, scene):
     driver.drag(SWORD, at(scene, "b2"))
     driver.drag(WALL, Graveyard(1))
     driver.drag(DASH, at(scene, "c3"))
-    assert "no plays left" in scene.refusal
+    assert "no plays left" in scene.stage.refusal
     driver.ctrl("z")
-    assert scene.match.moves == ["sword b2"]
+    assert scene.session.match.moves == ["sword b2"]
     assert_drawn_as_it_is(scene)
     driver.click("End turn")
     driver.settle()
-    assert not scene.can_undo
+    assert not scene.controller.can_undo
 
 
 def test_the_preview_follows_the_aim_before_anything_is_played(driver):
     scene = driver.play("crownfall/long-road", ["dash c3 n"])
-    driver.drag(scene.spots_of(scene.shown, "knight c6 nne")[0], at(scene, "c6"))
+    driver.drag(scene.spots_of(scene.stage.shown, "knight c6 nne")[0], at(scene, "c6"))
     driver.hover(at(scene, "b8"))
     assert not scene.coming().winning_strike
     driver.hover(at(scene, "d8"))
@@ -145,7 +145,7 @@ def test_the_preview_follows_the_aim_before_anything_is_played(driver):
 
 def test_the_warning_follows_the_play_being_tried_and_can_be_turned_off(driver):
     scene = driver.play(staged("2 sword d3", "wall", "dash wall wall guard", plays={"1": 1}))
-    assert scene.prompt() == "Careful: Enemy can take your crown with Dash."
+    assert scene.controller.prompt() == "Careful: Enemy can take your crown with Dash."
     driver.key("w")
     assert scene.threat() is None
     driver.key("w")
@@ -186,7 +186,7 @@ def test_a_puzzle_is_solved_by_mouse(driver, name):
     for move in level_of(f"crownfall/{name}").solution:
         play_by_mouse(driver, move)
     driver.settle(step=0.15)
-    assert scene.match.outcome.winners == (1,)
+    assert scene.session.match.outcome.winners == (1,)
     assert_drawn_as_it_is(scene)
 
 
@@ -196,7 +196,7 @@ def test_clicking_through_a_movement_leaves_the_true_picture(driver):
     for _ in range(25):
         driver.tap(at(scene, "d4"))
     driver.settle()
-    assert scene.match.moves.count("end") == 2
+    assert scene.session.match.moves.count("end") == 2
     assert_drawn_as_it_is(scene)
 
 
@@ -205,13 +205,13 @@ def test_the_reshuffle_is_seen(driver):
     scene = driver.play({"game": "crownfall", "deck_rules": rules, "decks": [{"wall": 2, "step": 2}] * 2})
     driver.drag(Slot(1, 0), Graveyard(1))
     driver.click("End turn")
-    assert Reshuffled(1, 1) in scene.match.steps[-1].events
-    assert [(flight.start, flight.end) for flight in scene.animation.flights] == [(Graveyard(1), DeckPile(1))]
+    assert Reshuffled(1, 1) in scene.session.match.steps[-1].events
+    assert [(flight.start, flight.end) for flight in scene.board.animation.flights] == [(Graveyard(1), DeckPile(1))]
 
 
 def test_a_whole_game_by_mouse_in_which_every_preview_comes_true(driver):
     scene = driver.play("crownfall", players=["human", "normal"], seed=5)
-    match, foreseen = scene.match, 0
+    match, foreseen = scene.session.match, 0
     while not match.outcome:
         *plays, end = normal(match.rules, match.state, Rng(len(match.steps)))
         for move in plays:

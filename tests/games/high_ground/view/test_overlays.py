@@ -12,7 +12,7 @@ SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "sol
 
 
 def look_of(driver, cell):
-    return driver.pixels(driver.scene.rect_of(cell))
+    return driver.pixels(driver.scene.controller.rect_of(cell))
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_threats_leave_the_grounds_colour_and_follow_the_position(driver):
     colour, plain = driver.picture().get_at(driver.at(2)), look_of(driver, 6)
     driver.key("t")
     assert (driver.picture().get_at(driver.at(2)), look_of(driver, 6)) == (colour, plain)
-    scene.play("wait i1")
+    driver.submit("wait i1")
     driver.settle()
     assert look_of(driver, 6) != plain
 
@@ -70,7 +70,7 @@ def test_a_unit_that_would_strike_from_where_it_is_stays_there_in_the_preview(dr
     monkeypatch.setattr(Figure, "draw_at", lambda figure, _, pose, __: drawn_at.update({figure.unit.seat: pose.centre}))
     driver.drag(0, 1, release=False)
     assert scene.plan().path == [0]
-    assert scene.animation.relief.cell_at(drawn_at[1]) == 0
+    assert scene.board.animation.relief.cell_at(drawn_at[1]) == 0
 
 
 def test_the_forecast_keeps_off_other_units():
@@ -86,7 +86,7 @@ def test_a_drop_that_would_give_up_the_shrine_says_so(driver, words_on, unit, wa
     scene = driver.play(SKIRMISH)
     driver.drag(CELL[unit], CELL["f7"], release=False)
     assert ("Steps off the shrine to strike" in words_on()) == warned
-    assert ("without moving" in scene.prompt()) == warned
+    assert ("without moving" in scene.controller.prompt()) == warned
 
 
 def test_the_card_counts_each_side_on_the_shrine(driver, words_on):

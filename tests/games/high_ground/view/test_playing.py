@@ -13,17 +13,17 @@ SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "sol
 
 def by_mouse(driver, source, target):
     if target is None:
-        if driver.scene.drag.selected != source:
+        if driver.scene.controller.drag.selected != source:
             driver.tap(source)
         driver.click("Wait")
-    elif driver.scene.view.active is not None:
+    elif driver.scene.client.view.active is not None:
         driver.tap(target)
     else:
         driver.drag(source, target)
 
 
 def by_keyboard(driver, source, target):
-    drag, grid = driver.scene.drag, driver.scene.rules.terrain.grid
+    drag, grid = driver.scene.controller.drag, driver.scene.client.rules.terrain.grid
     while drag.selected != source:
         driver.key("return" if drag.cursor == source else "n")
     if target is None:
@@ -39,16 +39,20 @@ def by_keyboard(driver, source, target):
 def test_a_whole_game_from_the_draft_to_the_end(driver, give):
     level = field(["0010", "0120", "0000", "0210", "0100"], {}, {}, draft={"units": 2}, shrine=["b3"], points_to_win=3)
     scene = driver.play(level, players=["human", "easy"], seed=1)
-    match = scene.match
+    match = scene.session.match
     while match.to_move:
-        played, order = len(match.steps), scene.rules.notation.read(match.question("normal").answer()[0])
+        played, order = len(match.steps), scene.client.rules.notation.read(match.question("normal").answer()[0])
         give(driver, order.kind or order.start, None if order.verb == "wait" else order.end)
         assert len(match.steps) > played
         driver.settle(step=2)
-        assert {cell: figure.hp for cell, figure in scene.animation.figures.items()} == {
+        assert {cell: figure.hp for cell, figure in scene.board.animation.figures.items()} == {
             cell: unit.hp for cell, unit in match.state.units.items()
         }
-    assert {scene.rules.verb(step.move) for step in match.steps if step.seat == 1} >= {"deploy", "move", "attack"}
+    assert {scene.client.rules.verb(step.move) for step in match.steps if step.seat == 1} >= {
+        "deploy",
+        "move",
+        "attack",
+    }
     assert driver.scene is not scene, "the end screen is up"
 
 
@@ -56,21 +60,21 @@ def test_a_drop_on_an_enemy_does_what_was_previewed(driver):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["f6"], CELL["f7"], release=False)
     plan = scene.plan()
-    assert (plan.stop, scene.match.moves) == (CELL["e7"], [])
+    assert (plan.stop, scene.session.match.moves) == (CELL["e7"], [])
     assert [sum_of(blow, height) for blow, height in zip(plan.blows, (2, 0), strict=True)] == [
         "5 base + 2 height − 1 armour = 6",
         "(4 + 0 − 0) ÷ 2 = 2",
     ]
     assert [fate_of(blow) for blow in plan.blows] == ["Soldier 22 → 16", "Scout 21 → 19"]
     driver.release(driver.at(CELL["f7"]))
-    assert scene.match.moves == ["f6-e7", "e7xf7"]
+    assert scene.session.match.moves == ["f6-e7", "e7xf7"]
 
 
 def test_the_best_cell_is_one_that_the_target_cannot_answer(driver):
     scene = driver.play(field(["0010", "0000"], {"a1": "slinger"}, {"d2": "scout"}))
     driver.drag(0, 7)
-    assert scene.match.state.health(1) == 22
-    assert scene.match.state.health(2) == 18
+    assert scene.session.match.state.health(1) == 22
+    assert scene.session.match.state.health(2) == 18
 
 
 @pytest.mark.parametrize("dragged", [False, True])
@@ -82,9 +86,9 @@ def test_a_unit_put_down_where_it_stands_attacks_from_there(driver, dragged):
     else:
         driver.tap(CELL["f6"])
         driver.tap(CELL["f6"])
-    assert (scene.match.moves, scene.targets(CELL["f6"])) == ([], [CELL["f7"]])
+    assert (scene.session.match.moves, scene.controller.targets(CELL["f6"])) == ([], [CELL["f7"]])
     driver.tap(CELL["f7"])
-    assert scene.match.moves == ["f6xf7"]
+    assert scene.session.match.moves == ["f6xf7"]
 
 
 def test_dragging_away_and_back_never_spends_a_unit(driver):
@@ -92,18 +96,18 @@ def test_dragging_away_and_back_never_spends_a_unit(driver):
     driver.drag(CELL["a1"], CELL["a3"], release=False)
     driver.release(driver.at(CELL["a1"]))
     driver.settle()
-    assert (scene.match.moves, scene.drag.selected) == ([], None)
+    assert (scene.session.match.moves, scene.controller.drag.selected) == ([], None)
 
 
 def test_a_move_with_no_target_waits_by_itself_and_undoes_as_one(driver):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["a1"], CELL["a3"])
     driver.settle()
-    assert scene.match.moves == ["a1-a3", "wait a3"]
-    assert scene.animation.figures[CELL["a3"]].spent
+    assert scene.session.match.moves == ["a1-a3", "wait a3"]
+    assert scene.board.animation.figures[CELL["a3"]].spent
     driver.ctrl("z")
     driver.settle()
-    assert scene.match.moves == []
+    assert scene.session.match.moves == []
 
 
 @pytest.mark.parametrize("cancel", [lambda driver: driver.key("escape"), lambda driver: driver.click_at((5, 5), 3)])
@@ -112,19 +116,19 @@ def test_cancelling_takes_the_move_back_and_frees_the_choice(driver, cancel):
     driver.drag(CELL["f6"], CELL["g7"])
     driver.settle()
     driver.tap(CELL["c6"])
-    assert (scene.drag.selected, scene.match.moves) == (CELL["g7"], ["f6-g7"])
+    assert (scene.controller.drag.selected, scene.session.match.moves) == (CELL["g7"], ["f6-g7"])
     cancel(driver)
-    assert (driver.scene, scene.match.moves, scene.drag.selected) == (scene, [], None)
+    assert (driver.scene, scene.session.match.moves, scene.controller.drag.selected) == (scene, [], None)
     driver.drag(CELL["c6"], CELL["f7"])
-    assert scene.match.moves[-1].endswith("xf7")
+    assert scene.session.match.moves[-1].endswith("xf7")
 
 
 @pytest.mark.parametrize(("target", "reason"), [("c4", "is rock"), ("k2", "too far"), ("l12", "cannot get in range")])
 def test_an_illegal_drop_costs_nothing_and_says_why(driver, target, reason):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["c6"], CELL[target])
-    assert scene.match.moves == []
-    assert reason in scene.refusal
+    assert scene.session.match.moves == []
+    assert reason in scene.stage.refusal
 
 
 def test_an_enemy_can_be_selected_but_not_ordered(driver):
@@ -134,7 +138,7 @@ def test_an_enemy_can_be_selected_but_not_ordered(driver):
     driver.drag(CELL["f7"], CELL["g7"])
     driver.tap(CELL["f7"])
     driver.hover(CELL["l1"])
-    assert (scene.inspected, scene.match.moves) == (CELL["f7"], [])
+    assert (scene.inspected, scene.session.match.moves) == (CELL["f7"], [])
     assert driver.pixels() != plain
     driver.key("escape")
     assert driver.pixels() == plain
@@ -147,16 +151,22 @@ def test_one_key_marks_exactly_the_threatened_cells(driver):
     after = driver.picture()
 
     def look(picture, cell):
-        return pygame.image.tobytes(picture.subsurface(scene.rect_of(cell)), "RGB")
+        return pygame.image.tobytes(picture.subsurface(scene.controller.rect_of(cell)), "RGB")
 
     changed = [cell for cell in range(9) if look(before, cell) != look(after, cell)]
-    assert list(cells_of(threatened_by(scene.rules, scene.view, scene.view.red))) == [0, 1, 2, 3, 4]
+    assert list(cells_of(threatened_by(scene.client.rules, scene.client.view, scene.client.view.red))) == [
+        0,
+        1,
+        2,
+        3,
+        4,
+    ]
     assert changed == [0, 1, 2, 3, 4]
 
 
 def test_height_numbers_can_be_hidden_and_stay_so(driver):
     scene = driver.play(SKIRMISH)
-    top = scene.rect_of(CELL["l1"])
+    top = scene.controller.rect_of(CELL["l1"])
     numbered = driver.pixels(top)
     driver.key("e")
     driver.play(SKIRMISH)
@@ -168,19 +178,19 @@ def test_arrow_keys_keep_to_their_row_over_cliffs(driver):
     visited = []
     for key in ("n", "right", "right", "right"):
         driver.key(key)
-        visited.append(scene.rules.terrain.grid.names[scene.drag.cursor])
+        visited.append(scene.client.rules.terrain.grid.names[scene.controller.drag.cursor])
     assert visited == ["a2", "b2", "c2", "c2"]
 
 
 def test_a_clicked_unit_hops_along_its_path(driver):
     scene = driver.play(SKIRMISH)
-    figure = scene.animation.figures[CELL["f6"]]
+    figure = scene.board.animation.figures[CELL["f6"]]
     driver.tap(CELL["f6"])
     driver.tap(CELL["d6"])
     hops, passed = [], set()
-    while scene.shown_steps == 0:
+    while scene.stage.shown_steps == 0:
         hops.append(figure.hop)
-        passed.add(scene.animation.relief.cell_at(scene.animation.relief.to_pixels(figure.place)))
+        passed.add(scene.board.animation.relief.cell_at(scene.board.animation.relief.to_pixels(figure.place)))
         driver.tick(1 / 30)
     assert max(hops) > 0.1
     assert passed == {CELL["f6"], CELL["e6"], CELL["d6"]}
@@ -194,7 +204,7 @@ def test_each_kind_of_blow_has_its_own_sounds(driver, monkeypatch):
         heard.append(set())
         armies = {"a1": attacker}, {square: victim, "e1": "guard"}
         scene = driver.play(field(["00000"], *armies, classes={"scout": {"hp": 1}}))
-        scene.play(f"a1x{square}")
+        driver.submit(f"a1x{square}")
         driver.settle(step=2)
     assert len({frozenset(sounds) for sounds in heard}) == 5
 
@@ -204,7 +214,7 @@ def test_a_class_that_has_run_out_cannot_be_lifted(driver):
         "high-ground/muster", ["deploy archer a1", "deploy guard a8", "deploy archer b1", "deploy guard b8"]
     )
     driver.tap("archer")
-    assert (scene.drag.selected, scene.refusal) == (None, "Blue may take only 2 archers.")
+    assert (scene.controller.drag.selected, scene.stage.refusal) == (None, "Blue may take only 2 archers.")
 
 
 @pytest.mark.parametrize("size", [(1, 4), (26, 4), (26, 26)])
@@ -216,13 +226,13 @@ def test_any_map_and_any_number_of_classes_can_be_drawn_and_drafted(driver, size
     driver.settle()
     driver.drag("scout", size[0] * size[1] - 1)
     driver.settle()
-    assert (scene.match.moves[0], scene.drafting) == ("deploy levy 1 a1", False)
+    assert (scene.session.match.moves[0], scene.drafting) == ("deploy levy 1 a1", False)
 
 
 def test_the_log_credits_points_to_a_player_by_name(driver):
     driver.app.change_settings(player_names=("Hawk",))
     scene = driver.play(field(["000"], {"a1": "guard"}, {"c1": "guard"}, shrine=["a1"]), ["wait a1", "wait c1"])
-    assert [line.words for line in scene.log()[:2]] == [
+    assert [line.words for line in scene.log.lines()[:2]] == [
         "Round 2: Red goes first.",
         "Hawk holds the shrine 1 to 0, and scores.",
     ]

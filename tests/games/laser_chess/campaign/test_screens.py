@@ -71,7 +71,7 @@ def test_the_keyboard_alone_will_do(driver):
     choose(FIRST.name)
     choose("Play again")
     driver.key("return")
-    assert (driver.scene.match.level.name, driver.scene.match.state.squad.bit_count()) == (FIRST.name, 5)
+    assert (driver.match.level.name, driver.match.state.squad.bit_count()) == (FIRST.name, 5)
 
 
 def test_a_later_mission_can_be_looked_at_but_not_launched(driver):
@@ -86,11 +86,11 @@ def test_a_later_mission_can_be_looked_at_but_not_launched(driver):
 def test_a_defeat_costs_nothing_and_can_be_tried_again(driver):
     logbook = open_map(driver, losses=[1]).logbook
     scene = begin(driver)
-    while not scene.match.outcome:
+    while not scene.session.match.outcome:
         play_out(driver, ["end"])
     assert (driver.scene.headline, logbook.expedition.losses) == ("Mission failed", {FIRST.id: 1})
     driver.click("Again")
-    assert (driver.scene.match.level, driver.scene.match.moves) == (scene.match.level, [])
+    assert (driver.match.level, driver.match.moves) == (scene.session.match.level, [])
 
 
 def test_a_mission_survives_quitting_and_so_does_its_win(driver):
@@ -115,14 +115,14 @@ def test_the_map_offers_to_continue_a_mission_that_was_left(driver):
     driver.key("escape")
     driver.click("Map")
     driver.click("Continue")
-    assert driver.scene.match.moves == [FIRST.solution[0]]
+    assert driver.match.moves == [FIRST.solution[0]]
 
 
 def test_a_win_counts_even_if_the_program_closes_before_the_debrief(driver):
     open_map(driver)
     scene = begin(driver)
     play_out(driver, FIRST.solution[:-1])
-    scene.session.play(FIRST.solution[-1])
+    driver.force(FIRST.solution[-1])
     driver = restarted(driver)
     assert FIRST.id in open_map(driver).logbook.expedition.losses
     driver.close()
@@ -161,8 +161,8 @@ def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(dr
     driver.click("Play again")
     driver.click("Begin")
     for move in FIRST.solution:
-        driver.scene.session.play(move)
-        driver.scene.match.advance()
+        driver.force(move)
+        driver.match.advance()
     driver.scene.session.save()
     driver = restarted(driver)
     open_map(driver)

@@ -22,7 +22,7 @@ def test_a_whole_game_is_won_with_the_mouse(driver):
     assert driver.scene.outcome.reason == "The last command unit was destroyed."
     assert driver.app.store.saves.unfinished() == []
     driver.click("Next level")
-    assert driver.scene.match.source == "laser-chess/medium"
+    assert driver.match.source == "laser-chess/medium"
 
 
 def test_a_lost_game_says_why_and_offers_another(driver):
@@ -31,27 +31,27 @@ def test_a_lost_game_says_why_and_offers_another(driver):
     driver.settle()
     assert (driver.scene.headline, driver.scene.outcome.reason) == ("Machine wins", "The drone broke through to d1.")
     driver.click("Again")
-    assert driver.scene.match.moves == []
+    assert driver.match.moves == []
 
 
 def test_clicking_again_or_the_buttons_switch_between_moving_and_attacking(driver):
     scene = driver.play(level_data("Td1 Dd5 Ch8"))
     driver.tap(SQUARE["d1"])
-    assert SQUARE["e2"] in scene.targets(SQUARE["d1"])
+    assert SQUARE["e2"] in scene.controller.targets(SQUARE["d1"])
     driver.tap(SQUARE["d1"])
-    assert scene.targets(SQUARE["d1"]) == [SQUARE["d5"]]
+    assert scene.controller.targets(SQUARE["d1"]) == [SQUARE["d5"]]
     driver.click("Move")
     assert not scene.attacking
     driver.click("Attack")
     assert scene.attacking
     driver.tap(SQUARE["d5"])
-    assert scene.match.moves[0] == "d1xd5"
+    assert scene.session.match.moves[0] == "d1xd5"
 
 
 def test_a_piece_with_a_shot_stays_selected_after_its_move(driver):
     scene = driver.play(level_data("Tc1 Dd5 Ch8"))
     driver.drag(SQUARE["c1"], SQUARE["d1"])
-    assert scene.drag.selected == SQUARE["d1"]
+    assert scene.controller.drag.selected == SQUARE["d1"]
     assert scene.attacking
 
 
@@ -59,9 +59,9 @@ def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
     scene = driver.play(level_data("Jd4 Ga1 Dd5 De4 Ch8"))
     driver.drag(SQUARE["d4"], SQUARE["e4"])
     driver.settle()
-    assert scene.match.moves == ["d4*"]
+    assert scene.session.match.moves == ["d4*"]
     assert list(lights(scene, MACHINE)) == ["Command unit on h8"]
-    assert scene.log()[0].words == "Jumpship destroys the drone on d5."
+    assert scene.log.lines()[0].words == "Jumpship destroys the drone on d5."
 
 
 def test_the_attack_light_comes_on_when_a_line_opens(driver):
@@ -85,7 +85,7 @@ def test_clicking_a_portrait_highlights_its_piece(driver):
     driver.click("Drone on d5")
     assert scene.inspected == SQUARE["d5"]
     driver.click("Tank on d1")
-    assert scene.drag.selected == SQUARE["d1"]
+    assert scene.controller.drag.selected == SQUARE["d1"]
 
 
 @pytest.mark.parametrize("size", [(960, 540), (540, 960), (2560, 1080)])
@@ -108,14 +108,14 @@ def test_the_danger_overlay_is_what_the_machine_then_does(driver):
     driver.release(driver.at(SQUARE["b2"]))
     driver.click("End turn")
     driver.settle()
-    assert scene.match.state.pieces[SQUARE["f3"]].hp == 3
+    assert scene.session.match.state.pieces[SQUARE["f3"]].hp == 3
     driver.key("d")
     assert scene.danger() is None
 
 
 def test_the_prompt_warns_of_a_breakthrough(driver):
     scene = driver.play(level_data("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
-    assert "the machine wins" in scene.prompt()
+    assert "the machine wins" in scene.controller.prompt()
 
 
 @pytest.mark.parametrize("automatic", [True, False])
@@ -124,16 +124,16 @@ def test_the_turn_ends_by_itself_only_if_the_setting_says_so(driver, automatic):
     scene = driver.play(level_data("Ga1 Ch7"), players=AGAINST_CLASSIC)
     driver.drag(SQUARE["a1"], SQUARE["a2"])
     driver.settle()
-    assert (END in scene.match.moves) == automatic
+    assert (END in scene.session.match.moves) == automatic
     driver.ctrl("z")
     driver.settle()
-    assert scene.match.moves == []
+    assert scene.session.match.moves == []
 
 
 def test_a_bot_is_said_to_think_only_once_the_picture_has_caught_up(driver):
     scene = driver.play("laser-chess/easy", players=AGAINST_CLASSIC)
     driver.app.worker.holding = True
-    scene.play(scene.match.legal_moves()[1], END)
-    assert not scene.caught_up and scene.director.advice() == ""
-    scene.catch_up()
+    driver.submit(scene.session.match.legal_moves()[1], END)
+    assert not scene.stage.caught_up and scene.director.advice() == ""
+    scene.playback.catch_up()
     assert scene.director.advice().startswith("Machine is thinking")

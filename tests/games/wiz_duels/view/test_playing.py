@@ -26,24 +26,24 @@ def place_all(driver):
 @pytest.mark.parametrize("players", [AGAINST_BOT, ["hard", "human"], ["human", "human"]])
 def test_a_whole_duel_by_mouse(driver, players):
     scene = driver.play({"game": "wiz-duels", "health": 3}, players=players, seed=5)
-    while scene.match.to_move is not None:
+    while scene.session.match.to_move is not None:
         if scene.is_shared:
             driver.click("Open the curtain")
         driver.click_at(scene.geometry.tray.center)
         driver.settle(step=2)
-        roll = scene.view.hands[scene.viewer - 1].roll
+        roll = scene.client.view.hands[scene.client.seat - 1].roll
         assert tuple(die.number for die in scene.dice.dice) == roll
         place_all(driver)
         placement = scene.spread.placement()
-        seat, played = scene.viewer, len(scene.view.history)
+        seat, played = scene.client.seat, len(scene.client.view.history)
         driver.click("Ready")
         driver.settle(step=2)
-        history = scene.view.history
+        history = scene.client.view.history
         is_first_of_two = scene.is_shared and seat == 1
-        kept = scene.match.state.hands[0].placement if is_first_of_two else history[played].placements[seat - 1]
+        kept = scene.session.match.state.hands[0].placement if is_first_of_two else history[played].placements[seat - 1]
         assert kept == placement
-    assert len(scene.view.history) > 1
-    assert scene.shown.health == scene.match.state.health
+    assert len(scene.client.view.history) > 1
+    assert scene.stage.shown.health == scene.session.match.state.health
     assert driver.scene is not scene
 
 
@@ -51,9 +51,9 @@ def test_a_die_cannot_be_lifted_until_all_have_locked(driver):
     scene = driver.play("wiz-duels", players=AGAINST_BOT)
     driver.click("Roll")
     driver.wait(0.2)
-    assert not scene.can_lift(RED)
+    assert not scene.controller.can_lift(RED)
     driver.settle()
-    assert scene.can_lift(RED)
+    assert scene.controller.can_lift(RED)
 
 
 def test_no_way_of_throwing_changes_the_roll(driver):
@@ -61,7 +61,7 @@ def test_no_way_of_throwing_changes_the_roll(driver):
     for flick in ((0, 0), (90, 10), (-40, -30)):
         scene = driver.play("wiz-duels", players=AGAINST_BOT, seed=8)
         driver.drag_between(scene.dice.rect_of(0).center, scene.dice.rect_of(0).move(flick).center)
-        rolls.add(*scene.match.moves)
+        rolls.add(*scene.session.match.moves)
     assert len(rolls) == 1
 
 
@@ -71,11 +71,11 @@ def test_no_way_of_throwing_changes_the_roll(driver):
 )
 def test_a_wrong_space_refuses_and_says_why(driver, scene, source, target, reason):
     driver.drag(source, target)
-    assert reason in scene.refusal
+    assert reason in scene.stage.refusal
     driver.settle()
     driver.tap(source)
     driver.tap(target)
-    assert reason in scene.refusal
+    assert reason in scene.stage.refusal
     assert len(scene.spread.loose()) == 5
 
 
@@ -92,7 +92,7 @@ def test_dice_can_be_moved_swapped_and_taken_back_until_ready(driver, scene):
     assert "Ready" not in driver.labels()
     place_all(driver)
     driver.click("Take back")
-    assert (len(scene.spread.loose()), scene.match.moves) == (5, [ROLL])
+    assert (len(scene.spread.loose()), scene.session.match.moves) == (5, [ROLL])
 
 
 def test_undo_steps_through_the_arrangement_and_stops_at_the_roll(driver, scene):
@@ -104,17 +104,17 @@ def test_undo_steps_through_the_arrangement_and_stops_at_the_roll(driver, scene)
     assert scene.spread.spots[0] == B
     for _ in range(4):
         driver.ctrl("z")
-    assert (scene.spread.spots[0], scene.match.moves) == (RED, [ROLL])
+    assert (scene.spread.spots[0], scene.session.match.moves) == (RED, [ROLL])
 
 
 def test_a_click_on_a_space_fetches_a_die_and_stacking_is_taught(driver, scene):
     for space in (A, B, Spot("attack", 2), GUARD_A, Spot("defence", 4)):
         driver.tap(space)
-    assert "stacked on a" in stacking_note(scene.rules, scene.spread).lower()
+    assert "stacked on a" in stacking_note(scene.client.rules, scene.spread).lower()
     driver.drag(GUARD_A, Spot("defence", 3))
-    assert "only ties" in stacking_note(scene.rules, scene.spread)
+    assert "only ties" in stacking_note(scene.client.rules, scene.spread)
     driver.click("Ready")
-    assert scene.match.moves[1] == "place abc/de"
+    assert scene.session.match.moves[1] == "place abc/de"
 
 
 def test_a_round_by_keyboard_alone(driver):
@@ -125,12 +125,16 @@ def test_a_round_by_keyboard_alone(driver):
         if not scene.spread.loose():
             break
         driver.key("n")
-        is_holding = scene.drag.selected is not None
-        if (scene.spread.die_at(scene.drag.cursor) is None) if is_holding else scene.drag.cursor.kind == "loose":
+        is_holding = scene.controller.drag.selected is not None
+        if (
+            (scene.spread.die_at(scene.controller.drag.cursor) is None)
+            if is_holding
+            else scene.controller.drag.cursor.kind == "loose"
+        ):
             driver.key("return")
     driver.key("e")
     driver.settle(step=2)
-    assert len(scene.shown.history) == 1
+    assert len(scene.stage.shown.history) == 1
 
 
 def test_seat_2_has_column_a_on_the_right(driver):
@@ -156,9 +160,9 @@ def test_the_curtain_closes_in_the_frame_that_the_table_turns(driver):
     driver.wait_until(lambda: scene.geometry.near == 2, step=1 / 30)
     assert scene.is_curtained
     assert not scene.on_table
-    assert not scene.log()
+    assert not scene.log.lines()
     driver.ctrl("z")
-    assert len(scene.match.moves) == 2
+    assert len(scene.session.match.moves) == 2
 
 
 @pytest.mark.parametrize("players", [["human", "human"], ["normal", "human"]])
@@ -193,7 +197,7 @@ def test_watching_an_unfinished_round_shows_neither_side(driver):
         driver.settle()
         driver.scene.director.seek(3)
         driver.settle()
-        assert driver.scene.shown_steps == 3
+        assert driver.scene.stage.shown_steps == 3
         pictures.add(driver.pixels())
     assert len(pictures) == 1
 
@@ -201,19 +205,19 @@ def test_watching_an_unfinished_round_shows_neither_side(driver):
 def test_a_click_skips_the_reveal(driver, scene):
     place_all(driver)
     driver.click("Ready")
-    driver.wait_until(lambda: scene.animation.column is not None)
+    driver.wait_until(lambda: scene.board.animation.column is not None)
     driver.click_at(scene.geometry.tray.center)
-    assert len(scene.match.moves) == 4
-    assert (scene.shown, scene.animation.raised, scene.dice.is_offered) == (scene.view, 0, True)
+    assert len(scene.session.match.moves) == 4
+    assert (scene.stage.shown, scene.board.animation.raised, scene.dice.is_offered) == (scene.client.view, 0, True)
 
 
 def test_a_hint_s_arrows_are_for_the_dice_still_astray(driver, scene):
     driver.drag(RED, B)
-    arrows = scene.arrows_of(scene.view, "place abc/ae")
+    arrows = scene.controller.arrows_of(scene.client.view, "place abc/ae")
     assert len(arrows) == 4
     for source, target in arrows:
         driver.drag(source, target)
-    assert not scene.arrows_of(scene.view, "place abc/ae")
+    assert not scene.controller.arrows_of(scene.client.view, "place abc/ae")
 
 
 def test_the_keyboard_s_cursor_does_not_show_where_the_other_person_placed(driver):
@@ -224,7 +228,7 @@ def test_the_keyboard_s_cursor_does_not_show_where_the_other_person_placed(drive
     for key in ("e", "return", "space"):
         driver.key(key)
         driver.settle()
-    assert (scene.viewer, scene.spread.loose(), scene.space_in_focus()) == (2, [0], None)
+    assert (scene.client.seat, scene.spread.loose(), scene.space_in_focus()) == (2, [0], None)
 
 
 def test_the_final_board_says_which_attacks_hit(driver, monkeypatch):

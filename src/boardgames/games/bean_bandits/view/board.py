@@ -2,9 +2,8 @@
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.match import Step
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, Step
 from boardgames.engine.search import distances
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits import events

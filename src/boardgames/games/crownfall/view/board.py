@@ -6,8 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from boardgames.engine.match import Step
-from boardgames.engine.rules import Move, Seat, opponent
+from boardgames.engine.rules import Move, Seat, Step, opponent
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall.bots.crown_search import Threat
 from boardgames.games.crownfall.notation import END, play_move

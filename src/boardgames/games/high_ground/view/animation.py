@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.match import Step
+from boardgames.engine.rules import Step
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
 from boardgames.games.high_ground.units import Unit

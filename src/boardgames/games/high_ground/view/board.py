@@ -6,8 +6,7 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.match import Step
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, Step
 from boardgames.engine.turns import Event
 from boardgames.games.high_ground.state import Position, RoundBegan, ShrineScored
 from boardgames.games.high_ground.units import Unit

@@ -1,7 +1,5 @@
 """The end of a mission: the salvage earned, and how the story goes on."""
 
-from typing import Any
-
 from boardgames.engine.errors import BadContent
 from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.campaign.definition import Mission
@@ -22,16 +20,16 @@ from boardgames.ui.widgets.buttons import Action, button, button_row
 _ADVICE = "Nothing is lost: your squad is rebuilt for free. Try again, or spend your salvage another way."
 
 
-def debrief(scene: MatchScene[Any, Any]) -> bool:
+def debrief(scene: MatchScene) -> bool:
     """Credits a finished mission and shows its debrief. Says whether the match was one."""
-    if MISSION_OPTION not in scene.match.options or scene.session.watching:
+    if MISSION_OPTION not in scene.session.match.options or scene.session.watching:
         return False
     try:
         logbook = Logbook(scene.app.store)
     except BadContent as error:
         scene.app.notify(f"{error}. Once it is mended, the map will count this game.", warning=True)
         return False
-    mission = mission_of(scene.match, logbook)
+    mission = mission_of(scene.session.match, logbook)
     if mission:
         scene.app.push(Debrief(scene, logbook, mission))
     return mission is not None
@@ -40,13 +38,13 @@ def debrief(scene: MatchScene[Any, Any]) -> bool:
 class Debrief(Overlay):
     dimming = 0.5
 
-    def __init__(self, scene: MatchScene[Any, Any], logbook: Logbook, mission: Mission) -> None:
+    def __init__(self, scene: MatchScene, logbook: Logbook, mission: Mission) -> None:
         super().__init__()
         self._scene = scene
         self._logbook = logbook
         self.mission = mission
-        self.won = is_won(scene.match)
-        self.losses = losses_in(scene.match)
+        self.won = is_won(scene.session.match)
+        self.losses = losses_in(scene.session.match)
         self.size = (640, 460 if self.won else 372)
         self.gained = 0
         self._stars_shown = 0
@@ -54,7 +52,7 @@ class Debrief(Overlay):
     def enter(self) -> None:
         super().enter()
         before = self._logbook.expedition.earned
-        credit(self._logbook, self.mission, self._scene.match)
+        credit(self._logbook, self.mission, self._scene.session.match)
         self.gained = self._logbook.expedition.earned - before
         self.timeline.add(self._fanfare())
 
@@ -70,7 +68,7 @@ class Debrief(Overlay):
         """After Continue on the home screen there is no map beneath, so one is opened."""
         self.app.remove(self._scene)
         if not isinstance(self.app.scene, CampaignMap):
-            self.app.push(CampaignMap(self._scene.match.game))
+            self.app.push(CampaignMap(self._scene.session.match.game))
 
     def _to_shop(self) -> None:
         self._to_map()
@@ -102,8 +100,8 @@ class Debrief(Overlay):
             draw_salvage(canvas, tally, self.tally)
             canvas.paragraph(self.mission.debriefing, room, align="centre", middle=True)
         else:
-            assert self._scene.match.outcome
-            words = f"{self._scene.match.outcome.reason} {_ADVICE}"
+            assert self._scene.session.match.outcome
+            words = f"{self._scene.session.match.outcome.reason} {_ADVICE}"
             canvas.paragraph(words, room, colour=theme.MUTED, align="centre", middle=True)
 
     @property

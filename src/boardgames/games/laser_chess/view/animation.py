@@ -19,7 +19,7 @@ from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.theme import Colour
 from boardgames.ui.drawing.tween import Script, Tween, ease_in, ease_out, shudder, there_and_back, together, tween
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _FIRE: Final = ((255, 214, 120), (255, 140, 60), (255, 255, 235), (110, 116, 130))
 _FACING: Final = {"grunt": 1, "tank": 1, "sniper": 1, "bulwark": 1, "sentry": -1}
@@ -56,11 +56,11 @@ class _Beam:
 class Animation:
     board: BoardLayout
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, feedback: Feedback) -> None:
         self.tokens: dict[Cell, PieceToken] = {}
         self.pace = 1.0
         """Scales every duration, so that a large army's turn does not drag."""
-        self._scene = scene
+        self._feedback = feedback
         self._beams: list[_Beam] = []
 
     def reset(self, tokens: dict[Cell, PieceToken]) -> None:
@@ -68,7 +68,7 @@ class Animation:
 
     def settle(self, moved: Moved, released_at: Vector2) -> Script:
         token = self.tokens[moved.end] = self.tokens.pop(moved.start)
-        self._scene.sound(shared_sounds.PLACE)
+        self._feedback.sound(shared_sounds.PLACE)
         yield token.settle(released_at, self.board.place(moved.end), 0.09)
 
     def travel(self, moved: Moved) -> Script:
@@ -77,14 +77,14 @@ class Animation:
         gait = _LEAP if kind.spec.move and kind.spec.move.directions == "knight" else _GAITS.get(kind.sprite, _WALK)
         way = self._face(token, end)
         seconds = (0.34 if gait is _LEAP else theme.SLIDE) * self.pace
-        self._scene.sound(gait.sound)
+        self._feedback.sound(gait.sound)
         yield together(
             tween(token, seconds, place=end),
             tween(token, seconds, there_and_back, lift=gait.hop, angle=gait.tilt * way),
         )
         if gait.lands_hard:
             feet = self.board.to_pixels(end + Vector2(0, 0.3))
-            self._scene.effects.burst(feet, self.board.side * 0.45, theme.MUTED, theme.DISABLED, count=10)
+            self._feedback.effects.burst(feet, self.board.side * 0.45, theme.MUTED, theme.DISABLED, count=10)
 
     def attack(self, attacked: Attacked, hits: list[Hit]) -> Script:
         token, kind = self.tokens[attacked.cell], attacked.piece.kind
@@ -93,11 +93,13 @@ class Animation:
         if kind.hits_all:
             yield tween(token, 0.17 * self.pace, ease_out, lift=1.8, flash=0.5)
             yield tween(token, 0.07 * self.pace, ease_in, lift=0, flash=0)
-            self._scene.effects.ring(self.board.centre(attacked.cell), self.board.side * 1.5, SIDE_COLOURS[kind.seat])
+            self._feedback.effects.ring(
+                self.board.centre(attacked.cell), self.board.side * 1.5, SIDE_COLOURS[kind.seat]
+            )
         else:
             yield tween(token, 0.13 * self.pace, flash=0.6, scale=1.08)
             token.flash, token.scale = 0, 1
-        self._scene.sound(_weapon_sound(kind))
+        self._feedback.sound(_weapon_sound(kind))
         width = 0.05 + 0.025 * min(kind.power, 3)
         muzzles = [token.place + (end - token.place).normalize() * 0.3 for end in ends]
         self._beams = [_Beam(muzzle, muzzle, SIDE_COLOURS[kind.seat], width) for muzzle in muzzles]
@@ -113,11 +115,11 @@ class Animation:
         self._beams = []
 
     def _strike(self, hit: Hit, seconds: float) -> Tween:
-        token, side, effects = self.tokens[hit.cell], self.board.side, self._scene.effects
+        token, side, effects = self.tokens[hit.cell], self.board.side, self._feedback.effects
         centre, power = self.board.centre(hit.cell), hit.attacker.kind.power
         token.piece, token.flash = hit.victim._replace(hp=max(0, hit.victim.hp - power)), 1
         effects.rise(f"-{power}", centre, side * 0.42, theme.GOLD)
-        self._scene.sound(sounds.EXPLOSION if hit.destroys else sounds.HIT)
+        self._feedback.sound(sounds.EXPLOSION if hit.destroys else sounds.HIT)
         if hit.destroys:
             effects.burst(centre, side * 1.1, *_FIRE, SIDE_COLOURS[hit.victim.kind.seat], count=40, gravity=1.5)
             effects.ring(centre, side * 0.85, _FIRE[0])

@@ -4,7 +4,7 @@ from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.rules import Seat
+from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
 from boardgames.ui.drawing import shapes, theme
@@ -12,9 +12,8 @@ from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.drawing.sprites import level_sprite
-from boardgames.ui.drawing.theme import Colour
 
-SIDE_COLOURS: Final[dict[Seat, Colour]] = {SQUAD: (63, 216, 232), MACHINE: (255, 106, 96)}
+SIDE_COLOURS: Final = dict(enumerate(GAME.seat_colours, start=1))
 FRAME: Final = 0.27
 """The frame's width, in squares."""
 

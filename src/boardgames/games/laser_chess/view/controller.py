@@ -1,48 +1,33 @@
 """From drags, clicks and keys to moves."""
 
-from collections.abc import Collection, Iterable
-from typing import cast
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.level import GRID
-from boardgames.games.laser_chess.notation import SHOTS, STEPS, attack_move
+from boardgames.games.laser_chess.notation import END, SHOTS, STEPS, attack_move, squares_of
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.view.danger import Danger
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.input import Pixel
-from boardgames.ui.match.scene import MatchScene
-from boardgames.ui.match.session import Session
+from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.stage import Drop, Stage
+from boardgames.ui.widgets.buttons import Action
 
 
-class LaserHandling(MatchScene[Position, Cell]):
-    """The half of the scene that takes input. `LaserScene` adds the drawing."""
+class LaserController(Controller[Position, LaserChess, Cell]):
+    layout: BoardLayout
 
-    board: BoardLayout
-
-    def __init__(self, session: Session[Position]) -> None:
-        super().__init__(session)
-        self.rules = cast(LaserChess, self.match.rules)
+    def __init__(self, stage: Stage[Position, LaserChess]) -> None:
+        super().__init__(stage)
+        self.danger = Danger(stage)
         self.prefers_attack = False
         self.inspected: Cell | None = None
-        self.released_at: Vector2 | None = None
-
-    def spots(self) -> Iterable[Cell]:
-        return GRID.cells
-
-    def rect_of(self, spot: Cell) -> Rect:
-        return self.board.rect_of(spot)
-
-    def spot_at(self, pos: Pixel) -> Cell | None:
-        return self.board.cell_at(pos)
-
-    def can_lift(self, spot: Cell) -> bool:
-        state = self.view
-        is_own = self.my_turn and spot in state.pieces and state.pieces[spot].kind.seat == self.viewer
-        return is_own and bool(state.destinations(spot) or state.targets(spot))
 
     @property
     def attacking(self) -> bool:
@@ -51,6 +36,32 @@ class LaserHandling(MatchScene[Position, Cell]):
         if cell is None or not self.view.targets(cell):
             return False
         return not self.view.destinations(cell) or (self.prefers_attack and not self.drag.dragging)
+
+    @property
+    def in_focus(self) -> Cell | None:
+        candidates = (self.drag.selected, self.drag.cursor, self.inspected)
+        return next((cell for cell in candidates if cell in self.stage.shown.pieces), None)
+
+    @property
+    def previewed_move(self) -> Move | None:
+        source, target = self.drag.selected, self.drag.over
+        return None if source is None or target is None or not self.stage.caught_up else self._move(source, target)
+
+    # The board.
+
+    def spots(self) -> Iterable[Cell]:
+        return GRID.cells
+
+    def rect_of(self, spot: Cell) -> Rect:
+        return self.layout.rect_of(spot)
+
+    def spot_at(self, pos: Pixel) -> Cell | None:
+        return self.layout.cell_at(pos)
+
+    def can_lift(self, spot: Cell) -> bool:
+        state = self.view
+        is_own = self.stage.my_turn and spot in state.pieces and state.pieces[spot].kind.seat == self.client.seat
+        return is_own and bool(state.destinations(spot) or state.targets(spot))
 
     def targets(self, source: Cell) -> Collection[Cell]:
         return self.view.targets(source) + ([] if self.attacking else self.view.destinations(source))
@@ -62,32 +73,25 @@ class LaserHandling(MatchScene[Position, Cell]):
     def click_again(self, source: Cell) -> bool:
         can_do_both = bool(self.view.destinations(source) and self.view.targets(source))
         self.prefers_attack = can_do_both and not self.prefers_attack
-        self.sound(sounds.CLICK)
+        self.stage.sound(sounds.CLICK)
         return can_do_both
 
     def drop(self, source: Cell, target: Cell, released_at: Pixel | None) -> None:
-        self.released_at = self.board.to_place(released_at) if released_at else None
-        is_step = target not in self.view.pieces
-        self.play(self.move_between(source, target))
-        self.released_at = None
-        if is_step and self.can_lift(target):
-            self.drag.select(target)  # It has a shot from there.
+        def keep_for_a_shot() -> None:
+            if self.can_lift(target):
+                self.drag.select(target)
+
+        self.play(self._move(source, target), drop=Drop(source, target, released_at), then=keep_for_a_shot)
 
     def refuse(self, source: Cell, target: Cell) -> None:
         if target in self.view.destinations(source):
-            self.say_why("it is set to attack; choose Move, or drag it")
+            self.stage.say_why("it is set to attack; choose Move, or drag it")
         else:
-            self.explain(SHOTS[source][target] if self._is_enemy(target) else STEPS[source][target])
+            is_enemy = self.view.enemies_of(self.client.seat) >> target & 1
+            self.explain((SHOTS if is_enemy else STEPS)[source][target])
 
     def tap(self, spot: Cell) -> None:
         self.inspected = spot if spot in self.view.pieces and spot != self.inspected else None
-
-    def _is_enemy(self, cell: Cell) -> bool:
-        return bool(self.view.enemies_of(self.viewer) >> cell & 1)
-
-    def move_between(self, source: Cell, target: Cell) -> Move:
-        kind = self.view.pieces[source].kind
-        return attack_move(kind, source, target) if target in self.view.pieces else STEPS[source][target]
 
     def choose_portrait(self, cell: Cell) -> None:
         self.drag.cancel()
@@ -95,3 +99,43 @@ class LaserHandling(MatchScene[Position, Cell]):
             self.drag.select(cell)
         else:
             self.inspected = cell
+
+    def _move(self, source: Cell, target: Cell) -> Move:
+        kind = self.view.pieces[source].kind
+        return attack_move(kind, source, target) if target in self.view.pieces else STEPS[source][target]
+
+    def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Cell]]:
+        if move == END:
+            return ()
+        start, end = squares_of(move)
+        return [(start, end if end != start else view.targets(start)[0])]
+
+    # The panel.
+
+    def actions(self) -> Sequence[Action]:
+        cell, state, attacking = self.drag.selected, self.view, self.attacking
+        can_move = cell is not None and bool(state.destinations(cell))
+        can_attack = cell is not None and bool(state.targets(cell))
+        move, attack = (partial(setattr, self, "prefers_attack", wanted) for wanted in (False, True))
+        end, my_turn = partial(self.play, END), self.stage.my_turn
+        return [
+            Action("Move", move, "move", enabled=can_move, selected=not attacking, shortcut="m", key="move"),
+            Action("Attack", attack, "target", enabled=can_attack, selected=attacking, shortcut="a", key="attack"),
+            self.danger.switch(),
+            Action("End turn", end, "check", enabled=my_turn, primary=True, shortcut="e", key="end-turn"),
+        ]
+
+    def automatic_move(self) -> Move | None:
+        return END if self.stage.settings.end_turn_automatically and self.client.legal_moves() == [END] else None
+
+    def prompt(self) -> str:
+        cell, danger = self.drag.selected, self.danger.after(self.previewed_move)
+        if danger and danger.machine_wins:
+            return "Careful: if the turn ends like this, the machine wins."
+        if cell is None:
+            if self.client.legal_moves() == [END]:
+                return "Every piece is done. End the turn."
+            return "Drag a piece to move it, or onto an enemy in its sights to attack."
+        if self.attacking:
+            return "Choose a target in the crosshairs."
+        return "Choose a lit square" + (", or a target to attack without moving." if self.view.targets(cell) else ".")

@@ -8,16 +8,25 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
+from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from boardgames.games.laser_chess.rules import LaserChess
+from boardgames.games.laser_chess.state import Hit, Moved, Position
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
+from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.markings import AIM
-from boardgames.games.laser_chess.view.portraits import Portrait
+from boardgames.games.laser_chess.view.portraits import Portrait, portraits_of
 from boardgames.games.laser_chess.view.tokens import draw_health
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
 from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.match.parts import PanelCard
+from boardgames.ui.match.stage import Stage
 from boardgames.ui.widgets.buttons import leading_icon
 
 PORTRAITS_PER_ROW: Final = 16
@@ -27,6 +36,30 @@ _BRIEFING: Final = (
     ("laser-chess/drone", "Let no drone reach the striped row."),
     ("ui/eye", "Point at any piece to see its numbers and its reach."),
 )
+
+
+class LaserCard(PanelCard[Position, LaserChess]):
+    height = 196
+    action_rows = 2
+
+    def __init__(self, stage: Stage[Position, LaserChess], controller: LaserController) -> None:
+        super().__init__(stage)
+        self._controller = controller
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        cursor = self._controller.drag.cursor
+        cell = cursor if cursor in self.stage.shown.pieces else self._controller.in_focus
+        everyone = portraits_of(self.stage, SQUAD) + portraits_of(self.stage, MACHINE)
+        canvas.stamp(rect, paint_piece_card, next((portrait for portrait in everyone if portrait.cell == cell), None))
+
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        match event:
+            case Moved(piece, start, end):
+                return f"{piece.kind.title.capitalize()} moves from {GRID.names[start]} to {GRID.names[end]}."
+            case Hit(attacker, victim, cell):
+                who, whom = attacker.kind.title.capitalize(), f"the {victim.kind.title} on {GRID.names[cell]}"
+                return f"{who} destroys {whom}." if event.destroys else f"{who} hits {whom} for {attacker.kind.power}."
+        return None
 
 
 def draw_portraits(

@@ -1,17 +1,17 @@
 """What the portraits and the piece card say about each piece."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.match import Step
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import Seat, Step
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
 from boardgames.games.laser_chess.state import Attacked, Moved, Phase, Position
 from boardgames.ui.drawing.sprites import Sprite
+from boardgames.ui.match.stage import Stage
 
 
 class Portrait(NamedTuple):
@@ -34,7 +34,13 @@ class Portrait(NamedTuple):
         return moved, "Has attacked" if self.attack_light else "Has not attacked"
 
 
-def squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
+def portraits_of(stage: Stage[Position, Any], seat: Seat) -> list[Portrait]:
+    if seat == SQUAD:
+        return _squad_portraits(stage.shown, stage.sprite)
+    return _machine_portraits(stage.shown, stage.client.steps[: stage.shown_steps], stage.sprite)
+
+
+def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
     its_turn = state.phase is Phase.SQUAD
     return [
         Portrait(
@@ -48,7 +54,7 @@ def squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Po
     ]
 
 
-def machine_portraits(
+def _machine_portraits(
     state: Position, steps: Sequence[Step[Position]], sprite: Callable[[str], Sprite]
 ) -> list[Portrait]:
     latest_turn: list[Event] = []

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from boardgames.engine.match import Step
-from boardgames.engine.rules import CHANCE, Seat, opponent
+from boardgames.engine.rules import CHANCE, Seat, Step, opponent
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels.notation import placement_of

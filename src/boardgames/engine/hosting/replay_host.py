@@ -1,0 +1,37 @@
+"""A host in which nobody moves: it only winds a played match to and fro."""
+
+from boardgames.engine.errors import IllegalMove
+from boardgames.engine.hosting.client import SeatClient
+from boardgames.engine.hosting.host import MatchHost
+from boardgames.engine.hosting.messages import Request, Seek
+from boardgames.engine.match import Match
+from boardgames.engine.replay_cursor import ReplayCursor
+from boardgames.engine.rules import CHANCE, Seat
+from boardgames.engine.turns import S
+from boardgames.engine.worker import Job
+
+
+class ReplayHost(MatchHost[S]):
+    def __init__(self, match: Match[S]) -> None:
+        super().__init__(match, Job)
+        self._tutorial = None
+        self.cursor = ReplayCursor(match)
+        self.cursor.seek(0)
+
+    def connect(self) -> SeatClient[S]:
+        client = super().connect()
+        client.is_replay = True
+        return client
+
+    def update(self) -> None: ...
+
+    def _grant(self, request: Request) -> None:
+        if not isinstance(request, Seek):
+            raise IllegalMove("this is a replay; take over to play on")
+        self.cursor.seek(request.position)
+        self._tell(is_cut=not request.animated, is_answer=True)
+
+    def _next_viewer(self) -> Seat:
+        """Watching two people's game from either's seat would show secrets before their reveal."""
+        people = self.match.human_seats
+        return people[0] if len(people) == 1 else CHANCE

@@ -1,0 +1,22 @@
+"""The screens that a game leads to."""
+
+from boardgames.screens.match.leaving import leave_tutorial
+from boardgames.screens.match.pause import PauseMenu
+from boardgames.screens.match.result import ResultScreen
+from boardgames.screens.menus.replays import take_over
+from boardgames.ui.match.scene import MatchScene
+
+
+class Menus:
+    skip_tutorial = staticmethod(leave_tutorial)
+    take_over = staticmethod(take_over)
+
+    def pause(self, scene: MatchScene) -> None:
+        scene.app.push(PauseMenu(scene))
+
+    def game_over(self, scene: MatchScene) -> None:
+        debrief = scene.client.game.debrief
+        if not (debrief and debrief.load()(scene)):
+            scene.app.push(ResultScreen(scene))
+
+    def bot_failed(self, scene: MatchScene) -> None: ...
