@@ -73,7 +73,7 @@ def on_disk(home):
 
 
 def test_a_move_that_the_disk_refused_is_written_on_leaving(driver, home):
-    scene = driver.play("laser-chess")
+    driver.play("laser-chess")
     with full_disk():
         driver.submit("end")
         driver.click("Menu")

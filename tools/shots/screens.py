@@ -16,7 +16,9 @@ def shots(driver):
     driver.settle()
     yield "levels-broken"
 
-    driver.play("laser-chess", ["end"], ["human", "classic"]).session.save()
+    driver.play("laser-chess", players=["human", "classic"])
+    driver.submit("end")
+    driver.settle()
     for name, label in (("pause", "Menu"), ("rules", "Rules"), ("keys", "Keys")):
         driver.click(label)
         driver.settle()

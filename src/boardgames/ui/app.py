@@ -17,7 +17,7 @@ from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Inp
 from boardgames.ui.navigator import Navigator
 from boardgames.ui.notices import Notices
 from boardgames.ui.placement import Placement
-from boardgames.ui.scene import Scene
+from boardgames.ui.screen import Screen
 from boardgames.ui.widgets.buttons import tooltip
 from boardgames.ui.widgets.text_editing import Caret
 
@@ -44,7 +44,7 @@ class App:
         self.audio = Audio()
         self.notices = Notices()
         self.navigator = navigator(self)
-        self.stack: list[Scene] = []
+        self.stack: list[Screen] = []
         self.every_frame: list[Callable[[float], None]] = []
         """Background chores, given the seconds that have passed, whichever scene is on top."""
         self.running = True
@@ -71,13 +71,13 @@ class App:
     # The stack.
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
         return self.stack[-1]
 
-    def beneath(self, scene: Scene) -> Scene:
+    def beneath(self, scene: Screen) -> Screen:
         return self.stack[self.stack.index(scene) - 1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Screen) -> None:
         if self.stack:
             self.scene.receive(Blur())
         scene.app = self
@@ -85,7 +85,7 @@ class App:
         scene.enter()
         self._changed_scene()
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: Screen) -> None:
         """Takes off a scene and all above it. The bottom one stays."""
         if scene in self.stack[1:]:
             while scene in self.stack:
@@ -123,7 +123,7 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def picture(self, scene: Scene, canvas: Canvas) -> None:
+    def picture(self, scene: Screen, canvas: Canvas) -> None:
         """Draws any scene on the stack, with its controls left dead."""
         self._lay_out(scene)
         still = canvas.on(canvas.surface)
@@ -283,7 +283,7 @@ class App:
         control = controls.find(controls.focus) or controls.at(controls.pointer)
         return control if control and control.tip else None
 
-    def _lay_out(self, scene: Scene) -> None:
+    def _lay_out(self, scene: Screen) -> None:
         if scene.laid_out_on is not self.canvas:
             scene.laid_out_on = self.canvas
             scene.effects.clear()

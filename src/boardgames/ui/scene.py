@@ -1,87 +1,33 @@
 """One screen on the app's stack."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Rect
 
-from boardgames.ui.audio import sounds
+from boardgames.ui.app import App
 from boardgames.ui.audio.sounds import Sound
-from boardgames.ui.controls import Controls
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.effects import Effects
 from boardgames.ui.drawing.layout import centred, inset
-from boardgames.ui.drawing.theme import Colour
-from boardgames.ui.drawing.tween import Followers, Timeline
-from boardgames.ui.input import Input, Key, Pixel
-
-if TYPE_CHECKING:
-    from boardgames.ui.app import App
+from boardgames.ui.input import Input, Key
+from boardgames.ui.screen import Screen
 
 
-class Scene:
-    """Only the top scene gets time and input. It is drawn after any input, and while it is `busy`."""
-
-    app: "App"
-    """Set before `enter`."""
-    accent: Colour = theme.GOLD
-    arrows_move_focus = True
-
-    def __init__(self) -> None:
-        self.controls = Controls(on_activate=lambda: self.sound(sounds.CLICK))
-        self.followers = Followers()
-        self.timeline = Timeline()
-        self.effects = Effects()
-        self.laid_out_on: Canvas | None = None
-
-    def enter(self) -> None:
-        """It has been put on the stack."""
-
-    def resume(self) -> None:
-        """It has come to the top, for the first time or again."""
-
-    def leave(self) -> None:
-        """It has been taken off the stack."""
-
-    def layout(self, canvas: Canvas) -> None:
-        """Called before the first frame, and when the window's size or the text size changes."""
-
-    def paint(self, canvas: Canvas) -> None:
-        """Draws what never moves, once. `app.repaint()` asks for it again."""
-        canvas.table()
-
-    def draw(self, canvas: Canvas) -> None:
-        """Draws the rest over it, and declares the controls."""
-
-    def update(self, seconds: float) -> None:
-        """Called every frame, drawn or not, so it must be cheap while nothing happens."""
+class Scene(Screen):
+    app: App
 
     @property
-    def busy(self) -> bool:
-        return self.timeline.busy or self.effects.busy
-
-    def receive(self, event: Input) -> None:
-        """Sees every input, before the controls do."""
-        if not self.controls.handle(event, self.arrows_move_focus):
-            self.handle(event)
+    def window_rect(self) -> Rect:
+        return self.app.canvas.rect
 
     def handle(self, event: Input) -> None:
-        """Sees the input that no control took."""
         if isinstance(event, Key) and event.name == "escape":
             self.close()
-
-    def meaning_at(self, pos: Pixel) -> Hashable:
-        """What a click here is aimed at. The second half of a double click counts only if this is still the same."""
-        control = self.controls.at(pos)
-        return control.identity if control and control.enabled else None
 
     def close(self) -> None:
         self.app.remove(self)
 
     def ask_to_quit(self) -> None:
-        """The window's close button. A scene with unsaved work asks first; otherwise the one beneath decides."""
+        """A scene with unsaved work asks first; otherwise the one beneath decides."""
         if self is self.app.stack[0]:
             self.app.quit()
         else:

@@ -62,5 +62,5 @@ def play_by_mouse(driver, moves):
         if move == "end":
             driver.click("End turn")
         else:
-            driver.drag(*scene.spots_of(scene.client.view, move))
+            driver.drag(*scene.controller.arrows_of(scene.client.view, move)[0])
         driver.settle()

@@ -34,7 +34,7 @@ def reason_for(level, moves, plan, players=None):
 @every_game
 def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     scene = at_first_choice(driver, game_id)
-    start, plan = len(scene.session.match.steps), scene.session.match.question("hard").answer()
+    start, plan = len(driver.match.steps), match_of(game_id, driver.match.moves, seed=0).question("hard").answer()
     before = driver.pixels(scene.panel.board_area)
     driver.key("h")
     driver.settle()

@@ -25,7 +25,7 @@ class Wire:
         return self._encoder.encode(message)
 
     def read_for_host(self, text: bytes) -> ToHost:
-        return cast(ToHost, self._for_host.decode(text))
+        return self._for_host.decode(text)
 
     def read_for_client(self, text: bytes) -> ToClient:
         return cast(ToClient, self._for_client.decode(text))

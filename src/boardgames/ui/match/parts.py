@@ -85,7 +85,7 @@ class Controller(Part[S, R], DragTarget[Spot], Generic[S, R, Spot]):
         """One sentence on what the person at the screen should do next."""
 
     def arrows_of(self, view: S, move: Move) -> Sequence[Sequence[Spot]]:
-        """For hints and tutorials, the spots of each drag that a move still needs. With none, the main button plays it."""
+        """For hints and tutorials, the spots of each drag that a move still needs. None means the main button."""
         return ()
 
     def actions(self) -> Sequence[Action]:

@@ -127,7 +127,7 @@ class MatchScene(Scene):
         self.exchange()
 
     def _gets_past_animation(self, event: Input) -> bool:
-        """A click or a key first finishes any animation. It goes on only if it was aimed at the picture as it is now."""
+        """A click or a key first finishes any animation. It goes on only if no other seat's move was still to show."""
         match event:
             case Press(pos, button):
                 skips = button == LEFT and not self._is_on_a_bar(pos)

@@ -55,7 +55,7 @@ def test_an_enemys_reach_does_not_look_like_an_invitation_to_move(driver):
 
 
 def test_threats_leave_the_grounds_colour_and_follow_the_position(driver):
-    scene = driver.play(field(["000000000"], {"i1": "guard"}, {"a1": "guard"}), players=["human", "easy"])
+    driver.play(field(["000000000"], {"i1": "guard"}, {"a1": "guard"}), players=["human", "easy"])
     colour, plain = driver.picture().get_at(driver.at(2)), look_of(driver, 6)
     driver.key("t")
     assert (driver.picture().get_at(driver.at(2)), look_of(driver, 6)) == (colour, plain)

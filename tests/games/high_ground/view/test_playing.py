@@ -203,7 +203,7 @@ def test_each_kind_of_blow_has_its_own_sounds(driver, monkeypatch):
     for attacker, square, victim in [*fights, ("soldier", "b1", "guard"), ("soldier", "b1", "scout")]:
         heard.append(set())
         armies = {"a1": attacker}, {square: victim, "e1": "guard"}
-        scene = driver.play(field(["00000"], *armies, classes={"scout": {"hp": 1}}))
+        driver.play(field(["00000"], *armies, classes={"scout": {"hp": 1}}))
         driver.submit(f"a1x{square}")
         driver.settle(step=2)
     assert len({frozenset(sounds) for sounds in heard}) == 5

@@ -29,7 +29,7 @@ def restarted(driver):
 def test_a_mission_won_by_mouse_earns_salvage_that_the_next_one_uses(driver):
     driver.app.change_settings(end_turn_automatically=False)
     chart = open_map(driver)
-    match = begin(driver).match
+    match = begin(driver).session.match
     play_by_mouse(driver, FIRST.solution)
     assert isinstance(driver.scene, Debrief)
     assert (driver.scene.headline, driver.scene.gained) == ("Mission complete", 5 - driver.scene.losses)
@@ -38,7 +38,7 @@ def test_a_mission_won_by_mouse_earns_salvage_that_the_next_one_uses(driver):
     driver.click("Buy tank health")
     driver.click("Done")
     assert (driver.scene, chart.chosen.id) == (chart, SECOND.id)
-    assert begin(driver).match.level.pieces["tank"].hp == 5
+    assert begin(driver).session.match.level.pieces["tank"].hp == 5
 
 
 def test_the_shop_sells_only_what_can_be_paid_for_and_buys_it_back(driver):
@@ -120,7 +120,7 @@ def test_the_map_offers_to_continue_a_mission_that_was_left(driver):
 
 def test_a_win_counts_even_if_the_program_closes_before_the_debrief(driver):
     open_map(driver)
-    scene = begin(driver)
+    begin(driver)
     play_out(driver, FIRST.solution[:-1])
     driver.force(FIRST.solution[-1])
     driver = restarted(driver)
@@ -163,7 +163,6 @@ def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(dr
     for move in FIRST.solution:
         driver.force(move)
         driver.match.advance()
-    driver.scene.session.save()
     driver = restarted(driver)
     open_map(driver)
     assert saved_progress(driver.app.store).value.losses[FIRST.id] < 5

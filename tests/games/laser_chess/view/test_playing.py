@@ -3,6 +3,7 @@ import pytest
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
+from boardgames.games.laser_chess.view.portraits import portraits_of
 from tests.games.laser_chess.positions import level_data, play_by_mouse
 from tests.support.matches import level_of
 
@@ -11,7 +12,9 @@ AGAINST_CLASSIC = ["human", "classic"]
 
 
 def lights(scene, seat):
-    return {portrait.title: (portrait.move_light, portrait.attack_light) for portrait in scene.portraits(seat)}
+    return {
+        portrait.title: (portrait.move_light, portrait.attack_light) for portrait in portraits_of(scene.stage, seat)
+    }
 
 
 def test_a_whole_game_is_won_with_the_mouse(driver):
@@ -41,9 +44,9 @@ def test_clicking_again_or_the_buttons_switch_between_moving_and_attacking(drive
     driver.tap(SQUARE["d1"])
     assert scene.controller.targets(SQUARE["d1"]) == [SQUARE["d5"]]
     driver.click("Move")
-    assert not scene.attacking
+    assert not scene.controller.attacking
     driver.click("Attack")
-    assert scene.attacking
+    assert scene.controller.attacking
     driver.tap(SQUARE["d5"])
     assert scene.session.match.moves[0] == "d1xd5"
 
@@ -52,7 +55,7 @@ def test_a_piece_with_a_shot_stays_selected_after_its_move(driver):
     scene = driver.play(level_data("Tc1 Dd5 Ch8"))
     driver.drag(SQUARE["c1"], SQUARE["d1"])
     assert scene.controller.drag.selected == SQUARE["d1"]
-    assert scene.attacking
+    assert scene.controller.attacking
 
 
 def test_dragging_a_jumpship_onto_a_neighbour_hits_them_all(driver):
@@ -83,7 +86,7 @@ def test_the_machines_lights_show_what_it_did(driver):
 def test_clicking_a_portrait_highlights_its_piece(driver):
     scene = driver.play(level_data("Td1 Dd5 Ch8"))
     driver.click("Drone on d5")
-    assert scene.inspected == SQUARE["d5"]
+    assert scene.controller.inspected == SQUARE["d5"]
     driver.click("Tank on d1")
     assert scene.controller.drag.selected == SQUARE["d1"]
 
@@ -102,15 +105,15 @@ def test_the_portraits_of_full_armies_fit(driver, size):
 
 def test_the_danger_overlay_is_what_the_machine_then_does(driver):
     scene = driver.play(level_data("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
-    assert scene.danger().damage == {SQUARE["b3"]: 1}
+    assert scene.controller.danger.after(None).damage == {SQUARE["b3"]: 1}
     driver.drag(SQUARE["b3"], SQUARE["b2"], release=False)
-    assert scene.danger().damage == {SQUARE["f3"]: 1}
+    assert scene.controller.danger.after(None).damage == {SQUARE["f3"]: 1}
     driver.release(driver.at(SQUARE["b2"]))
     driver.click("End turn")
     driver.settle()
     assert scene.session.match.state.pieces[SQUARE["f3"]].hp == 3
     driver.key("d")
-    assert scene.danger() is None
+    assert scene.controller.danger.after(None) is None
 
 
 def test_the_prompt_warns_of_a_breakthrough(driver):
