@@ -71,11 +71,10 @@ def _play_some(driver, game, opponent, seed, moves=100_000):
     match = scene.session.match
     while (seat := match.to_move) is not None and (len(match.steps) < moves or seat != 1):
         if seat == CHANCE:
-            scene.session.play_chance()
+            driver.force(None)
         else:
             plan = game.bots.load()["normal" if seat == 1 else opponent](
                 match.rules, match.view(seat), Rng(len(match.steps))
             )
-            scene.session.keep(match.play_plan(plan))
-    scene.start_afresh()
+            driver.force(*plan)
     driver.settle()

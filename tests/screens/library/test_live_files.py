@@ -49,10 +49,10 @@ def test_the_list_follows_its_files_within_a_second(driver):
 
 def test_a_game_that_nobody_has_moved_in_restarts_by_itself(driver, home):
     duel = {"game": "wiz-duels", "columns": 3}
-    drop(driver, own_level(home, duel)).session.save()
+    drop(driver, own_level(home, duel))
     save_elsewhere(driver, {**duel, "columns": 7})
     assert driver.match.level.columns == 7 and len(driver.app.stack) == 2
-    assert len(driver.app.store.saves.all()) <= 1
+    assert len(driver.app.store.saves.all()) == 0
 
 
 def test_a_game_under_way_offers_a_restart_and_is_kept(driver, home):

@@ -136,9 +136,8 @@ def test_hidden_dice_count_at_their_reveal_and_only_once(driver, statistics):
 def test_every_bandits_roll_is_counted_for_its_thrower(driver):
     script = script_of(level_of("bean-bandits/tutorial"))
     level = {"game": "bean-bandits", "gems_to_win": 2, "board": list(level_of("bean-bandits/tutorial").board)}
-    session = driver.play(level, script[:1], ["human", "easy"]).session
-    for move in script[1:]:
-        session.play(move)
+    driver.play(level, script[:1], ["human", "easy"])
+    driver.force(*script[1:])
     assert reopened(driver).dice("bean-bandits") == {6: Faces(people={2: 1, 3: 1, 6: 1, 5: 1}, bots={1: 1, 2: 1})}
 
 

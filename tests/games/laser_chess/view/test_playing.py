@@ -11,6 +11,10 @@ SQUARE = GRID.by_name
 AGAINST_CLASSIC = ["human", "classic"]
 
 
+def danger(scene):
+    return scene.controller.danger.after(scene.controller.previewed_move)
+
+
 def lights(scene, seat):
     return {
         portrait.title: (portrait.move_light, portrait.attack_light) for portrait in portraits_of(scene.stage, seat)
@@ -99,21 +103,21 @@ def test_the_portraits_of_full_armies_fit(driver, size):
     assert len(rects) == 48
     for rect in rects:
         assert scene.panel.board_area.contains(rect)
-        assert not rect.colliderect(scene.board.rect)
+        assert not rect.colliderect(scene.board.layout.rect)
         assert len(rect.collidelistall(rects)) == 1
 
 
 def test_the_danger_overlay_is_what_the_machine_then_does(driver):
     scene = driver.play(level_data("Gb3 Tf3 Dd6 Dd7 Ch8"), players=AGAINST_CLASSIC)
-    assert scene.controller.danger.after(None).damage == {SQUARE["b3"]: 1}
+    assert danger(scene).damage == {SQUARE["b3"]: 1}
     driver.drag(SQUARE["b3"], SQUARE["b2"], release=False)
-    assert scene.controller.danger.after(None).damage == {SQUARE["f3"]: 1}
+    assert danger(scene).damage == {SQUARE["f3"]: 1}
     driver.release(driver.at(SQUARE["b2"]))
     driver.click("End turn")
     driver.settle()
     assert scene.session.match.state.pieces[SQUARE["f3"]].hp == 3
     driver.key("d")
-    assert scene.controller.danger.after(None) is None
+    assert danger(scene) is None
 
 
 def test_the_prompt_warns_of_a_breakthrough(driver):
