@@ -68,7 +68,7 @@ def _boards(driver):
     driver.click("Sides on a die")
     driver.settle()
     yield "wiz-duels"
-    driver.click("Test balance")
+    driver.click("test-balance")
     driver.settle()
     yield "balance-empty"
     driver.click("Start")

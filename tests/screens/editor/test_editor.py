@@ -294,7 +294,7 @@ def test_a_play_test_leaves_no_trace_and_its_win_can_become_the_solution(driver,
 def test_bots_test_the_balance_in_the_background_until_cancelled(driver):
     editor = open_editor(driver, "wiz-duels/quick-draw")
     trial = editor.trial
-    driver.click("Test balance")
+    driver.click("test-balance")
     for _ in range(2):
         driver.click("Games: previous")
     driver.click("Start")
@@ -302,7 +302,7 @@ def test_bots_test_the_balance_in_the_background_until_cancelled(driver):
     wait_for_process(driver, lambda: not trial.is_running)
     assert trial.tally.games == trial.tally.lengths.total() == 10
 
-    driver.click("Test balance")
+    driver.click("test-balance")
     driver.click("Games: previous")
     driver.click("Moon: next")
     driver.click("Start")

@@ -2,20 +2,21 @@
 
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.kit import Brush
 from boardgames.engine.grid import Cell, Direction
+from boardgames.screens.editor.edits import Edits
+from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.board_painter import BoardPainter, Cells
 from boardgames.ui.drag import Drag, DragTarget
+from boardgames.ui.drawing import surfaces
+from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.input import ARROWS, LEFT, RIGHT, Blur, Input, Key, Motion, Pixel, Press, Release, Wheel
-
-if TYPE_CHECKING:
-    from boardgames.screens.editor.scene import Editor
 
 
 @dataclass(eq=False)
@@ -36,9 +37,10 @@ class BoardEditor(DragTarget[Cell]):
 
     painter: BoardPainter[Any]
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
-        self.kit = editor.draft.kit
+    def __init__(self, app: App, edits: Edits) -> None:
+        self._app = app
+        self.edits = edits
+        self.kit = edits.draft.kit
         self.drag = Drag(self)
         self.brush: Brush | None = None
         self.erasing = False
@@ -46,11 +48,12 @@ class BoardEditor(DragTarget[Cell]):
         self.inspected: Cell | None = None
         """The cell whose pieces the form shows."""
         self.stroke: _Stroke | None = None
+        self._swatches: dict[Hashable, Surface] = {}
         self._may_become_drag = False
 
     @property
     def arrangement(self) -> Arrangement:
-        return self.editor.draft.arrangement
+        return self.edits.draft.arrangement
 
     def pieces_on(self, cell: Cell | None) -> list[Item]:
         """Topmost first."""
@@ -61,9 +64,17 @@ class BoardEditor(DragTarget[Cell]):
         self.brush, self.erasing = brush, erasing
         self.drag.cancel()
 
+    def swatch(self, canvas: Canvas, item: Item, side: int) -> Surface:
+        key = (item.layer, item.kind, item.seat, *item.traits.items(), side)
+        if key not in self._swatches:
+            picture = self._swatches[key] = surfaces.clear((side * 3 // 2,) * 2)
+            self.painter.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
+        return self._swatches[key]
+
     def let_go(self) -> None:
         """For when the board has changed under the hand."""
         self.drag.reset()
+        self._swatches.clear()  # A level's numbers show in its pieces.
         self.stroke = None
         if not self.pieces_on(self.inspected):
             self.inspected = None
@@ -75,14 +86,14 @@ class BoardEditor(DragTarget[Cell]):
     def commit(self, after: Arrangement, gesture: Hashable = None) -> bool:
         if self.symmetry:
             after = self.kit.echoed(self.arrangement, after, self.symmetry)
-        return self.editor.arrange(after, gesture)
+        return self.edits.arrange(after, gesture)
 
     def put(self, brush: Brush, cell: Cell, gesture: Hashable = None) -> None:
         old = self.arrangement.at(brush.item.layer, cell)
         item = brush.alter(old) if brush.alter else brush.item
         is_ground = self.kit.is_painted(item.layer)
         if not item.is_like(old) and self.commit(self.kit.placed(self.arrangement, cell, item), gesture):
-            self.editor.sound(sounds.PLACE, 0.4 if is_ground else 1)
+            self._app.audio.play(sounds.PLACE, 0.4 if is_ground else 1)
         if not is_ground:
             self.inspected = cell
 
@@ -90,25 +101,25 @@ class BoardEditor(DragTarget[Cell]):
         """The topmost item, or the one of this layer. Returns the layer that it took from."""
         item = next((item for item in self.kit.stack(self.arrangement, cell) if layer in ("", item.layer)), None)
         if item and self.commit(self.arrangement.without((item.layer, cell)), gesture):
-            self.editor.sound(sounds.UNDO, 0.6)
+            self._app.audio.play(sounds.UNDO, 0.6)
             self.drag.reset()
         return item.layer if item else layer
 
     def resize(self, edge: Direction, lines: int) -> None:
         self.inspected = self.drag.cursor = None
-        self.editor.arrange(self.arrangement.resized(edge, lines))
+        self.edits.arrange(self.arrangement.resized(edge, lines))
         self.let_go()
 
     def make_symmetric(self) -> None:
-        if self.symmetry and not self.editor.arrange(self.kit.made_symmetric(self.arrangement, self.symmetry)):
-            self.editor.app.notify("It is symmetric already.")
+        if self.symmetry and not self.edits.arrange(self.kit.made_symmetric(self.arrangement, self.symmetry)):
+            self._app.notify("It is symmetric already.")
         self.let_go()
 
     def turn(self, source: Cell, steps: int) -> bool:
         """Steps the first trait of the piece there; or, on a bare cell, of the piece about to be put down."""
         there = self.pieces_on(source)
         item = there[0] if there else self.brush.item if self.holds_piece and self.brush else None
-        traits = self.kit.traits(self.editor.draft.level, item) if item else ()
+        traits = self.kit.traits(self.edits.draft.level, item) if item else ()
         if not traits:
             return False
         turned = traits[0].change(traits[0].stepped(steps))
@@ -116,8 +127,8 @@ class BoardEditor(DragTarget[Cell]):
             self.inspected = source
             self.commit(self.arrangement.put(source, turned), ("turn", source))
         else:
-            self.brush = next(b for b in self.editor.brushes if turned.is_like(b.item))._replace(item=turned)
-        self.editor.sound(sounds.CLICK)
+            self.brush = next(b for b in self.edits.brushes if turned.is_like(b.item))._replace(item=turned)
+        self._app.audio.play(sounds.CLICK)
         return True
 
     @property
@@ -159,12 +170,12 @@ class BoardEditor(DragTarget[Cell]):
 
     def lifted(self, source: Cell) -> None:
         self.inspected = source
-        self.editor.sound(sounds.LIFT)
+        self._app.audio.play(sounds.LIFT)
 
     def drop(self, source: Cell, target: Cell, released_at: Pixel | None) -> None:
         self.commit(self.arrangement.swapped(self.pieces_on(source)[0].layer, source, target))
         self.inspected = target
-        self.editor.sound(sounds.PLACE)
+        self._app.audio.play(sounds.PLACE)
 
     def tap(self, spot: Cell) -> None:
         if self.brush:
@@ -235,9 +246,8 @@ class BoardEditor(DragTarget[Cell]):
                     self._touch(stroke, stroke.cells.cell_at((round(x), round(y))))
             case Release() | Blur() if isinstance(event, Blur) or event.button == stroke.button:
                 self.stroke = None
-                self.editor.refresh()
             case Key("escape") | Press():
-                self.editor.abandon(stroke)
+                self.edits.abandon(stroke)
         return True
 
     def _touch(self, stroke: _Stroke, cell: Cell | None) -> None:

@@ -96,7 +96,7 @@ def _draw_tool(canvas: Canvas, board: BoardEditor, cell: Cell) -> None:
     elif brush and not (board.holds_piece and board.arrangement.at(brush.item.layer, cell)):
         item = board.kit.mirrored(brush.item, board.symmetry) if is_twin and board.symmetry else brush.item
         if item:
-            ghost = board.editor.palette.swatch(canvas, item, max(2, round(board.painter.side * 0.74)))
+            ghost = board.swatch(canvas, item, max(2, round(board.painter.side * 0.74)))
             canvas.blit(ghost, rect.center, 0.7)
 
 

@@ -39,7 +39,7 @@ def _ask(app: App, path: Path, work: LevelDocument, in_place_of: Editor | None =
     def restore() -> None:
         if in_place_of:
             app.remove(in_place_of)
-        app.push(Editor(work, draft=path))
+        app.push(Editor(work, kept_at=path))
 
     message = f"The editor closed with unsaved changes to {work.name}, a level of {work.game.title}. They were kept."
     discard = Action("Discard", partial(app.store.writer.submit, path, partial(remove, path)), "trash")

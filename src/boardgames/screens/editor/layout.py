@@ -1,6 +1,7 @@
 """Where the editor's parts go, and its header."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Final
 
 from pygame import Rect, Surface
 
@@ -10,6 +11,9 @@ from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.widgets.buttons import Action, button
+
+_LONGEST_LABELS: Final[dict[Hashable, str]] = {"test-balance": "Test balance"}
+"""So that a button whose label changes keeps its size."""
 
 
 class Frame:
@@ -46,10 +50,10 @@ class Frame:
     ) -> None:
         room, gap = self.header.copy(), canvas.px(6)
         button(canvas, cut_left(room, room.h, 2 * gap), Action("Back", back, "back", icon_only=True, tip="Back (Esc)"))
-        # Measured by a fixed label where there is one, so that a button with a changing label keeps its size.
+        labels = [_LONGEST_LABELS.get(action.key, action.label) for action in actions]
         widths = [
-            room.h if action.icon_only else canvas.text_width(str(action.key or action.label), theme.LABEL) + 10 * gap
-            for action in actions
+            room.h if action.icon_only else canvas.text_width(label, theme.LABEL) + 10 * gap
+            for action, label in zip(actions, labels, strict=True)
         ]
         strip = cut_right(room, sum(widths) + gap * (len(widths) - 1), 2 * gap)
         for action, width in zip(actions, widths, strict=True):

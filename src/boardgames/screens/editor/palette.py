@@ -1,30 +1,29 @@
 """The editor's tools, its brushes, and the mirror."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
-from boardgames.engine.editing.arrangement import Item, Symmetry
+from boardgames.engine.editing.arrangement import Symmetry
 from boardgames.engine.editing.fields import Field
 from boardgames.engine.editing.kit import Brush
 from boardgames.screens.editor.board_editor import BoardEditor
+from boardgames.screens.editor.help_line import HelpLine
+from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.controls import Control
 from boardgames.ui.drag import Pose
-from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top, inset, tiles
 from boardgames.ui.input import LEFT, Blur, Input, Key, Motion, Pixel, Press, Release
 from boardgames.ui.widgets.buttons import Action, button, button_row, focus_ring
-from boardgames.ui.widgets.form import ROW_HEIGHT
+from boardgames.ui.widgets.form import ROW_HEIGHT, Form
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
-
-if TYPE_CHECKING:
-    from boardgames.screens.editor.scene import Editor
 
 _MIRRORS: Final = {
     None: "Off",
@@ -37,11 +36,10 @@ _MOST_PER_ROW: Final = 6
 
 
 class Palette:
-    def __init__(self, editor: "Editor", board: BoardEditor) -> None:
-        self._editor = editor
+    def __init__(self, app: App, board: BoardEditor, form: Form, help_line: HelpLine) -> None:
+        self._app, self._edits, self._form, self._help = app, board.edits, form, help_line
         self._board = board
         self._scroller = Scroller()
-        self._swatches: dict[Hashable, Surface] = {}
         self._carrying = False
         """A piece is being dragged from here to the board."""
 
@@ -62,14 +60,14 @@ class Palette:
                 if board.brush and (cell := board.spot_at(pos)) is not None:
                     board.put(board.brush, cell)
             case Press() | Blur() | Key("escape") if was_carrying:
-                self._carrying, self._editor.controls.pressed = False, None
+                self._carrying, self._form.controls.pressed = False, None
                 return True
             case Motion() if was_carrying:
                 board.drag.handle(event)
         return False
 
     def press_key(self, key: Key) -> bool:
-        brushes, held = self._editor.brushes, self._board.brush
+        brushes, held = self._edits.brushes, self._board.brush
         if key.name == "b" and brushes:
             index = next((at for at, brush in enumerate(brushes) if held and brush.key == held.key), None)
             step = -1 if key.shift else 1
@@ -80,7 +78,7 @@ class Palette:
             self._choose(brush)
         else:
             return False
-        self._editor.sound(sounds.CLICK)
+        self._app.audio.play(sounds.CLICK)
         return True
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -93,29 +91,18 @@ class Palette:
             cut_bottom(room, canvas.px(ROW_HEIGHT), 2 * gap),
         )
         self._draw_brushes(canvas, room)
-        self._editor.form.row(canvas, mirror_place, self._mirror(), partial(setattr, board, "symmetry"))
-        self._editor.explain(mirror_place, "While the mirror is on, every change is made on the other side too. (M)")
+        self._form.row(canvas, mirror_place, self._mirror(), partial(setattr, board, "symmetry"))
+        self._help.offer(mirror_place, "While the mirror is on, every change is made on the other side too. (M)")
         button(canvas, copy_place, copy)
-        self._editor.explain(copy_place, "Makes the whole board symmetric, in the way that the mirror is set.")
+        self._help.offer(copy_place, "Makes the whole board symmetric, in the way that the mirror is set.")
 
     def draw_hand(self, canvas: Canvas) -> None:
-        board, pointer = self._board, self._editor.controls.pointer
+        board, pointer = self._board, self._form.controls.pointer
         if self._carrying and board.brush:
             if board.holds_piece:
                 board.painter.draw_item(canvas, board.brush.item, Pose(Vector2(pointer), 1), board.painter.side)
             else:
-                canvas.blit(self.swatch(canvas, board.brush.item, board.painter.side), pointer)
-
-    def swatch(self, canvas: Canvas, item: Item, side: int) -> Surface:
-        key = (item.layer, item.kind, item.seat, *item.traits.items(), side)
-        if key not in self._swatches:
-            picture = self._swatches[key] = surfaces.clear((side * 3 // 2,) * 2)
-            self._board.painter.draw_swatch(canvas.on(picture), item, Vector2(picture.get_rect().center), side)
-        return self._swatches[key]
-
-    def forget_swatches(self) -> None:
-        """A level's numbers show in its pieces."""
-        self._swatches.clear()
+                canvas.blit(self._board.swatch(canvas, board.brush.item, board.painter.side), pointer)
 
     def _mirror(self) -> Field[Symmetry | None]:
         choices = {way: _MIRRORS[way] for way in (None, *self._board.kit.symmetries)}
@@ -123,14 +110,14 @@ class Palette:
 
     def _choose(self, brush: Brush | None, *, erasing: bool = False) -> None:
         self._board.take(brush, erasing=erasing)
-        self._editor.controls.focus = None  # The arrow keys go back to the board.
+        self._form.controls.focus = None  # The arrow keys go back to the board.
 
     def _grab(self, brush: Brush, tile: Rect, pos: Pixel) -> None:
         self._board.take(brush)
         self._carrying = self._carrying or not tile.collidepoint(pos)
 
     def _draw_brushes(self, canvas: Canvas, room: Rect) -> None:
-        groups = [(title, list(brushes)) for title, brushes in groupby(self._editor.brushes, lambda b: b.group)]
+        groups = [(title, list(brushes)) for title, brushes in groupby(self._edits.brushes, lambda b: b.group)]
         room.w += canvas.px(BAR_ROOM - 6)
         gap, heading = canvas.px(4), canvas.px(24)
 
@@ -161,7 +148,7 @@ class Palette:
         touch = canvas.declare(Control(brush.label, rect, partial(self._choose, brush), brush.key, tip=tip, slide=grab))
         if not rect.colliderect(self._scroller.rect):
             return
-        self._editor.explain(rect, f"{name}. {brush.help}", brush.key)
+        self._help.offer(rect, f"{name}. {brush.help}", brush.key)
         fill = theme.mix(theme.WELL, canvas.accent, 0.25) if is_held else theme.WELL
         fill = theme.mix(fill, theme.WHITE, round(touch.hover * 4) * 0.025)
         canvas.box(rect, fill, border=canvas.accent if is_held else None, width=canvas.px(2))
@@ -174,4 +161,4 @@ class Palette:
             canvas.icon(brush.icon, room.center, side * 0.62, canvas.accent)
         else:
             item = held.item if held and is_held else brush.item
-            canvas.blit(self.swatch(canvas, item, side), room.center)
+            canvas.blit(self._board.swatch(canvas, item, side), room.center)

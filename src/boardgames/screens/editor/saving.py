@@ -112,7 +112,7 @@ class SaveAs(Overlay):
         canvas.text("Save the level", cut_top(room, canvas.px(36), gap), theme.HEADING)
         canvas.text(_FILE_NAME, cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
         rename = partial(setattr, self, "typed")
-        name_field(self, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
+        name_field(self.app, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
         if work.path and not work.saves_in_place and not is_installed(work.path):
             tip = f"Write over {work.path}, and keep it as {unused_backup(work.path).name}"

@@ -1,23 +1,22 @@
 """The editor's screen: it lays out the parts, passes input to them, and keeps them in step with the level."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import Rect
 
-from boardgames.engine.editing.arrangement import Arrangement
-from boardgames.engine.editing.fields import REMOVE, Patch
-from boardgames.engine.editing.kit import Brush
+from boardgames.engine.editing.fields import REMOVE
 from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
-from boardgames.engine.rules import Move
 from boardgames.screens.editor import board_view
 from boardgames.screens.editor.balance import BalancePanel, Trial
 from boardgames.screens.editor.board_editor import BoardEditor
+from boardgames.screens.editor.edits import Edits
+from boardgames.screens.editor.help_line import HelpLine
 from boardgames.screens.editor.keys import KeysPanel
 from boardgames.screens.editor.layout import Frame
 from boardgames.screens.editor.options import Options
@@ -41,23 +40,22 @@ from boardgames.ui.widgets.form import Form
 
 
 class Editor(Scene):
-    def __init__(self, work: LevelDocument, draft: Path | None = None) -> None:
+    def __init__(self, work: LevelDocument, kept_at: Path | None = None) -> None:
         super().__init__()
-        self._from_draft = draft
+        self._kept_at = kept_at
         self.work = work
         self.accent = work.game.accent
         self.has_board = self.draft.kit.easel is not None
-        self.brushes: Sequence[Brush] = ()
         self.form = Form(self.controls)
-        self.board = BoardEditor(self)
-        self.palette = Palette(self, self.board)
-        self.options = Options(self)
         self.problems = Problems(work)
         self.trial = Trial(work.game)
         self._test: PlayTest | None = None
         self._watch = Watch(lambda: work.path and stamp(work.path))
         self._last_playable: Level | None = None
-        self._hint = ""
+        self._help = HelpLine(self.controls)
+        self._followed: object = None
+        self._upheavals = 0
+        self._question: Dialog | None = None
         self._may_discard = False
 
     @property
@@ -67,51 +65,21 @@ class Editor(Scene):
     def rect_of(self, cell: Cell) -> Rect:
         return self.board.rect_of(cell)
 
-    # Changing the level.
+    # Following the level.
 
-    def arrange(self, arrangement: Arrangement, gesture: Hashable = None) -> bool:
-        """Says whether anything changed."""
-        return self._record(partial(self.draft.arranged, arrangement), gesture)
-
-    def patch(self, patch: Patch, gesture: Hashable = None) -> None:
-        self._record(partial(self.draft.patched, patch), gesture)
-        self.palette.forget_swatches()
-        self.board.let_go()
-
-    def abandon(self, gesture: Hashable) -> None:
-        self._travel(partial(self.work.history.abandon, gesture), sounds.UNDO)
-
-    def _record(self, edit: Callable[[], LevelDraft], gesture: Hashable) -> bool:
-        try:
-            draft = edit()
-        except BadContent as error:
-            self.app.notify(str(error), warning=True)
-            self.sound(sounds.REFUSE)
-            return False
-        if draft.data == self.draft.data:
-            return False
-        self.work.history.record(draft, gesture)
-        if self.board.stroke:
-            self.app.repaint()  # A stroke may change many cells in one frame, so `paint` catches up with it.
-        else:
-            self.refresh()
-        return True
-
-    def _travel(self, through_history: Callable[[], None], sound: sounds.Sound) -> None:
-        through_history()
-        self.board.let_go()
-        self.palette.forget_swatches()
-        self.refresh()
-        self.sound(sound)
-
-    def refresh(self) -> None:
-        self._follow_draft()
-        self.app.repaint()
+    def _notice_changes(self) -> None:
+        if self._upheavals != self.edits.upheavals:
+            self._upheavals = self.edits.upheavals
+            self.board.let_go()
+        if self._followed != (now := (self.draft, self.board.stroke is None)):
+            self._followed = now
+            if not self.board.stroke:  # A stroke may change many cells in one frame, so `paint` catches up with it.
+                self._follow_draft()
+            self.app.repaint()
 
     def _follow_draft(self) -> None:
         draft, held = self.draft, self.board.brush
-        self.brushes = draft.kit.palette(draft.level)
-        if held and not any(brush.key == held.key for brush in self.brushes):
+        if held and not any(brush.key == held.key for brush in self.edits.brushes):
             self.board.take(None)
         self._last_playable = draft.playable or self._last_playable
         self.problems.refresh(in_passing=self.board.stroke is not None)
@@ -126,7 +94,7 @@ class Editor(Scene):
             self.app.notify(f"{self.work.path.name} has changed on disk. Saving will ask first.", warning=True)
             return
         try:
-            self._travel(self.work.reload, sounds.REDO)
+            self.edits.travel(self.work.reload, sounds.REDO)
         except BadContent as error:
             self.app.notify(f"{error}. The last good version is shown.", warning=True)
 
@@ -148,14 +116,15 @@ class Editor(Scene):
         if level := self._playable():
             self.app.push(BalancePanel(self.trial, level))
 
-    def last_win(self) -> tuple[Move, ...]:
-        return self._test.win_on(self.draft) if self._test else ()
-
     # Coming and going.
 
     def enter(self) -> None:
+        self.edits = Edits(self.app, self.work.history)
+        self.board = BoardEditor(self.app, self.edits)
+        self.palette = Palette(self.app, self.board, self.form, self._help)
+        self.options = Options(self.app, self.board, self.form, self._help, self.problems)
         self.saver = Saver(self.app, self.work)
-        self._draft = DraftKeeper(self.app.store, self.work, self._from_draft)
+        self._keeper = DraftKeeper(self.app.store, self.work, self._kept_at)
 
     def close(self) -> None:
         self._once_safe(super().close)
@@ -176,18 +145,20 @@ class Editor(Scene):
         self.app.store.writer.flush()
         if not self.work.is_unsaved:
             go()
-        elif not (isinstance(self.app.scene, Dialog) and self.app.scene.title == "Save your changes?"):
+        elif self.app.scene is not self._question:
             answers = Action("Discard", discard, "trash"), Action("Save", save, "save", primary=True, default=True)
-            self.app.push(Dialog("Save your changes?", f"{self.work.name} has changes that are not saved.", *answers))
+            message = f"{self.work.name} has changes that are not saved."
+            self._question = Dialog("Save your changes?", message, *answers)
+            self.app.push(self._question)
 
     def leave(self) -> None:
         """Going home from a game opened over the editor cannot ask, and nor can a crash; so the work is kept."""
         self.trial.cancel()
         self.app.store.writer.flush()
         if self._may_discard:
-            self._draft.discard()
+            self._keeper.discard()
         else:
-            self._draft.follow(again=True)
+            self._keeper.follow(again=True)
 
     # Time and input.
 
@@ -201,9 +172,10 @@ class Editor(Scene):
             self._follow_file()
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
             self.app.redraw()
+        self._notice_changes()
         self.saver.update()
         if not self.board.stroke:
-            self._draft.follow()
+            self._keeper.follow()
         self.options.update()
 
     def receive(self, event: Input) -> None:
@@ -213,12 +185,13 @@ class Editor(Scene):
             # The arrows belong to the board until Tab or a click gives a control the focus.
             self.arrows_move_focus = not self.has_board or self.controls.find(self.controls.focus) is not None
             super().receive(event)
+        self._notice_changes()
 
     def handle(self, event: Input) -> None:
         has_focus = self.controls.find(self.controls.focus) is not None
         if self.has_board and not (has_focus and isinstance(event, Key)) and self.board.handle(event):
             return
-        actions = {action.label: action for action in self._actions(wide=True)}
+        actions = {action.key: action for action in self._actions(wide=True)}
         match event:
             case Key("escape") if has_focus:
                 self.controls.focus = None
@@ -227,11 +200,11 @@ class Editor(Scene):
             case Key("escape"):
                 self.close()
             case Key("z", ctrl=True, shift=False):
-                _run(actions["Undo"])
+                _run(actions["undo"])
             case Key("y" | "z", ctrl=True):
-                _run(actions["Redo"])
+                _run(actions["redo"])
             case Key("s", ctrl=True, shift=shift):
-                _run(actions["Save as" if shift else "Save"])
+                _run(actions["save-as" if shift else "save"])
             case Key(name, ctrl=False) if not (self.has_board and self.palette.press_key(event)):
                 for action in (*actions.values(), *(self.palette.tools() if self.has_board else ())):
                     if action.shortcut == name:
@@ -239,15 +212,16 @@ class Editor(Scene):
 
     def _actions(self, wide: bool) -> list[Action]:
         history, icon = self.work.history, partial[Action](Action, icon_only=True)
-        undo, redo = partial(self._travel, history.undo, sounds.UNDO), partial(self._travel, history.redo, sounds.REDO)
+        undo = partial(self.edits.travel, history.undo, sounds.UNDO)
+        redo = partial(self.edits.travel, history.redo, sounds.REDO)
         testing = f"Testing {self.trial.share:.0%}" if self.trial.is_running else "Test balance"
         return [
-            icon("Undo", undo, "undo", enabled=bool(history.past), tip="Undo (Ctrl+Z)"),
-            icon("Redo", redo, "redo", enabled=bool(history.future), tip="Redo (Ctrl+Y)"),
-            icon("Mouse and keys", lambda: self.app.push(KeysPanel(self.has_board)), "help", shortcut="f1"),
-            Action(testing, self._test_balance, "chart", icon_only=not wide, shortcut="t", key="Test balance"),
-            icon("Save as", self.saver.save_as, "copy", tip="Save as (Ctrl+Shift+S)"),
-            Action("Save", self.saver.save, "save", icon_only=not wide, tip="Save (Ctrl+S)"),
+            icon("Undo", undo, "undo", enabled=bool(history.past), tip="Undo (Ctrl+Z)", key="undo"),
+            icon("Redo", redo, "redo", enabled=bool(history.future), tip="Redo (Ctrl+Y)", key="redo"),
+            icon("Mouse and keys", lambda: self.app.push(KeysPanel(self.has_board)), "help", shortcut="f1", key="keys"),
+            Action(testing, self._test_balance, "chart", icon_only=not wide, shortcut="t", key="test-balance"),
+            icon("Save as", self.saver.save_as, "copy", tip="Save as (Ctrl+Shift+S)", key="save-as"),
+            Action("Save", self.saver.save, "save", icon_only=not wide, tip="Save (Ctrl+S)", key="save"),
             Action("Play", self._play, "play", primary=True, shortcut="p", tip="Play it now, unsaved"),
         ]
 
@@ -255,9 +229,9 @@ class Editor(Scene):
 
     def layout(self, canvas: Canvas) -> None:
         self.frame = Frame(canvas, self.has_board, is_resizable=self.draft.kit.sides is not None)
-        self.board.stroke = None
-        self.palette.forget_swatches()
-        self.refresh()
+        self.board.let_go()
+        self._follow_draft()
+        self.app.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         if self.board.stroke:
@@ -270,24 +244,18 @@ class Editor(Scene):
             preview = self.draft.kit.preview or self.work.game.preview
             preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
 
-    def explain(self, rect: Rect, words: str, key: Hashable = None) -> None:
-        """While drawing: offers the line of help for a control, in case it has the pointer or the focus."""
-        focus = self.controls.focus
-        if rect.collidepoint(self.controls.pointer) if focus is None else key == focus:
-            self._hint = words
-
     def draw(self, canvas: Canvas) -> None:
         frame, board, cursor = self.frame, self.board, self.board.drag.cursor
         square = "" if cursor is None else board.arrangement.grid.names[cursor]
-        self._hint = f"{square}:  {board.advice()}" if square else board.advice() if self.has_board else ""
+        self._help.words = f"{square}:  {board.advice()}" if square else board.advice() if self.has_board else ""
         if self.has_board:
             board_view.draw_board(canvas, board, self.problems.all)
             self.palette.draw(canvas, frame.palette)
-        self.options.draw(canvas, frame.options)
+        self.options.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
         board_view.draw_handles(canvas, board, frame.well)
-        self.problems.draw(canvas, frame.problems, square, lambda key: self.patch({(key,): REMOVE}))
+        self.problems.draw(canvas, frame.problems, square, lambda key: self.edits.patch({(key,): REMOVE}))
         frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
-        canvas.paragraph(self._hint, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
+        canvas.paragraph(self._help.words, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
         if self.has_board:
             board_view.draw_hand(canvas, board)
             self.palette.draw_hand(canvas)

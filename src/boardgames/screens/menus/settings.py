@@ -42,7 +42,7 @@ class SettingsPage(Overlay):
         names = (settings.player_names + ("",) * seats)[:seats]
         for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
             rename = partial(self._rename, names, index)
-            name_field(self, canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
+            name_field(self.app, canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
         button(canvas, footer, done)
 
     def _setter(self, key: str) -> Callable[[object], None]:

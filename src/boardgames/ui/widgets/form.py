@@ -26,7 +26,7 @@ class Form:
     """Remembers what rows cannot: digits typed so far, and how long a button has been held."""
 
     def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+        self.controls = controls
         self._typed: tuple[Hashable, str] = (None, "")
         self._repeaters: set[Hashable] = set()
         self._until_repeat = _FIRST_REPEAT
@@ -49,9 +49,9 @@ class Form:
 
     def update(self, seconds: float) -> bool:
         """Repeats a held + or −. Says whether it did."""
-        held = self._controls.find(self._controls.pressed) if self._controls.pressed in self._repeaters else None
+        held = self.controls.find(self.controls.pressed) if self.controls.pressed in self._repeaters else None
         self._until_repeat = self._until_repeat - seconds if held else _FIRST_REPEAT
-        if not (held and held.activate and held.contains(self._controls.pointer)) or self._until_repeat > 0:
+        if not (held and held.activate and held.contains(self.controls.pointer)) or self._until_repeat > 0:
             return False
         self._until_repeat = _NEXT_REPEAT
         held.activate()
@@ -112,7 +112,7 @@ class Form:
             case Key("backspace", ctrl):
                 digits = "" if ctrl else (str(value) if digits is None else digits)[:-1]
             case Key("return" | "escape"):
-                self._controls.focus = None
+                self.controls.focus = None
                 return True
             case _:
                 return isinstance(event, Key) and event.name.isdigit()

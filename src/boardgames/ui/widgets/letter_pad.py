@@ -6,27 +6,28 @@ from string import ascii_lowercase
 
 from pygame import Rect
 
+from boardgames.ui.app import App
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, tiles
-from boardgames.ui.scene import Overlay, Scene
+from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button, button_row
 from boardgames.ui.widgets.text_field import text_field
 
 
 def name_field(
-    scene: Scene, canvas: Canvas, rect: Rect, label: str, value: str, change: Callable[[str], object], longest: int
+    app: App, canvas: Canvas, rect: Rect, label: str, value: str, change: Callable[[str], object], longest: int
 ) -> None:
     """A text field with a button beside it that opens the letters."""
     room = rect.copy()
     pad = cut_right(room, room.h, canvas.px(3))
     text_field(canvas, room, label, value, change, longest)
-    button(canvas, pad, spell_action(scene, label, value, change, longest))
+    button(canvas, pad, spell_action(app, label, value, change, longest))
 
 
-def spell_action(scene: Scene, label: str, value: str, change: Callable[[str], object], longest: int) -> Action:
+def spell_action(app: App, label: str, value: str, change: Callable[[str], object], longest: int) -> Action:
     def open_pad() -> None:
-        scene.app.push(LetterPad(label, value, change, longest))
+        app.push(LetterPad(label, value, change, longest))
 
     return Action("Spell with the mouse", open_pad, "edit", icon_only=True, key=("Spell", label))
 

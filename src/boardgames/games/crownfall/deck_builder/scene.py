@@ -214,7 +214,7 @@ class DeckBuilder(Page, DragTarget[Place]):
         if deck.editable:
             typing = self.controls.focus == _NAME
             self._typed_name = self._typed_name if typing else deck.name
-            name_field(self, canvas, self._name_row, _NAME, self._typed_name, self._rename, LONGEST_NAME)
+            name_field(self.app, canvas, self._name_row, _NAME, self._typed_name, self._rename, LONGEST_NAME)
         else:
             canvas.text(deck.name, self._name_row, theme.HEADING)
         if deck.problem:
