@@ -52,8 +52,11 @@ class SeatClient(Generic[S]):
     @property
     def may_report(self) -> bool:
         """Whether chance waits for a contest to be played here."""
-        is_free = not (self.pending or self.is_replay)
-        return is_free and self.to_move == CHANCE and self.rules.is_contest(self.view, self.options)
+        return not self.pending and self.to_move == CHANCE and self.is_contest(self.view)
+
+    def is_contest(self, view: S) -> bool:
+        """A replay and a tutorial already have their results."""
+        return not self.is_replay and self.status.lesson is None and self.rules.is_contest(view, self.options)
 
     def _may_ask_for(self, seat: Seat | None) -> bool:
         return seat == self.seat and seat in self.people and not (self.pending or self.is_replay)

@@ -145,7 +145,8 @@ class MatchHost(Generic[S]):
         self._changed([self.match.play(move) for move in moves], is_answer=True)
 
     def _is_contest(self) -> bool:
-        return self.match.to_move == CHANCE and self.match.rules.is_contest(self.match.state, self.match.options)
+        match = self.match
+        return match.to_move == CHANCE and not self._tutorial and match.rules.is_contest(match.state, match.options)
 
     def _waits_for_people(self) -> bool:
         match = self.match

@@ -1,6 +1,6 @@
 """The screens that a game leads to."""
 
-from boardgames.screens.match.leaving import leave_tutorial
+from boardgames.screens.match.leaving import leave_tutorial, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.menus.replays import take_over
@@ -13,6 +13,9 @@ class Menus:
 
     def pause(self, scene: MatchScene) -> None:
         scene.app.push(PauseMenu(scene))
+
+    def leave(self, scene: MatchScene) -> None:
+        way_out(scene).run()
 
     def game_over(self, scene: MatchScene) -> None:
         debrief = scene.client.game.debrief

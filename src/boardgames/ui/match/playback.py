@@ -41,6 +41,8 @@ class Playback:
     def _follow(self, update: Update[Any, Any], sent: Sent) -> None:
         if update.is_cut:
             self.start_afresh()
+        elif self._stage.is_hurried:
+            self.catch_up()
         else:
             if self._stage.is_rerun and not self._client.is_replay:
                 self._cut_to(update.kept)

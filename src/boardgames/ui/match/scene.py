@@ -42,6 +42,8 @@ class MatchMenus(Protocol):
 
     def take_over(self, scene: "MatchScene") -> None: ...
 
+    def leave(self, scene: "MatchScene") -> None: ...
+
 
 class MatchScene(Scene):
     """Only this and the menus see `session` and `host`. Every part is given the `stage`, which leads to neither."""
@@ -185,7 +187,19 @@ class MatchScene(Scene):
             if not self.playback.receive():
                 return
 
+    def enter(self) -> None:
+        self.app.every_frame.append(self._carry_report)
+
+    def _carry_report(self, seconds: float) -> None:
+        """Even under the contest's own screens, so that quitting there cannot undo its result."""
+        if self.stage.unreported:
+            self.stage.send_report(seconds)
+            self.exchange()
+
     def update(self, seconds: float) -> None:
+        if self.stage.is_left:
+            self._menus.leave(self)
+            return
         self.controller.drag.update(seconds)
         self.stage.update(seconds)
         self.exchange()
@@ -204,6 +218,7 @@ class MatchScene(Scene):
             self._menus.bot_failed(self)
 
     def leave(self) -> None:
+        self.app.every_frame.remove(self._carry_report)
         self.host.stop_thinking()
         self.hint.stop_thinking()
         self.controller.leave()

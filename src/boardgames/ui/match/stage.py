@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from boardgames.engine.hosting.client import SeatClient
-from boardgames.engine.hosting.messages import ToHost
-from boardgames.engine.rules import Rules, Seat
+from boardgames.engine.hosting.messages import Report, ToHost
+from boardgames.engine.rules import Move, Rules, Seat
 from boardgames.engine.turns import S
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Work
@@ -28,6 +28,7 @@ from boardgames.ui.scene import Scene
 R = TypeVar("R", bound=Rules[Any])
 T = TypeVar("T")
 _REFUSAL_SECONDS: Final = 3.5
+_REPORT_EVERY: Final = 0.5
 
 
 class Drop(NamedTuple):
@@ -66,7 +67,13 @@ class Stage(Generic[S, R]):
         self.shown_steps = 0
         self.is_rerun = client.is_replay
         """Whether the steps being animated have been seen before: in a replay, or as the last turn again."""
+        self.is_hurried = False
+        """While this is set, new steps are shown at once, without their animation."""
+        self.is_left = False
         self.sent = Sent()
+        self.unreported: Move | None = None
+        """A contest's result, kept until the host has taken it."""
+        self._contest_at, self._next_report = 0, 0.0
         self.refusal = ""
         self._refusal_left = 0.0
 
@@ -99,6 +106,18 @@ class Stage(Generic[S, R]):
         """`then` runs once the host has agreed. If it does not, the panel says why."""
         if self.client.submit(request, *details):
             self.sent, self.refusal = Sent(drop, then), ""
+
+    def report(self, result: Move) -> None:
+        """Unlike a move, a contest cannot be made again, so its result is sent as often as it takes."""
+        self.unreported, self._contest_at, self._next_report = result, len(self.client.steps), 0
+
+    def send_report(self, seconds: float) -> None:
+        self._next_report -= seconds
+        if len(self.client.steps) != self._contest_at:
+            self.unreported = None
+        elif self.client.may_report and self._next_report <= 0:
+            self._next_report = _REPORT_EVERY
+            self.ask(Report, self.unreported)
 
     def say_why(self, reason: str) -> None:
         self.refusal, self._refusal_left = capitalised(reason).rstrip(".") + ".", _REFUSAL_SECONDS
@@ -159,3 +178,7 @@ class Stage(Generic[S, R]):
     def open(self, scene: Scene) -> None:
         """Over the game, which waits."""
         self._app.push(scene)
+
+    def leave(self) -> None:
+        """Closes the game, as its pause menu would."""
+        self.is_left = True
