@@ -164,6 +164,9 @@ class PanelCard(Part[S, R]):
     """Units for `draw`. The log has what is left of about 420."""
     action_rows = 1
 
+    def arrange(self, canvas: Canvas, rect: Rect) -> None:
+        """For a card that holds spots. Called just before the board's `arrange`."""
+
     def draw(self, canvas: Canvas, rect: Rect) -> None: ...
 
     def narrate(self, event: Event, seat: Seat) -> str | None:

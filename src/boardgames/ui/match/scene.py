@@ -90,6 +90,7 @@ class MatchScene(Scene):
         is_first = not hasattr(self, "panel")
         self.panel: Panel = Panel(canvas, self.card.height, self.card.action_rows)
         self.director.arrange(canvas, self.panel.board_area)
+        self.card.arrange(canvas, self.panel.card.copy())
         self.board.arrange(canvas, self.panel.board_area.copy())
         if is_first:
             self.playback.catch_up()

@@ -163,7 +163,7 @@ class Stage(Generic[S, R]):
     def turn_on(self, toggle: str, on: bool) -> None:
         key = f"{self.client.game.id}/{toggle}"
         self._app.store.edit_settings(lambda old: replace(old, toggles={**old.toggles, key: on}))
-        self.redraw()
+        self._app.repaint()
 
     def sound(self, sound: Sound, loudness: float = 1) -> None:
         self._app.audio.play(sound, loudness)
