@@ -85,6 +85,20 @@ def test_a_flick_throws_that_way(driver, way):
     assert (dice.centre(0) - start).normalize().dot(way) > 59
 
 
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_a_flick_waits_for_a_late_answer(driver, is_granted):
+    scene = driver.open(Thrower([4]))
+    dice = scene.dice = DiceView(scene, DieStyle(), 1, on_throw=lambda: None)
+    dice.arrange(AREA, 30)
+    dice.offer()
+    driver.drag_between(AREA.center, AREA.move(-60, 0).center)
+    driver.wait(0.3)
+    assert (start := dice.centre(0)).distance_to(AREA.move(-60, 0).center) < 1
+    scene.roll() if is_granted else dice.offer()
+    driver.tick(0.06)
+    assert (dice.centre(0) - start).normalize().x < -0.98 if is_granted else dice.centre(0) == AREA.center
+
+
 def test_held_dice_follow_the_pointer_but_stay_in_the_tray(driver):
     dice = driver.open(Thrower([4])).dice
     driver.drag_between(AREA.center, (300, 200), release=False)

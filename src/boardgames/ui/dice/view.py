@@ -1,6 +1,6 @@
 """A tray of dice on the screen.
 
-    self.dice = DiceView(self, DieStyle(sides=6), count=1, on_throw=self.play_chance)
+    self.dice = DiceView(stage, DieStyle(sides=6), count=1, on_throw=self.throw)
 
 Give it room with `arrange`, and pass on `handle`, `update` and `draw`. In `show`, call `offer`, `rest` or `clear`; in
 `animate`, `yield from self.dice.roll(faces)`.
@@ -46,7 +46,7 @@ _SLOWEST_FLICK: Final = 200.0
 
 class DiceView:
     def __init__(self, feedback: Feedback, style: DieStyle, count: int, on_throw: Callable[[], object]) -> None:
-        """`on_throw` is called when a person throws. It should play chance's move, whose animation calls `roll`."""
+        """`on_throw` is called when a person throws. The dice hang there until `roll`, or `offer` if it is refused."""
         self.style = style
         self.count = count
         self.dice: list[Die] = []
@@ -104,6 +104,8 @@ class DiceView:
         if not self.is_offered:
             self._take_handful()
             self.is_offered = True
+        elif not self.is_held:
+            self._hold_at(None)
 
     def rest(self, faces: Sequence[int]) -> None:
         """The dice locked on these faces: where the last `roll` left them, if it was for the same faces."""
@@ -230,5 +232,3 @@ class DiceView:
         self._flick = velocity if is_flick else None
         self._trail.clear()
         self._on_throw()
-        if self.is_offered:  # The game refused the throw.
-            self._hold_at(None)
