@@ -64,6 +64,11 @@ class DragTarget(ABC, Generic[Spot]):
     def tap(self, spot: Spot) -> None:
         """A click on something that cannot be lifted."""
 
+    def click_elsewhere(self, source: Spot, spot: Spot) -> None:
+        """Such a click, which has also put down the selection."""
+        self.refuse(source, spot)
+        self.tap(spot)
+
     def click_again(self, source: Spot) -> bool:
         """A click on the selection. Says whether it stays selected."""
         return False
@@ -237,9 +242,7 @@ class Drag(Generic[Spot]):
             self.select(spot)
         else:
             self.cancel()
-            if source is not None:
-                self.table.refuse(source, spot)
-            self.table.tap(spot)
+            self.table.tap(spot) if source is None else self.table.click_elsewhere(source, spot)
 
     def _key(self, key: Key) -> bool:
         if key.name == "escape" and self.selected is not None:
