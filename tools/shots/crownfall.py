@@ -22,7 +22,7 @@ MELEE = staged(
 
 def shots(driver):
     scene = driver.play(SKIRMISH, players=["human", "normal"])
-    square = scene.terrain.grid.by_name
+    square = scene.controller.terrain.grid.by_name
     driver.hover(square["c3"])
     yield "hover"
     driver.drag(Slot(1, 2), square["c2"], release=False)

@@ -9,6 +9,7 @@ GAME = GameInfo(
     players_label="1–2 players",
     accent=(232, 196, 96),
     seat_names=("Player", "Enemy"),
+    seat_colours=((116, 178, 248), (250, 124, 108)),
     levels=(
         *("open-field", "pillars", "wide-field", "siege"),
         *("long-road", "fair-wind", "overload", "breach", "grand-tour", "battering-ram", "backstop"),
@@ -18,7 +19,7 @@ GAME = GameInfo(
     rules=Lazy(__name__, "rules:Crownfall"),
     bots=Lazy(__name__, "bots:BOTS"),
     manual=Lazy(__name__, "manual:manual"),
-    scene=Lazy(__name__, "view.board:CrownScene"),
+    scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     setup_options=Lazy(__name__, "deck_builder.deck_files:deck_options"),
     teacher=Lazy(__name__, "hints:CrownTeacher"),

@@ -14,6 +14,7 @@ from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.movement import fire, nearest_attacker, next_firing, place
 from boardgames.games.crownfall.notation import DISCARD, DRAW, END, check_spelling, discard_move
 from boardgames.games.crownfall.state import (
+    EVENT_TYPES,
     Board,
     Broke,
     Cards,
@@ -36,6 +37,7 @@ _TO_MOVE: Final = {Phase.DRAW: CHANCE, Phase.PLAYER_PLACEMENT: PLAYER, Phase.ENE
 
 class Crownfall(Rules[Position]):
     level: CrownLevel
+    event_types = EVENT_TYPES
 
     def __init__(self, level: CrownLevel, seats: int) -> None:
         super().__init__(level, seats)
@@ -52,6 +54,9 @@ class Crownfall(Rules[Position]):
         hands = level.opening_hands or ((), ())
         state = Position(Phase.DRAW, 1, board, (Cards(tuple(decks[0]), hands[0]), Cards(tuple(decks[1]), hands[1])))
         return replace(self._begin_turn(state, []), phase=Phase.PLAYER_PLACEMENT) if level.opening_hands else state
+
+    def kind_named(self, name: str) -> Kind:
+        return CROWN if name == CROWN.name else KINDS[name]
 
     def new_tile(self, seat: Seat, kind: Kind, cell: Cell, aim: str = "") -> Tile:
         return self.terrain.fan(seat, kind, cell)[aim] if aim else Piece(seat, kind, self.level.durability)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Outcome, Seat
-from boardgames.engine.turns import Event, State
+from boardgames.engine.turns import Event, State, hash_of_fields
 from boardgames.games.crownfall.tiles import ENEMY, PLAYER, Kind, Mover, Piece, Tile
 
 
@@ -26,6 +26,8 @@ class Board(Struct, frozen=True):
     movers: tuple[Mover, ...]
     """Both sides', oldest first."""
     crown_taken: bool = False
+
+    __hash__ = hash_of_fields
 
     def mover_at(self, cell: Cell) -> Mover | None:
         return next((mover for mover in self.movers if mover.cell == cell), None)
@@ -135,3 +137,6 @@ class Worn(Event, frozen=True):
 class Broke(Event, frozen=True):
     tile: Tile
     cell: Cell
+
+
+EVENT_TYPES = (Drew, Reshuffled, TurnBegan, Placed, Discarded, Fired, Jammed, Struck, Advanced, Worn, Broke)

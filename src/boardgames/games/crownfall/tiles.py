@@ -1,7 +1,6 @@
 """The twelve kinds of tile, and tiles as they stand on the board."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Final, Literal, get_args
 
 from msgspec import Struct
@@ -23,17 +22,14 @@ Role = Literal["mover", "attacker", "defender", "crown"]
 AIMS: Final[Mapping[str, Direction]] = dict(zip(get_args(AimName), ALL_EIGHT + KNIGHT_JUMPS, strict=True))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Kind:
-    """Each kind is one object, so kinds compare with `is`."""
+    """Each kind is one object, so kinds compare with `is`. In JSON, and in a pickle, a kind is its name."""
 
-    name: str
-    role: Role
-    cost: int = 0
-    """Unless the level says otherwise."""
-    directions: tuple[Direction, ...] = field(default=(), repr=False)
-    reach: int = 0
-    """How many squares a mover's path has."""
+    def __init__(
+        self, name: str, role: Role, cost: int = 0, directions: tuple[Direction, ...] = (), reach: int = 0
+    ) -> None:
+        """A level may set another `cost`. `reach` is how many squares a mover's path has."""
+        self.name, self.role, self.cost, self.directions, self.reach = name, role, cost, directions, reach
 
     @property
     def title(self) -> str:
@@ -46,6 +42,8 @@ class Kind:
 
     def __reduce__(self) -> str:
         return self.name.upper()
+
+    __repr__ = __reduce__
 
 
 STEP: Final = Kind("step", "mover", 1, ALL_EIGHT, reach=1)
@@ -74,13 +72,13 @@ LANCE_DASH: Final = 3
 HAMMER_BLOW: Final = 2
 
 
-class Piece(Struct, frozen=True, gc=False):
+class Piece(Struct, frozen=True, gc=False, tag=True):
     seat: Seat
     kind: Kind
     durability: int
 
 
-class Mover(Struct, frozen=True, gc=False):
+class Mover(Struct, frozen=True, gc=False, tag=True):
     seat: Seat
     kind: Kind
     durability: int

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boardgames.games.crownfall.deck_builder.deck_files import DeckShelf, deck_options, list_decks
+from boardgames.games.crownfall.deck_builder.deck_files import DeckFolder, deck_options, list_decks
 from boardgames.games.crownfall.decks import STARTERS
 from boardgames.storage.writer import Writer
 from tests.support.matches import level_of
@@ -21,19 +21,19 @@ def write(home, name, text):
 
 
 def test_decks_are_saved_renamed_and_deleted(home, writer):
-    shelf = DeckShelf(home, writer)
-    first, second = shelf.create("Mine", AMBUSH), shelf.create("mine", {"step": 1})
-    shelf.rename(first, "Écu")
+    folder = DeckFolder(home, writer)
+    first, second = folder.create("Mine", AMBUSH), folder.create("mine", {"step": 1})
+    folder.rename(first, "Écu")
     writer.flush()
     assert json.loads(first.path.read_bytes()) == {"format": 1, "name": "Écu", "cards": AMBUSH}
     assert {deck.name for deck in list_decks(home)[3:]} == {"Écu", "mine 2"}
-    shelf.delete(second)
-    assert [deck.name for deck in DeckShelf(home, writer).decks[3:]] == ["Écu"]
+    folder.delete(second)
+    assert [deck.name for deck in DeckFolder(home, writer).decks[3:]] == ["Écu"]
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "???", "a" * 500, "tab\there"])
 def test_a_name_is_never_a_path(home, writer, name):
-    deck = DeckShelf(home, writer).create(name, AMBUSH)
+    deck = DeckFolder(home, writer).create(name, AMBUSH)
     writer.flush()
     assert list((home / "decks").iterdir()) == [deck.path]
     assert list_decks(home)[3].name == deck.name
@@ -51,9 +51,9 @@ def test_a_name_is_never_a_path(home, writer, name):
 )
 def test_a_broken_file_is_listed_with_its_message_and_never_overwritten(home, writer, text, message):
     write(home, "mine-1.json", text)
-    shelf = DeckShelf(home, writer)
-    assert message in shelf.decks[3].problem
-    shelf.create("Mine", AMBUSH)
+    folder = DeckFolder(home, writer)
+    assert message in folder.decks[3].problem
+    folder.create("Mine", AMBUSH)
     writer.flush()
     assert (home / "decks" / "mine-1.json").read_text() == text
 

@@ -42,7 +42,7 @@ def test_two_clicks_and_the_keyboard_do_the_same(driver, builder):
 def test_changing_a_starter_makes_a_copy_and_a_full_deck_swaps(driver, builder):
     driver.drag("tower", 15)
     assert saved(driver) == {"My Charge": {**STARTERS["charge"], "guard": 1, "tower": 1}}
-    assert builder.shelf.decks[0].cards == STARTERS["charge"]
+    assert builder.folder.decks[0].cards == STARTERS["charge"]
 
 
 def test_a_deck_is_copied_named_and_deleted(driver, builder):

@@ -11,7 +11,7 @@ from tests.games.crownfall.boards import played, staged
 
 
 def at(scene, square):
-    return scene.terrain.grid.by_name[square]
+    return scene.controller.terrain.grid.by_name[square]
 
 
 def middle_of(driver, square):
@@ -50,14 +50,14 @@ def test_neither_the_fan_nor_a_ghost_hides_a_tile(driver):
     before = [middle_of(driver, square) for square in ("b5", "d5")]
     driver.drag(Slot(1, 0), at(scene, "c3"))
     driver.hover(Aim(at(scene, "c3"), "nne"))
-    assert any(fate.route[1:] == [at(scene, "d5")] for fate in scene.coming().fates)
+    assert any(fate.route[1:] == [at(scene, "d5")] for fate in scene.controller.coming.fates)
     assert [middle_of(driver, square) for square in ("b5", "d5")] == before
 
 
 def test_an_opposing_lance_does_not_lengthen_the_fan_of_a_dash(driver):
     scene = driver.play(staged("2 lance c3", "dash"))
     driver.drag(Slot(1, 0), at(scene, "c3"))
-    assert scene.board.cell_at(driver.at(Aim(at(scene, "c3"), "n"))) == at(scene, "c5")
+    assert scene.board.layout.board.cell_at(driver.at(Aim(at(scene, "c3"), "n"))) == at(scene, "c5")
     assert "Aim the Dash" in scene.controller.prompt()
 
 
@@ -66,7 +66,7 @@ def test_a_puzzle_gives_its_clue_and_says_whether_the_plays_solve_it(driver):
     assert scene.controller.prompt() == scene.session.match.level.description
     driver.submit("dash c3 n", "knight c6 nnw")
     assert "does not take the crown" in scene.controller.prompt()
-    scene.controller.undo()
+    driver.ctrl("z")
     driver.submit("knight c6 nne")
     assert not scene.stage.caught_up
     assert "The crown will fall" in scene.controller.prompt()

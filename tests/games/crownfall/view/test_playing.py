@@ -2,12 +2,14 @@ from contextlib import closing
 
 import pytest
 
+from boardgames.engine.hosting.messages import Connection
 from boardgames.engine.rng import Rng
 from boardgames.games.crownfall.bots import normal
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot
 from boardgames.games.crownfall.state import Reshuffled
 from boardgames.games.crownfall.tiles import CROWN
 from tests.games.crownfall.boards import staged
+from tests.support.bad_line import BadLine
 from tests.support.driver import Driver
 from tests.support.matches import level_of
 
@@ -20,7 +22,7 @@ def scene(driver):
 
 
 def at(scene, square):
-    return scene.terrain.grid.by_name[square]
+    return scene.controller.terrain.grid.by_name[square]
 
 
 def assert_drawn_as_it_is(scene):
@@ -28,7 +30,7 @@ def assert_drawn_as_it_is(scene):
     assert {cell: token.tile for cell, token in animation.pieces.items()} == state.board.pieces
     assert tuple(token.tile for token in animation.movers.values()) == state.board.movers
     assert not animation.flights
-    for seat, tray in scene.trays.items():
+    for seat, tray in scene.board.layout.trays.items():
         cards = state.cards_of(seat)
         assert (sorted(filter(None, tray.slots)), tray.deck) == (sorted(cards.hand), len(cards.deck))
         assert tuple(tray.graveyard) == cards.graveyard
@@ -39,7 +41,7 @@ def play_by_mouse(driver, move):
     if move == "end":
         driver.click("End turn")
         return
-    card, target, *aimed = scene.spots_of(scene.session.match.state, move)
+    card, target, *aimed = scene.controller.arrows_of(scene.session.match.state, move)[0]
     driver.drag(card, target)
     if aimed:
         driver.tap(Aim(target, move.split()[2]))
@@ -49,7 +51,7 @@ def test_a_piece_is_dragged_into_the_zone_and_the_other_cards_stay_put(driver, s
     driver.drag(SWORD, at(scene, "b2"))
     driver.settle()
     assert scene.session.match.moves == ["sword b2"]
-    assert scene.trays[1].slots == [None, "dash", "knight", "wall"]
+    assert scene.board.layout.trays[1].slots == [None, "dash", "knight", "wall"]
 
 
 def test_the_zone_lights_up_for_a_piece_and_the_whole_board_for_a_mover(scene):
@@ -96,7 +98,33 @@ def test_aiming_can_be_called_off(driver, scene, cancel):
     driver.drag(DASH, at(scene, "c3"))
     cancel(driver)
     assert driver.scene is scene
-    assert (scene.aiming, scene.session.match.moves) == (None, ["sword b2"])
+    assert (scene.controller.aiming, scene.session.match.moves) == (None, ["sword b2"])
+
+
+def test_an_aimed_mover_stays_as_it_was_sent_until_the_host_answers(driver, scene):
+    square = at(scene, "c3")
+    driver.drag(DASH, square)
+    driver.hover(Aim(square, "e"))
+    scene.client.connection = Connection()  # Nobody is listening.
+    driver.tap(Aim(square, "e"))
+    driver.key("r")
+    driver.tap(Aim(square, "w"))
+    assert scene.controller.coming.placed.tile.aim == "e"
+    scene.host.connection.to_host += scene.client.connection.to_host
+    scene.client.connection = scene.host.connection
+    driver.tick()
+    assert (scene.controller.aiming, driver.match.moves) == (None, ["dash c3 e"])
+    assert not scene.board.animation.flights, "it is on its square already"
+
+
+@pytest.mark.parametrize("move", ["sword b2", "dash c3 e", "discard wall"])
+def test_a_refused_card_goes_back_to_the_hand(driver, scene, move):
+    line = BadLine(scene, refusals=1)
+    play_by_mouse(driver, move)
+    driver.wait(1)
+    assert (line.lost, scene.stage.refusal) == (1, "The host is busy.")
+    assert (scene.controller.aiming, scene.controller.drag.airborne, driver.match.moves) == (None, None, [])
+    assert_drawn_as_it_is(scene)
 
 
 def test_a_resize_while_aiming_keeps_the_mover(driver, scene):
@@ -136,38 +164,38 @@ def test_plays_can_be_taken_back_until_the_turn_ends(driver, scene):
 
 def test_the_preview_follows_the_aim_before_anything_is_played(driver):
     scene = driver.play("crownfall/long-road", ["dash c3 n"])
-    driver.drag(scene.spots_of(scene.stage.shown, "knight c6 nne")[0], at(scene, "c6"))
+    driver.drag(scene.controller.arrows_of(scene.stage.shown, "knight c6 nne")[0][0], at(scene, "c6"))
     driver.hover(at(scene, "b8"))
-    assert not scene.coming().winning_strike
+    assert not scene.controller.coming.winning_strike
     driver.hover(at(scene, "d8"))
-    assert scene.coming().winning_strike
+    assert scene.controller.coming.winning_strike
 
 
 def test_the_warning_follows_the_play_being_tried_and_can_be_turned_off(driver):
     scene = driver.play(staged("2 sword d3", "wall", "dash wall wall guard", plays={"1": 1}))
     assert scene.controller.prompt() == "Careful: Enemy can take your crown with Dash."
     driver.key("w")
-    assert scene.threat() is None
+    assert scene.controller.warning.threat is None
     driver.key("w")
     driver.drag(Slot(1, 0), at(scene, "d2"), release=False)
     driver.wait(0.1)
-    assert scene.threat() is None
+    assert scene.controller.warning.threat is None
     driver.hover(at(scene, "a2"))
     driver.wait(0.1)
-    assert scene.threat().moves == ["dash d3 s"]
+    assert scene.controller.warning.threat.moves == ["dash d3 s"]
 
 
 def test_the_warning_stays_off_after_a_restart(home):
     level = staged("2 sword d3", "wall", "dash wall wall guard", plays={"1": 1})
     with closing(Driver(home)) as driver:
-        assert driver.play(level).threat()
+        assert driver.play(level).controller.warning.threat
         driver.click("Warn me")
     with closing(Driver(home)) as driver:
         scene = driver.play(level)
-        assert scene.threat() is None
+        assert scene.controller.warning.threat is None
         driver.click("Warn me")
         driver.settle()
-        assert scene.threat()
+        assert scene.controller.warning.threat
 
 
 def test_a_late_warning_about_a_position_that_is_gone_is_dropped(driver):
@@ -177,7 +205,7 @@ def test_a_late_warning_about_a_position_that_is_gone_is_dropped(driver):
     driver.settle()
     driver.app.worker.release()
     driver.tick()
-    assert scene.threat() is None
+    assert scene.controller.warning.threat is None
 
 
 @pytest.mark.parametrize("name", ["overload", "breach", "battering-ram", "backstop"])
@@ -218,7 +246,7 @@ def test_a_whole_game_by_mouse_in_which_every_preview_comes_true(driver):
             play_by_mouse(driver, move)
             assert match.moves[-1] == move
         driver.settle()
-        fates, number = scene.coming().fates, len(match.steps)
+        fates, number = scene.controller.coming.fates, len(match.steps)
         play_by_mouse(driver, end)
         expected = {f.route[-1]: (f.piece.kind, f.piece.durability - f.loses) for f in fates if not f.breaks}
         result = match.steps[number].after.board.pieces
@@ -235,5 +263,9 @@ def test_the_largest_level_fits(driver, size):
     driver.resize(size)
     board = ["2" + "." * 25, *["." * 26] * 24, "1" + "." * 25]
     scene = driver.play({"game": "crownfall", "board": board, "hand": 8, "durability": 9, "plays": {"1": 0}})
-    places = [scene.board.rect, scene.panel.rect, *(tray.rect for tray in scene.trays.values())]
+    places = [
+        scene.board.layout.board.rect,
+        scene.panel.rect,
+        *(tray.rect for tray in scene.board.layout.trays.values()),
+    ]
     assert all(driver.app.canvas.rect.contains(place) and len(place.collidelistall(places)) == 1 for place in places)

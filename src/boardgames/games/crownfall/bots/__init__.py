@@ -9,7 +9,7 @@ from boardgames.engine.bots import Bot, best, best_few, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.games.crownfall.bots.crown_search import winning_line
-from boardgames.games.crownfall.bots.evaluation import WIN, judge_of
+from boardgames.games.crownfall.bots.evaluation import WIN, evaluation_of
 from boardgames.games.crownfall.bots.search import Budget, Line, Turn, carriers
 from boardgames.games.crownfall.notation import END, discard_move
 from boardgames.games.crownfall.rules import Crownfall
@@ -22,7 +22,7 @@ _EASY_NOTICES: Final = 0.35
 _KEPT_CARRIER: Final = 10
 
 _HARD_WIDTH: Final = 6
-_HARD_FINISH: Final = 6_000
+_HARD_CROWN_SEARCH: Final = 6_000
 _HARD_LINES: Final = 10_000
 _HARD_REPLIES: Final = 14_000
 _THREAT_CHECK: Final = 600
@@ -56,7 +56,7 @@ def normal(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
 
 def hard(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     """Keeps its crown out of the open hand's reach, and judges its best turns by the reply to each."""
-    turn, score = _own_turn(rules, state, _HARD_FINISH), _scorer(rules, state.turn, state.seat)
+    turn, score = _own_turn(rules, state, _HARD_CROWN_SEARCH), _scorer(rules, state.turn, state.seat)
     if line := winning_line(turn):
         return _plan(turn, line)
     turn.budget.left = _HARD_LINES
@@ -171,10 +171,10 @@ def _own_turn(rules: Crownfall, state: Position, positions: int) -> Turn:
 
 
 def _scorer(rules: Crownfall, turn_number: int, seat: Seat) -> Score:
-    judge = judge_of(rules.terrain)
+    evaluation = evaluation_of(rules.terrain)
 
     def usual(line: Line) -> int:
-        return judge.score(line.result, seat) + _KEPT_CARRIER * len(carriers(line.hand))
+        return evaluation.score(line.result, seat) + _KEPT_CARRIER * len(carriers(line.hand))
 
     def at_limit(line: Line) -> int:
         return usual(line) + (WIN // 2 if seat in rules.outcome_at_limit(line.result).winners else -WIN // 2)

@@ -22,7 +22,7 @@ _SPARE_ATTACKER: Final = 45
 """Taken off for each attacker beyond two: they wait for movers, and keep their cards out of the deck."""
 
 
-class Judge:
+class Evaluation:
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
         self._steps = {seat: self._steps_from(terrain.crowns[seat]) for seat in SEATS}
@@ -65,4 +65,4 @@ class Judge:
         return totals[seat] - totals[opponent(seat)]
 
 
-judge_of = lru_cache(maxsize=16)(Judge)
+evaluation_of = lru_cache(maxsize=16)(Evaluation)

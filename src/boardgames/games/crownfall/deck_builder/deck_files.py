@@ -68,7 +68,7 @@ def list_decks(data_folder: Path) -> list[NamedDeck]:
     return starters + sorted(own, key=lambda deck: deck.name.casefold())
 
 
-class DeckShelf:
+class DeckFolder:
     """The decks as the builder has them. Every change is saved at once, off the frame's thread."""
 
     def __init__(self, data_folder: Path, writer: Writer) -> None:

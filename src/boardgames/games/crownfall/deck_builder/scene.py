@@ -8,8 +8,8 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.games.crownfall.deck_builder import panels as views
-from boardgames.games.crownfall.deck_builder.deck_files import LONGEST_NAME, DeckShelf, NamedDeck
+from boardgames.games.crownfall.deck_builder import panels
+from boardgames.games.crownfall.deck_builder.deck_files import LONGEST_NAME, DeckFolder, NamedDeck
 from boardgames.games.crownfall.decks import Deck, DeckRules
 from boardgames.games.crownfall.tiles import KINDS, PLAYER, Kind
 from boardgames.games.crownfall.view import sounds
@@ -48,8 +48,8 @@ class DeckBuilder(Page, DragTarget[Place]):
         self._earlier: list[Deck] = []
 
     def enter(self) -> None:
-        self.shelf = DeckShelf(self.app.store.folder, self.app.store.writer)
-        self.choose(next((deck for deck in self.shelf.decks if deck.editable), self.shelf.decks[0]))
+        self.folder = DeckFolder(self.app.store.folder, self.app.store.writer)
+        self.choose(next((deck for deck in self.folder.decks if deck.editable), self.folder.decks[0]))
 
     def leave(self) -> None:
         self.app.store.writer.flush()  # The set-up screen is about to read the files.
@@ -70,8 +70,8 @@ class DeckBuilder(Page, DragTarget[Place]):
         ]
 
     def _start(self, name: str, cards: Deck) -> None:
-        self.choose(self.shelf.create(name, cards))
-        self._list_scroller.scroll_by(len(self.shelf.decks))
+        self.choose(self.folder.create(name, cards))
+        self._list_scroller.scroll_by(len(self.folder.decks))
 
     def _start_empty(self) -> None:
         """Typing names it at once."""
@@ -80,13 +80,13 @@ class DeckBuilder(Page, DragTarget[Place]):
 
     def _rename(self, name: str) -> None:
         self._typed_name = name
-        self.shelf.rename(self.deck, name)
+        self.folder.rename(self.deck, name)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            index = self.shelf.decks.index(self.deck)
-            self.shelf.delete(self.deck)
-            self.choose(self.shelf.decks[index - 1])
+            index = self.folder.decks.index(self.deck)
+            self.folder.delete(self.deck)
+            self.choose(self.folder.decks[index - 1])
 
         message = f"“{self.deck.name}” will be gone for good. Saved games that use it are not affected."
         self.app.push(Dialog("Delete this deck?", message, Action("Delete", delete, "trash", primary=True)))
@@ -96,13 +96,13 @@ class DeckBuilder(Page, DragTarget[Place]):
             self._start(f"My {self.deck.name}", self.deck.cards)
             self.app.notify(f"Starter decks stay as they are, so this is now your own copy, {self.deck.name}.")
         self._earlier.append(self.deck.cards)
-        self.shelf.set_cards(self.deck, Counter(self.deck.cards) + Counter([add]) - Counter([remove]))
+        self.folder.set_cards(self.deck, Counter(self.deck.cards) + Counter([add]) - Counter([remove]))
         self.sound(shared_sounds.PLACE if add else sounds.DISCARD)
 
     def _undo(self) -> None:
         if self._earlier:
             self.drag.reset()
-            self.shelf.set_cards(self.deck, self._earlier.pop())
+            self.folder.set_cards(self.deck, self._earlier.pop())
 
     # The hand.
 
@@ -210,7 +210,7 @@ class DeckBuilder(Page, DragTarget[Place]):
         super().draw(canvas)
         deck, drag = self.deck, self.drag
         room = inset(self._list_panel, canvas.px(12))
-        views.draw_list(canvas, room, self._list_scroller, self.shelf.decks, deck, RULES, self.choose)
+        panels.draw_list(canvas, room, self._list_scroller, self.folder.decks, deck, RULES, self.choose)
         if deck.editable:
             typing = self.controls.focus == _NAME
             self._typed_name = self._typed_name if typing else deck.name
@@ -218,9 +218,9 @@ class DeckBuilder(Page, DragTarget[Place]):
         else:
             canvas.text(deck.name, self._name_row, theme.HEADING)
         if deck.problem:
-            views.draw_problem(canvas, self._slot_area.union(self._verdict), deck.problem)
+            panels.draw_problem(canvas, self._slot_area.union(self._verdict), deck.problem)
         else:
-            views.draw_requirements(canvas, self._verdict, RULES.requirements(deck.cards))
+            panels.draw_requirements(canvas, self._verdict, RULES.requirements(deck.cards))
         canvas.text(self._what_next(), self._advice, theme.SMALL, theme.MUTED, "centre")
         for spot in self.spots():
             self._draw_spot(canvas, spot)
@@ -239,11 +239,11 @@ class DeckBuilder(Page, DragTarget[Place]):
     def _draw_spot(self, canvas: Canvas, spot: Place) -> None:
         rect, kind, drag = self.rect_of(spot), self._kind_at(spot), self.drag
         if isinstance(spot, int):
-            views.draw_slot(canvas, rect, None if spot == drag.airborne else kind, lit=isinstance(drag.selected, str))
+            panels.draw_slot(canvas, rect, None if spot == drag.airborne else kind, lit=isinstance(drag.selected, str))
         elif kind:
             lift = canvas.follow(spot, float(spot in (drag.cursor, drag.selected) and not drag.dragging))
             rect = rect.move(0, -canvas.px(5) * lift)
             draw_card(canvas, card_face(canvas, kind, PLAYER, kind.cost, rect.size), rect, lift)
-            views.draw_copies(canvas, rect, self.deck.cards.get(spot, 0), RULES.max_copies)
+            panels.draw_copies(canvas, rect, self.deck.cards.get(spot, 0), RULES.max_copies)
         if spot == drag.selected or (spot == drag.over and isinstance(spot, int)):
             canvas.box(rect, None, corner_radius(rect.size), border=self.accent, width=canvas.px(3))

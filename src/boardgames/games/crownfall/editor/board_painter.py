@@ -22,8 +22,7 @@ class CrownPainter(BoardPainter[CrownLevel]):
         self.side = self._board.side
 
     def paint(self, canvas: Canvas) -> None:
-        board_art.paint_field(canvas, self._board, self.arrangement.on(PILLARS), self.level.zone)
-        self._board.draw_coordinates(canvas, round(self.side * board_art.FRAME), board_art.PARCHMENT)
+        board_art.paint_board(canvas, self._board, self.arrangement.on(PILLARS), self.level.zone)
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         centre, size = pose.centre - (0, side * 0.1 * pose.lift), round(side * (1 + 0.13 * round(pose.lift)))

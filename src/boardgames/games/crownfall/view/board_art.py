@@ -11,7 +11,7 @@ from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
-from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover
+from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover, Tile
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.cache import cached_picture
@@ -23,10 +23,8 @@ from boardgames.ui.drawing.theme import Colour, hex_of
 FRAME: Final = 0.3
 """The board's border, in squares."""
 
-SEAT_COLOURS: Final[dict[Seat, Colour]] = {PLAYER: (116, 178, 248), ENEMY: (250, 124, 108)}
-"""On the dark table."""
 SEAT_INKS: Final[dict[Seat, Colour]] = {PLAYER: (36, 88, 168), ENEMY: (158, 38, 38)}
-"""On parchment."""
+"""The seats' colours, darkened for parchment."""
 PARCHMENT: Final = (243, 230, 198)
 SEPIA: Final = (52, 35, 22)
 LIT: Final = (34, 128, 70)
@@ -73,6 +71,11 @@ def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone
     for cell in sorted(pillars, reverse=True):
         canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
         canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
+
+
+def paint_board(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int) -> None:
+    paint_field(canvas, view, pillars, zone)
+    view.draw_coordinates(canvas, round(view.side * FRAME), PARCHMENT)
 
 
 @cached_picture
@@ -174,14 +177,11 @@ def draw_mover_badges(
             canvas.sprite(sprite_of("crack"), corner, side * 0.42)
 
 
-def _draw_at_rest(canvas: Canvas, view: BoardLayout, tiles: Iterable[tuple[Cell, Kind, Seat]]) -> None:
-    for cell, kind, seat in tiles:
-        canvas.blit(tile_picture(kind, seat, round(view.side * (1 if kind.reach else 1.25))), view.centre(cell))
-
-
 def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
     rules = Crownfall(level, 2)
     board, view = rules.start().board, BoardLayout(rules.terrain.grid, rect, FRAME)
     paint_field(canvas, view, rules.terrain.pillars, level.zone)
-    _draw_at_rest(canvas, view, ((mover.cell, mover.kind, mover.seat) for mover in board.movers))
-    _draw_at_rest(canvas, view, ((cell, piece.kind, piece.seat) for cell, piece in board.pieces.items()))
+    tiles: list[tuple[Cell, Tile]] = [*((mover.cell, mover) for mover in board.movers), *board.pieces.items()]
+    for cell, tile in tiles:
+        side = round(view.side * (1 if tile.kind.role == "mover" else 1.25))
+        canvas.blit(tile_picture(tile.kind, tile.seat, side), view.centre(cell))

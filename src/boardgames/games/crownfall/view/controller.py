@@ -2,27 +2,29 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import cast
+from functools import partial
 
 from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, opponent
+from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.movement import path_on
-from boardgames.games.crownfall.notation import DISCARD, discard_move, play_move
+from boardgames.games.crownfall.notation import DISCARD, END, discard_move, play_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Position
-from boardgames.games.crownfall.tiles import KINDS, SEATS, Kind
+from boardgames.games.crownfall.tiles import KINDS, Kind
 from boardgames.games.crownfall.view import sounds
 from boardgames.games.crownfall.view.board_art import heading
-from boardgames.games.crownfall.view.trays import Tray, arrange_table
+from boardgames.games.crownfall.view.forecast import CrownWarning, Forecast, forecast
+from boardgames.games.crownfall.view.layout import TableLayout
 from boardgames.ui.audio import sounds as shared_sounds
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.layout import inset
 from boardgames.ui.input import RIGHT, Input, Key, Motion, Pixel, Press, Wheel
-from boardgames.ui.match.scene import MatchScene
-from boardgames.ui.match.session import Session
+from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.stage import Drop, Stage
+from boardgames.ui.widgets.buttons import Action
 
 
 @dataclass
@@ -33,118 +35,88 @@ class Aiming:
     kind: Kind
     cell: Cell
     aim: str
+    paths: dict[str, tuple[Cell, ...]]
+    """For each aim."""
 
 
-@dataclass(frozen=True)
-class Handoff:
-    """How a person's card left the hand, for its animation to take over from."""
-
-    slot: Slot
-    in_place: bool
-
-
-class CrownHandling(MatchScene[Position, Spot]):
-    def __init__(self, session: Session[Position]) -> None:
-        super().__init__(session)
-        self.rules = cast(Crownfall, self.match.rules)
-        self.terrain, level = self.rules.terrain, self.rules.level
-        capacity = max([level.hand, *map(len, level.opening_hands or ())])
-        self.trays = {seat: Tray(seat, capacity) for seat in SEATS}
+class CrownController(Controller[Position, Crownfall, Spot]):
+    def __init__(self, stage: Stage[Position, Crownfall]) -> None:
+        super().__init__(stage)
+        self.terrain, self.layout, self.warning = self.rules.terrain, TableLayout(self.rules), CrownWarning(stage)
         self.aiming: Aiming | None = None
         self.turned_to = ""
         """The aim that the wheel has given the mover in the hand."""
-        self.handoff: Handoff | None = None
+
+    @property
+    def previewed_move(self) -> Move | None:
+        """The play that a click or a drop would make now."""
+        names, kind, over = self.terrain.grid.names, self.layout.kind_in(self.drag.selected), self.drag.over
+        if self.aiming:
+            return play_move(self.aiming.kind, names[self.aiming.cell], self.aiming.aim)
+        if kind and isinstance(over, int) and (self.turned_to or kind.role != "mover"):
+            return play_move(kind, names[over], self.turned_to)
+        return None
+
+    @property
+    def coming(self) -> Forecast | None:
+        """The movement that is previewed. An aimed mover stays in it until the host has answered."""
+        is_due = self.aiming or (self.stage.my_turn and self.stage.caught_up)
+        return forecast(self.rules, self.stage.shown, self.previewed_move) if is_due else None
+
+    def update(self, seconds: float) -> None:
+        self.warning.watch(self.previewed_move)
 
     # Where things are.
 
-    def arrange(self, canvas: Canvas, area: Rect) -> None:
-        self.board = arrange_table(canvas, area, self.terrain.grid, self.trays)
-
     def spots(self) -> Iterable[Spot]:
         if self.aiming:
-            return [Aim(self.aiming.cell, aim) for aim in self.aiming.kind.aims]
-        return [*self._card_spots(), *self.terrain.grid.cells]
-
-    def _card_spots(self) -> list[Spot]:
-        slots = [Slot(seat, index) for seat, tray in self.trays.items() for index in range(len(tray.slots))]
-        return [*slots, *map(DeckPile, SEATS), *map(Graveyard, SEATS)]
+            return [Aim(self.aiming.cell, aim) for aim in self.aiming.paths]
+        return [*self.layout.card_spots, *self.terrain.grid.cells]
 
     def rect_of(self, spot: Spot) -> Rect:
-        match spot:
-            case Slot(seat, index):
-                return self.trays[seat].slot_rects[index]
-            case DeckPile(seat):
-                return self.trays[seat].deck_rect
-            case Graveyard(seat):
-                return self.trays[seat].grave_rect
-            case Aim():
-                return centred((self.board.side * 0.6,) * 2, self.tip_of(spot))
-            case _:
-                return self.board.rect_of(spot)
-
-    def tip_of(self, aim: Aim) -> Vector2:
-        """The end of the path; or, if there is none, the square's rim."""
-        path = self._path(self.shown, self.aiming.kind, aim) if self.aiming else ()
-        return (
-            self.board.centre(path[-1])
-            if path
-            else self.board.centre(aim.cell) + heading(aim.name) * self.board.side * 0.66
-        )
-
-    def _path(self, state: Position, kind: Kind, aim: Aim) -> Sequence[Cell]:
-        mover = self.terrain.fan(state.seat, kind, aim.cell).get(aim.name)
-        return path_on(state.board, mover) if mover else ()
+        if self.aiming and isinstance(spot, Aim) and spot.cell == self.aiming.cell:
+            return self.layout.rect_of(spot, self.aiming.paths.get(spot.name, ()))
+        return self.layout.rect_of(spot)
 
     def spot_at(self, pos: Pixel) -> Spot | None:
-        for spot in self._card_spots():
-            rect = self.rect_of(spot)
+        aiming, board = self.aiming, self.layout.board
+        for spot in self.layout.card_spots:
+            rect = self.layout.rect_of(spot)
             if isinstance(spot, Graveyard):
                 rect = inset(rect, -rect.w // 8)  # A larger target, to drop a card on.
             if rect.collidepoint(pos):
                 return spot
-        aiming = self.aiming
         if aiming is None:
-            return self.board.cell_at(pos)
-        if not inset(self.board.rect, -self.board.side).collidepoint(pos):
+            return board.cell_at(pos)
+        if not inset(board.rect, -board.side).collidepoint(pos):
             return None
-        offset = Vector2(pos) - self.board.centre(aiming.cell)
-        if offset.length() < self.board.side * 0.4:
-            return Aim(aiming.cell, aiming.aim)
-        return Aim(aiming.cell, max(aiming.kind.aims, key=lambda aim: heading(aim).dot(offset)))
+        offset = Vector2(pos) - board.centre(aiming.cell)
+        return Aim(aiming.cell, aiming.aim if offset.length() < board.side * 0.4 else _aim_along(aiming.kind, offset))
 
-    def kind_in(self, spot: Spot | None) -> Kind | None:
-        name = self.trays[spot.seat].slots[spot.index] if isinstance(spot, Slot) else None
-        return KINDS[name] if name else None
-
-    def spots_of(self, state: Position, move: Move) -> Sequence[Spot]:
+    def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Spot]]:
         if self.rules.verb(move) not in (DISCARD, "place"):
             return ()
-        words, seat = move.split(), state.seat
-        name, slots = words[1] if words[0] == DISCARD else words[0], self.trays[seat].slots
+        words, seat, aiming = move.split(), view.seat, self.aiming
+        name, slots = words[1] if words[0] == DISCARD else words[0], self.layout.trays[seat].slots
         card = [Slot(seat, slots.index(name))] if name in slots else []
         if words[0] == DISCARD:
-            return (*card, Graveyard(seat))
+            return [(*card, Graveyard(seat))]
         cell = self.terrain.grid.by_name[words[1]]
         if len(words) == 2:
-            return (*card, cell)
-        path = self._path(state, KINDS[name], Aim(cell, words[2]))
-        return (*card, cell, path[-1] if path else Aim(cell, words[2]))
-
-    def arrows_of(self, state: Position, move: Move) -> Sequence[Sequence[Spot]]:
-        """Once a mover lies on its square, only its aim is left to show."""
-        aiming = self.aiming
-        if aiming and move.split()[:2] == [aiming.kind.name, self.terrain.grid.names[aiming.cell]]:
-            return [self.spots_of(state, move)[-2:]]
-        return super().arrows_of(state, move)
+            return [(*card, cell)]
+        if aiming and (aiming.kind.name, aiming.cell) == (name, cell):
+            card = []  # The mover lies on its square, so only its aim is left to show.
+        path = path_on(view.board, self.terrain.fan(seat, KINDS[name], cell)[words[2]])
+        return [(*card, cell, path[-1] if path else Aim(cell, words[2]))]
 
     # Lifting and dropping.
 
     def can_lift(self, spot: Spot) -> bool:
-        is_own = isinstance(spot, Slot) and spot.seat == self.viewer and self.kind_in(spot) is not None
-        return is_own and self.my_turn and self.view.plays_left > 0
+        is_own = isinstance(spot, Slot) and spot.seat == self.client.seat and self.layout.kind_in(spot) is not None
+        return is_own and self.stage.my_turn and self.view.plays_left > 0
 
     def targets(self, source: Spot) -> Collection[Spot]:
-        kind, seat = self.kind_in(source), self.viewer
+        kind, seat = self.layout.kind_in(source), self.client.seat
         if kind is None:
             return ()
         if kind.role == "mover":
@@ -156,65 +128,61 @@ class CrownHandling(MatchScene[Position, Spot]):
         self.aiming, self.turned_to = None, ""
 
     def drop(self, source: Spot, target: Spot, released_at: Pixel | None) -> None:
-        kind = self.kind_in(source)
+        kind, drop = self.layout.kind_in(source), Drop(source, target, released_at)
         assert kind and isinstance(source, Slot)
         if not isinstance(target, int):
-            self._play_card(discard_move(kind), Handoff(source, in_place=released_at is not None))
+            self.play(discard_move(kind), drop=drop)
         elif kind.role == "mover" and not self.turned_to:
-            self.aiming = Aiming(source, kind, target, self._forward(kind, target))
+            fan = self.terrain.fan(source.seat, kind, target)
+            paths = {aim: path_on(self.view.board, mover) for aim, mover in fan.items()}
+            self.aiming = Aiming(source, kind, target, self._forward(kind, target), paths)
             self.drag.cursor = Aim(target, self.aiming.aim)
-            self.sound(shared_sounds.PLACE, 0.6)
+            self.stage.sound(shared_sounds.PLACE, 0.6)
         else:
-            move = play_move(kind, self.terrain.grid.names[target], self.turned_to)
-            self._play_card(move, Handoff(source, in_place=released_at is not None))
-
-    def _play_card(self, move: Move, handoff: Handoff) -> None:
-        self.stop_aiming()
-        self.handoff = handoff
-        self.play(move)
-        self.handoff = None
+            self.play(play_move(kind, self.terrain.grid.names[target], self.turned_to), drop=drop)
 
     def refuse(self, source: Spot, target: Spot) -> None:
-        kind = self.kind_in(source)
+        kind = self.layout.kind_in(source)
         if kind and isinstance(target, int):
             self.explain(play_move(kind, self.terrain.grid.names[target], "".join(kind.aims[:1])))
         elif isinstance(target, DeckPile | Graveyard):
-            self.say_why("a discarded card goes to your own graveyard")
+            self.stage.say_why("a discarded card goes to your own graveyard")
 
     def tap(self, spot: Spot) -> None:
-        if isinstance(spot, Aim) and (aiming := self.aiming):
-            move = play_move(aiming.kind, self.terrain.grid.names[aiming.cell], aiming.aim)
-            self._play_card(move, Handoff(aiming.slot, in_place=True))
+        if isinstance(spot, Aim) and self.aiming and (move := self.previewed_move):
+            self.play(move, drop=Drop(self.aiming.slot, spot, None), then=self.stop_aiming)
         elif self.drag.by_keyboard:
             self._explain_if_stuck(spot)
 
     def _explain_if_stuck(self, spot: Spot | None) -> None:
         """For a card that cannot be lifted. With a mouse this is said on the press, which may be meant as a drag."""
-        if isinstance(spot, Slot) and (kind := self.kind_in(spot)) and self.my_turn and not self.can_lift(spot):
-            if spot.seat == self.viewer:
+        kind = self.layout.kind_in(spot)
+        if kind and isinstance(spot, Slot) and self.stage.my_turn and not self.can_lift(spot):
+            if spot.seat == self.client.seat:
                 self.explain(discard_move(kind))
             else:
-                self.say_why(f"that is {self.seat_name(spot.seat)}'s card")
+                self.stage.say_why(f"that is {self.stage.seat_name(spot.seat)}'s card")
 
     # Aiming.
 
     def _forward(self, kind: Kind, cell: Cell) -> str:
         """The aim that points most nearly at the opposing crown."""
-        crown = self.board.place(self.terrain.crowns[opponent(self.viewer)])
-        return max(kind.aims, key=lambda aim: heading(aim).dot(crown - self.board.place(cell)))
-
-    def _turned(self, kind: Kind, aim: str, steps: int) -> str:
-        self.sound(sounds.TURN)
-        return kind.aims[(kind.aims.index(aim) + steps) % len(kind.aims)]
+        place = self.layout.board.place
+        return _aim_along(kind, place(self.terrain.crowns[opponent(self.client.seat)]) - place(cell))
 
     def turn(self, source: Spot, steps: int) -> bool:
-        kind, over = self.kind_in(source), self.drag.over
+        kind, over = self.layout.kind_in(source), self.drag.over
         if kind is None or kind.role != "mover":
             return False
-        if not self.turned_to:
-            self.turned_to = self._forward(kind, over if isinstance(over, int) else self.terrain.crowns[self.viewer])
-            steps = 0
-        self.turned_to = self._turned(kind, self.turned_to, steps)
+        self.stage.sound(sounds.TURN)
+        if aim := self.aiming.aim if self.aiming else self.turned_to:
+            aim = kind.aims[(kind.aims.index(aim) + steps) % len(kind.aims)]
+        else:
+            aim = self._forward(kind, over if isinstance(over, int) else self.terrain.crowns[self.client.seat])
+        if self.aiming:
+            self.aiming.aim, self.drag.cursor = aim, Aim(self.aiming.cell, aim)
+        else:
+            self.turned_to = aim
         return True
 
     def stop_aiming(self) -> None:
@@ -228,34 +196,86 @@ class CrownHandling(MatchScene[Position, Spot]):
         else:
             super().undo()
 
-    def handle(self, event: Input) -> None:
-        aiming = self.aiming
+    def handle(self, event: Input) -> bool:
+        aiming, drag = self.aiming, self.drag
         match event:
-            case _ if aiming and _is_cancel(event):
+            case _ if aiming and self.client.pending:
+                return False  # The aim has been sent, and is past changing.
+            case Key("escape") | Key("z", ctrl=True, shift=False) if aiming:
+                self.stop_aiming()
+            case Press(_, button) if aiming and button == RIGHT:
                 self.stop_aiming()
             case Wheel(_, steps) if steps and aiming:
-                self._turn_aim(aiming, -steps)
+                self.turn(aiming.slot, -steps)
             case Key("r", ctrl=False, shift=shift) if aiming:
-                self._turn_aim(aiming, -1 if shift else 1)
-            case Key(name, ctrl=False) if name in tuple("12345678") and not self.drag.dragging:
-                self._pick_by_number(int(name) - 1)
+                self.turn(aiming.slot, -1 if shift else 1)
+            case Key(name, ctrl=False) if name in tuple("12345678") and not drag.dragging:
+                slot = Slot(self.client.seat, int(name) - 1)
+                if self.stage.caught_up and slot in self.layout.card_spots and self.can_lift(slot):
+                    self.stop_aiming()
+                    drag.select(slot)
             case _:
-                super().handle(event)
+                is_used = drag.handle(event)
                 if isinstance(event, Press):
-                    self._explain_if_stuck(self.drag.cursor)
-                if self.aiming and isinstance(event, Motion | Key | Press) and isinstance(self.drag.cursor, Aim):
-                    self.aiming.aim = self.drag.cursor.name
+                    self._explain_if_stuck(drag.cursor)
+                if self.aiming and isinstance(event, Motion | Key | Press) and isinstance(drag.cursor, Aim):
+                    self.aiming.aim = drag.cursor.name
+                return is_used
+        return True
 
-    def _turn_aim(self, aiming: Aiming, steps: int) -> None:
-        aiming.aim = self._turned(aiming.kind, aiming.aim, steps)
-        self.drag.cursor = Aim(aiming.cell, aiming.aim)
+    # The panel.
 
-    def _pick_by_number(self, index: int) -> None:
-        slot = Slot(self.viewer, index)
-        if self.my_turn and self.caught_up and index < len(self.trays[self.viewer].slots) and self.can_lift(slot):
-            self.stop_aiming()
-            self.drag.select(slot)
+    def actions(self) -> Sequence[Action]:
+        end, can_end = partial(self.play, END), self.stage.my_turn and not self.aiming and not self.drag.dragging
+        end_turn = Action("End turn", end, "check", enabled=can_end, primary=True, shortcut="e", key="end-turn")
+        return [self.warning.switch(), end_turn]
+
+    def shortcuts(self) -> dict[str, str]:
+        return {"1-8": "Pick a card from your hand.", "Wheel or R": "Turn a mover.", **super().shortcuts()}
+
+    def prompt(self) -> str:
+        stage, kind, threat = self.stage, self.layout.kind_in(self.drag.selected), self.warning.threat
+        if not stage.my_turn:
+            return "The movers fire, oldest first." if stage.shown.board.movers and not self.client.pending else ""
+        # There is no preview while a tile is still landing, but the words must already be true.
+        coming = self.coming or forecast(self.rules, self.view)
+        if self.aiming:
+            return _advise_aim(self.aiming.kind, coming, threat is not None)
+        if kind and kind.role == "mover":
+            return "Drop it on any square, even under a piece. The wheel turns it."
+        if kind:
+            return "Drop it on a lit square of your zone, or on your graveyard."
+        if coming.winning_strike:
+            return "The crown will fall. End your turn!"
+        if threat:
+            cards = " + ".join(tile.kind.title for tile, _ in threat.line.plays) or "the movers already laid"
+            return f"Careful: {stage.seat_name(opponent(self.client.seat))} can take your crown with {cards}."
+        return _advise(self.rules.level, self.view)
 
 
-def _is_cancel(event: Input) -> bool:
-    return (isinstance(event, Key) and event.name == "escape") or (isinstance(event, Press) and event.button == RIGHT)
+def _aim_along(kind: Kind, way: Vector2) -> str:
+    return max(kind.aims, key=lambda aim: heading(aim).dot(way))
+
+
+def _advise_aim(kind: Kind, coming: Forecast, is_threatened: bool) -> str:
+    if coming.winning_strike:
+        return f"This way takes the crown! Click to lay the {kind.title}."
+    if is_threatened:
+        return f"Aim the {kind.title} and click. This way leaves your crown in danger."
+    if coming.replaced:
+        return f"Aim the {kind.title} and click. It breaks the {coming.replaced.kind.title} lying there."
+    return f"Aim the {kind.title}: point, then click. Esc takes it back."
+
+
+def _advise(level: CrownLevel, state: Position) -> str:
+    """What to do next, with no card in the hand and neither crown about to fall."""
+    if level.is_puzzle and state.turn == level.max_turns and not state.plays_left:
+        return "That does not take the crown. Undo, and try another way."
+    if not state.plays_left:
+        return "No plays left. End your turn to set the tiles moving, or undo."
+    if level.is_puzzle:
+        return level.description or "Take the crown. Drag cards onto the board."
+    holds_attacker = any(KINDS[name].role == "attacker" for name in state.cards_of(state.seat).hand)
+    if holds_attacker and not state.board.attackers_of(state.seat):
+        return "Only an attacker can take the crown: drag one into your zone."
+    return "Drag a card to the board or your graveyard. Any card is one play."

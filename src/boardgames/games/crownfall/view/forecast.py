@@ -1,15 +1,20 @@
-"""The coming movement, summed up for drawing. It is read from the rules' own events, so it cannot differ from them."""
+"""What is about to happen: this turn's movement, and whether the opponent could then take the crown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.engine.turns import Event
+from boardgames.engine.worker import Job
+from boardgames.games.crownfall.bots.crown_search import Threat, crown_threat
 from boardgames.games.crownfall.notation import END
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.state import Advanced, Broke, Fired, Jammed, Placed, Position, Struck, Worn
 from boardgames.games.crownfall.tiles import CROWN, Mover, Piece
+from boardgames.ui.match.stage import Stage
+from boardgames.ui.widgets.buttons import Action
 
 
 @dataclass
@@ -25,6 +30,8 @@ class Fate:
 
 @dataclass
 class Forecast:
+    """The coming movement, read from the rules' own events, so that it cannot differ from them."""
+
     placed: Placed | None = None
     """The play being tried, if any."""
     replaced: Mover | None = None
@@ -79,3 +86,37 @@ def read_events(events: Sequence[Event], pieces: dict[Cell, Piece]) -> Forecast:
             case Broke(Mover() as mover):
                 coming.broken_movers.append(mover)
     return coming
+
+
+class CrownWarning:
+    """Watches whether the opponent's open hand can take the crown. The search runs in the worker, off the frame."""
+
+    def __init__(self, stage: Stage[Position, Crownfall]) -> None:
+        self._stage = stage
+        self._query: tuple[Position, Move | None] | None = None
+        self._job: Job[Threat | None] | None = None
+        self._answer: dict[Position, Threat | None] = {}
+
+    @property
+    def _is_due(self) -> bool:
+        return self._stage.is_on("warning") and self._stage.my_turn and self._stage.caught_up
+
+    @property
+    def threat(self) -> Threat | None:
+        """The latest answer about the position. It stands while another play is tried, so that nothing flickers."""
+        return self._answer.get(self._stage.shown) if self._is_due else None
+
+    def watch(self, play: Move | None) -> None:
+        """A stale search is left to finish: that is quicker than a restart."""
+        stage, state = self._stage, self._stage.shown
+        if self._job and self._job.done and self._query:
+            self._answer, self._job = {self._query[0]: self._job.result()}, None
+            stage.redraw()
+        elif self._is_due and not self._job and self._query != (state, play):
+            tried = stage.rules.apply(state, play)[0] if play else state
+            self._query, self._job = (state, play), stage.think(partial(crown_threat, stage.rules, tried))
+
+    def switch(self) -> Action:
+        is_on, tip = self._stage.is_on("warning"), "Warn when the open hand opposite can take your crown next turn"
+        flip, enabled = partial(self._stage.turn_on, "warning", not is_on), not self._stage.rules.level.is_puzzle
+        return Action("Warn me", flip, "eye", enabled=enabled, selected=is_on, shortcut="w", tip=tip, key="warn-me")

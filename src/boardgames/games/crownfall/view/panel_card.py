@@ -1,4 +1,4 @@
-"""Crownfall's part of the panel: the plays left, and whatever the pointer is on."""
+"""Crownfall's part of the panel: the plays left, whatever the pointer is on, and the words for the log."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,15 +7,32 @@ from typing import Final, NamedTuple
 from pygame import Rect
 
 from boardgames.engine.rules import Seat
+from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
+from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.manual import RULE_TEXT
-from boardgames.games.crownfall.state import Phase, Position
-from boardgames.games.crownfall.tiles import KINDS, Kind
-from boardgames.games.crownfall.view.board_art import SEAT_COLOURS, sprite_of, tile_picture
+from boardgames.games.crownfall.rules import Crownfall
+from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot
+from boardgames.games.crownfall.state import (
+    Broke,
+    Discarded,
+    Fired,
+    Jammed,
+    Phase,
+    Placed,
+    Position,
+    Reshuffled,
+    Struck,
+)
+from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, Kind, Tile
+from boardgames.games.crownfall.view.board_art import sprite_of, tile_picture
+from boardgames.games.crownfall.view.controller import CrownController
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.match.parts import PanelCard
+from boardgames.ui.match.stage import Banner, Stage
 
 _NOTE: Final = theme.Style("regular", 15)
 
@@ -27,7 +44,68 @@ class Detail(NamedTuple):
     cracked: bool = False
 
 
-def draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -> None:
+class CrownCard(PanelCard[Position, Crownfall]):
+    height = 176
+
+    def __init__(self, stage: Stage[Position, Crownfall], controller: CrownController) -> None:
+        super().__init__(stage)
+        self._controller = controller
+
+    def banner(self) -> Banner:
+        is_drawing = self.stage.shown.phase is Phase.DRAW
+        return Banner("Drawing cards", "copy", self.stage.accent) if is_drawing else super().banner()
+
+    def round_label(self) -> str:
+        return f"{super().round_label()} · turn {self.stage.shown.turn} of {self.rules.level.max_turns}"
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        _draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.stage.shown)
+        match self._controller.drag.cursor:
+            case DeckPile(seat):
+                _draw_pile(canvas, rect, "Still to be drawn", self.stage.shown.cards_of(seat).deck)
+            case Graveyard(seat):
+                _draw_pile(canvas, rect, "In the graveyard", self._controller.layout.trays[seat].graveyard)
+            case _:
+                _draw_details(canvas, rect, self._details())
+
+    def _details(self) -> list[Detail]:
+        controller, board, level = self._controller, self.stage.shown.board, self.rules.level
+        cursor = controller.drag.cursor
+        if isinstance(cursor, int) and (tiles := [t for t in (board.pieces.get(cursor), board.mover_at(cursor)) if t]):
+            return [_detail_of(tile, level.durability) for tile in tiles]
+        for slot in (cursor, controller.drag.selected, controller.aiming and controller.aiming.slot):
+            if isinstance(slot, Slot) and (kind := controller.layout.kind_in(slot)):
+                figures = f"Durability {level.durability}, deck cost {level.tile_costs()[kind.name]}"
+                return [Detail(kind, slot.seat, figures)]
+        return []
+
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        names, name_of = self.rules.terrain.grid.names, self.stage.seat_name
+        match event:
+            case Placed(tile, cell):
+                return f"{name_of(tile.seat)} plays a {tile.kind.title} on {names[cell]}."
+            case Discarded(seat, kind):
+                return f"{name_of(seat)} discards a {kind.title}."
+            case Fired(mover, piece, stop) if stop != mover.cell:
+                verb = "blows" if mover.kind is GUST else "carries"
+                return f"{mover.kind.title} {verb} the {piece.kind.title} to {names[stop]}."
+            case Jammed(mover):
+                return f"The {mover.kind.title} on {names[mover.cell]} is jammed."
+            case Struck(striker, _, victim, target):
+                return f"{striker.kind.title} strikes the {victim.kind.title} on {names[target]}."
+            case Broke(tile, cell):
+                return f"{name_of(tile.seat)}'s {tile.kind.title} on {names[cell]} breaks."
+            case Reshuffled(seat):
+                return f"{name_of(seat)} reshuffles the graveyard."
+        return None
+
+
+def _detail_of(tile: Tile, fresh: int) -> Detail:
+    figures = "Never wears" if tile.kind is CROWN else f"Durability {tile.durability} of {max(fresh, tile.durability)}"
+    return Detail(tile.kind, tile.seat, figures, tile.durability < fresh)
+
+
+def _draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -> None:
     canvas.box(rect, theme.WELL)
     allowed = level.plays_on(state.turn)
     left = allowed if state.phase is Phase.DRAW else state.plays_left
@@ -42,15 +120,15 @@ def draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -
     top, bottom = rows(room, (6, 5))
     canvas.text(f"{counted(left, 'play')} left", top, theme.LABEL)
     if (turn := level.next_extra_play(state.turn)) is not None:
-        outlook = f"Next extra play in {counted(turn - state.turn, 'turn')}"
+        note = f"Next extra play in {counted(turn - state.turn, 'turn')}"
     elif level.at_limit == "loss":
-        outlook = "Win this turn" if state.turn == level.max_turns else f"Win by turn {level.max_turns}"
+        note = "Win this turn" if state.turn == level.max_turns else f"Win by turn {level.max_turns}"
     else:
-        outlook = f"Tie-break after turn {level.max_turns}"
-    canvas.text(outlook, bottom, _NOTE, theme.MUTED)
+        note = f"Tie-break after turn {level.max_turns}"
+    canvas.text(note, bottom, _NOTE, theme.MUTED)
 
 
-def draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
+def _draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
     """One tile, or a piece and the mover under it."""
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(8), canvas.px(5))
@@ -63,9 +141,8 @@ def draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
         side = round(place.w * (0.9 if detail.kind.role == "mover" else 1.2))
         canvas.blit(tile_picture(detail.kind, detail.seat, side, detail.cracked), place.center)
         title = cut_top(row, canvas.px(30 if alone else 24))
-        written = canvas.text(
-            detail.kind.title, title, theme.Style("display", 21 if alone else 18), SEAT_COLOURS[detail.seat]
-        )
+        style = theme.Style("display", 21 if alone else 18)
+        written = canvas.text(detail.kind.title, title, style, GAME.colour_of(detail.seat))
         cut_left(title, written.w, canvas.px(6))
         if alone:
             canvas.text(detail.kind.role.title(), title, _NOTE, theme.MUTED, "right")
@@ -75,7 +152,7 @@ def draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
         canvas.paragraph(RULE_TEXT[detail.kind.name], row, theme.SMALL if alone else _NOTE)
 
 
-def draw_pile(canvas: Canvas, rect: Rect, title: str, names: Sequence[str]) -> None:
+def _draw_pile(canvas: Canvas, rect: Rect, title: str, names: Sequence[str]) -> None:
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(8), canvas.px(5))
     canvas.text(f"{title}: {counted(len(names), 'card')}", cut_top(room, canvas.px(24)), theme.CAPTION)

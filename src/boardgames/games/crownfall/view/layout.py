@@ -1,16 +1,20 @@
-"""Each side's cards on the table: its open hand, its deck and its graveyard."""
+"""The table: the board, and for each side a tray with its open hand, its deck and its graveyard."""
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from boardgames.engine.grid import Grid
+from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
+from boardgames.games.crownfall import GAME
+from boardgames.games.crownfall.rules import Crownfall
+from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Cards
-from boardgames.games.crownfall.tiles import ENEMY, KINDS, PLAYER
-from boardgames.games.crownfall.view.board_art import FRAME, SEAT_COLOURS, SEAT_INKS, sprite_of, tile_picture
+from boardgames.games.crownfall.tiles import ENEMY, KINDS, PLAYER, SEATS, Kind
+from boardgames.games.crownfall.view.board_art import FRAME, SEAT_INKS, heading, sprite_of, tile_picture
 from boardgames.games.crownfall.view.card_art import card_back, corner_radius
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import BoardLayout
@@ -74,7 +78,7 @@ class Tray:
 
     def draw(self, canvas: Canvas, name: str, *, active: bool) -> None:
         """All but the hand, whose cards may be anywhere."""
-        colour, title = SEAT_COLOURS[self.seat], self._title.copy()
+        colour, title = GAME.colour_of(self.seat), self._title.copy()
         if active:
             _outline(canvas, self.rect, colour)
         canvas.sprite(sprite_of(f"base-{self.seat}"), cut_left(title, title.h, canvas.px(6)).center, title.h)
@@ -113,20 +117,52 @@ def _paint_count(canvas: Canvas, pile: Rect, count: int) -> None:
     canvas.text(str(count), badge, theme.CAPTION, align="centre")
 
 
-def arrange_table(canvas: Canvas, area: Rect, grid: Grid, trays: dict[Seat, Tray]) -> BoardLayout:
-    """Puts the trays beside the board, or above and below it, whichever suits the window and the board."""
-    gap, column = canvas.px(10), canvas.px(_COLUMN_WIDTH)
-    row = max(canvas.px(_LOWEST_ROW), min(canvas.px(_TALLEST_ROW), round(area.h * 0.216)))
-    beside = BoardLayout(grid, Rect(0, 0, area.w - column - gap, area.h), FRAME)
-    between = BoardLayout(grid, Rect(0, 0, area.w, area.h - 2 * (row + gap)), FRAME)
-    in_a_row = between.side > beside.side * (1 if canvas.wide else 0.8)
-    if in_a_row:
-        area = centred((area.w, round(between.side * (grid.height + 2 * FRAME)) + 1 + 2 * (row + gap)), area.center)
-        places = [cut_top(area, row, gap), cut_bottom(area, row, gap)]
-    else:
-        area = centred((round(beside.side * (grid.width + 2 * FRAME)) + 1 + column + gap, area.h), area.center)
-        strip = cut_left(area, column, gap)
-        places = rows(centred((column, min(strip.h, canvas.px(2 * _TALLEST_TRAY))), strip.center), 2, gap)
-    for seat, place in zip((ENEMY, PLAYER), places, strict=True):
-        trays[seat].arrange(canvas, place, in_a_row=in_a_row)
-    return BoardLayout(grid, area, FRAME)
+class TableLayout:
+    """Where the board, the two trays and every spot on them are."""
+
+    def __init__(self, rules: Crownfall) -> None:
+        self._terrain, level = rules.terrain, rules.level
+        capacity = max([level.hand, *map(len, level.opening_hands or ())])
+        self.trays = {seat: Tray(seat, capacity) for seat in SEATS}
+        slots = (Slot(seat, index) for seat in SEATS for index in range(capacity))
+        self.card_spots: list[Spot] = [*slots, *map(DeckPile, SEATS), *map(Graveyard, SEATS)]
+
+    def arrange(self, canvas: Canvas, area: Rect) -> None:
+        """Puts the trays beside the board, or above and below it, whichever suits the window and the board."""
+        grid, gap, column = self._terrain.grid, canvas.px(10), canvas.px(_COLUMN_WIDTH)
+        row = max(canvas.px(_LOWEST_ROW), min(canvas.px(_TALLEST_ROW), round(area.h * 0.216)))
+        beside = BoardLayout(grid, Rect(0, 0, area.w - column - gap, area.h), FRAME)
+        between = BoardLayout(grid, Rect(0, 0, area.w, area.h - 2 * (row + gap)), FRAME)
+        in_a_row = between.side > beside.side * (1 if canvas.wide else 0.8)
+        if in_a_row:
+            area = centred((area.w, round(between.side * (grid.height + 2 * FRAME)) + 1 + 2 * (row + gap)), area.center)
+            places = [cut_top(area, row, gap), cut_bottom(area, row, gap)]
+        else:
+            area = centred((round(beside.side * (grid.width + 2 * FRAME)) + 1 + column + gap, area.h), area.center)
+            strip = cut_left(area, column, gap)
+            places = rows(centred((column, min(strip.h, canvas.px(2 * _TALLEST_TRAY))), strip.center), 2, gap)
+        for seat, place in zip((ENEMY, PLAYER), places, strict=True):
+            self.trays[seat].arrange(canvas, place, in_a_row=in_a_row)
+        self.board = BoardLayout(grid, area, FRAME)
+
+    def rect_of(self, spot: Spot, path: Sequence[Cell] = ()) -> Rect:
+        match spot:
+            case Slot(seat, index):
+                return self.trays[seat].slot_rects[index]
+            case DeckPile(seat):
+                return self.trays[seat].deck_rect
+            case Graveyard(seat):
+                return self.trays[seat].grave_rect
+            case Aim():
+                return centred((self.board.side * 0.6,) * 2, self.tip_of(spot, path))
+            case _:
+                return self.board.rect_of(spot)
+
+    def tip_of(self, aim: Aim, path: Sequence[Cell]) -> Vector2:
+        """The end of its path; or, if there is none, the square's rim."""
+        board = self.board
+        return board.centre(path[-1]) if path else board.centre(aim.cell) + heading(aim.name) * board.side * 0.66
+
+    def kind_in(self, spot: Spot | None) -> Kind | None:
+        name = self.trays[spot.seat].slots[spot.index] if isinstance(spot, Slot) else None
+        return KINDS[name] if name else None
