@@ -11,6 +11,7 @@ from boardgames.screens.match.result import ResultScreen
 from boardgames.storage.matches.statistics import Thrown
 from boardgames.ui.match.tutorial_director import TutorialDirector
 from tests.support.matches import match_of
+from tests.support.pupil import main_action
 
 every_game = pytest.mark.parametrize("game_id", CATALOG)
 DUEL = {"game": "wiz-duels", "health": 1}
@@ -82,11 +83,11 @@ def test_a_whole_game_by_keyboard_alone(driver, game_id):
         driver.settle(step=3)
         if not isinstance(coach := scene.director, TutorialDirector):
             break
-        lesson, route = coach.tutorial.lesson, next(iter(coach.routes()), ()) if coach.awaits_action else ()
+        lesson, route = coach.lesson, next(iter(coach.routes()), ()) if coach.awaits_action else ()
         if not coach.awaits_action:
             driver.key("return")
         elif lesson.button or not route:
-            label = lesson.button or scene.main_action().label
+            label = lesson.button or main_action(driver).label
             driver.key(next(action.shortcut for action in scene.controller.actions() if action.label == label))
         elif len(route) == 1:
             driver.key("r")

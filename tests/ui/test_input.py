@@ -202,12 +202,12 @@ def test_a_swipe_turns_a_room_once_and_does_not_zoom(driver):
 
 def test_each_swipe_turns_a_mover_once(driver):
     scene = driver.play(staged("1 lance c3", "sword dash knight wall", "step", plays={"1": 2}))
-    square = scene.terrain.grid.by_name["c3"]
+    square = scene.controller.terrain.grid.by_name["c3"]
     driver.drag(Slot(1, 1), square, release=False)
     for _ in range(2):
         driver.swipe(SWIPE, driver.at(square))
     driver.release(driver.at(square))
-    assert scene.match.moves == ["dash c3 e"]
+    assert driver.match.moves == ["dash c3 e"]
 
 
 def test_a_swipe_in_the_editor_is_one_notch(driver, home):
