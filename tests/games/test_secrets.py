@@ -7,7 +7,8 @@ import pytest
 from boardgames.games.wiz_duels.bots import BOTS, normal
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.state import Rolled
-from boardgames.games.wiz_duels.view.board import DuelScene
+from boardgames.games.wiz_duels.view.board import DuelBoard
+from boardgames.games.wiz_duels.view.panel_card import DuelCard
 from boardgames.screens.menus.replays import watch
 from tests.support.matches import match_of
 
@@ -35,7 +36,7 @@ def bots_views(monkeypatch):
 
 @pytest.fixture
 def leaks(monkeypatch):
-    """By method of the scene, for each call: the other seats whose secrets it was given."""
+    """By method of the scene's parts, for each call: the other seats whose secrets it was given."""
     found = {"show": [], "animate": [], "narrate": []}
 
     def rollers(*events):
@@ -46,16 +47,16 @@ def leaks(monkeypatch):
         mover = set() if step.move == "?" or is_reveal else {step.before.seat}
         return owners(step.before, step.after) | rollers(*step.events) | mover
 
-    def spy_on(name, secrets_in):
-        real = getattr(DuelScene, name)
+    def spy_on(kind, name, secrets_in):
+        real = getattr(kind, name)
 
-        def watched(scene, given, *others):
-            found[name].append((secrets_in(given) | owners(scene.stage.shown, scene.client.view)) - {scene.client.seat})
-            return real(scene, given, *others)
+        def watched(part, given, *others):
+            found[name].append((secrets_in(given) | owners(part.stage.shown, part.client.view)) - {part.client.seat})
+            return real(part, given, *others)
 
-        monkeypatch.setattr(DuelScene, name, watched)
+        monkeypatch.setattr(kind, name, watched)
 
-    spy_on("show", owners), spy_on("animate", in_step), spy_on("narrate", rollers)
+    spy_on(DuelBoard, "show", owners), spy_on(DuelBoard, "animate", in_step), spy_on(DuelCard, "narrate", rollers)
     return found
 
 
@@ -86,7 +87,7 @@ def test_a_hint_and_its_reason_are_given_the_view(driver, bots_views):
 def test_the_scene_is_given_the_view(driver, leaks, players):
     scene = driver.play(SHORT, players=players)
     for _ in range(3 * players.count("human")):
-        if scene.is_curtained:
+        if scene.controller.curtain.is_closed:
             driver.click("Open the curtain")
         driver.key("l")  # The last turn again.
         driver.settle(step=2)

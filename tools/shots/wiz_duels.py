@@ -9,22 +9,22 @@ THREE_ROUNDS = [
 
 
 def _place_all(driver, leaving=0):
-    spread = driver.scene.spread
-    for column, die in enumerate(spread.loose()[leaving:]):
-        driver.drag(Spot("loose", die), Spot(spread.rows[die], column))
+    arrangement = driver.scene.controller.arrangement
+    for column, die in enumerate(arrangement.loose()[leaving:]):
+        driver.drag(Spot("loose", die), Spot(arrangement.rows[die], column))
     driver.wait(0.3)
 
 
 def shots(driver):
     scene = driver.play("wiz-duels", THREE_ROUNDS, PLAYERS, seed=4)
     yield "handful"
-    hand = scene.dice.rect_of(0)
+    hand = scene.controller.tray.rect_of(0)
     driver.drag_between(hand.center, hand.move(hand.w, -hand.h // 3).center)
     driver.wait(0.4)
     yield "throw"
     driver.settle()
     _place_all(driver, leaving=2)
-    driver.drag(Spot("loose", 0), Spot(scene.spread.rows[0], 3), release=False)
+    driver.drag(Spot("loose", 0), Spot(scene.controller.arrangement.rows[0], 3), release=False)
     driver.wait(0.2)
     yield "placement"
 

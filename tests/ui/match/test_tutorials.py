@@ -113,7 +113,7 @@ def test_the_dice_wait_for_their_step(driver):
     start_tutorial(driver.app, CATALOG["wiz-duels"])
     go_to_step(driver, 3)
     scene, played = driver.scene, driver.match.moves
-    driver.click_at(scene.geometry.tray.center)
+    driver.click_at(scene.board.layout.tray.center)
     driver.settle()
     assert scene.session.match.moves == played
     assert set(gestures(driver, step=2))

@@ -31,6 +31,7 @@ _NO_HAND: Final = Hand()
 
 class WizDuels(Rules[Duel]):
     level: DuelLevel
+    event_types = (Rolled, Placed, Revealed, SuddenDeath)
 
     def start(self) -> Duel:
         return Duel(Phase.FIRST_ROLLS, self.level.full_health)
@@ -55,6 +56,9 @@ class WizDuels(Rules[Duel]):
 
     def roll(self, state: Duel, rng: Rng) -> Move:
         return notation.roll_move([1 + rng.below(self.level.sides) for _ in range(self.level.dice_count)])
+
+    def thrower(self, state: Duel) -> Seat:
+        return state.seat
 
     def is_possible(self, state: Duel, move: Move) -> bool:
         return self.verb(move) == "roll" and not self._why_no_roll(notation.faces_of(move))
@@ -94,7 +98,7 @@ class WizDuels(Rules[Duel]):
         return replace(state, extra_round=state.extra_round + 1)
 
     def _compare_health(self, state: Duel, _events: list[Event]) -> Duel:
-        return replace(state, outcome=_verdict(state))
+        return replace(state, outcome=_verdict(state, GAME.seat_names))
 
     turns = TurnMachine(
         On(Phase.FIRST_ROLLS, "roll", do=_roll, to=Phase.FIRST_PLACES),
@@ -153,6 +157,9 @@ class WizDuels(Rules[Duel]):
             return f"these dice show 1 to {self.level.sides}"
         return ""
 
+    def ending(self, state: Duel, names: Sequence[str]) -> str:
+        return _verdict(state, names).reason if state.outcome else ""
+
     def describe(self, state: Duel) -> dict[str, Any]:
         return {
             "round": self.round(state),
@@ -175,7 +182,7 @@ def _spelled(placement: Placement) -> str:
     return "/".join(map(notation.letters, placement))
 
 
-def _verdict(state: Duel) -> Outcome:
+def _verdict(state: Duel, names: Sequence[str]) -> Outcome:
     high, low = max(state.health), min(state.health)
     rounds = counted(len(state.history), "round")
     if high == low:
@@ -183,7 +190,7 @@ def _verdict(state: Duel) -> Outcome:
             return Outcome((), f"Both wizards have {high} health after {rounds}.")
         return Outcome((), "Sudden death could not part them." if state.extra_round else "The wizards fell together.")
     winner = 1 + state.health.index(high)
-    name = GAME.seat_names[winner - 1]
+    name = names[winner - 1]
     if state.extra_round:
         reason = f"{name} pulled ahead in sudden death."
     elif low > 0:

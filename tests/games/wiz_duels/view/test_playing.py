@@ -1,8 +1,8 @@
 import pytest
 
 from boardgames.games.wiz_duels.view.dice_arrangement import FAR_SIDE, TRAY, Spot
-from boardgames.games.wiz_duels.view.narration import stacking_note
 from boardgames.ui.match.session import Session
+from tests.support.bad_line import LOST, BadLine
 from tests.support.matches import match_of
 
 AGAINST_BOT = ["human", "normal"]
@@ -18,28 +18,28 @@ def scene(driver):
 
 
 def place_all(driver):
-    spread = driver.scene.spread
-    for column, die in enumerate(spread.loose()):
-        driver.drag(Spot("loose", die), Spot(spread.rows[die], column))
+    arrangement = driver.scene.controller.arrangement
+    for column, die in enumerate(arrangement.loose()):
+        driver.drag(Spot("loose", die), Spot(arrangement.rows[die], column))
 
 
 @pytest.mark.parametrize("players", [AGAINST_BOT, ["hard", "human"], ["human", "human"]])
 def test_a_whole_duel_by_mouse(driver, players):
     scene = driver.play({"game": "wiz-duels", "health": 3}, players=players, seed=5)
     while scene.session.match.to_move is not None:
-        if scene.is_shared:
+        if scene.controller.curtain.is_needed:
             driver.click("Open the curtain")
-        driver.click_at(scene.geometry.tray.center)
+        driver.click_at(scene.board.layout.tray.center)
         driver.settle(step=2)
         roll = scene.client.view.hands[scene.client.seat - 1].roll
-        assert tuple(die.number for die in scene.dice.dice) == roll
+        assert tuple(die.number for die in scene.controller.tray.dice) == roll
         place_all(driver)
-        placement = scene.spread.placement()
+        placement = scene.controller.arrangement.placement()
         seat, played = scene.client.seat, len(scene.client.view.history)
         driver.click("Ready")
         driver.settle(step=2)
         history = scene.client.view.history
-        is_first_of_two = scene.is_shared and seat == 1
+        is_first_of_two = scene.controller.curtain.is_needed and seat == 1
         kept = scene.session.match.state.hands[0].placement if is_first_of_two else history[played].placements[seat - 1]
         assert kept == placement
     assert len(scene.client.view.history) > 1
@@ -60,7 +60,8 @@ def test_no_way_of_throwing_changes_the_roll(driver):
     rolls = set()
     for flick in ((0, 0), (90, 10), (-40, -30)):
         scene = driver.play("wiz-duels", players=AGAINST_BOT, seed=8)
-        driver.drag_between(scene.dice.rect_of(0).center, scene.dice.rect_of(0).move(flick).center)
+        hand = scene.controller.tray.rect_of(0)
+        driver.drag_between(hand.center, hand.move(flick).center)
         rolls.add(*scene.session.match.moves)
     assert len(rolls) == 1
 
@@ -76,43 +77,45 @@ def test_a_wrong_space_refuses_and_says_why(driver, scene, source, target, reaso
     driver.tap(source)
     driver.tap(target)
     assert reason in scene.stage.refusal
-    assert len(scene.spread.loose()) == 5
+    assert len(scene.controller.arrangement.loose()) == 5
 
 
 def test_dice_can_be_moved_swapped_and_taken_back_until_ready(driver, scene):
     driver.drag(RED, A)
     driver.drag(OTHER_RED, B)
     driver.drag(A, B)
-    assert scene.spread.spots[:2] == (B, A)
+    assert scene.controller.arrangement.spots[:2] == (B, A)
     driver.drag(Spot("loose", 2), A)
-    assert scene.spread.spots[:3] == (B, OTHER_RED, A)
+    assert scene.controller.arrangement.spots[:3] == (B, OTHER_RED, A)
     driver.drag(A, TRAY)
     driver.click_at(driver.at(B), button=3)
-    assert len(scene.spread.loose()) == 5
+    assert len(scene.controller.arrangement.loose()) == 5
     assert "Ready" not in driver.labels()
     place_all(driver)
     driver.click("Take back")
-    assert (len(scene.spread.loose()), scene.session.match.moves) == (5, [ROLL])
+    assert (len(scene.controller.arrangement.loose()), scene.session.match.moves) == (5, [ROLL])
 
 
 def test_undo_steps_through_the_arrangement_and_stops_at_the_roll(driver, scene):
     driver.drag(RED, A)
     driver.drag(A, B)
     driver.ctrl("z")
-    assert scene.spread.spots[0] == A
+    assert scene.controller.arrangement.spots[0] == A
     driver.ctrl("y")
-    assert scene.spread.spots[0] == B
+    assert scene.controller.arrangement.spots[0] == B
     for _ in range(4):
         driver.ctrl("z")
-    assert (scene.spread.spots[0], scene.session.match.moves) == (RED, [ROLL])
+    assert (scene.controller.arrangement.spots[0], scene.session.match.moves) == (RED, [ROLL])
 
 
 def test_a_click_on_a_space_fetches_a_die_and_stacking_is_taught(driver, scene):
     for space in (A, B, Spot("attack", 2), GUARD_A, Spot("defence", 4)):
         driver.tap(space)
-    assert "stacked on a" in stacking_note(scene.client.rules, scene.spread).lower()
+    driver.move((1, 1))
+    assert "stacked on a" in scene.card.note().lower()
     driver.drag(GUARD_A, Spot("defence", 3))
-    assert "only ties" in stacking_note(scene.client.rules, scene.spread)
+    driver.move((1, 1))
+    assert "only ties" in scene.card.note()
     driver.click("Ready")
     assert scene.session.match.moves[1] == "place abc/de"
 
@@ -122,15 +125,11 @@ def test_a_round_by_keyboard_alone(driver):
     driver.key("space")
     driver.settle()
     for _ in range(40):
-        if not scene.spread.loose():
+        if not scene.controller.arrangement.loose():
             break
         driver.key("n")
-        is_holding = scene.controller.drag.selected is not None
-        if (
-            (scene.spread.die_at(scene.controller.drag.cursor) is None)
-            if is_holding
-            else scene.controller.drag.cursor.kind == "loose"
-        ):
+        drag, arrangement = scene.controller.drag, scene.controller.arrangement
+        if arrangement.die_at(drag.cursor) is None if drag.selected else drag.cursor.kind == "loose":
             driver.key("return")
     driver.key("e")
     driver.settle(step=2)
@@ -149,7 +148,7 @@ def test_a_resize_keeps_the_arrangement_and_the_drag(driver, scene):
     driver.drag(OTHER_RED, A, release=False)
     driver.resize((720, 1000))
     driver.release(driver.at(B))
-    assert scene.spread.spots[:2] == (A, B)
+    assert scene.controller.arrangement.spots[:2] == (A, B)
 
 
 def test_the_curtain_closes_in_the_frame_that_the_table_turns(driver):
@@ -157,9 +156,9 @@ def test_the_curtain_closes_in_the_frame_that_the_table_turns(driver):
     driver.click("Open the curtain")
     place_all(driver)
     driver.click("Ready")
-    driver.wait_until(lambda: scene.geometry.near == 2, step=1 / 30)
-    assert scene.is_curtained
-    assert not scene.on_table
+    driver.wait_until(lambda: scene.board.layout.near == 2, step=1 / 30)
+    assert scene.controller.curtain.is_closed
+    assert not scene.controller.dice.on_table
     assert not scene.log.lines()
     driver.ctrl("z")
     assert len(scene.session.match.moves) == 2
@@ -172,7 +171,7 @@ def test_a_resumed_game_looks_the_same_whatever_the_other_side_holds(driver, pla
         scene = driver.play("wiz-duels", [*secret, ROLL], players)
         driver.move((1, 1))
         pictures.append([driver.pixels()])
-        if scene.is_shared:
+        if scene.controller.curtain.is_needed:
             driver.key("return")
         for key in ("l", "escape", "escape"):
             driver.key(key)
@@ -206,9 +205,10 @@ def test_a_click_skips_the_reveal(driver, scene):
     place_all(driver)
     driver.click("Ready")
     driver.wait_until(lambda: scene.board.animation.column is not None)
-    driver.click_at(scene.geometry.tray.center)
+    driver.click_at(scene.board.layout.tray.center)
     assert len(scene.session.match.moves) == 4
-    assert (scene.stage.shown, scene.board.animation.raised, scene.dice.is_offered) == (scene.client.view, 0, True)
+    assert (scene.stage.shown, scene.board.animation.raised) == (scene.client.view, 0)
+    assert scene.controller.tray.is_offered
 
 
 def test_a_hint_s_arrows_are_for_the_dice_still_astray(driver, scene):
@@ -224,11 +224,11 @@ def test_the_keyboard_s_cursor_does_not_show_where_the_other_person_placed(drive
     scene = driver.play({"game": "wiz-duels", "dice": 1}, ["roll 4"], ["human", "human"])
     for key in ("return", "n", "return", "n", "return"):
         driver.key(key)
-    assert scene.space_in_focus() in scene.spread.spots
+    assert scene.controller.space_in_focus in scene.controller.arrangement.spots
     for key in ("e", "return", "space"):
         driver.key(key)
         driver.settle()
-    assert (scene.client.seat, scene.spread.loose(), scene.space_in_focus()) == (2, [0], None)
+    assert (scene.client.seat, scene.controller.arrangement.loose(), scene.controller.space_in_focus) == (2, [0], None)
 
 
 def test_the_final_board_says_which_attacks_hit(driver, monkeypatch):
@@ -236,5 +236,50 @@ def test_the_final_board_says_which_attacks_hit(driver, monkeypatch):
     scene = driver.play({"game": "wiz-duels", "health": 1}, moves, AGAINST_BOT)
     canvas, written = driver.app.canvas, []
     monkeypatch.setattr(canvas, "mark", lambda words, *_: written.append(words))
-    scene.draw_board(canvas)
+    scene.board.draw(canvas)
     assert written == ["Blocked", "Blocked", "Hit!", "Hit!"]
+
+
+def test_a_refused_ready_keeps_the_arrangement_and_its_undo(driver, scene):
+    place_all(driver)
+    spots = scene.controller.arrangement.spots
+    BadLine(scene, refusals=1)
+    driver.key_down("e")
+    assert scene.client.pending and not scene.controller.can_lift(A) and not scene.controller.can_undo
+    driver.wait_until(lambda: not scene.client.pending)
+    assert LOST in scene.stage.refusal.lower()
+    assert (scene.controller.arrangement.spots, driver.match.moves) == (spots, [ROLL])
+    driver.ctrl("z")
+    assert scene.controller.arrangement.loose() == [4]
+
+
+@pytest.mark.parametrize("refusals", [0, 1])
+def test_flicked_dice_fly_on_or_go_back_once_the_host_has_answered(driver, refusals):
+    scene = driver.play({"game": "wiz-duels", "dice": 1}, players=AGAINST_BOT)
+    tray, line = scene.controller.tray, BadLine(scene, refusals=refusals)
+    hand = tray.rect_of(0)
+    driver.drag_between(hand.center, hand.move(-60, 0).center)
+    start = tray.centre(0)
+    assert "Roll" not in driver.labels()
+    driver.wait_until(lambda: not scene.client.pending, step=1 / 60)
+    driver.tick(0.04)
+    if refusals:
+        assert (tray.rect_of(0), driver.match.moves) == (hand, []) and "Roll" in driver.labels()
+    else:
+        assert (tray.centre(0) - start).normalize().x < -0.9 and len(line.requests) == 1
+
+
+def test_the_curtain_stays_closed_if_the_host_refuses_a_look(driver):
+    scene = driver.play("wiz-duels", [ROLL])
+    BadLine(scene, refusals=1)
+    driver.click("open-the-curtain")
+    driver.wait_until(lambda: not scene.client.pending)
+    assert scene.controller.curtain.is_closed and not scene.controller.tray.dice
+
+
+@pytest.mark.parametrize("later", [[], [ROLL], [*SECRETS[1], ROLL]])
+def test_the_last_turn_is_the_latest_reveal(driver, later):
+    players = ["normal", "human"] if len(later) == 3 else AGAINST_BOT
+    assert not driver.play("wiz-duels", later, players).board.last_turn()
+    scene = driver.play("wiz-duels", [*SECRETS[0], *SECRETS[1], *SECRETS[1], *SECRETS[0], *later], players)
+    assert scene.board.last_turn() == range(7, 8)

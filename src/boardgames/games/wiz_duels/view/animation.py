@@ -1,6 +1,6 @@
 """The wizards and their health, and the reveal: the divider lifts and the spells fly."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
@@ -8,15 +8,16 @@ import pygame
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat, opponent
+from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.state import SEATS, Exchange
 from boardgames.games.wiz_duels.view import sounds
-from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT, SEAT_COLOURS
-from boardgames.games.wiz_duels.view.layout import Geometry, tracker_places
+from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT
+from boardgames.games.wiz_duels.view.layout import TableLayout, tracker_places
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_right
 from boardgames.ui.drawing.tween import Script, Tween, ease_in, ease_out, linear, there_and_back, together, tween, wait
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _FIRE: Final = ((255, 214, 120), (255, 130, 56), (255, 250, 225))
 _FROST: Final = ((214, 236, 255), (111, 180, 255))
@@ -53,10 +54,10 @@ def _spells_in(exchange: Exchange, column: int) -> list[_Spell]:
 
 
 class Animation:
-    geometry: Geometry
+    layout: TableLayout
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, feedback: Feedback) -> None:
+        self._feedback = feedback
         self.reset((0, 0), is_revealed=False)
 
     def reset(self, health: tuple[int, int], is_revealed: bool) -> None:
@@ -73,7 +74,7 @@ class Animation:
 
     def show_results(self, exchange: Exchange) -> None:
         """Marks every attack as a hit or blocked, as at the end of its reveal."""
-        columns = self.geometry.columns_across()
+        columns = self.layout.columns_across()
         self._landed = [spell for column in columns for spell in _spells_in(exchange, column)]
 
     # Scripts.
@@ -88,11 +89,11 @@ class Animation:
         yield tween(self, 0.15, banner_alpha=0)
 
     def reveal(self, exchange: Exchange) -> Script:
-        self._scene.sound(sounds.DIVIDER_UP)
+        self._feedback.sound(sounds.DIVIDER_UP)
         yield tween(self, 0.55, raised=1)
         yield wait(0.35)
-        pace = min(1, (5 / self.geometry.level.columns) ** 0.5)
-        for column in self.geometry.columns_across():
+        pace = min(1, (5 / self.layout.level.columns) ** 0.5)
+        for column in self.layout.columns_across():
             self._spells = _spells_in(exchange, column)
             if self._spells:
                 self.column = column
@@ -103,11 +104,11 @@ class Animation:
 
     def clear_table(self) -> Script:
         yield together(tween(self, 0.25, dice_alpha=0), tween(self, 0.36, ease_in, raised=0))
-        self._scene.sound(sounds.DIVIDER_DOWN)
+        self._feedback.sound(sounds.DIVIDER_DOWN)
 
     def _cast(self, pace: float) -> Script:
         """One column's spells, both sides' at once."""
-        self._scene.sound(sounds.SPELL)
+        self._feedback.sound(sounds.SPELL)
         yield together(
             *(tween(spell, 0.3 * pace, ease_in, flown=1) for spell in self._spells),
             *(self.gesture(spell.seat, 0.3 * pace) for spell in self._spells),
@@ -126,66 +127,66 @@ class Animation:
 
     def _block(self, spell: _Spell, seconds: float, flare: float) -> Tween:
         spell.is_spent = True
-        self._scene.sound(sounds.WARD)
-        self._scene.effects.burst(self._place_of(spell, 1), self.geometry.side * 0.9, *_FROST, *_FIRE[:1], count=26)
+        self._feedback.sound(sounds.WARD)
+        self._feedback.effects.burst(self._place_of(spell, 1), self.layout.side * 0.9, *_FROST, *_FIRE[:1], count=26)
         return tween(spell, seconds, linear, flare=flare)
 
     def _strike(self, spell: _Spell, seconds: float) -> Tween:
-        geometry, effects, seat = self.geometry, self._scene.effects, opponent(spell.seat)
-        wizard, cost, place = self._wizards[seat], geometry.level.column_damage[spell.column], self._place_of(spell, 2)
+        layout, effects, seat = self.layout, self._feedback.effects, opponent(spell.seat)
+        wizard, cost, place = self._wizards[seat], layout.level.column_damage[spell.column], self._place_of(spell, 2)
         spell.is_spent = True
         wizard.shattering = range(max(0, wizard.health - cost), max(0, wizard.health))
         wizard.health, wizard.flash, wizard.scatter = wizard.health - cost, 1, 0
-        self._scene.sound(sounds.SHATTER)
-        effects.burst(place, 60 * geometry.unit, *_FIRE, *_CRYSTAL[:2], count=26, gravity=2)
-        effects.ring(place, 50 * geometry.unit, _FIRE[0])
-        effects.rise(f"−{cost}", geometry.wizard(seat).center, 36 * geometry.unit, theme.BAD)
+        self._feedback.sound(sounds.SHATTER)
+        effects.burst(place, 60 * layout.unit, *_FIRE, *_CRYSTAL[:2], count=26, gravity=2)
+        effects.ring(place, 50 * layout.unit, _FIRE[0])
+        effects.rise(f"−{cost}", layout.wizard(seat).center, 36 * layout.unit, theme.BAD)
         return tween(wizard, seconds, linear, flash=0, scatter=1)
 
     def _place_of(self, spell: _Spell, flown: float) -> Vector2:
-        geometry, victim = self.geometry, opponent(spell.seat)
-        start = Vector2(geometry.space(spell.seat, "attack", spell.column).center)
-        gate = Vector2(geometry.space(victim, "defence", spell.column).center)
+        layout, victim = self.layout, opponent(spell.seat)
+        start = Vector2(layout.space(spell.seat, "attack", spell.column).center)
+        gate = Vector2(layout.space(victim, "defence", spell.column).center)
         if flown <= 1:
             # Each keeps to its right, so that two in one column pass each other.
             swerve = (gate - start).rotate(90) * 0.07 * there_and_back(flown)
             return start.lerp(start.lerp(gate, 0.85) if spell.is_blocked else gate, flown) + swerve
         health = self._wizards[victim].health
-        target = geometry.trackers(victim)[health - 1] if health > 0 else geometry.wizard(victim)
+        target = layout.trackers(victim)[health - 1] if health > 0 else layout.wizard(victim)
         bend, share = gate + (gate - start) * 0.6, flown - 1
         return gate.lerp(bend, share).lerp(bend.lerp(target.center, share), share)
 
     # Drawing.
 
-    def draw_wizards(self, canvas: Canvas, names: Mapping[Seat, str]) -> None:
+    def draw_wizards(self, canvas: Canvas, name_of: Callable[[Seat], str]) -> None:
         for seat, wizard in self._wizards.items():
-            rect, is_near = self.geometry.wizard(seat), seat == self.geometry.near
-            canvas.glow(rect.center, rect.w * 1.25, SEAT_COLOURS[seat], 0.16 + 0.4 * wizard.hop)
+            rect, is_near = self.layout.wizard(seat), seat == self.layout.near
+            canvas.glow(rect.center, rect.w * 1.25, GAME.colour_of(seat), 0.16 + 0.4 * wizard.hop)
             canvas.glow(rect.midbottom, (rect.w, rect.h * 0.2), theme.BLACK, 0.7)
             centre = rect.center - Vector2(0, rect.h * 0.07 * wizard.hop)
             angle, is_down = wizard.flash * (-9 if is_near else 9), wizard.health <= 0
             look = f"wiz-duels/wizard-{seat}"
             canvas.sprite(look, centre, rect.w, flash=wizard.flash * 0.35, angle=angle, grey=is_down, flip=not is_near)
-            self._draw_name(canvas, seat, names[seat])
-            full = self.geometry.level.full_health[seat - 1]
-            canvas.stamp(self.geometry.tracker_room(seat), _paint_trackers, wizard.health, full, is_near)
+            self._draw_name(canvas, seat, name_of(seat))
+            full = self.layout.level.full_health[seat - 1]
+            canvas.stamp(self.layout.tracker_room(seat), _paint_trackers, wizard.health, full, is_near)
 
     def _draw_name(self, canvas: Canvas, seat: Seat, name: str) -> None:
-        room, health = self.geometry.name(seat).copy(), self._wizards[seat].health
+        room, health = self.layout.name(seat).copy(), self._wizards[seat].health
         number, gap = str(health).replace("-", "−"), canvas.px(10)
         wide = canvas.text_width(number, theme.HEADING) + 2
-        if seat == self.geometry.near:
+        if seat == self.layout.near:
             room = centred((min(room.w, canvas.text_width(name, theme.HEADING) + gap + wide + 2), room.h), room.center)
         canvas.text(number, cut_right(room, wide, gap), theme.HEADING, theme.TEXT if health > 0 else theme.BAD, "right")
-        canvas.text(name, room, theme.HEADING, SEAT_COLOURS[seat], "right")
+        canvas.text(name, room, theme.HEADING, GAME.colour_of(seat), "right")
 
     def draw_magic(self, canvas: Canvas) -> None:
-        side = self.geometry.side
+        side = self.layout.side
         for spell in self._landed:
             self._draw_result(canvas, spell)
         for spell in self._spells:
             if 0 < spell.flare < 1:
-                centre = self.geometry.space(opponent(spell.seat), "defence", spell.column).center
+                centre = self.layout.space(opponent(spell.seat), "defence", spell.column).center
                 growth = round(0.7 + 0.3 * ease_out(min(1, spell.flare * 3)), 1)
                 canvas.sprite("wiz-duels/ward", centre, side * 1.6, scale=growth, alpha=3 * (1 - spell.flare))
             elif not spell.is_spent:
@@ -197,13 +198,13 @@ class Animation:
         for seat, wizard in self._wizards.items():
             if wizard.scatter < 1:
                 for index in wizard.shattering:
-                    _draw_shards(canvas, self.geometry.trackers(seat)[index], wizard.scatter)
+                    _draw_shards(canvas, self.layout.trackers(seat)[index], wizard.scatter)
         if self.banner_alpha:
             self._draw_banner(canvas)
 
     def _draw_result(self, canvas: Canvas, spell: _Spell) -> None:
         """Stays on the attack's space, so that the whole round can be read at its end."""
-        space = self.geometry.space(spell.seat, "attack", spell.column)
+        space = self.layout.space(spell.seat, "attack", spell.column)
         if spell.is_blocked:
             canvas.box(space, NIGHT, round(space.w * 0.14), alpha=0.55 * self.dice_alpha)
         words, colour = ("Blocked", _FROST[0]) if spell.is_blocked else ("Hit!", _FIRE[0])
@@ -211,7 +212,7 @@ class Animation:
         canvas.mark(words, (space.centerx, space.bottom - space.h * 0.16), size, colour, self.dice_alpha)
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        rows, unit = self.geometry.rows, self.geometry.unit
+        rows, unit = self.layout.rows, self.layout.unit
         band = centred((min(rows.w, 520 * unit), 116 * unit), rows.center)
         canvas.box(
             band, NIGHT, round(16 * unit), border=BRASS if self.banner_alpha > 0.5 else None, alpha=self.banner_alpha

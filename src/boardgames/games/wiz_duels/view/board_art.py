@@ -1,4 +1,4 @@
-"""The furniture: felt, spaces and the carved divider."""
+"""The felt, spaces and the carved divider."""
 
 from itertools import product
 from typing import Final
@@ -9,7 +9,7 @@ from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.state import SEATS
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Row
-from boardgames.games.wiz_duels.view.layout import Geometry
+from boardgames.games.wiz_duels.view.layout import TableLayout
 from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, inset
@@ -19,7 +19,6 @@ FELT: Final = (54, 35, 98)
 NIGHT: Final = (21, 12, 42)
 BRASS: Final = (222, 182, 96)
 ROW_COLOURS: Final[dict[Row, Colour]] = {"attack": (232, 62, 66), "defence": (62, 132, 240)}
-SEAT_COLOURS: Final = {1: (255, 200, 92), 2: (111, 224, 214)}
 
 _RUNES: Final = (
     "M0 -6V6M0 -3L4 -6M0 1L4 -2",
@@ -32,8 +31,8 @@ _RUNES: Final = (
 )
 
 
-def paint_table(canvas: Canvas, geometry: Geometry) -> None:
-    felt, unit = geometry.felt, geometry.unit
+def paint_table(canvas: Canvas, layout: TableLayout) -> None:
+    felt, unit = layout.felt, layout.unit
     radius = round(18 * unit)
     canvas.shadow(felt, radius, 14)
     canvas.box(felt, (58, 34, 28), radius, border=(24, 14, 16), width=max(1, round(1.5 * unit)))
@@ -43,11 +42,11 @@ def paint_table(canvas: Canvas, geometry: Geometry) -> None:
         lamp = cloth.center - Vector2(cloth.w * 0.1, cloth.h * 0.05)
         canvas.glow(lamp, (cloth.w * 1.6, cloth.h * 1.6), (98, 64, 168), 0.62)
     canvas.box(cloth, None, round(12 * unit), border=mix(BRASS, NIGHT, 0.25), width=max(1, round(2 * unit)))
-    for column in range(geometry.level.columns):
-        canvas.box(geometry.lane(column), NIGHT, round(12 * unit), alpha=0.3)
-    for seat, row, column in product(SEATS, ROWS, range(geometry.level.columns)):
-        _paint_space(canvas, geometry.space(seat, row, column), row)
-    _paint_circle(canvas, geometry.tray)
+    for column in range(layout.level.columns):
+        canvas.box(layout.lane(column), NIGHT, round(12 * unit), alpha=0.3)
+    for seat, row, column in product(SEATS, ROWS, range(layout.level.columns)):
+        _paint_space(canvas, layout.space(seat, row, column), row)
+    _paint_circle(canvas, layout.tray)
 
 
 def _paint_space(canvas: Canvas, rect: Rect, row: Row) -> None:
@@ -72,16 +71,16 @@ def _paint_circle(canvas: Canvas, tray: Rect) -> None:
     canvas.blit(shapes.svg(body, (side, side), (200, 200)), tray.center, 0.36)
 
 
-def draw_divider(canvas: Canvas, geometry: Geometry, raised: float, notice: str = "") -> None:
+def draw_divider(canvas: Canvas, layout: TableLayout, raised: float, notice: str = "") -> None:
     """With the darkness behind it. At `raised` 1 it is gone."""
     if raised >= 1:
         return
-    wall, unit, alpha = geometry.divider, geometry.unit, 1 - raised
-    hidden = geometry.far_side.inflate(-4 * unit, 0).union(Rect(wall.center, (0, 0)))
+    wall, unit, alpha = layout.divider, layout.unit, 1 - raised
+    hidden = layout.far_side.inflate(-4 * unit, 0).union(Rect(wall.center, (0, 0)))
     dark = shapes.rounded(hidden.size, round(12 * unit), NIGHT, mix(NIGHT, FELT, 0.9), max(1, round(unit)), 205)
     canvas.blit(dark, hidden.center, alpha)
     if notice and not raised:
-        line = centred((hidden.w * 0.9, 34 * unit), geometry.far_side.center)
+        line = centred((hidden.w * 0.9, 34 * unit), layout.far_side.center)
         canvas.text(notice, line, theme.HEADING, mix(theme.TEXT, FELT, 0.25), "centre")
     length = round(wall.w / wall.h * 40)
     centre = wall.center - Vector2(0, raised * wall.h * 2.6)
@@ -112,14 +111,14 @@ def _carving(length: int) -> str:
     )
 
 
-def draw_plates(canvas: Canvas, geometry: Geometry) -> None:
+def draw_plates(canvas: Canvas, layout: TableLayout) -> None:
     """Each column's letter and, where any is above 1, its cost."""
-    height, costs = round(geometry.divider.h * 0.72), geometry.level.column_damage
+    height, costs = round(layout.divider.h * 0.72), layout.level.column_damage
     dearest = max(costs)
-    size = (min(geometry.pitch - 2, height * (2 if dearest > 1 else 1)), height)
+    size = (min(layout.pitch - 2, height * (2 if dearest > 1 else 1)), height)
     for column, cost in enumerate(costs):
         words = LETTERS[column] + (f" ×{cost}" if dearest > 1 else "")
-        canvas.stamp(centred(size, geometry.lane(column).center), _paint_plate, words, (cost - 1) / max(1, dearest - 1))
+        canvas.stamp(centred(size, layout.lane(column).center), _paint_plate, words, (cost - 1) / max(1, dearest - 1))
 
 
 def _paint_plate(canvas: Canvas, rect: Rect, words: str, heat: float) -> None:

@@ -1,32 +1,47 @@
 """The curtain that hides the table while two people change places."""
 
-from collections.abc import Callable, Mapping
-
 from pygame import Rect, Vector2
 
-from boardgames.engine.rules import Seat, opponent
-from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT, SEAT_COLOURS
+from boardgames.engine.hosting.messages import Look
+from boardgames.engine.rules import CHANCE, opponent
+from boardgames.games.wiz_duels.rules import WizDuels
+from boardgames.games.wiz_duels.state import Duel
+from boardgames.games.wiz_duels.view import sounds
+from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT
 from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top, inset
+from boardgames.ui.match.stage import Stage
 from boardgames.ui.widgets.buttons import Action, button
 
 
-def draw_curtain(
-    canvas: Canvas, rect: Rect, awaited: Seat | None, names: Mapping[Seat, str], open_it: Callable[[], None]
-) -> None:
-    """It is closed while a seat is awaited."""
-    if drawn := canvas.follow("curtain", float(awaited is not None)):
-        _draw_velvet(canvas, Rect(rect.topleft, (rect.w, rect.h * 1.035)), drawn)
-    if awaited is None:
-        return
-    card = centred((min(rect.w - canvas.px(20), canvas.px(380)), canvas.px(190)), rect.center)
-    canvas.panel(card, NIGHT, BRASS)
-    room = inset(card, canvas.px(20))
-    canvas.text(f"{names[awaited]}'s turn", cut_top(room, canvas.px(46)), theme.TITLE, SEAT_COLOURS[awaited], "centre")
-    opening = Action("Open the curtain", open_it, "eye", primary=True, default=True)
-    button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT)), opening)
-    canvas.paragraph(f"{names[opponent(awaited)]}, look away.", room, align="centre", middle=True)
+class Curtain:
+    """While it is closed the client is an onlooker, so that no part of the screen holds a secret."""
+
+    def __init__(self, stage: Stage[Duel, WizDuels]) -> None:
+        self._stage = stage
+        self.is_needed = len(stage.client.people) == 2 and not stage.client.is_replay
+
+    @property
+    def is_closed(self) -> bool:
+        return self.is_needed and self._stage.client.seat == CHANCE and self._stage.caught_up
+
+    def open(self) -> None:
+        self._stage.ask(Look, self._stage.shown.seat, then=lambda: self._stage.sound(sounds.CURTAIN))
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        if drawn := canvas.follow("curtain", float(self.is_closed)):
+            _draw_velvet(canvas, Rect(rect.topleft, (rect.w, rect.h * 1.035)), drawn)
+        if not self.is_closed:
+            return
+        awaited, colour_of, name = self._stage.shown.seat, self._stage.client.game.colour_of, self._stage.seat_name
+        card = centred((min(rect.w - canvas.px(20), canvas.px(380)), canvas.px(190)), rect.center)
+        canvas.panel(card, NIGHT, BRASS)
+        room = inset(card, canvas.px(20))
+        canvas.text(f"{name(awaited)}'s turn", cut_top(room, canvas.px(46)), theme.TITLE, colour_of(awaited), "centre")
+        opening = Action("Open the curtain", self.open, "eye", primary=True, default=True, key="open-the-curtain")
+        button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT)), opening)
+        canvas.paragraph(f"{name(opponent(awaited))}, look away.", room, align="centre", middle=True)
 
 
 def _draw_velvet(canvas: Canvas, rect: Rect, drawn: float) -> None:

@@ -1,4 +1,4 @@
-"""One wizard's dice as they lie before Ready. This is the hand's business, not the rules'."""
+"""One wizard's dice as they lie before Ready. The rules hear only of the finished placement."""
 
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
@@ -20,7 +20,7 @@ TRAY: Final = Spot("tray")
 FAR_SIDE: Final = Spot("far side")
 
 
-class Spread:
+class Arrangement:
     def __init__(self, level: DuelLevel, faces: Sequence[int]) -> None:
         self.faces = faces
         self.rows: list[Row] = ["attack" if level.is_red(face) else "defence" for face in faces]

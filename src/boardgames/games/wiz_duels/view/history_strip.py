@@ -6,9 +6,9 @@ from typing import Final
 from pygame import Rect, Surface
 
 from boardgames.engine.rules import Seat, opponent
+from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.state import Exchange, Placement
-from boardgames.games.wiz_duels.view.board_art import SEAT_COLOURS
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Row
 from boardgames.ui.drawing import shapes, surfaces, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -30,7 +30,7 @@ def strip_width(column_count: int) -> int:
     return max(166, 2 * _SIDE_ROOM + 30 + 13 * column_count)
 
 
-class Strip:
+class HistoryStrip:
     """The newest round is on top, and every round has its columns in line with the others'."""
 
     def __init__(self) -> None:
@@ -73,10 +73,10 @@ def _draw_entry(
     canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat, across: range, pitch: int
 ) -> None:
     for seat, half in zip((opponent(near), near), rows(entry, 2, canvas.px(2)), strict=True):
-        canvas.box(half, theme.mix(theme.WELL, SEAT_COLOURS[seat], 0.12), canvas.px(5))
+        canvas.box(half, theme.mix(theme.WELL, GAME.colour_of(seat), 0.12), canvas.px(5))
         loss = exchange.losses[seat - 1]
         place = cut_right(half, canvas.px(_SIDE_ROOM + 2))
-        canvas.text(f"−{loss}" if loss else "0", place, theme.CAPTION, SEAT_COLOURS[seat], "centre")
+        canvas.text(f"−{loss}" if loss else "0", place, theme.CAPTION, GAME.colour_of(seat), "centre")
     badge = centred((canvas.px(_SIDE_ROOM - 2),) * 2, entry.move(canvas.px(_SIDE_ROOM / 2), 0).midleft)
     canvas.box(badge, theme.RAISED, badge.h)
     canvas.text(str(number), badge, theme.Style("bold", 13), theme.TEXT, "centre")

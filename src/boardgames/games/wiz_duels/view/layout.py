@@ -10,11 +10,11 @@ from boardgames.games.wiz_duels.view.dice_arrangement import Row
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 
 
-class Geometry:
-    def __init__(self, level: DuelLevel, felt: Rect) -> None:
+class TableLayout:
+    def __init__(self, level: DuelLevel, felt: Rect, near: Seat) -> None:
         self.level = level
         self.felt = felt
-        self.near: Seat = 1
+        self.near = near
         self.unit = unit = min(felt.h / 696, felt.w / 520)
         """Pixels to a unit of the table's own design, which also serves for thumbnails."""
 

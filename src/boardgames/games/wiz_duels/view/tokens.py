@@ -1,14 +1,17 @@
-"""The dice of a spread, drawn in the tray, on their spaces, or gliding between the two."""
+"""Both wizards' dice: in the tray, on their spaces, or gliding between the two."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels.level import DuelLevel
+from boardgames.games.wiz_duels.state import SEATS, Exchange
 from boardgames.games.wiz_duels.view.board_art import ROW_COLOURS
-from boardgames.games.wiz_duels.view.dice_arrangement import Spread
-from boardgames.games.wiz_duels.view.layout import Geometry
+from boardgames.games.wiz_duels.view.dice_arrangement import Arrangement
+from boardgames.games.wiz_duels.view.layout import TableLayout
 from boardgames.physics.rotations import Rotation, blend
 from boardgames.ui.dice.die import Die
 from boardgames.ui.dice.style import DieStyle
@@ -18,6 +21,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
 from boardgames.ui.drawing.tween import ease_out
+from boardgames.ui.input import Pixel
 
 _SHARE_OF_SPACE: Final = {4: 0.53, 6: 0.43}
 """A die's radius. A triangle fills little of its circle, and so may have a larger one."""
@@ -36,11 +40,16 @@ class Lie(NamedTuple):
     rotation: Rotation
 
 
-class Pieces:
-    geometry: Geometry
+class DiceTokens:
+    layout: TableLayout
 
     def __init__(self, tray: DiceView) -> None:
         self.tray = tray
+        self.on_table: dict[Seat, Arrangement] = {}
+        self.unplaced: Arrangement | None = None
+        """The near side's dice, from when they lock until their placement is shown."""
+        self._kept: dict[tuple[int, Seat, Sequence[int]], Arrangement] = {}
+        """By round, seat and roll, so that each die stays on the very space where it was put."""
         self._upright = {face: Die.showing(tray.style, face).rotation for face in range(1, tray.style.sides + 1)}
         self._glides: dict[int, tuple[Lie, float]] = {}
         """For the near side's dice: where each set out from, and how far it has got."""
@@ -49,17 +58,38 @@ class Pieces:
     def busy(self) -> bool:
         return bool(self._glides)
 
-    def lie_of(self, seat: Seat, spread: Spread, die: int) -> Lie:
+    @property
+    def are_revealed(self) -> bool:
+        return len(self.on_table) == 2
+
+    def lay(self, played: int, seat: Seat, roll: Sequence[int]) -> Arrangement:
+        """Puts the dice on the table as they last lay in that round."""
+        self.on_table[seat] = self._kept.setdefault((played, seat, roll), Arrangement(self.layout.level, roll))
+        return self.on_table[seat]
+
+    def lay_both(self, played: int, exchange: Exchange) -> None:
+        for seat, roll, placement in zip(SEATS, exchange.rolls, exchange.placements, strict=True):
+            self.lay(played, seat, roll).make(placement)
+
+    def lie_of(self, seat: Seat, die: int) -> Lie:
         """Once it has come to rest."""
-        spot, row, sides = spread.spots[die], spread.rows[die], self.tray.style.sides
+        arrangement = self.on_table[seat]
+        spot, row, sides = arrangement.spots[die], arrangement.rows[die], self.tray.style.sides
         if spot.kind == "loose":
             return Lie(self.tray.centre(die), self.tray.radius, self.tray.dice[die].rotation)
-        space = self.geometry.space(seat, row, spot.number)
+        space = self.layout.space(seat, row, spot.number)
         centre = space.center + Vector2(0, space.h * (0.1 if sides == 4 else 0))
-        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[spread.faces[die]])
+        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[arrangement.faces[die]])
 
-    def glide(self, die: int, start: Lie) -> None:
-        self._glides[die] = (start, 0)
+    @contextmanager
+    def gliding(self, arrangement: Arrangement, dropped: tuple[int, Pixel] | None = None) -> Iterator[None]:
+        """Every die that is moved meanwhile glides to its new place; a dropped one, from where it was let go."""
+        spots = arrangement.spots
+        lies = [self.lie_of(self.layout.near, die) for die in range(len(spots))]
+        if dropped:
+            lies[dropped[0]] = lies[dropped[0]]._replace(centre=Vector2(dropped[1]))
+        yield
+        self._glides |= {die: (lie, 0) for die, lie in enumerate(lies) if arrangement.spots[die] != spots[die]}
 
     def stop(self) -> None:
         self._glides.clear()
@@ -68,11 +98,9 @@ class Pieces:
         moved = ((die, start, share + seconds / theme.SLIDE) for die, (start, share) in self._glides.items())
         self._glides = {die: (start, share) for die, start, share in moved if share < 1}
 
-    def draw(
-        self, canvas: Canvas, seat: Seat, spread: Spread, die: int, held: Pose | None = None, alpha: float = 1
-    ) -> None:
-        centre, radius, rotation = self.lie_of(seat, spread, die)
-        lift, glide = 0.0, self._glides.get(die) if seat == self.geometry.near else None
+    def draw(self, canvas: Canvas, seat: Seat, die: int, held: Pose | None = None, alpha: float = 1) -> None:
+        centre, radius, rotation = self.lie_of(seat, die)
+        lift, glide = 0.0, self._glides.get(die) if seat == self.layout.near else None
         if held:
             centre, lift, glide = held.centre, held.lift, None
         elif glide:
