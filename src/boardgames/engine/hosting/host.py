@@ -168,7 +168,9 @@ class MatchHost(Generic[S]):
         return CHANCE if match.rules.has_secrets and due != self._seat else due or CHANCE
 
     def _look(self, seat: Seat, is_answer: bool = False) -> None:
-        self._seat, self._sent = seat, 0 if self.match.rules.has_secrets else self._sent
+        if seat != self._seat and self.match.rules.has_secrets:
+            self._sent = 0
+        self._seat = seat
         self._tell(is_cut=True, is_answer=is_answer)
 
     def _changed(self, steps: Sequence[Step[S]], *, is_cut: bool = False, is_answer: bool = False) -> None:
@@ -177,7 +179,10 @@ class MatchHost(Generic[S]):
         if self._tutorial and self._tutorial.is_over:
             self._tutorial = None
         self._on_change(steps)
-        self._tell(is_cut=is_cut, is_answer=is_answer)
+        if is_cut:  # There is no animation for the screen to wait for.
+            self._look(self._next_viewer(), is_answer)
+        else:
+            self._tell(is_cut=False, is_answer=is_answer)
 
     def _tell(self, *, is_cut: bool, is_answer: bool = False) -> None:
         match, tutorial = self.match, self._tutorial

@@ -39,8 +39,10 @@ class Playback:
         return True
 
     def _follow(self, update: Update[Any, Any], sent: Sent) -> None:
-        if update.is_cut:
+        if update.is_cut and (update.is_answer or update.steps):
             self.start_afresh()
+        elif update.is_cut:  # The screen has only passed to the next person, so sparks and numbers fly on.
+            self.catch_up()
         elif self._stage.is_hurried:
             self.catch_up()
         else:
