@@ -1,6 +1,7 @@
 """The rules of The High Ground."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -13,16 +14,7 @@ from boardgames.engine.wording import counted
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.notation import notation_of
 from boardgames.games.high_ground.objections import objection_to
-from boardgames.games.high_ground.state import (
-    Blow,
-    Deployed,
-    Moved,
-    Phase,
-    Position,
-    RoundBegan,
-    ShrineScored,
-    Waited,
-)
+from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Unit, attack_damage, counter_damage, kind_of
 
 _ACTING: Final = (Phase.CHOOSE, Phase.MOVED)
@@ -30,6 +22,7 @@ _ACTING: Final = (Phase.CHOOSE, Phase.MOVED)
 
 class HighGround(Rules[Position]):
     level: HighGroundLevel
+    event_types = (Deployed, RoundBegan, Moved, Blow, Waited, ShrineScored)
 
     def __init__(self, level: HighGroundLevel, seats: int = 2) -> None:
         super().__init__(level, seats)
@@ -165,10 +158,6 @@ class HighGround(Rules[Position]):
     def _an_army_is_gone(self, state: Position) -> bool:
         return not (state.blue and state.red)
 
-    def _win_by_battle(self, state: Position, _events: list[Event]) -> Position:
-        winner = BLUE if state.blue else RED
-        return replace(state, outcome=Outcome((winner,), f"{SIDE_NAMES[opponent(winner)]}'s last unit fell."))
-
     def _a_unit_is_ready(self, state: Position) -> bool:
         return state.ready != 0
 
@@ -185,22 +174,25 @@ class HighGround(Rules[Position]):
     def _has_enough_points(self, state: Position) -> bool:
         return max(state.points) >= self.level.points_to_win
 
-    def _win_by_points(self, state: Position, _events: list[Event]) -> Position:
-        winner = BLUE if state.points[0] > state.points[1] else RED
-        reason = f"{SIDE_NAMES[winner]} held the shrine for {counted(max(state.points), 'round')}."
-        return replace(state, outcome=Outcome((winner,), reason))
-
     def _was_the_last_round(self, state: Position) -> bool:
         return state.round >= self.level.max_rounds
 
-    def _win_on_count(self, state: Position, _events: list[Event]) -> Position:
+    def _name_winner(self, state: Position, _events: list[Event]) -> Position:
+        return replace(state, outcome=self._result(state, SIDE_NAMES))
+
+    def _result(self, state: Position, names: Mapping[Seat, str]) -> Outcome:
+        if self._an_army_is_gone(state):
+            winner = BLUE if state.blue else RED
+            return Outcome((winner,), f"{names[opponent(winner)]}'s last unit fell.")
+        if self._has_enough_points(state):
+            winner = BLUE if state.points[0] > state.points[1] else RED
+            return Outcome((winner,), f"{names[winner]} held the shrine for {counted(max(state.points), 'round')}.")
         after = f"After {counted(state.round, 'round')}"
         for what, (blue, red) in (("points", state.points), ("health", (state.health(BLUE), state.health(RED)))):
             if blue != red:
-                winner = BLUE if blue > red else RED
-                reason = f"{after}, {SIDE_NAMES[winner]} had more {what}: {max(blue, red)} to {min(blue, red)}."
-                return replace(state, outcome=Outcome((winner,), reason))
-        return replace(state, outcome=Outcome((RED,), f"{after}, points and health were level, and a tie goes to Red."))
+                winner, score = BLUE if blue > red else RED, f"{max(blue, red)} to {min(blue, red)}"
+                return Outcome((winner,), f"{after}, {names[winner]} had more {what}: {score}.")
+        return Outcome((RED,), f"{after}, points and health were level, and a tie goes to {names[RED]}.")
 
     turns = TurnMachine(
         On(Phase.DRAFT, "deploy", do=_deploy),
@@ -209,11 +201,11 @@ class HighGround(Rules[Position]):
         On(Phase.CHOOSE, "move", do=_move, to=Phase.MOVED),
         On(_ACTING, "attack", do=_attack, to=Phase.SPENT),
         On(_ACTING, "wait", do=_wait, to=Phase.SPENT),
-        When(Phase.SPENT, _an_army_is_gone, do=_win_by_battle, to=Phase.OVER),
+        When(Phase.SPENT, _an_army_is_gone, do=_name_winner, to=Phase.OVER),
         When(Phase.SPENT, _a_unit_is_ready, do=_pass_turn, to=Phase.CHOOSE),
         When(Phase.SPENT, always, do=_score_shrine, to=Phase.SCORED),
-        When(Phase.SCORED, _has_enough_points, do=_win_by_points, to=Phase.OVER),
-        When(Phase.SCORED, _was_the_last_round, do=_win_on_count, to=Phase.OVER),
+        When(Phase.SCORED, _has_enough_points, do=_name_winner, to=Phase.OVER),
+        When(Phase.SCORED, _was_the_last_round, do=_name_winner, to=Phase.OVER),
         When(Phase.SCORED, always, to=Phase.NEW_ROUND),
     )
 
@@ -227,6 +219,9 @@ class HighGround(Rules[Position]):
 
     def objection(self, state: Position, move: Move) -> str:
         return objection_to(self.notation.read(move), state, self.level)
+
+    def ending(self, state: Position, names: Sequence[str]) -> str:
+        return self._result(state, dict(enumerate(names, start=1))).reason if state.outcome else ""
 
     def describe(self, state: Position) -> dict[str, Any]:
         names = self.terrain.grid.names

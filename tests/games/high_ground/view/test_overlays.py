@@ -69,8 +69,8 @@ def test_a_unit_that_would_strike_from_where_it_is_stays_there_in_the_preview(dr
     drawn_at = {}
     monkeypatch.setattr(Figure, "draw_at", lambda figure, _, pose, __: drawn_at.update({figure.unit.seat: pose.centre}))
     driver.drag(0, 1, release=False)
-    assert scene.plan().path == [0]
-    assert scene.board.animation.relief.cell_at(drawn_at[1]) == 0
+    assert scene.controller.plan().path == [0]
+    assert scene.board.relief.cell_at(drawn_at[1]) == 0
 
 
 def test_the_forecast_keeps_off_other_units():

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from boardgames.engine.bitboards import cells_of
-from boardgames.games.high_ground.view.forecast import threatened_by
-from boardgames.games.high_ground.view.narration import fate_of, sum_of
+from boardgames.games.high_ground.view.forecast import fate_of, sum_of, threatened_by
 from tests.games.high_ground.maps import CELL, field, on_hollow
 
 SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "soldier", "l12": "guard"})
@@ -39,7 +38,7 @@ def by_keyboard(driver, source, target):
 def test_a_whole_game_from_the_draft_to_the_end(driver, give):
     level = field(["0010", "0120", "0000", "0210", "0100"], {}, {}, draft={"units": 2}, shrine=["b3"], points_to_win=3)
     scene = driver.play(level, players=["human", "easy"], seed=1)
-    match = scene.session.match
+    match = driver.match
     while match.to_move:
         played, order = len(match.steps), scene.client.rules.notation.read(match.question("normal").answer()[0])
         give(driver, order.kind or order.start, None if order.verb == "wait" else order.end)
@@ -59,22 +58,22 @@ def test_a_whole_game_from_the_draft_to_the_end(driver, give):
 def test_a_drop_on_an_enemy_does_what_was_previewed(driver):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["f6"], CELL["f7"], release=False)
-    plan = scene.plan()
-    assert (plan.stop, scene.session.match.moves) == (CELL["e7"], [])
+    plan = scene.controller.plan()
+    assert (plan.stop, driver.match.moves) == (CELL["e7"], [])
     assert [sum_of(blow, height) for blow, height in zip(plan.blows, (2, 0), strict=True)] == [
         "5 base + 2 height − 1 armour = 6",
         "(4 + 0 − 0) ÷ 2 = 2",
     ]
     assert [fate_of(blow) for blow in plan.blows] == ["Soldier 22 → 16", "Scout 21 → 19"]
     driver.release(driver.at(CELL["f7"]))
-    assert scene.session.match.moves == ["f6-e7", "e7xf7"]
+    assert driver.match.moves == ["f6-e7", "e7xf7"]
 
 
 def test_the_best_cell_is_one_that_the_target_cannot_answer(driver):
-    scene = driver.play(field(["0010", "0000"], {"a1": "slinger"}, {"d2": "scout"}))
+    driver.play(field(["0010", "0000"], {"a1": "slinger"}, {"d2": "scout"}))
     driver.drag(0, 7)
-    assert scene.session.match.state.health(1) == 22
-    assert scene.session.match.state.health(2) == 18
+    assert driver.match.state.health(1) == 22
+    assert driver.match.state.health(2) == 18
 
 
 @pytest.mark.parametrize("dragged", [False, True])
@@ -86,9 +85,9 @@ def test_a_unit_put_down_where_it_stands_attacks_from_there(driver, dragged):
     else:
         driver.tap(CELL["f6"])
         driver.tap(CELL["f6"])
-    assert (scene.session.match.moves, scene.controller.targets(CELL["f6"])) == ([], [CELL["f7"]])
+    assert (driver.match.moves, scene.controller.targets(CELL["f6"])) == ([], [CELL["f7"]])
     driver.tap(CELL["f7"])
-    assert scene.session.match.moves == ["f6xf7"]
+    assert driver.match.moves == ["f6xf7"]
 
 
 def test_dragging_away_and_back_never_spends_a_unit(driver):
@@ -96,18 +95,18 @@ def test_dragging_away_and_back_never_spends_a_unit(driver):
     driver.drag(CELL["a1"], CELL["a3"], release=False)
     driver.release(driver.at(CELL["a1"]))
     driver.settle()
-    assert (scene.session.match.moves, scene.controller.drag.selected) == ([], None)
+    assert (driver.match.moves, scene.controller.drag.selected) == ([], None)
 
 
 def test_a_move_with_no_target_waits_by_itself_and_undoes_as_one(driver):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["a1"], CELL["a3"])
     driver.settle()
-    assert scene.session.match.moves == ["a1-a3", "wait a3"]
+    assert driver.match.moves == ["a1-a3", "wait a3"]
     assert scene.board.animation.figures[CELL["a3"]].spent
     driver.ctrl("z")
     driver.settle()
-    assert scene.session.match.moves == []
+    assert driver.match.moves == []
 
 
 @pytest.mark.parametrize("cancel", [lambda driver: driver.key("escape"), lambda driver: driver.click_at((5, 5), 3)])
@@ -116,18 +115,18 @@ def test_cancelling_takes_the_move_back_and_frees_the_choice(driver, cancel):
     driver.drag(CELL["f6"], CELL["g7"])
     driver.settle()
     driver.tap(CELL["c6"])
-    assert (scene.controller.drag.selected, scene.session.match.moves) == (CELL["g7"], ["f6-g7"])
+    assert (scene.controller.drag.selected, driver.match.moves) == (CELL["g7"], ["f6-g7"])
     cancel(driver)
-    assert (driver.scene, scene.session.match.moves, scene.controller.drag.selected) == (scene, [], None)
+    assert (driver.scene, driver.match.moves, scene.controller.drag.selected) == (scene, [], None)
     driver.drag(CELL["c6"], CELL["f7"])
-    assert scene.session.match.moves[-1].endswith("xf7")
+    assert driver.match.moves[-1].endswith("xf7")
 
 
 @pytest.mark.parametrize(("target", "reason"), [("c4", "is rock"), ("k2", "too far"), ("l12", "cannot get in range")])
 def test_an_illegal_drop_costs_nothing_and_says_why(driver, target, reason):
     scene = driver.play(SKIRMISH)
     driver.drag(CELL["c6"], CELL[target])
-    assert scene.session.match.moves == []
+    assert driver.match.moves == []
     assert reason in scene.stage.refusal
 
 
@@ -138,7 +137,7 @@ def test_an_enemy_can_be_selected_but_not_ordered(driver):
     driver.drag(CELL["f7"], CELL["g7"])
     driver.tap(CELL["f7"])
     driver.hover(CELL["l1"])
-    assert (scene.inspected, scene.session.match.moves) == (CELL["f7"], [])
+    assert (scene.controller.inspected, driver.match.moves) == (CELL["f7"], [])
     assert driver.pixels() != plain
     driver.key("escape")
     assert driver.pixels() == plain
@@ -190,7 +189,7 @@ def test_a_clicked_unit_hops_along_its_path(driver):
     hops, passed = [], set()
     while scene.stage.shown_steps == 0:
         hops.append(figure.hop)
-        passed.add(scene.board.animation.relief.cell_at(scene.board.animation.relief.to_pixels(figure.place)))
+        passed.add(scene.board.relief.cell_at(scene.board.relief.to_pixels(figure.place)))
         driver.tick(1 / 30)
     assert max(hops) > 0.1
     assert passed == {CELL["f6"], CELL["e6"], CELL["d6"]}
@@ -226,7 +225,7 @@ def test_any_map_and_any_number_of_classes_can_be_drawn_and_drafted(driver, size
     driver.settle()
     driver.drag("scout", size[0] * size[1] - 1)
     driver.settle()
-    assert (scene.session.match.moves[0], scene.drafting) == ("deploy levy 1 a1", False)
+    assert (driver.match.moves[0], scene.controller.drafting) == ("deploy levy 1 a1", False)
 
 
 def test_the_log_credits_points_to_a_player_by_name(driver):
@@ -236,3 +235,11 @@ def test_the_log_credits_points_to_a_player_by_name(driver):
         "Round 2: Red goes first.",
         "Hawk holds the shrine 1 to 0, and scores.",
     ]
+
+
+def test_effects_run_their_course_as_the_screen_passes_to_the_other_person(driver):
+    scene = driver.play(field(["000"], {"a1": "guard"}, {"c1": "guard"}), ["wait a1", "wait c1"])
+    driver.submit("wait c1")
+    scene.effects.rise("-3", (50, 50), 20, (255, 255, 255), 5)
+    driver.wait_until(lambda: scene.client.seat == 1)
+    assert scene.effects.busy

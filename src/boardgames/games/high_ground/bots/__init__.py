@@ -5,7 +5,7 @@ from typing import Final
 from boardgames.engine.bots import Bot, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
-from boardgames.games.high_ground.bots.evaluation import Judge
+from boardgames.games.high_ground.bots.evaluation import Evaluator
 from boardgames.games.high_ground.bots.search import Lookahead
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Position
@@ -13,18 +13,18 @@ from boardgames.games.high_ground.state import Position
 
 def easy(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
     """Takes what looks best, as if the map were flat."""
-    judge = Judge(rules, state, rng, sees_height=False)
-    return judge.moves(judge.best(state))
+    evaluator = Evaluator(rules, state, rng, sees_height=False)
+    return evaluator.moves(evaluator.best(state))
 
 
 def normal(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
-    judge = Judge(rules, state, rng)
-    return judge.moves(judge.best(state))
+    evaluator = Evaluator(rules, state, rng)
+    return evaluator.moves(evaluator.best(state))
 
 
 def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 50_000) -> list[Move]:
-    judge = Judge(rules, state, rng)
-    return judge.moves(Lookahead(judge, state, budget).best())
+    evaluator = Evaluator(rules, state, rng)
+    return evaluator.moves(Lookahead(evaluator, state, budget).best())
 
 
 BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard}

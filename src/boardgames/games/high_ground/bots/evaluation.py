@@ -47,7 +47,7 @@ class Ground(NamedTuple):
     """The cells in sets of equal worth, best first."""
 
 
-class Judge:
+class Evaluator:
     """Units head for the shrine; where there is none, for where the enemy stands in the position given here."""
 
     def __init__(self, rules: HighGround, state: Position, rng: Rng, *, sees_height: bool = True) -> None:

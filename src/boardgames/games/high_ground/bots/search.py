@@ -5,7 +5,7 @@ from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
-from boardgames.games.high_ground.bots.evaluation import Judge, Option
+from boardgames.games.high_ground.bots.evaluation import Evaluator, Option
 from boardgames.games.high_ground.state import Phase, Position
 from boardgames.games.high_ground.units import BLUE
 
@@ -25,8 +25,8 @@ class Lookahead:
     any size.
     """
 
-    def __init__(self, judge: Judge, state: Position, budget: int) -> None:
-        self._judge = judge
+    def __init__(self, evaluator: Evaluator, state: Position, budget: int) -> None:
+        self._evaluator = evaluator
         self._state = state
         self._budget = budget
         # A draft shows its worth only once the armies have met.
@@ -52,8 +52,8 @@ class Lookahead:
 
     def _candidates(self) -> list[Option]:
         """Best first, but every unit's first idea for each target comes before anyone's second."""
-        judge, state = self._judge, self._state
-        options = sorted(judge.options(state, stops_each=3), reverse=True)
+        evaluator, state = self._evaluator, self._state
+        options = sorted(evaluator.options(state, stops_each=3), reverse=True)
         if state.phase is not Phase.DRAFT:
             staying = {option.start for option in options if option.stop == option.start and option.target is None}
             starts = dict.fromkeys(option.start for option in options)
@@ -67,25 +67,25 @@ class Lookahead:
         return sorted(options, key=repeats.__getitem__)[:_WIDTH]
 
     def _play_out(self, option: Option) -> int | None:
-        """Both sides go on by judgement alone, to the end of the next round. None if the budget runs out."""
-        judge, rules, state = self._judge, self._judge.rules, self._state
+        """Both sides go on without looking ahead, to the end of the next round. None if the budget runs out."""
+        evaluator, rules, state = self._evaluator, self._evaluator.rules, self._state
         while self._budget > 0:
             actors = rules.commandable(state).bit_count() or len(rules.kinds)
             self._budget -= (actors + 1) * (state.enemies_of(state.seat).bit_count() + 4)
-            for move in judge.moves(option):
+            for move in evaluator.moves(option):
                 state = rules.apply(state, move)[0]
             if state.outcome or state.round > self._last_round:
                 return self._worth(state, self._state.seat)
-            option = judge.best(state)
+            option = evaluator.best(state)
         return None
 
     def _worth(self, state: Position, seat: Seat) -> int:
         blue_points, red_points = state.points
         # Each point is worth more than the last, as it leaves the other side less time.
-        goal = self._judge.rules.level.points_to_win
+        goal = self._evaluator.rules.level.points_to_win
         blue_lead = _PER_POINT * (blue_points - red_points) * (goal + blue_points + red_points) // goal
         for cell, unit in state.units.items():
-            worth = _PER_UNIT + _PER_HP * unit.hp + self._judge.ground(unit.seat, unit.kind).worth[cell]
+            worth = _PER_UNIT + _PER_HP * unit.hp + self._evaluator.ground(unit.seat, unit.kind).worth[cell]
             blue_lead += worth if unit.seat == BLUE else -worth
         if state.outcome:
             sooner = _WIN - 1000 * (state.round - self._state.round)

@@ -4,29 +4,30 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import Final
 
 from pygame import Vector2
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Step
+from boardgames.engine.rules import Seat
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
+from boardgames.games.high_ground.state import Blow, Phase, Position
 from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view import sounds
 from boardgames.games.high_ground.view.board_art import ground_colour
-from boardgames.games.high_ground.view.forecast import walk
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.tokens import SIDE_COLOURS, Figure, figure_of
 from boardgames.ui.audio.sounds import PLACE, Sound
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.tween import Script, Tween, ease_in, ease_out, linear, there_and_back, together, tween, wait
-from boardgames.ui.match.stage import Stage
+from boardgames.ui.drawing.tween import Script, ease_in, ease_out, linear, there_and_back, together, tween, wait
+from boardgames.ui.feedback import Feedback
 
+# In seconds.
 _LONGEST_WALK: Final = 1.0
-"""Seconds."""
+_SETTLING: Final = 0.13
 
 
 @dataclass
@@ -45,23 +46,17 @@ class _Missile:
 
 class Animation:
     relief: Relief
-    """Set by the scene at every layout."""
 
-    def __init__(self, stage: Stage[Position], rules: HighGround) -> None:
-        self._stage = stage
+    def __init__(self, feedback: Feedback, rules: HighGround, sprite: Callable[[str], str | Path]) -> None:
+        self._feedback = feedback
         self._rules = rules
+        self._sprite = sprite
         self.figures: dict[Cell, Figure] = {}
-        self.dropped_at: Vector2 | None = None
-        """Where the hand let go of the unit whose step comes next, which then settles rather than walks."""
         self._missile: _Missile | None = None
         self._faces_left: dict[int, bool] = {}
 
-    @property
-    def unit_size(self) -> float:
-        return self.relief.depth * 1.02
-
     def figure_for(self, unit: Unit, cell: Cell, *, spent: bool = False) -> Figure:
-        figure = figure_of(unit, self._stage.sprite(unit.kind.sprite), self.relief.standing_place(cell), spent=spent)
+        figure = figure_of(unit, self._sprite(unit.kind.sprite), self.relief.standing_place(cell), spent=spent)
         figure.faces_left = self._faces_left.get(unit.id, figure.faces_left)
         return figure
 
@@ -71,32 +66,14 @@ class Animation:
             cell: self.figure_for(unit, cell, spent=in_battle and not state.is_ready(cell))
             for cell, unit in state.units.items()
         }
-        self._missile = self.dropped_at = None
+        self._missile = None
 
     def draw_missile(self, canvas: Canvas) -> None:
         if missile := self._missile:
             here = self.relief.to_pixels(missile.place(missile.flown))
             heading = self.relief.to_pixels(missile.place(missile.flown + 0.01)) - here
             angle = missile.flown * 540 if missile.spins else math.degrees(math.atan2(heading.y, heading.x))
-            canvas.sprite(missile.sprite, here, self.unit_size * missile.size, angle=angle)
-
-    def animate(self, step: Step[Position]) -> Script:
-        if not self._stage.match.is_human(step.seat) and step.before.phase is Phase.CHOOSE:
-            yield from self._single_out(self._rules.notation.read(step.move).start)
-        for event in step.events:
-            match event:
-                case Deployed(unit, cell):
-                    yield from self._deploy(unit, cell)
-                case Moved(_, start, end):
-                    yield from self._move(walk(self._rules, step.before, start, end))
-                case Blow():
-                    yield from self._strike(event)
-                case Waited(_, cell):
-                    self.figures[cell].spent = True
-                case ShrineScored(int(seat)):
-                    yield from self._score(seat)
-                case RoundBegan(number):
-                    yield from self._begin_round(number)
+            canvas.sprite(missile.sprite, here, self.relief.unit_size * missile.size, angle=angle)
 
     def _pixels(self, figure: Figure, down: float = 0) -> Vector2:
         return self.relief.to_pixels(figure.place + Vector2(0, down))
@@ -105,34 +82,32 @@ class Animation:
         if abs(towards.x - figure.place.x) > 0.1:
             figure.faces_left = self._faces_left[figure.unit.id] = towards.x < figure.place.x
 
-    def _single_out(self, cell: Cell) -> Script:
+    def single_out(self, cell: Cell) -> Script:
         """Draws the eye to the unit that a bot is about to use."""
         figure = self.figures[cell]
-        self._stage.effects.ring(self._pixels(figure), self.unit_size * 0.8, SIDE_COLOURS[figure.unit.seat])
+        self._feedback.effects.ring(self._pixels(figure), self.relief.unit_size * 0.8, SIDE_COLOURS[figure.unit.seat])
         yield tween(figure, 0.24, there_and_back, lift=0.8)
 
     def _land(self, figure: Figure, cell: Cell) -> None:
         dust = theme.mix(ground_colour(self.relief.floors[cell], self._rules.level.water), theme.WHITE, 0.45)
-        self._stage.effects.burst(self._pixels(figure, 0.3), self.unit_size * 0.45, dust, count=8)
-        self._stage.sound(PLACE)
+        self._feedback.effects.burst(self._pixels(figure, 0.3), self.relief.unit_size * 0.45, dust, count=8)
+        self._feedback.sound(PLACE)
 
-    def _settle(self, figure: Figure, start: Vector2, cell: Cell) -> Tween:
-        return figure.settle(start, self.relief.standing_place(cell), 0.13)
-
-    def _deploy(self, unit: Unit, cell: Cell) -> Script:
+    def deploy(self, unit: Unit, cell: Cell, dropped_at: Vector2 | None) -> Script:
         figure = self.figures[cell] = self.figure_for(unit, cell)
-        if self.dropped_at is not None:
-            yield self._settle(figure, self.dropped_at, cell)
+        if dropped_at is not None:
+            yield figure.settle(dropped_at, figure.place, _SETTLING)
         else:
             figure.hop, figure.alpha = 0.9, 0
             yield together(tween(figure, 0.28, ease_in, hop=0), tween(figure, 0.15, alpha=1))
         self._land(figure, cell)
 
-    def _move(self, path: list[Cell]) -> Script:
+    def move(self, path: list[Cell], dropped_at: Vector2 | None) -> Script:
+        """A unit that was dragged settles rather than walks."""
         figure, floors = self.figures[path[0]], self.relief.floors
-        if self.dropped_at is not None:
+        if dropped_at is not None:
             self._face(figure, self.relief.place(path[-1]))
-            yield self._settle(figure, self.dropped_at, path[-1])
+            yield figure.settle(dropped_at, self.relief.standing_place(path[-1]), _SETTLING)
         else:
             for here, there in pairwise(path):
                 rise, place = floors[there] - floors[here], self.relief.standing_place(there)
@@ -140,16 +115,16 @@ class Animation:
                 self._face(figure, place)
                 leap = tween(figure, seconds, there_and_back, hop=0.12 + 0.13 * min(3, abs(rise)))
                 yield together(tween(figure, seconds, linear, place=place), leap)
-                self._stage.sound(sounds.footstep(floors[there]))
+                self._feedback.sound(sounds.footstep(floors[there]))
         self._land(figure, path[-1])
 
-    def _strike(self, blow: Blow) -> Script:
+    def strike(self, blow: Blow) -> Script:
         striker, victim = self.figures[blow.start], self.figures[blow.end]
         self._face(striker, victim.place)
         self._face(victim, striker.place)
         if blow.is_counter:
-            self._stage.sound(sounds.PARRY)
-            self._stage.effects.rise("Counter", self._pixels(striker, 0.5), self._lettering * 0.62, theme.WHITE, 0.6)
+            self._feedback.sound(sounds.PARRY)
+            self._feedback.effects.rise("Counter", self._pixels(striker, 0.5), self._lettering * 0.62, theme.WHITE, 0.6)
             yield tween(striker, 0.22, there_and_back, hop=0.16)
         home = striker.place
         yield from self._weapon_for(blow)(striker, victim)
@@ -174,18 +149,18 @@ class Animation:
     def _lunge(self, striker: Figure, victim: Figure) -> Script:
         way, lean = (victim.place - striker.place).normalize(), -1 if striker.faces_left else 1
         yield tween(striker, 0.12, ease_out, place=striker.place - way * 0.16, angle=-12 * lean)
-        self._stage.sound(sounds.SWING)
+        self._feedback.sound(sounds.SWING)
         yield tween(striker, 0.1, ease_in, place=victim.place - way * 0.5, angle=21 * lean)
         self._impact(victim, sounds.CLASH, theme.WHITE, theme.GOLD)
 
     def _shoot(self, striker: Figure, victim: Figure) -> Script:
         yield tween(striker, 0.18, ease_out, angle=15 if striker.faces_left else -15)
-        self._stage.sound(sounds.BOWSTRING)
+        self._feedback.sound(sounds.BOWSTRING)
         yield from self._fly("arrow", 0.75, striker, victim, arc=0.7, spins=False)
         self._impact(victim, sounds.ARROW_HIT, theme.TEXT, (217, 164, 92))
 
     def _sling(self, striker: Figure, victim: Figure) -> Script:
-        self._stage.sound(sounds.WHIRL)
+        self._feedback.sound(sounds.WHIRL)
         for angle in (-12, 12, -15):
             yield tween(striker, 0.09, angle=angle)
         yield from self._fly("stone", 0.3, striker, victim, arc=0.3, spins=True)
@@ -199,37 +174,38 @@ class Animation:
         self._missile = None
 
     def _impact(self, victim: Figure, sound: Sound, *sparks: theme.Colour) -> None:
-        self._stage.sound(sound)
-        self._stage.effects.burst(self._pixels(victim, -0.15), self.unit_size * 0.6, *sparks, count=14, gravity=5)
+        self._feedback.sound(sound)
+        size = self.relief.unit_size * 0.6
+        self._feedback.effects.burst(self._pixels(victim, -0.15), size, *sparks, count=14, gravity=5)
 
     def _hurt(self, blow: Blow, victim: Figure) -> None:
         victim.flash = 1
         colour, size = (theme.WHITE, 0.8) if blow.is_counter else (theme.GOLD, 1)
-        self._stage.effects.rise(f"-{blow.damage}", self._pixels(victim, -0.3), self._lettering * size, colour)
+        self._feedback.effects.rise(f"-{blow.damage}", self._pixels(victim, -0.3), self._lettering * size, colour)
 
     def _fall(self, victim: Figure, away: int) -> Script:
-        self._stage.sound(sounds.FALL)
+        self._feedback.sound(sounds.FALL)
         yield tween(victim, 0.26, ease_in, angle=84 * away)
-        colour = SIDE_COLOURS[victim.unit.seat]
-        self._stage.effects.burst(self._pixels(victim), self.unit_size, colour, theme.TEXT, count=26, gravity=-2)
+        colour, size = SIDE_COLOURS[victim.unit.seat], self.relief.unit_size
+        self._feedback.effects.burst(self._pixels(victim), size, colour, theme.TEXT, count=26, gravity=-2)
         yield tween(victim, 0.3, alpha=0, scale=0.8)
 
-    def _score(self, seat: int) -> Script:
-        effects = self._stage.effects
+    def score(self, seat: Seat, name: str) -> Script:
+        effects = self._feedback.effects
         centres = [self.relief.centre(cell) for cell in cells_of(self._rules.shrine)]
         yield wait(0.2)
-        self._stage.sound(sounds.POINT)
+        self._feedback.sound(sounds.POINT)
         for centre in centres:
-            effects.ring(centre, self.unit_size, theme.GOLD, 0.6)
-            effects.burst(centre, self.unit_size * 0.8, theme.GOLD, SIDE_COLOURS[seat], count=12, gravity=-6)
+            effects.ring(centre, self.relief.unit_size, theme.GOLD, 0.6)
+            effects.burst(centre, self.relief.unit_size * 0.8, theme.GOLD, SIDE_COLOURS[seat], count=12, gravity=-6)
         middle = sum(centres, Vector2()) / len(centres)
-        effects.rise(f"+1 {self._stage.seat_name(seat)}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
+        effects.rise(f"+1 {name}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
         yield wait(0.8)
 
-    def _begin_round(self, number: int) -> Script:
+    def begin_round(self, number: int) -> Script:
         yield wait(0.1)
-        self._stage.sound(sounds.HORN)
-        self._stage.effects.rise(f"Round {number}", self.relief.rect.center, self._headline, theme.TEXT, 0.9)
+        self._feedback.sound(sounds.HORN)
+        self._feedback.effects.rise(f"Round {number}", self.relief.rect.center, self._headline, theme.TEXT, 0.9)
         for figure in self.figures.values():
             figure.spent = False
         yield together(*(tween(figure, 0.3, there_and_back, hop=0.14) for figure in self.figures.values()))
@@ -237,7 +213,7 @@ class Animation:
 
     @property
     def _lettering(self) -> float:
-        return max(18, self.unit_size * 0.55)
+        return max(18, self.relief.unit_size * 0.55)
 
     @property
     def _headline(self) -> float:

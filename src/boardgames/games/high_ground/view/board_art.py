@@ -1,4 +1,4 @@
-"""Painting a height map: terraces, cliffs, shadows, rocks and the shrine. Needs no match."""
+"""Painting a height map: terraces, cliffs, shadows, rocks and the shrine; and a level's thumbnail."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -9,8 +9,12 @@ from pygame.transform import smoothscale
 
 from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from boardgames.engine.rng import Rng
+from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.terrain import ROCK
+from boardgames.games.high_ground.units import BLUE, RED, Unit, kind_of
 from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.tokens import figure_of
+from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import shapes, sprites, theme
 from boardgames.ui.drawing.board import label_edges
 from boardgames.ui.drawing.cache import cached_picture
@@ -78,6 +82,18 @@ def draw_coordinates(canvas: Canvas, relief: Relief, band: int) -> None:
     files = [relief.column(file) for file in range(relief.grid.width)]
     ranks = [relief.rect_of(rank * relief.grid.width) for rank in range(relief.grid.height)]
     label_edges(canvas, files, ranks, band, min(14, band * 0.75 / canvas.unit), theme.MUTED)
+
+
+def draw_preview(canvas: Canvas, rect: Rect, level: HighGroundLevel) -> None:
+    terrain = level.terrain
+    relief = Relief(terrain.grid, terrain.heights, rect, headroom=0.25)
+    draw_ground(canvas, relief, level.shrine_cells(), water=level.water)
+    placed = [(cell, seat, name) for seat in (BLUE, RED) for cell, name in level.army(seat).items()]
+    for cell, seat, name in sorted(placed, reverse=True):
+        kind = kind_of(name, level.classes[name])
+        sprite = sprites.level_sprite(level.game, kind.sprite, canvas.level_folder)
+        figure = figure_of(Unit(cell, seat, kind, kind.hp), sprite, relief.standing_place(cell))
+        figure.draw_at(canvas, Pose(relief.to_pixels(figure.place), 0), relief.depth * 1.1)
 
 
 def _draw_number(canvas: Canvas, relief: Relief, cell: Cell, on_shrine: bool) -> None:

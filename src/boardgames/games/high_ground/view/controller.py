@@ -1,8 +1,10 @@
 """From drags, clicks and keys to moves."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import cast
+from functools import partial
+from typing import Final, NamedTuple
 
+import pygame
 from pygame import Rect
 
 from boardgames.engine.bitboards import Bits, cells_of
@@ -10,29 +12,49 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Phase, Position
-from boardgames.games.high_ground.view.animation import Animation
-from boardgames.games.high_ground.view.forecast import Plan, plan_for, strike_zone, walk
+from boardgames.games.high_ground.units import Unit
+from boardgames.games.high_ground.view.forecast import Plan, enemies_in_reach, plan_for, walk
 from boardgames.games.high_ground.view.layout import Relief
-from boardgames.games.high_ground.view.panel_card import Card
 from boardgames.ui.drawing.layout import centred
-from boardgames.ui.input import ARROWS, RIGHT, Input, Key, Pixel, Press
-from boardgames.ui.match.scene import MatchScene
-from boardgames.ui.match.session import Session
+from boardgames.ui.input import ARROWS, Input, Key, Pixel, Press
+from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.stage import Drop, Stage
+from boardgames.ui.widgets.buttons import Action
 
 Spot = Cell | str
 """A cell, or a class in the draft's tray."""
 
 
-class HighGroundHandling(MatchScene[Position, Spot]):
-    """The half of the scene that takes input. `HighGroundScene` adds the drawing."""
+class Switch(NamedTuple):
+    """Something on the map that the player can switch on and off."""
 
-    card: Card
+    key: str
+    label: str
+    icon: str
+    shortcut: str
+    tip: str
+    default: bool
+
+    def is_on(self, stage: Stage[Position, HighGround]) -> bool:
+        return stage.is_on(self.key, self.default)
+
+    def button(self, stage: Stage[Position, HighGround]) -> Action:
+        is_on = self.is_on(stage)
+        flip = partial(stage.turn_on, self.key, not is_on)
+        return Action(self.label, flip, self.icon, selected=is_on, shortcut=self.shortcut, tip=self.tip, key=self.key)
+
+
+THREATS: Final = Switch("threats", "Threats", "eye", "t", "Show where the enemy can strike", default=False)
+HEIGHTS: Final = Switch("heights", "Heights", "map", "e", "Show each cell's height", default=True)
+
+
+class HighGroundController(Controller[Position, HighGround, Spot]):
     relief: Relief
+    tray: dict[str, Rect]
+    """Where each class lies during a draft."""
 
-    def __init__(self, session: Session[Position]) -> None:
-        super().__init__(session)
-        self.rules = cast(HighGround, self.match.rules)
-        self.animation = Animation(self, self.rules)
+    def __init__(self, stage: Stage[Position, HighGround]) -> None:
+        super().__init__(stage)
         self.inspected: Cell | None = None
         """A unit that was selected but takes no orders."""
         self._standing: Cell | None = None
@@ -42,14 +64,11 @@ class HighGroundHandling(MatchScene[Position, Spot]):
 
     @property
     def drafting(self) -> bool:
-        return self.shown.phase is Phase.DRAFT
+        return self.stage.shown.phase is Phase.DRAFT
 
     def stops(self, state: Position, cell: Cell) -> Bits:
         stays = cell == self._standing and not self.drag.dragging
         return 1 << cell if stays else self.rules.stops(state, cell)
-
-    def enemies_in_reach(self, state: Position, cell: Cell, stops: Bits) -> Bits:
-        return strike_zone(self.rules, state, cell, stops) & state.enemies_of(state.units[cell].seat)
 
     def plan(self) -> Plan | None:
         """What a drop or a click at the cursor would do."""
@@ -58,44 +77,47 @@ class HighGroundHandling(MatchScene[Position, Spot]):
             return plan_for(self.rules, self.view, source, target, self.stops(self.view, source))
         return None
 
-    def show(self, state: Position) -> None:
-        self.animation.show(state)
-        if self.inspected not in state.units:
-            self.inspected = None
-        self._keep_selection()
+    def unit_at(self, spot: Spot) -> Unit:
+        if isinstance(spot, int):
+            return self.stage.shown.units[spot]
+        kind = self.rules.kinds[spot]
+        return Unit(-1, self.stage.shown.seat, kind, kind.hp)
 
-    def _keep_selection(self) -> None:
+    def keep_selection(self) -> None:
         """A unit that has moved stays selected until it is spent."""
-        if self.drag.selected is None and self.my_turn and self.shows_latest:
+        if self.inspected not in self.stage.shown.units:
+            self.inspected = None
+        if self.drag.selected is None and self.stage.my_turn and self.stage.shows_latest:
             self.drag.selected = self.view.active
         if self._standing != self.drag.selected:
             self._standing = None
 
-    # The table.
+    # The board and the tray.
 
     def spots(self) -> Iterable[Spot]:
         cells = self.rules.terrain.grid.cells
-        return [*self.card.tray, *cells] if self.drafting else cells
+        return [*self.tray, *cells] if self.drafting else cells
 
     def rect_of(self, spot: Spot) -> Rect:
-        return self.card.tray[spot] if isinstance(spot, str) else self.relief.rect_of(spot)
+        return self.tray[spot] if isinstance(spot, str) else self.relief.rect_of(spot)
 
     def spot_at(self, pos: Pixel) -> Spot | None:
-        if self.drafting and (found := [name for name, rect in self.card.tray.items() if rect.collidepoint(pos)]):
+        if self.drafting and (found := [name for name, rect in self.tray.items() if rect.collidepoint(pos)]):
             return found[0]
         cell = self.relief.cell_at(pos)
-        if cell in self.shown.units or self.drag.selected is not None:
+        if cell in self.stage.shown.units or self.drag.selected is not None:
             return cell
         # With nothing to put down, a head that shows above its own cell counts as the unit.
-        size = self.animation.unit_size
-        for standing_on, figure in self.animation.figures.items():
-            if centred((size / 2, size / 2), self.relief.to_pixels(figure.place - (0, 0.4))).collidepoint(pos):
+        relief, size = self.relief, self.relief.unit_size / 2
+        for standing_on in self.stage.shown.units:
+            head = relief.to_pixels(relief.standing_place(standing_on) - (0, 0.4))
+            if centred((size, size), head).collidepoint(pos):
                 return standing_on
         return cell
 
     def can_lift(self, spot: Spot) -> bool:
         state = self.view
-        if not self.my_turn or isinstance(spot, str) != (state.phase is Phase.DRAFT):
+        if not self.stage.my_turn or isinstance(spot, str) != (state.phase is Phase.DRAFT):
             return False
         if isinstance(spot, str):
             return self.rules.on_offer(state, state.seat)[spot] > 0
@@ -109,8 +131,9 @@ class HighGroundHandling(MatchScene[Position, Spot]):
             return self.rules.free_home_cells(state, state.seat)
         stops, here = self.stops(state, source), 1 << source
         # Putting it down where it stands means something only if that narrows its choice to the enemies in range.
-        may_stand = stops != here and self.enemies_in_reach(state, source, here)
-        return list(cells_of((stops if may_stand else stops ^ here) | self.enemies_in_reach(state, source, stops)))
+        may_stand = stops != here and enemies_in_reach(self.rules, state, source, here)
+        enemies = enemies_in_reach(self.rules, state, source, stops)
+        return list(cells_of((stops if may_stand else stops ^ here) | enemies))
 
     def lifted(self, source: Spot) -> None:
         super().lifted(source)
@@ -122,8 +145,6 @@ class HighGroundHandling(MatchScene[Position, Spot]):
             self.drag.select(target)
             self._standing = target
             return
-        relief = self.relief
-        dropped_at = None if released_at is None else relief.to_place(released_at)
         if isinstance(source, str):
             moves = [self.rules.notation.deploy(source, target)]
         else:
@@ -131,11 +152,11 @@ class HighGroundHandling(MatchScene[Position, Spot]):
             stops = 1 << source if stays else self.rules.stops(self.view, source)
             plan = plan_for(self.rules, self.view, source, target, stops)
             moves = plan.moves(self.rules)
-            if plan.blows and released_at:
-                dropped_at = relief.standing_place(plan.stop)  # The preview has already put it there.
-        self.animation.dropped_at, self.just_ordered = dropped_at, target
-        if not self.play(*moves):
-            self.animation.dropped_at = None
+            if plan.blows and released_at:  # It stays where the preview has put it.
+                x, y = self.relief.to_pixels(self.relief.standing_place(plan.stop))
+                released_at = round(x), round(y)
+        self.just_ordered = target
+        self.play(*moves, drop=Drop(source, target, released_at))
 
     def refuse(self, source: Spot, target: Spot) -> None:
         state, notation = self.view, self.rules.notation
@@ -148,62 +169,80 @@ class HighGroundHandling(MatchScene[Position, Spot]):
         elif source in (state.active, self._standing):
             self.explain(notation.attack(source, target))
         else:
-            self.say_why(f"the {state.units[source].kind.name} cannot get in range of that enemy")
+            self.stage.say_why(f"the {state.units[source].kind.name} cannot get in range of that enemy")
 
     def tap(self, spot: Spot) -> None:
         if isinstance(spot, str):
-            if self.my_turn:
+            if self.stage.my_turn:
                 free = self.rules.free_home_cells(self.view, self.view.seat)
                 self.explain(self.rules.notation.deploy(spot, free[0]))
         else:
-            self.inspected = spot if spot in self.shown.units and spot != self.inspected else None
+            self.inspected = spot if spot in self.stage.shown.units and spot != self.inspected else None
 
-    def spots_of(self, state: Position, move: Move) -> Sequence[Spot]:
-        order = self.rules.notation.read(move)
-        match order.verb:
-            case "deploy":
-                return order.kind, order.end
-            case "move":
-                return walk(self.rules, state, order.start, order.end)
-            case "attack":
-                return order.start, order.end
-            case _:
-                return (order.start,)
+    def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Spot]]:
+        verb, start, end, kind = self.rules.notation.read(move)
+        if verb == "move":
+            return [walk(self.rules, view, start, end)]
+        return [(start,) if verb == "wait" else (kind or start, end)]
 
-    # Buttons and keys.
+    # The panel.
 
-    def automatic_move(self) -> Move | None:
-        moves = self.match.legal_moves() if self.view.active is not None else ()
-        return moves[0] if len(moves) == 1 else None
+    def prompt(self) -> str:
+        selected, state = self.drag.selected, self.view
+        if self.drafting:
+            return "Drag a unit from the tray onto one of your two home rows."
+        if not isinstance(selected, int):
+            return "Drag a ready unit to a cell, or straight onto an enemy."
+        if selected == state.active:
+            return "Click a target, or Wait. Right click or Esc takes the move back."
+        if self.stops(state, selected) == 1 << selected:
+            return "Click a target to attack from here, or Wait."
+        plan, in_range = self.plan(), enemies_in_reach(self.rules, state, selected, 1 << selected)
+        if plan and plan.blows and plan.stop != selected and in_range >> plan.blows[0].end & 1:
+            return "To attack without moving, first put it down where it stands."
+        return "Put it on a dotted cell to move, or on a lit enemy to attack."
 
-    @property
-    def can_wait(self) -> bool:
-        return isinstance(self.drag.selected, int) and self.can_lift(self.drag.selected)
+    def actions(self) -> Sequence[Action]:
+        can_wait = isinstance(self.drag.selected, int) and self.can_lift(self.drag.selected)
+        has_moved, tip = can_wait and self.view.active is not None, "Spend the selected unit without attacking"
+        return [
+            Action("Wait", self._wait, "clock", enabled=can_wait, primary=has_moved, shortcut="w", tip=tip, key="wait"),
+            THREATS.button(self.stage),
+            HEIGHTS.button(self.stage),
+        ]
 
-    def wait(self) -> None:
+    def _wait(self) -> None:
         if isinstance(self.drag.selected, int):
             self.just_ordered = self.drag.selected
             self.play(self.rules.notation.waits[self.drag.selected])
 
-    def handle(self, event: Input) -> None:
+    def automatic_move(self) -> Move | None:
+        moves = self.client.legal_moves() if self.view.active is not None else ()
+        return moves[0] if len(moves) == 1 else None
+
+    # Keys.
+
+    def shortcuts(self) -> dict[str, str]:
+        return {**super().shortcuts(), "Esc, right click": "Take back the move of a unit that has yet to attack."}
+
+    def handle(self, event: Input) -> bool:
         match event:
-            case Key("escape") if self._back_out():
-                pass
-            case Press(_, button) if button == RIGHT and self._back_out():
-                pass
+            case Key("escape") | Press(button=pygame.BUTTON_RIGHT) if self._back_out():
+                is_used = True
             case Key(name, ctrl=False) if name in ARROWS and self._step_cursor(*ARROWS[name]):
-                pass
+                is_used = True
             case _:
-                super().handle(event)
+                is_used = super().handle(event)
         if self.drag.cursor != self.just_ordered:
             self.just_ordered = None
-        self._keep_selection()
+        self.keep_selection()
+        return is_used
 
     def _back_out(self) -> bool:
         """Says whether there was a move to take back, or an inspection to end."""
         if self.drag.dragging:
             return False
-        if self.my_turn and self.view.active is not None and self.can_undo:
+        if self.stage.my_turn and self.view.active is not None and self.can_undo:
             self.undo()
             return True
         was_inspecting, self.inspected = self.inspected is not None, None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Move
+from boardgames.engine.rules import Move, Seat
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Position
 from boardgames.games.high_ground.terrain import Terrain
@@ -34,6 +34,10 @@ def strike_zone(rules: HighGround, state: Position, cell: Cell, stops: Bits) -> 
     return _in_range_of_any(rules.terrain, stops, state.units[cell].kind.range)
 
 
+def enemies_in_reach(rules: HighGround, state: Position, cell: Cell, stops: Bits) -> Bits:
+    return strike_zone(rules, state, cell, stops) & state.enemies_of(state.units[cell].seat)
+
+
 @lru_cache(maxsize=32)  # A drag asks several times in each frame.
 def _in_range_of_any(terrain: Terrain, stops: Bits, distances: tuple[int, int]) -> Bits:
     zone = 0
@@ -47,6 +51,13 @@ def threatened_by(rules: HighGround, state: Position, units: Bits) -> Bits:
     for cell in cells_of(units):
         zone |= strike_zone(rules, state, cell, rules.stops(state, cell))
     return zone
+
+
+@lru_cache(maxsize=2)
+def threats_to(rules: HighGround, state: Position, seat: Seat) -> tuple[Bits, Bits]:
+    """Where the seat's enemies can strike this round, and in any."""
+    enemies = state.enemies_of(seat)
+    return threatened_by(rules, state, enemies & state.ready), threatened_by(rules, state, enemies)
 
 
 def walk(rules: HighGround, state: Position, start: Cell, stop: Cell) -> list[Cell]:
@@ -71,3 +82,21 @@ def _merit(rules: HighGround, plan: Plan) -> tuple[int, ...]:
     margin = min(attack.damage, attack.victim.hp) - sum(counter.damage for counter in counters)
     on_shrine = rules.shrine >> plan.stop & 1
     return survives, attack.kills, margin, on_shrine, rules.terrain.heights[plan.stop], -len(plan.path)
+
+
+def sum_of(blow: Blow, height: int) -> str:
+    """How its damage comes about, given the height that it is struck from."""
+    attack, armour = blow.striker.kind.attack, blow.victim.kind.armour
+    total = attack + height - armour
+    if blow.is_counter:
+        words, total = f"({attack} + {height} − {armour}) ÷ 2", total // 2
+    else:
+        words = f"{attack} base + {height} height − {armour} armour"
+    return f"{words} = {total}" if total == blow.damage else f"{words}, at least {blow.damage}"
+
+
+def fate_of(blow: Blow) -> str:
+    victim = blow.victim
+    return (
+        f"{victim.kind.title} falls" if blow.kills else f"{victim.kind.title} {victim.hp} → {victim.hp - blow.damage}"
+    )

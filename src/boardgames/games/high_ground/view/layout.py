@@ -33,6 +33,7 @@ class Relief:
         above = headroom + max(0.5 - self.place(cell).y for cell in grid.cells)
         rows = above + grid.height + SLAB
         self.depth = max(2, int(min(area.h / rows, area.w / grid.width)))
+        self.unit_size = self.depth * 1.02
         self.width = max(2, int(min(area.w / grid.width, self.depth * _WIDEST)))
         self.rect = centred((self.width * grid.width, round(self.depth * rows)), area.center)
         self._origin = Vector2(self.rect.x, self.rect.y + round(above * self.depth))

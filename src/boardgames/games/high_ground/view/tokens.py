@@ -7,6 +7,7 @@ from typing import Final
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
+from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.units import BLUE, RED, Unit
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import theme
@@ -14,9 +15,8 @@ from boardgames.ui.drawing.board import Token
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import Point, centred, inset
 from boardgames.ui.drawing.sprites import Recoloured, Sprite
-from boardgames.ui.drawing.theme import Colour
 
-SIDE_COLOURS: Final[dict[Seat, Colour]] = {BLUE: (112, 174, 255), RED: (255, 122, 104)}
+SIDE_COLOURS: Final = dict(enumerate(GAME.seat_colours, start=1))
 BASES: Final = {BLUE: "high-ground/base-blue", RED: "high-ground/base-red"}
 SPENT_TINT: Final = (150, 150, 162)
 
