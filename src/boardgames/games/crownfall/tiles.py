@@ -25,6 +25,8 @@ AIMS: Final[Mapping[str, Direction]] = dict(zip(get_args(AimName), ALL_EIGHT + K
 class Kind:
     """Each kind is one object, so kinds compare with `is`. In JSON, and in a pickle, a kind is its name."""
 
+    __slots__ = ("cost", "directions", "name", "reach", "role")
+
     def __init__(
         self, name: str, role: Role, cost: int = 0, directions: tuple[Direction, ...] = (), reach: int = 0
     ) -> None:
