@@ -230,5 +230,5 @@ sys.exit(boardgames.cli.main(["play", "laser-chess"]))
     result = python(code, SDL_AUDIODRIVER="none")
     [report], [save] = home.glob("reports/*"), home.glob("saves/*.json")
     assert (result.returncode, str(report) in result.stderr, "Traceback" in result.stderr) == (1, True, False)
-    assert "ZeroDivisionError" in report.read_text()
-    assert json.loads(save.read_text())["moves"] == ["end"]
+    assert "ZeroDivisionError" in report.read_text("utf-8")
+    assert json.loads(save.read_text("utf-8"))["moves"] == ["end"]

@@ -65,7 +65,7 @@ def test_settings_change_by_keyboard_and_by_mouse_and_are_stored(driver):
     driver.type("Zoë")
     driver.key("return", "escape")
     driver.app.store.writer.flush()
-    stored = json.loads((driver.folder / "settings.json").read_text())
+    stored = json.loads((driver.folder / "settings.json").read_text("utf-8"))
     assert (stored["volume"], stored["animation_speed"], stored["reduced_motion"]) == (60, 125, True)
     assert (stored["format"], stored["player_names"][0], len(driver.app.stack)) == (1, "Zoë", 1)
 
