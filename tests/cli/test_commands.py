@@ -59,7 +59,7 @@ def test_check_fills_in_defaults_and_goes_on_after_a_bad_file(call, write):
     [level] = lines(output)
     assert (status, level["name"], level["max_rounds"], level["format"]) == (1, "good", 100, 1)
     assert problems.splitlines() == [
-        f"{bad}: board row 3 has 7 squares, needs 8",
+        f"{bad}:1:59: board rank 6 has 7 squares, needs 8",
         "missing.json: there is no such file",
     ]
 
@@ -80,7 +80,7 @@ def test_replay_prints_each_position_or_its_error(call, write):
     status, output, _ = call("replay", bad, good, "--json")
     error, position = lines(output)
     assert status == 1
-    assert error == {"error": f'{bad}: move 2 ("d3-d4") is illegal: the grunt on d3 has already moved this turn'}
+    assert error == {"error": f'{bad}:1:162: move 2 ("d3-d4") is illegal: the grunt on d3 has already moved this turn'}
     assert (position["to_move"], position["winners"], position["moves"]) == (1, None, ["d2-d3"])
     assert position["legal"] == sorted(position["legal"])
     assert position["state"]["pieces"]["d3"] == {"kind": "grunt", "hp": 2}

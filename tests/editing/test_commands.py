@@ -50,7 +50,7 @@ def test_check_warns_of_what_would_spoil_a_game(call, home, data, warning):
     path = own_level(home, data)
     status, out, err = call("check", path)
     assert (status, ": ok" in out) == (0, True)
-    assert f"{path}: warning: " in err and warning in err
+    assert re.match(rf"{re.escape(str(path))}:\d+:\d+: warning: ", err) and warning in err
     assert call("check", "--strict", path)[0] == 1
 
 

@@ -39,7 +39,7 @@ def test_the_list_follows_its_files_within_a_second(driver):
     assert page.chosen.title == "Mine"
     save_elsewhere(driver, BROKEN)
     assert page.chosen.last_good.name == "Mine" and "Play" not in driver.labels()
-    assert page.chosen.problem.message.startswith('mine.json, line 12: board row 8 has "Q" on g1')
+    assert page.chosen.problem.message.startswith('mine.json, line 12: board has "Q" on g1')
     save_elsewhere(driver, CHANGED)
     assert page.chosen.title == "Changed" and "Play" in driver.labels()
     path.unlink()

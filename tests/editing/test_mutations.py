@@ -8,12 +8,10 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from boardgames.engine.editing.pointing import place_of
 from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.editing.tidy import tidy
 from boardgames.engine.errors import BadContent
 from boardgames.engine.match import Match
-from boardgames.engine.reading.text import decode
 from boardgames.engine.rng import Rng
 from boardgames.games import CATALOG
 from boardgames.storage.files import encode
@@ -95,7 +93,7 @@ def try_level(path, rng):
         level = BUNDLED.read(path)
     except BadContent as error:
         assert_fit_to_show(error, path)
-        place_of(error, decode(path.read_bytes()) if b"\0" not in path.read_bytes()[:4] else "")
+        assert all(problem.position for problem in error.all) or b"\0" in path.read_bytes()[:4]
         if sketch and not error.key.endswith("sprite"):  # A sketch knows nothing of the files beside it.
             assert sketch.playable is None, "the editor offers to play what the game refuses"
             assert sketch.errors[0].problem == error.problem, "the editor gives another reason"

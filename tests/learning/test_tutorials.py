@@ -186,5 +186,5 @@ def test_a_players_own_tutorial_hands_over_to_a_real_game(driver, home):
     ],
 )
 def test_a_broken_tutorial_names_its_step(driver, home, step, message):
-    with pytest.raises(BadContent, match=rf"mine\.json: tutorial {message}"):
+    with pytest.raises(BadContent, match=rf"mine\.json:\d+:\d+: tutorial {message}"):
         driver.app.store.library.read(own_tutorial(home, {"say": "Hello."}, step))

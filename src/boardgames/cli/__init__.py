@@ -8,7 +8,7 @@ from boardgames.cli.arguments import parse
 from boardgames.cli.output import ReaderLeft, guarded_output
 from boardgames.cli.startup import importing
 from boardgames.cli.wildcards import expand_wildcards
-from boardgames.engine.errors import UserError, WrongCall
+from boardgames.engine.errors import BadContent, UserError, WrongCall
 from boardgames.engine.wording import printable
 
 
@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
         except UserError as error:
-            print(printable(str(error)), file=sys.stderr)
+            print(error.report() if isinstance(error, BadContent) else printable(str(error)), file=sys.stderr)
             return 2 if isinstance(error, WrongCall) else 1
         except KeyboardInterrupt:
             return 130

@@ -11,7 +11,7 @@ from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
 from boardgames.storage.library import Library, is_campaign, is_level
-from boardgames.storage.reading import blaming, read_json
+from boardgames.storage.reading import blaming, placed, read_json
 
 
 def run(arguments: Namespace) -> int:
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
                 elif _check_level(path, library, arguments.json) and arguments.strict:
                     status = 1
             except BadContent as error:
-                print(error, file=sys.stderr)
+                print(error.report(), file=sys.stderr)
                 status = 1
     return status
 
@@ -38,8 +38,8 @@ def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent
     """Returns the warnings, which it has printed."""
     level = library.read(path)
     warnings = warnings_about(library.catalog[level.game], level)
-    for warning in warnings:
-        print(printable(f"{path}: warning: {warning}"), file=sys.stderr)
+    for warning in placed(warnings, path):
+        print(printable(f"{warning.place}: warning: {warning.words}"), file=sys.stderr)
     if as_json:
         print_json(level)
     else:

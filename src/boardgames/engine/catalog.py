@@ -129,8 +129,9 @@ class Catalog(Mapping[str, GameInfo]):
     def read_level(self, data: Any, default_name: str = "Untitled") -> Level:
         """A checked, completed level from plain JSON data. Raises `BadContent`."""
         check_version(data, LEVEL_FORMAT)
-        level = convert(data, self.game_named_in(data).level_type.load())
-        return replace(level, name=level.name.strip() or convert(default_name, str)).completed()
+        kind = self.game_named_in(data).level_type.load()
+        level = convert(data, kind, complete=kind.completed)
+        return replace(level, name=level.name.strip() or convert(default_name, str))
 
     def game_named_in(self, data: Any) -> GameInfo:
         """The game that a file's plain JSON data is for. Raises `BadContent`."""

@@ -74,7 +74,7 @@ class Grid:
     def read_cell(self, name: str, key: str) -> Cell:
         """The cell that a level names under `key`."""
         if name not in self.by_name:
-            raise BadContent(f"{quoted(name)} is not a square; use a1 to {self.names[-1]}", key=key)
+            raise BadContent(f"{quoted(name)} is not a square; use a1 to {self.names[-1]}", key=key, at=name)
         return self.by_name[name]
 
 

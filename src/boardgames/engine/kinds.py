@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from msgspec import UNSET, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
-from boardgames.engine.wording import suggestion
+from boardgames.engine.errors import BadContent, Key, check_each
+from boardgames.engine.wording import listed, suggestion
 
 Spec = TypeVar("Spec", bound=Struct)
 """A kind as a level writes it. A key that is left out is `UNSET`."""
@@ -17,22 +17,24 @@ def complete_each(
     standard: Mapping[str, Spec], changes: Mapping[str, Spec], complete: Callable[[str, Spec], Spec]
 ) -> dict[str, Spec]:
     """Every kind, the standard ones first. `complete` checks one, and fills in the keys that it leaves out."""
-    return {name: complete(name, spec) for name, spec in {**standard, **changes}.items()}
+    kinds = {**standard, **changes}
+    check_each(lambda name: kinds.update({name: complete(name, kinds[name])}), kinds)
+    return kinds
 
 
 def overlay(standard: Spec, change: Spec) -> Spec:
     """A standard kind with the keys that a level sets."""
-    return replace(standard, **{key: value for key, value in asdict(change).items() if value is not UNSET})
+    values = {key: getattr(change, key) for key in change.__struct_fields__}
+    return replace(standard, **{key: value for key, value in values.items() if value is not UNSET})
 
 
 def require_keys(
     name: str, spec: Struct, needed: Iterable[str], *, noun: str, section: str, standard: Iterable[str]
 ) -> None:
     """For a new kind. One that lacks a key is most often a standard kind's name, misspelled."""
-    for key in needed:
-        if getattr(spec, key) is UNSET:
-            cure = f'a new {noun} needs "{key}"; to change a standard one, {suggestion(name, standard)}'
-            raise BadContent(cure, key=f"{section}.{name}")
+    if missing := [f'"{key}"' for key in needed if getattr(spec, key) is UNSET]:
+        cure = f"a new {noun} needs {listed(missing)}; to change a standard one, {suggestion(name, standard)}"
+        raise BadContent(cure, key=Key(section, name))
 
 
 def tidy_sprite(name: str) -> str:

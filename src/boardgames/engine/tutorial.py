@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import Any, Final, Generic
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BadContent, MoveError
+from boardgames.engine.errors import BadContent, Key, MoveError, raise_all
 from boardgames.engine.level import Lesson, Level
 from boardgames.engine.match import Match, Step
 from boardgames.engine.rules import Move
@@ -28,20 +28,26 @@ def _rehearse(game: GameInfo, level: Level, players: Sequence[str]) -> list[Move
     """Every move of the tutorial, in standard spelling."""
     match: Match[Any] = Match(game, level, players, seed=0)
     teacher = teacher_of(game, match.rules)
-    for number, lesson in enumerate(level.tutorial, start=1):
-        key = f"tutorial entry {number}"
+    found, on_script = [], True
+    for index, lesson in enumerate(level.tutorial):
+        key = Key("tutorial", index)
         if not lesson.say.strip():
-            raise BadContent("is empty; write a sentence for the player", key=f"{key}.say")
+            found.append(BadContent("is empty; write a sentence for the player", key=Key(key, "say")))
         for name in lesson.look:
             if name not in PANEL_PARTS and not teacher.spots_named(name):
                 problem = f'there is no {quoted(name)} to highlight; name a place on the board, "card" or "log"'
-                raise BadContent(problem, key=f"{key}.look")
+                found.append(BadContent(problem, key=Key(key, "look"), at=name))
         for part, moves in (("play", lesson.play), ("then", lesson.then)):
-            for move in moves:
+            for at, move in enumerate(moves if on_script else ()):
                 try:
                     match.play(move)
                 except MoveError as error:
-                    raise BadContent(f"{quoted(move)} cannot be played here: {error}", key=f"{key}.{part}") from None
+                    found.append(
+                        BadContent(f"{quoted(move)} cannot be played here: {error}", key=Key(key, part), at=at)
+                    )
+                    on_script = False
+                    break
+    raise_all(found)
     return match.moves
 
 

@@ -1,6 +1,7 @@
 """Small pieces of English, for messages, logs and manuals."""
 
 from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 
 def printable(text: str) -> str:
@@ -15,14 +16,28 @@ def quoted(text: str, longest: int = 40) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The cure for an unknown word: the nearest known one, or else all of them."""
-    from difflib import get_close_matches  # Slow to import, and only mistakes need it.
-    from unicodedata import normalize
-
+    """The cure for an unknown word: the known one that it is a slip for, or else all of them."""
     choices = list(known)
-    if nearest := get_close_matches(normalize("NFKC", word[:80]).lower(), choices, n=1, cutoff=0.55):
-        return f'did you mean "{nearest[0]}"?'
+    if meant := slip_for(word, choices):
+        return f'did you mean "{meant}"?'
     return f"use one of {', '.join(choices)}" if choices else "remove it"
+
+
+def slip_for(word: str, known: Sequence[str]) -> str | None:
+    """The known word that is one typing mistake away, or two from eight letters on. A tiny word gets no guess."""
+    word = normalize("NFKC", word[:80]).lower()
+    most = 0 if len(word) < 3 else 1 if len(word) < 8 else 2
+    return next((choice for slips in range(most + 1) for choice in known if _is_near(word, choice, slips)), None)
+
+
+def _is_near(typed: str, meant: str, slips: int) -> bool:
+    """A slip adds, drops or changes a letter, or swaps two."""
+    while typed and typed[:1] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    if not (slips and typed and meant):
+        return max(len(typed), len(meant)) <= slips
+    mended = (typed[1:], meant[0] + typed, meant[0] + typed[1:], typed[1:2] + typed[0] + typed[2:])
+    return any(_is_near(attempt, meant, slips - 1) for attempt in mended)
 
 
 def capitalised(words: str) -> str:

@@ -6,8 +6,8 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.editing.pointing import place_of
-from boardgames.engine.errors import BadContent
-from boardgames.engine.wording import printable
+from boardgames.engine.errors import MOST_PROBLEMS, BadContent
+from boardgames.engine.wording import counted, printable
 from boardgames.storage.reading import read_text
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -28,7 +28,10 @@ class Excerpt:
             text = ""
         self.place = place_of(error, text)
         where = f"{path.name}, line {self.place.line}" if self.place else path.name
-        self.message = printable(": ".join(part for part in (where, error.key, error.problem) if part))
+        self.message = printable(f"{where}: {error.words}")
+        if error.others:
+            more = counted(len(error.others), "more problem") if len(error.all) <= MOST_PROBLEMS else "many more"
+            self.message += f" (and {more})"
         line = self.place.line if self.place else 0
         self._lines = dict(list(enumerate(text.split("\n"), start=1))[max(0, line - 1 - _AROUND) : line + _AROUND])
 

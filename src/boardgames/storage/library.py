@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from boardgames.engine.catalog import Catalog
-from boardgames.engine.errors import BadContent, WrongCall
+from boardgames.engine.errors import BadContent, WrongCall, check_all
 from boardgames.engine.level import Level, level_id
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
@@ -141,8 +141,8 @@ class Library:
         data = read_json(path)
         with blaming(path):
             level = self.catalog.read_level(data, stem_of(path))
-            check_sprites(level, path.parent)
-            check_tutorial(self.catalog[level.game], level)
+            game = self.catalog[level.game]
+            check_all(lambda: check_sprites(level, path.parent), lambda: check_tutorial(game, level))
         return level
 
     def stamps(self, game_id: str) -> dict[Path, Stamp]:

@@ -1,16 +1,18 @@
 """The one way from a file to JSON data."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, raise_all
+from boardgames.engine.reading.scanner import locate
 from boardgames.engine.reading.text import decode, parse
 from boardgames.storage.files import patiently
 
 MEGABYTE: Final = 1024 * 1024
+MOST_MEGABYTES: Final = 20
 
 
 class Missing(BadContent):
@@ -23,12 +25,23 @@ class Unavailable(BadContent):
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Puts the file's name on any `BadContent` raised inside."""
+    """Puts the file's name, and each problem's place in it, on any `BadContent` raised inside."""
     try:
         yield
     except BadContent as error:
-        error.path = error.path or path
-        raise
+        if error.path:
+            raise
+        raise_all(placed(error.all, path))
+
+
+def placed(problems: Sequence[BadContent], path: Path) -> list[BadContent]:
+    """In the order of the file, which is read again: only a faulty one pays for positions."""
+    with suppress(BadContent):
+        if any(not problem.position for problem in problems) and os.path.isfile(path):  # noqa: PTH113 (never raises)
+            locate(problems, read_text(path, MOST_MEGABYTES))
+    for problem in problems:
+        problem.path = path
+    return sorted(problems, key=lambda problem: problem.position or (0, 0))
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
@@ -39,7 +52,7 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         with path.open("rb") as file:
             return file.read(megabytes * MEGABYTE + 1)
 
-    with blaming(path):
+    try:
         try:
             raw = patiently(read)
         except (FileNotFoundError, NotADirectoryError, ValueError):  # The last is for a name that no file can have.
@@ -49,6 +62,9 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         if len(raw) > megabytes * MEGABYTE:
             raise BadContent(f"the file is too large; the limit is {megabytes} MB")
         return decode(raw)
+    except BadContent as error:
+        error.path = path  # It is about the whole file, so has no place in it.
+        raise
 
 
 def read_json(path: Path, megabytes: int = 1) -> Any:

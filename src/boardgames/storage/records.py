@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent, MoveError, NewerFormat, WrongCall
+from boardgames.engine.errors import BadContent, Key, MoveError, NewerFormat, WrongCall, within
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.library import CAMPAIGN, Library
-from boardgames.storage.reading import Unavailable, blaming, read_json
+from boardgames.storage.reading import MOST_MEGABYTES, Unavailable, blaming, read_json
 
-RECORD_MEGABYTES: Final = 20
+RECORD_MEGABYTES: Final = MOST_MEGABYTES
 
 
 def is_record(path: Path) -> bool:
@@ -46,7 +46,7 @@ def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
         try:
             match.replay(record.moves)
         except MoveError as error:
-            raise BadContent(str(error)) from None
+            raise BadContent(str(error), at=Key("moves", len(match.steps))) from None
     return match
 
 
@@ -60,11 +60,9 @@ def _level_of(record: Record, path: Path, library: Library) -> tuple[Level, str]
         return level, record.source or library.name_of(level_path, level.game)
     game_id = lookup(record.level, "game") if isinstance(record.level, dict) else None
     if isinstance(game_id, str) and game_id.strip().lower() not in library.catalog:
-        raise Unavailable(f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}", key="level.game")
-    try:
+        problem = f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}"
+        raise Unavailable(problem, key=Key("level", "game"))
+    with within("level"):
         level = library.catalog.read_level(record.level)
         is_mission = record.format == 1 and record.source.endswith(f"{CAMPAIGN}.json")  # It held the file's whole path.
         return level, f"{level.game}/{CAMPAIGN}" if is_mission else record.source
-    except BadContent as error:
-        error.key = f"level.{error.key}" if error.key else "level"
-        raise

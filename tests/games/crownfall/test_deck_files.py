@@ -42,7 +42,7 @@ def test_a_name_is_never_a_path(home, writer, name):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"cards": {"sward": 1}}', 'mine-1.json: cards: unknown word "sward"; did you mean "sword"?'),
+        ('{"cards": {"sward": 1}}', 'mine-1.json:1:12: cards: unknown word "sward"; did you mean "sword"?'),
         ("{\n“cards”: {}}", "mine-1.json:2:1: curly quote"),
         ('{"cards": {"step": -1}}', "cards.step: needs a whole number from 0"),
         ('{"format": 2, "sideboard": []}', "upgrade boardgames"),

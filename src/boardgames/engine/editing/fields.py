@@ -8,12 +8,12 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec import inspect as types
 
+from boardgames.engine.errors import Key, KeyPath
 from boardgames.engine.level import Level
 
 T = TypeVar("T")
 
 Data = dict[str, Any]
-KeyPath = tuple[str | int, ...]
 Patch = Mapping[KeyPath, Any]
 """New values by their place in the data."""
 
@@ -69,7 +69,7 @@ class Keys:
             value = value[step]
             kind, described = _narrow(_part(kind, step), value)
             description = described or description
-        key = ".".join(step for step in path if isinstance(step, str))
+        key = Key(*(step for step in path if isinstance(step, str)))
         return Field(label, value, values or _values(kind), change or (lambda new: {path: new}), description, key)
 
 

@@ -15,7 +15,6 @@ from boardgames.engine.level import LEVEL_FORMAT, Level
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.tutorial import check_tutorial
 
-_MOST_ERRORS: Final = 12
 _MOST_UNDOS: Final = 500
 
 
@@ -64,20 +63,9 @@ class Sketch:
     def playable(self) -> Level | None:
         return self._verdict if isinstance(self._verdict, Level) else None
 
-    @cached_property
+    @property
     def errors(self) -> list[BadContent]:
-        """A level stops at its first error, so each square at fault is cleared in turn to bring out the next."""
-        found: list[BadContent] = []
-        sketch = self
-        while isinstance(error := sketch._verdict, BadContent) and len(found) < _MOST_ERRORS:
-            cell = self.arrangement.grid.by_name.get(error.cell)
-            if found and (cell is None or any(error.cell == earlier.cell for earlier in found)):
-                break  # It may come only of the clearing.
-            found.append(error)
-            if cell is None:
-                break
-            sketch = sketch.arranged(sketch.arrangement.without(*((layer.name, cell) for layer in self.kit.layers)))
-        return found
+        return self._verdict.all if isinstance(self._verdict, BadContent) else []
 
     @cached_property
     def warnings(self) -> list[BadContent]:

@@ -1,10 +1,10 @@
 """Boards written as rows of text, top row first."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, check_all
 from boardgames.engine.grid import MAX_SIDE, Cell, Grid, grid_of
 from boardgames.engine.wording import counted, quoted
 
@@ -26,26 +26,35 @@ class Board(NamedTuple):
 
 def read_board(rows: Sequence[str], allowed: str, size: tuple[int, int] | None = None) -> Board:
     """`allowed` is in upper case. Without a `size` (width, height), any rectangle within the limit will do."""
+    check_all(lambda: board_problems(rows, allowed, size))
+    lines = [squares_in(row) for row in reversed(rows)]
+    return Board(grid_of(len(lines[0]), len(lines)), "".join(lines).upper())
+
+
+def squares_in(row: str) -> str:
     # A word processor turns three dots into one character.
-    lines = ["".join(row.replace("…", "...").split()) for row in rows]
+    return "".join(row.replace("…", "...").split())
+
+
+def board_problems(rows: Sequence[str], allowed: str | None, size: tuple[int, int] | None) -> Iterator[BadContent]:
+    """Of its shape alone, if the `allowed` letters are not known."""
+    lines = [squares_in(row) for row in rows]
     widths = Counter(map(len, lines))
     if max(len(lines), *widths, 0) > MAX_SIDE:
-        raise BadContent(f"board is too large; the limit is {MAX_SIDE}x{MAX_SIDE}")
+        raise BadContent(f"board is too large; the limit is {MAX_SIDE}x{MAX_SIDE}", at="board")
     if not any(lines):
-        raise BadContent("board is empty; write one text for each row")
+        raise BadContent("board is empty; write one text for each row", at="board")
     width, height = size or (next(width for width, _ in widths.most_common() if width), len(lines))
     if len(lines) != height:
-        raise BadContent(f"board has {counted(len(lines), 'row')}, needs {height}")
-    for number, line in enumerate(lines, start=1):
+        raise BadContent(f"board has {counted(len(lines), 'row')}, needs {height}", at="board")
+    known = set(allowed or "")
+    for index, line in enumerate(lines):
+        rank = height - index
         if len(line) != width:
-            raise BadContent(f"board row {number} has {counted(len(line), 'square')}, needs {width}")
-
-    grid = grid_of(width, height)
-    written = "".join(reversed(lines))
-    known = set(allowed)
-    for cell, letter in enumerate(written):
-        if letter.upper() not in known:
-            name, row = grid.names[cell], height - cell // width
-            problem = f"board row {row} has {quoted(letter)} on {name}; use one of {' '.join(allowed)}"
-            raise BadContent(problem, cell=name)
-    return Board(grid, written.upper())
+            problem = f"board rank {rank} has {counted(len(line), 'square')}, needs {width}"
+            yield BadContent(problem, at=Key("board", index))
+        elif allowed:
+            for file, letter in enumerate(line):
+                if letter.upper() not in known:
+                    name = grid_of(width, height).names[(rank - 1) * width + file]
+                    yield BadContent(f"board has {quoted(letter)} on {name}; use one of {' '.join(allowed)}", cell=name)

@@ -2,19 +2,15 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, KeyPath, check_all
+from boardgames.engine.reading.scanner import Token, entries, span_of, tokens
 from boardgames.engine.wording import quoted
 
 MAX_NESTING: Final = 32
-
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_COMMENT = r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)"
-_COMMENTS = re.compile(f"{_STRING}|{_COMMENT}")
-_ODD_SPACES = re.compile(rf"{_STRING}|[^\S \n]|[\ufeff\u200b]")
-_TRAILING_COMMAS = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
-_KEYS_AND_BRACES = re.compile(rf"({_STRING})(\s*+:)?|[{{}}]")
+_TOO_DEEP: Final = f"brackets are nested too deeply; the limit is {MAX_NESTING}"
 
 _CURES_BY_CHARACTER: Final = {
     **dict.fromkeys("“”„‟‘’«»", 'curly quote; use "'),
@@ -50,29 +46,30 @@ def decode(raw: bytes) -> str:
 
 
 def has_comments(text: str) -> bool:
-    return any(found[0].startswith("/") for found in _COMMENTS.finditer(text))
+    return any(token.lastgroup == "comment" for token in tokens(text))
 
 
 def parse(text: str) -> Any:
     """JSON, with comments and trailing commas allowed and repeated keys refused."""
     try:
-        data = _load(text)
+        return _load(text)
     except json.JSONDecodeError:
         text = _blank_extras(text)
-        if not text.strip():
-            raise BadContent("the file is empty") from None
-        try:
-            data = _load(text)
-        except json.JSONDecodeError as error:
-            raise BadContent(_cure(error), position=(error.lineno, error.colno)) from None
-    _check_nesting(data)
-    return data
+    if not text.strip():
+        raise BadContent("the file is empty", position=(1, 1))
+    try:
+        return _load(text)
+    except json.JSONDecodeError as error:
+        raise BadContent(_cure(error), position=(error.lineno, error.colno)) from None
 
 
 def _load(text: str) -> Any:
+    """The standard library reads a sound file many times faster than the scanner, which only explains the rest."""
+    repeats = False
+
     def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len({key.lower() for key, _ in pairs}) < len(pairs):
-            raise _repeated_key(text)
+        nonlocal repeats
+        repeats |= len({key.lower() for key, _ in pairs}) < len(pairs)
         return dict(pairs)
 
     def as_integer(digits: str) -> float:
@@ -80,25 +77,31 @@ def _load(text: str) -> Any:
         return int(digits) if len(digits) < 100 else float(digits)
 
     try:
-        return json.loads(text, object_pairs_hook=as_object, parse_int=as_integer)
+        data = json.loads(text, object_pairs_hook=as_object, parse_int=as_integer)
     except RecursionError:
-        raise _too_deep() from None
+        check_all(lambda: _layout_problems(text))
+        raise
+    if repeats or _is_too_deep(data):
+        check_all(lambda: _layout_problems(text))
+    return data
 
 
 def _blank_extras(text: str) -> str:
     """Overwrites what JSON forbids with spaces, so that every line and column stays where it was."""
-
-    def blank(found: re.Match[str]) -> str:
-        token = found[0]
-        if token.startswith('"'):
-            return token.replace("\t", " ")
-        if token.startswith("/*") and not token[2:].endswith("*/"):
-            raise BadContent("this comment has no closing */", position=_position(text, found.start()))
-        return re.sub(r"[^\n]", " ", token)
-
-    for extras in (_COMMENTS, _ODD_SPACES, _TRAILING_COMMAS):
-        text = extras.sub(blank, text)
-    return text
+    pieces, done, comma = [], 0, None
+    for token in tokens(text):
+        word = token[0]
+        if word.startswith("/*") and not word[2:].endswith("*/"):
+            raise _problem_at(token, "this comment has no closing */")
+        pieces += [text[done : token.start()], word.replace("\t", " ")]
+        done = token.end()
+        if token.lastgroup in ("comment", "odd_space"):
+            pieces[-1] = re.sub(r"[^\n]", " ", word)
+            continue
+        if comma and word in ("]", "}"):
+            pieces[comma] = " "
+        comma = len(pieces) - 1 if word == "," else None
+    return "".join(pieces) + text[done:]
 
 
 def _cure(error: json.JSONDecodeError) -> str:
@@ -110,35 +113,28 @@ def _cure(error: json.JSONDecodeError) -> str:
     return next((cure for start, cure in _CURES_BY_COMPLAINT.items() if error.msg.startswith(start)), error.msg)
 
 
-def _repeated_key(text: str) -> BadContent:
-    open_objects: list[set[str]] = []
-    for found in _KEYS_AND_BRACES.finditer(text):
-        if found[0] == "{":
-            open_objects.append(set())
-        elif found[0] == "}":
-            open_objects.pop()
-        elif found[2]:
-            key = json.loads(found[1]).lower()
-            if key in open_objects[-1]:
-                place = _position(text, found.start())
-                return BadContent(f"the key {quoted(key)} is repeated; keep one", position=place)
-            open_objects[-1].add(key)
-    raise AssertionError("the parser saw a repeated key")
+def _layout_problems(text: str) -> Iterator[BadContent]:
+    seen: set[KeyPath] = set()
+    repeated: set[KeyPath] = set()
+    for path, token in entries(text):
+        if len(path) > MAX_NESTING or (len(path) == MAX_NESTING and token[0] in ("[", "{")):
+            raise _problem_at(token, _TOO_DEEP)
+        if path in seen:
+            repeated.add(path)
+            if path[:-1] not in repeated:
+                yield _problem_at(token, f"the key {quoted(str(path[-1]))} is repeated; keep one")
+        seen.add(path)
+    if not repeated:
+        raise BadContent(_TOO_DEEP)  # By one empty bracket, which has no entry to point at.
 
 
-def _position(text: str, index: int) -> tuple[int, int]:
-    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
+def _problem_at(token: Token, problem: str) -> BadContent:
+    return BadContent(problem, position=span_of(token.string, *token.span())[:2])
 
 
-def _check_nesting(data: Any) -> None:
+def _is_too_deep(data: Any) -> bool:
     layer = [data]
     for _ in range(MAX_NESTING + 1):
         containers = [item for item in layer if isinstance(item, dict | list)]
-        if not containers:
-            return
         layer = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
-    raise _too_deep()
-
-
-def _too_deep() -> BadContent:
-    return BadContent(f"brackets are nested too deeply; the limit is {MAX_NESTING}")
+    return bool(containers)

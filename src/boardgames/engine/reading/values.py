@@ -5,14 +5,15 @@ msgspec's own conversion is strict and speaks to programmers, so this walks msgs
 
 import math
 import re
+from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, TypeVar, cast
+from typing import Annotated, Any, NoReturn, TypeVar, cast
 
 from msgspec import Meta
 from msgspec import inspect as types
 
-from boardgames.engine.errors import BadContent, NewerFormat
-from boardgames.engine.wording import counted, quoted, suggestion
+from boardgames.engine.errors import MOST_PROBLEMS, BadContent, Key, KeyPath, NewerFormat, problems_of, raise_all
+from boardgames.engine.wording import counted, quoted, slip_for, suggestion
 
 T = TypeVar("T")
 
@@ -21,13 +22,27 @@ Word = Annotated[str, Meta(extra={"word": True})]
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
-_LISTS = (types.ListType, types.VarTupleType, types.TupleType)
+_List = types.ListType | types.VarTupleType | types.TupleType
 _OBJECTS = (types.StructType, types.DictType)
+_UNREAD = object()
+"""In place of a value that has a problem."""
 
 
-def convert(data: Any, kind: type[T], key: str = "") -> T:
-    """Raises `BadContent`."""
-    return cast(T, _convert(data, _describe(cast(Any, kind)), key))
+class _UnreadKey(BadContent):
+    """Stops a check that asks for a key whose value could not be read: what it found would only follow from that."""
+
+
+def convert(data: Any, kind: type[T], key: str = "", complete: Callable[[T], T] | None = None) -> T:
+    """Raises `BadContent`, with every problem.
+
+    `complete` checks the result and gives its final form. It is tried even on a struct with problems, to find more.
+    """
+    found: list[BadContent] = []
+    value = _convert(data, _describe(cast(Any, kind)), Key(key).path, found)
+    if found and complete and value is not _UNREAD:
+        found += [problem for problem in problems_of(lambda: complete(value)) if not isinstance(problem, _UnreadKey)]
+    raise_all(found)
+    return complete(value) if complete else cast(T, value)
 
 
 def lookup(data: Any, name: str) -> Any:
@@ -50,26 +65,32 @@ def _describe(kind: Any) -> types.Type:
     return types.type_info(kind)
 
 
-def _convert(value: Any, kind: types.Type, key: str) -> Any:
-    match kind:
-        case types.Metadata():
-            result = _convert(value, kind.type, key)
-            return _fold(result) if kind.extra and kind.extra.get("word") else result
-        case types.UnionType():
-            return _convert(value, _member_for(value, kind, key), key)
-        case types.AnyType():
-            return value
-        case types.StructType() if isinstance(value, dict):
-            return _struct(value, kind, key)
-        case types.DictType() if isinstance(value, dict):
-            return _mapping(value, kind, key)
-        case types.ListType() | types.VarTupleType() | types.TupleType() if isinstance(value, list):
-            return _sequence(value, kind, key)
-        case _:
-            return _scalar(value, kind, key)
+def _convert(value: Any, kind: types.Type, path: KeyPath, found: list[BadContent]) -> Any:
+    if len(found) > MOST_PROBLEMS:
+        return _UNREAD
+    try:
+        match kind:
+            case types.Metadata():
+                result = _convert(value, kind.type, path, found)
+                return _fold(result) if kind.extra and kind.extra.get("word") and result is not _UNREAD else result
+            case types.UnionType():
+                return _convert(value, _member_for(value, kind, path), path, found)
+            case types.AnyType():
+                return value
+            case types.StructType() if isinstance(value, dict):
+                return _struct(value, kind, path, found)
+            case types.DictType() if isinstance(value, dict):
+                return _mapping(value, kind, path, found)
+            case types.ListType() | types.VarTupleType() | types.TupleType() if isinstance(value, list):
+                return _sequence(value, kind, path, found)
+            case _:
+                return _scalar(value, kind, path)
+    except BadContent as problem:
+        found.append(problem)
+        return _UNREAD
 
 
-def _scalar(value: Any, kind: types.Type, key: str) -> Any:
+def _scalar(value: Any, kind: types.Type, path: KeyPath) -> Any:
     word = _fold(value) if isinstance(value, str) else None
     match kind:
         case types.NoneType() if value is None:
@@ -80,11 +101,11 @@ def _scalar(value: Any, kind: types.Type, key: str) -> Any:
             return _LONE_SURROGATE.sub("\ufffd", value)
         case types.LiteralType() if word is not None:
             if word not in kind.values:
-                raise BadContent(f"unknown word {quoted(value)}; {suggestion(word, _words(kind))}", key=key)
+                raise BadContent(f"unknown word {quoted(value)}; {suggestion(word, _words(kind))}", key=Key(*path))
             return word
         case types.IntType() | types.FloatType() if (number := _number(value, kind)) is not None:
             return number
-    raise BadContent(f"needs {_wanted(kind)}, not {_show(value)}", key=key)
+    raise BadContent(f"needs {_wanted(kind)}, not {_show(value)}", key=Key(*path))
 
 
 def _number(value: Any, kind: types.IntType | types.FloatType) -> float | None:
@@ -99,32 +120,49 @@ def _number(value: Any, kind: types.IntType | types.FloatType) -> float | None:
     return int(value) if value == int(value) and value % (kind.multiple_of or 1) == 0 else None
 
 
-def _struct(value: dict[str, Any], kind: types.StructType, key: str) -> Any:
+def _struct(value: dict[str, Any], kind: types.StructType, path: KeyPath, found: list[BadContent]) -> Any:
     fields = {field.encode_name: field for field in kind.fields}
-    found = {}
-    for name, item in _folded(value, key).items():
-        if name not in fields:
-            raise BadContent(f"unknown key {quoted(name)}; {suggestion(name, fields)}", key=key)
-        found[fields[name].name] = _convert(item, fields[name].type, _join(key, name))
+    written, values = _folded(value, path), {}
+    for name, item in written.items():
+        if name in fields:
+            values[fields[name].name] = _convert(item, fields[name].type, (*path, name), found)
+        elif len(found) <= MOST_PROBLEMS:
+            unused = [other for other in fields if other not in written]
+            found.append(BadContent(f"unknown key {quoted(name)}; {suggestion(name, unused)}", key=Key(*path), at=name))
+            if meant := slip_for(name, unused):
+                values[fields[meant].name] = _UNREAD
     for name, field in fields.items():
-        if field.required and field.name not in found:
-            raise BadContent(f'the key "{name}" is missing; it needs {_wanted(field.type)}', key=key)
-    return kind.cls(**found)
+        if field.required and field.name not in values:
+            found.append(BadContent(f'the key "{name}" is missing; it needs {_wanted(field.type)}', key=Key(*path)))
+            values[field.name] = _UNREAD
+    unread = tuple(name for name, item in values.items() if item is _UNREAD) if found else ()
+    return (_lacking(kind.cls, unread) if unread else kind.cls)(**values)
 
 
-def _mapping(value: dict[str, Any], kind: types.DictType, key: str) -> dict[Any, Any]:
+@cache
+def _lacking(struct: type, names: tuple[str, ...]) -> type:
+    """The struct's type, but asking for one of these keys raises `_UnreadKey`."""
+
+    def stop(_: object) -> NoReturn:
+        raise _UnreadKey("")
+
+    return type(struct.__name__, (struct,), dict.fromkeys(names, property(stop)))
+
+
+def _mapping(value: dict[str, Any], kind: types.DictType, path: KeyPath, found: list[BadContent]) -> Any:
     result = {}
-    for name, item in _folded(value, key).items():
-        converted = _convert(name, kind.key_type, key)
-        if converted in result:
-            raise _repeated(name, key)
-        result[converted] = _convert(item, kind.value_type, _join(key, name))
-    return result
+    for name, item in _folded(value, path).items():
+        known = len(found)
+        converted = _convert(name, kind.key_type, path, found)
+        for problem in found[known:]:
+            problem.key_path = (*path, name)
+        if converted in result and converted is not _UNREAD:
+            raise _repeated(name, path)
+        result[converted] = _convert(item, kind.value_type, (*path, name), found)
+    return _UNREAD if found and (_UNREAD in result or _UNREAD in result.values()) else result
 
 
-def _sequence(
-    value: list[Any], kind: types.ListType | types.VarTupleType | types.TupleType, key: str
-) -> list[Any] | tuple[Any, ...]:
+def _sequence(value: list[Any], kind: _List, path: KeyPath, found: list[BadContent]) -> Any:
     if isinstance(kind, types.TupleType):
         item_kinds = kind.item_types
         fewest = most = len(item_kinds)
@@ -134,19 +172,21 @@ def _sequence(
     if not fewest <= len(value) <= most:
         bound = "" if isinstance(kind, types.TupleType) else "at least " if len(value) < fewest else "at most "
         needed = fewest if len(value) < fewest else most
-        raise BadContent(f"has {counted(len(value), 'entry', 'entries')}, needs {bound}{needed}", key=key)
-    pairs = enumerate(zip(value, item_kinds, strict=True), start=1)
-    items = [_convert(item, item_kind, f"{key} entry {number}") for number, (item, item_kind) in pairs]
+        raise BadContent(f"has {counted(len(value), 'entry', 'entries')}, needs {bound}{needed}", key=Key(*path))
+    pairs = enumerate(zip(value, item_kinds, strict=True))
+    items = [_convert(item, item_kind, (*path, index), found) for index, (item, item_kind) in pairs]
+    if found and _UNREAD in items:
+        return _UNREAD
     return items if isinstance(kind, types.ListType) else tuple(items)
 
 
-def _member_for(value: Any, union: types.UnionType, key: str) -> types.Type:
+def _member_for(value: Any, union: types.UnionType, path: KeyPath) -> types.Type:
     """The one member of a union that has the value's shape, so that its own message is the one shown."""
     for member in union.types:
         bare = _bare(member)
         if isinstance(bare, types.NoneType):
             fits = value is None
-        elif isinstance(bare, _LISTS):
+        elif isinstance(bare, _List):
             fits = isinstance(value, list)
         elif isinstance(bare, _OBJECTS):
             fits = isinstance(value, dict)
@@ -154,7 +194,7 @@ def _member_for(value: Any, union: types.UnionType, key: str) -> types.Type:
             fits = isinstance(value, str | int | float)
         if fits:
             return member
-    raise BadContent(f"needs {_wanted(union)}, not {_show(value)}", key=key)
+    raise BadContent(f"needs {_wanted(union)}, not {_show(value)}", key=Key(*path))
 
 
 def _wanted(kind: types.Type) -> str:
@@ -175,7 +215,7 @@ def _wanted(kind: types.Type) -> str:
         case types.NoneType():
             return "null"
         case _:
-            return "a list in [square brackets]" if isinstance(kind, _LISTS) else "an object in {curly brackets}"
+            return "a list in [square brackets]" if isinstance(kind, _List) else "an object in {curly brackets}"
 
 
 def _show(value: Any) -> str:
@@ -186,17 +226,17 @@ def _show(value: Any) -> str:
     return "null" if value is None else str(value).lower()
 
 
-def _folded(value: dict[str, Any], key: str) -> dict[str, Any]:
+def _folded(value: dict[str, Any], path: KeyPath) -> dict[str, Any]:
     result = {}
     for name, item in value.items():
         if _fold(name) in result:
-            raise _repeated(name, key)
+            raise _repeated(name, path)
         result[_fold(name)] = item
     return result
 
 
-def _repeated(name: str, key: str) -> BadContent:
-    return BadContent(f"the key {quoted(name)} is repeated; keep one", key=key)
+def _repeated(name: str, path: KeyPath) -> BadContent:
+    return BadContent(f"the key {quoted(name)} is repeated; keep one", key=Key(*path), at=_fold(name))
 
 
 def _bare(kind: types.Type) -> types.Type:
@@ -209,7 +249,3 @@ def _words(kind: types.LiteralType) -> list[str]:
 
 def _fold(text: str) -> str:
     return text.strip().lower()
-
-
-def _join(key: str, name: str) -> str:
-    return f"{key}.{name[:40]}" if key else name[:40]

@@ -1,12 +1,12 @@
 """The Bean Bandits level file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, check_all
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board
@@ -15,7 +15,7 @@ from boardgames.engine.search import distances
 from boardgames.engine.wording import counted, quoted, suggestion
 from boardgames.games.bean_bandits.doors import doors_of
 from boardgames.games.bean_bandits.dungeon import Dungeon, Tile
-from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE, RoomSpec, complete_rooms
+from boardgames.games.bean_bandits.rooms import STANDARD_ROOMS, START, TRAP, TREASURE, RoomSpec, complete_rooms
 
 Minigame = Literal["sumo", "dash", "stare", "lockpick"]
 MINIGAMES: Final[tuple[Minigame, ...]] = ("sumo", "dash", "stare", "lockpick")
@@ -66,24 +66,20 @@ class BanditLevel(Level, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
 
     def completed(self) -> Self:
-        level = replace(
+        check_all(lambda: complete_rooms(self.rooms), self._deck_problems, self._check_board)
+        return replace(
             self,
             board=self.layout().rows(),
             deck=STANDARD_DECK | self.deck,
             minigames=tuple(dict.fromkeys(self.minigames)),
             rooms=complete_rooms(self.rooms),
         )
-        level._check_deck()
-        level._check_start_numbers()
-        level._check_starting_area()
-        level._check_space()
-        return level
 
     def seat_counts(self) -> range:
         return range(2, len(self.layout().find(START_LETTERS)) + 1)
 
     def sprites(self) -> Mapping[str, str]:
-        return {f"rooms.{name}.sprite": str(room.sprite) for name, room in self.rooms.items()}
+        return {Key("rooms", name, "sprite"): str(room.sprite) for name, room in self.rooms.items()}
 
     def layout(self) -> Board:
         return read_board(self.board, "." + ROCK + START_LETTERS)
@@ -106,27 +102,34 @@ class BanditLevel(Level, frozen=True, kw_only=True):
         """At least one more than the players can stash without anybody winning."""
         return max(self.gems or 0, (self.gems_to_win - 1) * seats + 1)
 
-    def _check_deck(self) -> None:
-        known = [name for name in self.rooms if name not in _NOT_IN_THE_DECK]
+    def _check_board(self) -> None:
+        check_all(self._start_number_problems)
+        level = replace(self, rooms=complete_rooms(self.rooms))
+        check_all(level._starting_area_problems, level._space_problems)
+
+    def _deck_problems(self) -> Iterator[BadContent]:
+        known = [name for name in STANDARD_ROOMS | self.rooms if name not in _NOT_IN_THE_DECK]
         for name in self.deck:
             if name in _NOT_IN_THE_DECK:
-                raise BadContent(f"{quoted(name)} is not in the normal deck; {_NOT_IN_THE_DECK[name]}", key="deck")
-            if name not in known:
+                problem = f"{quoted(name)} is not in the normal deck; {_NOT_IN_THE_DECK[name]}"
+                yield BadContent(problem, key="deck", at=name)
+            elif name not in known:
                 problem = f'unknown room {quoted(name)}; define it under "rooms", or {suggestion(name, known)}'
-                raise BadContent(problem, key="deck")
+                yield BadContent(problem, key="deck", at=name)
 
-    def _check_start_numbers(self) -> None:
+    def _start_number_problems(self) -> Iterator[BadContent]:
         layout = self.layout()
         highest = max(2, *(int(letter) for letter in layout.letters + "0" if letter.isdigit()))
         for letter in START_LETTERS[:highest]:
             squares = [layout.grid.names[cell] for cell in layout.find(letter)]
             if not squares:
-                raise BadContent(f"board has no start tile {letter}; it needs 1 and 2, then 3 and 4 for more players")
+                cure = "it needs 1 and 2, then 3 and 4 for more players"
+                yield BadContent(f"board has no start tile {letter}; {cure}", at="board")
             if len(squares) > 1:
                 problem = f"board has start tile {letter} on both {squares[0]} and {squares[1]}; keep one"
-                raise BadContent(problem, cell=squares[1])
+                yield BadContent(problem, cell=squares[1])
 
-    def _check_starting_area(self) -> None:
+    def _starting_area_problems(self) -> Iterator[BadContent]:
         dungeon, tiles = self.dungeon(), self.start_tiles()
         joined = distances(list(tiles)[:1], lambda cell: dungeon.passages(tiles, cell))
         for cell in tiles:
@@ -135,16 +138,18 @@ class BanditLevel(Level, frozen=True, kw_only=True):
                 problem = (
                     f"the start tile on {square} is not joined to start tile 1; put them side by side, door to door"
                 )
-                raise BadContent(problem, cell=square)
+                yield BadContent(problem, cell=square)
 
-    def _check_space(self) -> None:
+    def _space_problems(self) -> Iterator[BadContent]:
+        check_all(self._deck_problems)
         dungeon, tiles = self.dungeon(), self.start_tiles()
         free = len(distances(tiles, dungeon.neighbours)) - len(tiles)
-        needed = sum(self.deck.values()) + self.traps + self.gem_count(len(tiles))
+        needed = sum((STANDARD_DECK | self.deck).values()) + self.traps + self.gem_count(len(tiles))
         if free < needed:
-            raise BadContent(
+            yield BadContent(
                 f"board has {counted(free, 'free cell')} within reach of the start, too few for the {needed} tiles of "
-                f'a game for {len(tiles)}; remove rock, enlarge the board, or lower "deck", "traps" or "gems"'
+                f'a game for {len(tiles)}; remove rock, enlarge the board, or lower "deck", "traps" or "gems"',
+                at="board",
             )
-        if not any(dungeon.openings(tiles, cell) for cell in tiles):
-            raise BadContent("no door of a start tile faces a free cell; add doors", key="rooms.start.doors")
+        elif not any(dungeon.openings(tiles, cell) for cell in tiles):
+            yield BadContent("no door of a start tile faces a free cell; add doors", key=Key("rooms", START, "doors"))

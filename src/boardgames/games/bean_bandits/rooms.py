@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.wording import quoted
@@ -45,13 +45,14 @@ def _complete(name: str, change: RoomSpec) -> RoomSpec:
     letters = re.sub(r"[\s,]", "", str(room.doors)).upper()
     if not names_doors(letters):
         problem = f'needs one to four different letters out of N, E, S and W, as in "NE", not {quoted(letters)}'
-        raise BadContent(problem, key=f"rooms.{name}.doors")
+        raise BadContent(problem, key=Key("rooms", name, "doors"))
     return RoomSpec(spell(doors_of(letters)), room.ends_turn, tidy_sprite(str(room.sprite)))
 
 
 def _new_room_defaults(name: str, change: RoomSpec) -> RoomSpec:
     # The name is part of a move, as in `draw dead-end`.
     if len(name) > 30 or not re.fullmatch(r"[\w-]+( [\w-]+)*", name):
-        raise BadContent(f"{quoted(name)} is no name for a room; use up to 30 letters, digits or hyphens", key="rooms")
+        cure = "use up to 30 letters, digits or hyphens"
+        raise BadContent(f"{quoted(name)} is no name for a room; {cure}", key="rooms", at=name)
     require_keys(name, change, ("doors",), noun="room", section="rooms", standard=STANDARD_ROOMS)
     return RoomSpec(ends_turn=False, sprite="corner")

@@ -9,6 +9,7 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import Data, Field, Group
 from boardgames.engine.editing.kit import Brush, Kit, Layer
+from boardgames.engine.errors import Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall import GAME, editing_options
@@ -40,8 +41,8 @@ class CrownKit(Kit[CrownLevel]):
     def read(self, level: CrownLevel) -> Arrangement:
         board = level.read_board()
         items = {(PILLARS, cell): Item(PILLARS, "pillar") for cell in board.find(PILLAR)}
-        for number, tile in enumerate(level.tiles, start=1):
-            kind, cell = KINDS[tile.kind], board.grid.read_cell(tile.at, f"tiles entry {number}.at")
+        for index, tile in enumerate(level.tiles):
+            kind, cell = KINDS[tile.kind], board.grid.read_cell(tile.at, Key("tiles", index, "at"))
             item = _new_tile(kind, tile.seat)
             item = item.having("aim", tile.aim) if tile.aim in kind.aims else item
             items[item.layer, cell] = item.having("durability", tile.durability) if tile.durability else item

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.rules import opponent
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.terrain import terrain_of
@@ -21,7 +21,7 @@ def warnings(level: CrownLevel) -> Iterator[BadContent]:
             square = grid.names[crown]
             problem = f"pillars wall in the crown on {square}, so only a Knight's leap could get at it"
             yield BadContent(f"{problem}; open a gap", cell=square)
-    for number, tile in enumerate(level.tiles, start=1):
+    for index, tile in enumerate(level.tiles):
         if tile.aim and not terrain.fan(tile.seat, KINDS[tile.kind], grid.by_name[tile.at])[tile.aim].path:
             problem = f"the {tile.kind} on {tile.at} leads off the board or into a pillar; turn it"
-            yield BadContent(problem, key=f"tiles entry {number}", cell=tile.at)
+            yield BadContent(problem, key=Key("tiles", index), cell=tile.at)

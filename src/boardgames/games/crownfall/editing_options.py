@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from boardgames.engine.editing.fields import REMOVE, Field, Group, Keys, Patch, labelled
+from boardgames.engine.errors import Key
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.decks import STARTERS, starter_name, tidied
 from boardgames.games.crownfall.level import MAX_HAND, CrownLevel
@@ -67,7 +68,7 @@ def _deck_fields(level: CrownLevel, seat: Seat) -> Iterator[Field[Patch]]:
 
     starter = starter_name(tidied(deck))
     starters = labelled(*STARTERS) if starter else labelled(_OWN_DECK, *STARTERS)
-    yield Field("Starter", starter or _OWN_DECK, starters, lambda name: {path: name}, key=f"decks entry {seat}")
+    yield Field("Starter", starter or _OWN_DECK, starters, lambda name: {path: name}, key=Key("decks", seat - 1))
     for name, kind in KINDS.items():
         yield Field(kind.title, deck.get(name, 0), range(100), partial(holding, name), "Copies in the deck.")
 

@@ -1,12 +1,13 @@
 """The Crownfall level file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Annotated, Any, Final, Literal, Self, cast
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
@@ -65,18 +66,13 @@ class CrownLevel(Level, frozen=True, kw_only=True):
     ] = ()
 
     def completed(self) -> Self:
-        board = self.read_board()
-        self._check_board(board)
-        self._check_tiles(board)
-        if 1 not in self.plays:
-            raise BadContent('the first turn has no number of plays; add "1": 1', key="plays")
-        decks = [tidied(self.deck(seat)) for seat in SEATS]
-        for seat, deck in zip(SEATS, decks, strict=True):
-            self.deck_rules.check(deck, self.tile_costs(), key=f"decks entry {seat}")
+        check_all(
+            self._board_problems, self._tile_problems, self._check_plays, lambda: check_each(self._check_deck, SEATS)
+        )
         return replace(
             self,
-            board=board.rows(),
-            decks=tuple(decks),
+            board=self.read_board().rows(),
+            decks=tuple(tidied(self.deck(seat)) for seat in SEATS),
             plays=dict(sorted(self.plays.items())),
             costs=self.tile_costs(),
             tiles=tuple(replace(tile, durability=tile.durability or self.durability) for tile in self.tiles),
@@ -109,23 +105,35 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         later = (start for start, plays in self.plays.items() if start > turn and plays > self.plays_on(turn))
         return min((start for start in later if start <= self.max_turns), default=None)
 
-    def _check_board(self, board: Board) -> None:
+    def _check_plays(self) -> None:
+        if 1 not in self.plays:
+            raise BadContent('the first turn has no number of plays; add "1": 1', key="plays")
+
+    def _check_deck(self, seat: Seat) -> None:
+        self.deck_rules.check(self.deck(seat), self.tile_costs(), key=Key("decks", seat - 1))
+
+    def _board_problems(self) -> Iterator[BadContent]:
+        board = self.read_board()
         for seat in SEATS:
             crowns = [board.grid.names[cell] for cell in board.find(str(seat))]
             if not crowns:
-                raise BadContent(f"board has no crown for seat {seat}; put a {seat} on it")
+                yield BadContent(f"board has no crown for seat {seat}; put a {seat} on it", at="board")
             if len(crowns) > 1:
                 problem = f"board has crowns for seat {seat} on {crowns[0]} and {crowns[1]}; keep one"
-                raise BadContent(problem, cell=crowns[1])
+                yield BadContent(problem, cell=crowns[1])
         if self.zone > board.grid.height:
-            raise BadContent(f"the board has only {counted(board.grid.height, 'rank')}; lower it", key="zone")
+            yield BadContent(f"the board has only {counted(board.grid.height, 'rank')}; lower it", key="zone")
 
-    def _check_tiles(self, board: Board) -> None:
+    def _tile_problems(self) -> Iterator[BadContent]:
+        board = self.read_board()
         taken: set[tuple[str, str]] = set()
         movers = dict.fromkeys(SEATS, 0)
-        for number, tile in enumerate(self.tiles, start=1):
-            key, kind = f"tiles entry {number}", KINDS[tile.kind]
-            letter = board.letters[board.grid.read_cell(tile.at, f"{key}.at")]
+        for index, tile in enumerate(self.tiles):
+            key, kind = Key("tiles", index), KINDS[tile.kind]
+            if off_board := problems_of(partial(board.grid.read_cell, tile.at, Key(key, "at"))):
+                yield from off_board
+                continue
+            letter = board.letters[board.grid.by_name[tile.at]]
             layer = "mover" if kind.role == "mover" else "piece"
             movers[tile.seat] += layer == "mover"
             if letter == PILLAR:
@@ -136,9 +144,9 @@ class CrownLevel(Level, frozen=True, kw_only=True):
                 problem = f'only movers are aimed; remove the {kind.name}\'s "aim"'
             elif layer == "mover" and tile.aim not in kind.aims:
                 problem = f'a {kind.name} needs an "aim": one of {", ".join(kind.aims)}'
-            elif movers[tile.seat] > self.max_movers:
+            elif layer == "mover" and movers[tile.seat] > self.max_movers:
                 problem = f'seat {tile.seat} may have {counted(self.max_movers, "mover")}; raise "max_movers"'
             else:
                 taken.add((tile.at, layer))
                 continue
-            raise BadContent(problem, key=key, cell=tile.at)
+            yield BadContent(problem, key=key, cell=tile.at)

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.wording import quoted
@@ -52,7 +52,7 @@ def _complete(name: str, change: ClassSpec) -> ClassSpec:
     spec = overlay(STANDARD_CLASSES.get(name, _NEW_CLASS), change)
     nearest, farthest = spec.range or (1, 1)
     if nearest > farthest:
-        raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=f"classes.{name}.range")
+        raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=Key("classes", name, "range"))
     return replace(spec, sprite=tidy_sprite(str(spec.sprite)))
 
 
@@ -60,5 +60,5 @@ def _check_new(name: str, change: ClassSpec) -> None:
     # The name is spelled in `deploy` moves, which are single-spaced.
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or "  " in name:
         cure = f"use plain words, up to {LONGEST_NAME} letters"
-        raise BadContent(f"{quoted(name)} is no name for a class; {cure}", key="classes")
+        raise BadContent(f"{quoted(name)} is no name for a class; {cure}", key="classes", at=name)
     require_keys(name, change, ("hp", "attack"), noun="class", section="classes", standard=STANDARD_CLASSES)

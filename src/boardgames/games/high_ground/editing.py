@@ -10,7 +10,7 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
 from boardgames.engine.editing.kit import Brush, Kit, Layer
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.wording import quoted, suggestion
@@ -69,7 +69,7 @@ class HighGroundKit(Kit[HighGroundLevel]):
             for square, name in getattr(level, key).items():
                 if name not in level.classes:
                     problem = f"unknown class {quoted(name)}; {suggestion(name, level.classes)}"
-                    raise BadContent(problem, key=f"{key}.{square}")
+                    raise BadContent(problem, key=Key(key, square))
                 items[UNITS, grid.read_cell(square, key)] = Item(UNITS, name, seat)
         return Arrangement(grid, items)
 

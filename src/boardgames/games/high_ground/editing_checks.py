@@ -37,7 +37,7 @@ def _about_the_shrine(level: HighGroundLevel, ground: dict[Seat, set[Cell]]) -> 
     shrine, cure = level.shrine_cells(), "clear a way that units can climb"
     shut = [square for square, cell in zip(level.shrine, shrine, strict=True) if not _enters(ground.values(), cell)]
     for square in shut:
-        yield BadContent(f"no unit can enter the shrine on {square}; {cure}", key="shrine", cell=square)
+        yield BadContent(f"no unit can enter the shrine on {square}; {cure}", key="shrine", at=square, cell=square)
     for seat, side in SIDE_NAMES.items():
         if len(shut) < len(shrine) and ground[seat].isdisjoint(shrine):
             yield BadContent(f"no unit of {side}'s can enter the shrine; {cure}", key="shrine", cell=level.shrine[0])

@@ -1,19 +1,20 @@
 """The level file of The High Ground."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Annotated, Final, Self
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, check_all, problems_of
 from boardgames.engine.grid import MAX_SIDE, Cell
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted, quoted, suggestion
-from boardgames.games.high_ground.classes import ClassSpec, complete_classes
+from boardgames.games.high_ground.classes import STANDARD_CLASSES, ClassSpec, complete_classes
 from boardgames.games.high_ground.terrain import HOME_ROWS, LETTERS, Terrain, terrain_of
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES
 
@@ -42,16 +43,16 @@ class HighGroundLevel(Level, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
 
     def completed(self) -> Self:
-        level = replace(self, board=read_board(self.board, LETTERS).rows(), classes=complete_classes(self.classes))
-        level._check_shrine()
-        if level.draft:
-            level._check_draft(level.draft)
-        else:
-            level._check_armies()
-        return level
+        check_all(
+            lambda: self.terrain,
+            lambda: complete_classes(self.classes),
+            self._shrine_problems,
+            lambda: self._draft_problems(self.draft) if self.draft else self._army_problems(),
+        )
+        return replace(self, board=read_board(self.board, LETTERS).rows(), classes=complete_classes(self.classes))
 
     def sprites(self) -> Mapping[str, str]:
-        return {f"classes.{name}.sprite": str(spec.sprite) for name, spec in self.classes.items()}
+        return {Key("classes", name, "sprite"): str(spec.sprite) for name, spec in self.classes.items()}
 
     @property
     def terrain(self) -> Terrain:
@@ -69,39 +70,42 @@ class HighGroundLevel(Level, frozen=True, kw_only=True):
         terrain = self.terrain
         cell = terrain.grid.read_cell(square, key)
         if terrain.is_rock(cell):
-            raise BadContent(f"{square} is rock; pick another square, or give it a height", key=key, cell=square)
+            problem = f"{square} is rock; pick another square, or give it a height"
+            raise BadContent(problem, key=key, at=square, cell=square)
         return cell
 
-    def _check_shrine(self) -> None:
-        seen = set()
-        for square, cell in zip(self.shrine, self.shrine_cells(), strict=True):
-            if cell in seen:
-                raise BadContent(f"{square} is listed twice; keep one", key="shrine", cell=square)
-            seen.add(cell)
+    def _shrine_problems(self) -> Iterator[BadContent]:
+        firsts: dict[str, int] = {}
+        for index, square in enumerate(self.shrine):
+            if firsts.setdefault(square, index) == index:
+                yield from problems_of(partial(self._open_cell, square, "shrine"))
+            else:
+                yield BadContent(f"{square} is listed twice; keep one", key="shrine", at=index, cell=square)
 
-    def _check_armies(self) -> None:
+    def _army_problems(self) -> Iterator[BadContent]:
+        classes = STANDARD_CLASSES | self.classes
         for seat, key, army in ((BLUE, "blue", self.blue), (RED, "red", self.red)):
-            if not self.army(seat):
+            if not army:
                 cure = 'add some, as in {"a1": "soldier"}, or use a "draft" in place of both armies'
-                raise BadContent(f"{SIDE_NAMES[seat]} has no units; {cure}", key=key)
+                yield BadContent(f"{SIDE_NAMES[seat]} has no units; {cure}", key=key)
             for square, name in army.items():
-                if name not in self.classes:
-                    problem = f"unknown class {quoted(name)}; {suggestion(name, self.classes)}"
-                    raise BadContent(problem, key=f"{key}.{square}", cell=square)
-        for square in self.red:
-            if square in self.blue:
-                raise BadContent(f"both armies have a unit on {square}; move one", key="red", cell=square)
+                yield from problems_of(partial(self._open_cell, square, key))
+                if name not in classes:
+                    problem = f"unknown class {quoted(name)}; {suggestion(name, classes)}"
+                    yield BadContent(problem, key=Key(key, square), cell=square)
+                if seat == RED and square in self.blue:
+                    yield BadContent(f"both armies have a unit on {square}; move one", key=key, at=square, cell=square)
 
-    def _check_draft(self, draft: Draft) -> None:
+    def _draft_problems(self, draft: Draft) -> Iterator[BadContent]:
         if self.blue or self.red:
-            raise BadContent('a draft takes the place of "blue" and "red"; remove it, or them', key="draft")
+            yield BadContent('a draft takes the place of "blue" and "red"; remove it, or them', key="draft")
         if self.terrain.grid.height < 2 * HOME_ROWS:
             problem = f"each side needs {HOME_ROWS} home rows; give the board at least {2 * HOME_ROWS} rows"
             raise BadContent(problem, key="draft")
-        if draft.units > (on_offer := draft.per_class * len(self.classes)):
+        if draft.units > (on_offer := draft.per_class * len(STANDARD_CLASSES | self.classes)):
             problem = f'only {on_offer} units are on offer; lower "units", or raise "per_class"'
-            raise BadContent(problem, key="draft.units")
+            yield BadContent(problem, key=Key("draft", "units"))
         for seat in (BLUE, RED):
             if (room := len(self.terrain.home_cells(seat))) < draft.units:
                 problem = f"{SIDE_NAMES[seat]}'s home rows have {counted(room, 'free square')}"
-                raise BadContent(f'{problem}; lower "units", or clear some rock', key="draft.units")
+                yield BadContent(f'{problem}; lower "units", or clear some rock', key=Key("draft", "units"))

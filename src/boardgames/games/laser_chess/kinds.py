@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, raise_all
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.wording import quoted
@@ -61,23 +61,27 @@ _SPRITE_BY_BEHAVIOUR: Final = {kind.behaviour: name for name, kind in reversed(S
 def complete_kinds(changes: Mapping[str, KindSpec]) -> dict[str, KindSpec]:
     kinds = complete_each(STANDARD_KINDS, changes, _complete)
     owners: dict[object, str] = {}
-    for name, kind in kinds.items():
-        if (owner := owners.setdefault(kind.letter, name)) != name:
-            raise BadContent(f"{kind.letter} is the {owner}'s letter; pick another", key=f"pieces.{name}.letter")
+    raise_all(
+        [
+            BadContent(f"{kind.letter} is the {owner}'s letter; pick another", key=Key("pieces", name, "letter"))
+            for name, kind in kinds.items()
+            if (owner := owners.setdefault(kind.letter, name)) != name
+        ]
+    )
     return kinds
 
 
 def _complete(name: str, change: KindSpec) -> KindSpec:
-    key = f"pieces.{name}"
+    key, found = Key("pieces", name), []
     standard = STANDARD_KINDS.get(name) or _new_kind_defaults(name, change)
     kind = overlay(standard, change)
     letter = str(kind.letter).strip()
     if not re.fullmatch("[A-Za-z]", letter):
-        raise BadContent(f"needs one letter from A to Z, not {quoted(letter)}", key=f"{key}.letter")
+        found.append(BadContent(f"needs one letter from A to Z, not {quoted(letter)}", key=Key(key, "letter")))
     if kind.side == "squad" and change.behaviour:
-        raise BadContent("only machine pieces have a behaviour; remove it", key=f"{key}.behaviour")
+        found.append(BadContent("only machine pieces have a behaviour; remove it", key=Key(key, "behaviour")))
     if kind.side == "machine" and not kind.behaviour:
-        raise BadContent('a machine piece needs a "behaviour": advance, hunt or evade', key=key)
+        found.append(BadContent('a machine piece needs a "behaviour": advance, hunt or evade', key=key))
     kind = replace(
         kind,
         letter=letter.upper(),
@@ -88,13 +92,14 @@ def _complete(name: str, change: KindSpec) -> KindSpec:
     )
     for part, pattern in (("move", kind.move), ("attack", kind.attack)):
         if pattern and not pattern.directions:
-            raise BadContent('the key "directions" is missing', key=f"{key}.{part}")
+            found.append(BadContent('the key "directions" is missing', key=Key(key, part)))
+    raise_all(found)
     return kind
 
 
 def _new_kind_defaults(name: str, change: KindSpec) -> KindSpec:
     if not name or not name.isprintable():
-        raise BadContent(f"{quoted(name)} is no name for a piece; use plain words", key="pieces")
+        raise BadContent(f"{quoted(name)} is no name for a piece; use plain words", key="pieces", at=name)
     require_keys(name, change, ("letter", "side", "hp"), noun="kind", section="pieces", standard=STANDARD_KINDS)
     sprite = _SPRITE_BY_BEHAVIOUR[change.behaviour or None]
     return KindSpec(power=1 if change.attack else 0, sprite=sprite, move=None, attack=None, behaviour=None)

@@ -7,8 +7,9 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from boardgames.engine.catalog import Lazy
-from boardgames.engine.editing.fields import REMOVE, Group, KeyPath, Keys, Patch
+from boardgames.engine.editing.fields import REMOVE, Group, Keys, Patch
 from boardgames.engine.editing.kit import Kit
+from boardgames.engine.errors import KeyPath
 from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.level import DuelLevel
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, check_all
 from boardgames.engine.level import Level
 from boardgames.engine.wording import counted
 
@@ -37,14 +37,19 @@ class DuelLevel(Level, frozen=True, kw_only=True):
     ] = ()
 
     def completed(self) -> Self:
+        check_all(self._check_dice, self._check_damage)
+        damage = self.column_damage or (1,) * self.columns
+        return replace(self, dice=self.dice_count, health=self.full_health, column_damage=damage)
+
+    def _check_dice(self) -> None:
         if self.dice_count > self.columns:
             problem = f'{self.dice} dice do not fit on {self.columns} columns; use fewer, or raise "columns"'
             raise BadContent(problem, key="dice")
-        damage = self.column_damage or (1,) * self.columns
-        if len(damage) != self.columns:
-            problem = f"has {counted(len(damage), 'entry', 'entries')}, needs {self.columns}: one for each column"
+
+    def _check_damage(self) -> None:
+        if (count := len(self.column_damage)) not in (0, self.columns):
+            problem = f"has {counted(count, 'entry', 'entries')}, needs {self.columns}: one for each column"
             raise BadContent(problem, key="column_damage")
-        return replace(self, dice=self.dice_count, health=self.full_health, column_damage=damage)
 
     @property
     def dice_count(self) -> int:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from boardgames.engine.editing.review import solution_fault, solution_warning
 from boardgames.engine.editing.sketch import Sketch
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, KeyPath
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Worker
 from boardgames.storage.pictures import check_sprites
@@ -28,13 +28,14 @@ class Problem(NamedTuple):
     words: str
     cell: str
     key: str
+    key_path: KeyPath
     is_error: bool
     """An error stops the level from being played; a warning would only spoil it."""
 
     @classmethod
     def of(cls, found: BadContent, is_error: bool) -> "Problem":
-        words = found.problem if found.cell else str(found)
-        return cls(f"{capitalised(words)}.", found.cell, found.key, is_error)
+        words = found.problem if found.cell else found.words
+        return cls(f"{capitalised(words)}.", found.cell, found.key, found.key_path, is_error)
 
     @property
     def colour(self) -> Colour:
@@ -66,7 +67,7 @@ class Problems:
         try:
             check_sprites(sketch.level, self._work.folder)
         except BadContent as error:
-            errors.append(error)
+            errors += error.all
         old = [problem for problem in self._found if not problem.is_error]
         warnings = old if in_passing else [Problem.of(warning, False) for warning in sketch.warnings]
         self._found = [*(Problem.of(error, True) for error in errors), *warnings]
@@ -107,7 +108,8 @@ class Problems:
             canvas.icon("next", cut_right(room, canvas.px(14), canvas.px(4)).center, canvas.px(14), problem.colour)
             counter = cut_right(room, canvas.px(52), canvas.px(4))
             canvas.text(f"{index + 1} of {len(problems)}", counter, theme.CAPTION, problem.colour, "right")
-        if (key := problem.key.partition(" ")[0]) in ("solution", "tutorial"):
+        if problem.key_path[:1] in (("solution",), ("tutorial",)):
+            key = str(problem.key_path[0])
             place = inset(cut_right(room, canvas.px(92), canvas.px(6)), 0, canvas.px(3))
             button(canvas, place, Action("Remove", partial(remove, key), key=("Remove", key)))
         canvas.paragraph(problem.words, room, theme.SMALL, middle=True)

@@ -1,18 +1,20 @@
 """Reading a campaign file, and making sure that every mission can be set up and that its stored win still wins."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, MoveError
+from boardgames.engine.errors import BadContent, Key, MoveError, check_all, check_each, problems_of, within
 from boardgames.engine.match import Match
+from boardgames.engine.reading.board import board_problems
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.laser_chess.campaign.definition import CAMPAIGN_FORMAT, UPGRADES, Bought, Campaign, Mission
 from boardgames.games.laser_chess.campaign.progress import Expedition, Progress, is_won
 from boardgames.games.laser_chess.kinds import complete_kinds
+from boardgames.games.laser_chess.level import SIZE
 from boardgames.games.laser_chess.state import Position
 from boardgames.storage.library import Library
 from boardgames.storage.pictures import sprite_file
@@ -24,65 +26,75 @@ def read_campaign(path: Path) -> Campaign:
     data = read_json(path)
     with blaming(path):
         check_version(data, CAMPAIGN_FORMAT)
-        campaign = convert(data, Campaign)
-        campaign = replace(campaign, pieces=complete_kinds(campaign.pieces))
-        _check_sprites(campaign, path.parent)
-        _check_squad(campaign)
-        for number, mission in enumerate(campaign.missions, start=1):
-            with _within(number):
-                _check_mission(campaign, mission)
-    return campaign
+        return convert(data, Campaign, complete=partial(_completed, folder=path.parent))
 
 
 def check_campaign(path: Path, library: Library) -> Campaign:
     """Reads it, and replays each stored win with only the salvage that is certain by then. Raises `BadContent`."""
     campaign = read_campaign(path)
+
+    def check_win(mission: Mission) -> None:
+        if mission.solution:
+            _check_loadout(campaign, mission)
+            _check_solution(campaign, mission, library)
+
     with blaming(path):
-        for number, mission in enumerate(campaign.missions, start=1):
-            if mission.solution:
-                with _within(number):
-                    _check_loadout(campaign, mission)
-                    _check_solution(campaign, mission, library)
+        _check_missions(campaign, check_win)
     return campaign
 
 
-@contextmanager
-def _within(number: int) -> Iterator[None]:
-    try:
-        yield
-    except BadContent as error:
-        error.key = ".".join(filter(None, (f"missions entry {number}", error.key)))
-        raise
+def _completed(written: Campaign, folder: Path) -> Campaign:
+    def campaign() -> Campaign:
+        return replace(written, pieces=complete_kinds(written.pieces))
+
+    check_all(
+        lambda: _sprite_problems(campaign(), folder),
+        lambda: _squad_problems(campaign()),
+        lambda: _check_missions(written, lambda mission: board_problems(mission.board, None, SIZE)),
+        lambda: _check_missions(written, partial(_mission_problems, campaign())),
+    )
+    return campaign()
 
 
-def _check_sprites(campaign: Campaign, folder: Path) -> None:
+def _check_missions(campaign: Campaign, check: Callable[[Mission], object]) -> None:
+    def check_one(index: int) -> None:
+        with within("missions", index):
+            check_each(check, [campaign.missions[index]])
+
+    check_each(check_one, range(len(campaign.missions)))
+
+
+def _sprite_problems(campaign: Campaign, folder: Path) -> Iterator[BadContent]:
     for name, kind in campaign.pieces.items():
         if not sprite_file(campaign.game, str(kind.sprite), folder):
             cure = "name a bundled one, or put the SVG or PNG file beside the campaign"
-            raise BadContent(f"there is no sprite {quoted(str(kind.sprite))}; {cure}", key=f"pieces.{name}.sprite")
+            yield BadContent(
+                f"there is no sprite {quoted(str(kind.sprite))}; {cure}", key=Key("pieces", name, "sprite")
+            )
 
 
-def _check_squad(campaign: Campaign) -> None:
+def _squad_problems(campaign: Campaign) -> Iterator[BadContent]:
     kinds = [name for name, kind in campaign.pieces.items() if kind.side == "squad"]
     missions = [mission.id for mission in campaign.missions]
     for name, offer in campaign.squad.items():
         if name not in kinds:
-            raise BadContent(f"{quoted(name)} is no squad piece; {suggestion(name, kinds)}", key="squad")
+            yield BadContent(f"{quoted(name)} is no squad piece; {suggestion(name, kinds)}", key="squad", at=name)
         if offer.after and offer.after not in missions:
             problem = f"there is no mission {quoted(offer.after)}; {suggestion(offer.after, missions)}"
-            raise BadContent(problem, key=f"squad.{name}.after")
+            yield BadContent(problem, key=Key("squad", name, "after"))
     if not any(offer.start for offer in campaign.squad.values()):
-        raise BadContent('the squad starts with no pieces; give one kind a "start"', key="squad")
+        yield BadContent('the squad starts with no pieces; give one kind a "start"', key="squad")
 
 
-def _check_mission(campaign: Campaign, mission: Mission) -> None:
+def _mission_problems(campaign: Campaign, mission: Mission) -> Iterator[BadContent]:
     if not mission.id or campaign.mission(mission.id) is not mission:
-        raise BadContent(f"{quoted(mission.id)} is empty or taken; give each mission its own", key="id")
+        yield BadContent(f"{quoted(mission.id)} is empty or taken; give each mission its own", key="id")
     if mission.emblem not in campaign.pieces:
         cure = suggestion(mission.emblem, campaign.pieces)
-        raise BadContent(f"there is no piece {quoted(mission.emblem)}; {cure}", key="emblem")
-    campaign.level(mission, {})
-    campaign.level(mission, {name: Bought(pieces=len(offer.pieces)) for name, offer in campaign.squad.items()})
+        yield BadContent(f"there is no piece {quoted(mission.emblem)}; {cure}", key="emblem")
+    if not problems_of(partial(_squad_problems, campaign)):
+        campaign.level(mission, {})
+        campaign.level(mission, {name: Bought(pieces=len(offer.pieces)) for name, offer in campaign.squad.items()})
 
 
 def _check_loadout(campaign: Campaign, mission: Mission) -> None:
@@ -95,7 +107,7 @@ def _check_loadout(campaign: Campaign, mission: Mission) -> None:
             or not worst_case.is_on_sale(name)
             or any(bought.steps(u) > len(offer.prices(u)) for u in UPGRADES)
         ):
-            raise BadContent("the shop does not sell this by then; buy less", key=f"loadout.{name}")
+            raise BadContent("the shop does not sell this by then; buy less", key=Key("loadout", name))
     if (cost := campaign.cost(mission.loadout)) > worst_case.earned:
         raise BadContent(f"costs {cost} salvage, but only {worst_case.earned} is certain by then", key="loadout")
 
@@ -107,7 +119,8 @@ def _check_solution(campaign: Campaign, mission: Mission, library: Library) -> N
         try:
             match.play(move)
         except MoveError as error:
-            raise BadContent(f"move {number} ({quoted(move)}) is illegal: {error}", key="solution") from None
+            problem = f"move {number} ({quoted(move)}) is illegal: {error}"
+            raise BadContent(problem, key="solution", at=number - 1) from None
         match.advance()
     if not is_won(match):
         raise BadContent("these moves do not win; record a win, or remove them", key="solution")
