@@ -10,6 +10,7 @@ from boardgames.engine.errors import MOST_PROBLEMS, BadContent, Key
 from boardgames.engine.reading.text import parse
 from boardgames.engine.wording import suggestion
 from boardgames.games.laser_chess.campaign.reading import read_campaign
+from boardgames.screens.excerpt import Excerpt
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.reading import read_json
 from boardgames.storage.records import read_match
@@ -113,3 +114,13 @@ def test_a_key_keeps_its_path_on_the_way_from_a_worker():
 def test_only_a_slip_gets_a_suggestion(word, meant):
     cure = f'did you mean "{meant}"?' if meant else "use one of tiles, max_rounds, hp"
     assert suggestion(word, ["tiles", "max_rounds", "hp"]) == cure
+
+
+def test_the_level_list_shows_the_first_problem_and_counts_the_rest(tmp_path):
+    path = tmp_path / "mine.json"
+    path.write_text(json.dumps(LASER | {"board": STRAYS, "colour": 1}), encoding="utf-8")
+    with pytest.raises(BadContent) as caught:
+        BUNDLED.read(path)
+    message = Excerpt(path, caught.value).message
+    assert message.startswith("mine.json, line 1: the grunt on a5") and message.endswith("(and 2 more problems)")
+    assert "use one of $schema, format, game, name" in caught.value.others[-1].problem

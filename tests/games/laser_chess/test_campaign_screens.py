@@ -149,7 +149,7 @@ def test_a_players_own_campaign_is_used_and_a_broken_one_is_explained(driver):
     own.write_text(json.dumps({**json.loads(BUNDLED.campaign("laser-chess").read_text()), "name": "Mine"}))
     assert open_map(driver).title == "Mine"
     driver.key("escape")
-    own.write_text('{"name": "Mine", "misions": []}')
+    own.write_text('{"squad": {}, "name": "Mine", "misions": []}')
     assert 'did you mean "missions"' in open_map(driver).problem
     driver.click("Back")
     assert len(driver.app.stack) == 1

@@ -127,9 +127,8 @@ def _struct(value: dict[str, Any], kind: types.StructType, path: KeyPath, found:
         if name in fields:
             values[fields[name].name] = _convert(item, fields[name].type, (*path, name), found)
         elif len(found) <= MOST_PROBLEMS:
-            unused = [other for other in fields if other not in written]
-            found.append(BadContent(f"unknown key {quoted(name)}; {suggestion(name, unused)}", key=Key(*path), at=name))
-            if meant := slip_for(name, unused):
+            found.append(BadContent(f"unknown key {quoted(name)}; {suggestion(name, fields)}", key=Key(*path), at=name))
+            if (meant := slip_for(name, list(fields))) and meant not in written:
                 values[fields[meant].name] = _UNREAD
     for name, field in fields.items():
         if field.required and field.name not in values:
