@@ -12,6 +12,7 @@ from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
+from boardgames.engine.players import is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
@@ -107,7 +108,7 @@ class GameInfo:
             raise WrongCall(f"{counted(len(players), 'player')} given; this level needs {needed}, as in {example}")
         for seat, player in enumerate(players, start=1):
             known = (HUMAN, *self.bots_for(seat))
-            if player not in known:
+            if player not in known and not is_bot_file(player):
                 raise WrongCall(f"seat {seat} has no player {quoted(player)}; {suggestion(player, known)}")
 
 

@@ -38,6 +38,14 @@ class WrongCall(UserError):
     """A request that names no game, level or player that exists."""
 
 
+class BotError(UserError):
+    """A player's own bot gave no legal move. The match is as it was."""
+
+
+class BotNotChosen(BotError):
+    """A bot file must move that only a record names. It is code, so it waits for the player to choose it."""
+
+
 class MoveError(UserError):
     """A move that the match refused."""
 

@@ -1,15 +1,18 @@
 """One game being played: the log, the only legality check, chance, bots' turns, undo and redo."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Generic
 
 from boardgames.engine.bots import Bot
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import IllegalMove, MoveError
+from boardgames.engine.errors import BotNotChosen, IllegalMove, MoveError, WrongCall
 from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file, player_name
 from boardgames.engine.record import Record
-from boardgames.engine.rng import Rng
+from boardgames.engine.rng import Rng, RngState
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
 from boardgames.engine.turns import Event, S
 from boardgames.engine.wording import quoted
@@ -33,12 +36,18 @@ class Question:
     bot: Bot
     rules: Rules[Any]
     seed: int
+    """Unused, and 0, where there are `generators`."""
     seat: Seat
     first_position: int
     views: Sequence[Any]
     """The seat's view before each of `played`, and now."""
     played: Sequence[Move]
     """What it has played of a plan that may be unfinished."""
+    generators: Sequence[RngState] = ()
+    """One for each view. They stand in for the seed, from which every roll could be worked out."""
+
+    def without_seed(self) -> "Question":
+        return replace(self, seed=0, generators=[self._rng(done).state() for done in range(len(self.views))])
 
     def answer(self) -> list[Move]:
         """Plans again from the plan's start, so that a resumed game goes on as it would have."""
@@ -53,8 +62,12 @@ class Question:
         return self._plan(len(self.played))
 
     def _plan(self, done: int) -> list[Move]:
-        rng = Rng(self.seed, "bot", self.seat, self.first_position + done)
-        return self.bot(self.rules, self.views[done], rng)
+        return self.bot(self.rules, self.views[done], self._rng(done))
+
+    def _rng(self, done: int) -> Rng:
+        if self.generators:
+            return Rng.resumed(self.generators[done])
+        return Rng(self.seed, "bot", self.seat, self.first_position + done)
 
 
 class Match(Generic[S]):
@@ -68,10 +81,14 @@ class Match(Generic[S]):
         source: str = "",
         options: Mapping[str, str] | None = None,
     ) -> None:
+        players = tuple(map(player_name, players))
         game.check_players(level, players)
         self.game = game
         self.level = level
-        self.players = tuple(players)
+        self.players = players
+        self.bot_files: dict[Seat, Path] = {}
+        """Those that the player has chosen in this run. A name in `players` alone runs nothing."""
+        self.think_limit = THINK_LIMIT
         self.seed = seed
         self.source = source
         self.level_id = ""
@@ -83,6 +100,7 @@ class Match(Generic[S]):
         self.steps: list[Step[S]] = []
         self._undone: list[list[Step[S]]] = []
         self._chance_moves = 0
+        self._key = os.urandom(8).hex()
         self._last_plan_end: Step[S] | None = None
 
     @property
@@ -107,17 +125,49 @@ class Match(Generic[S]):
     def legal_moves(self) -> Sequence[Move]:
         return self.rules.legal_moves(self.state)
 
+    # Who plays.
+
+    def choose_players(self, players: Sequence[str]) -> None:
+        """Seats those whom the player has named, a bot file by its path. Never pass it what a file or a peer says."""
+        self._seat(players, {seat: find_bot_file(path) for seat, path in enumerate(players, 1) if is_bot_file(path)})
+
+    def replace_player(self, seat: Seat, name: str) -> None:
+        """As `choose_players`, for one seat."""
+        if not 1 <= seat <= len(self.players):
+            raise WrongCall(f"there is no seat {seat}; use 1 to {len(self.players)}")
+        files = {other: path for other, path in self.bot_files.items() if other != seat}
+        if is_bot_file(name):
+            files[seat] = find_bot_file(name)
+        self._seat([*self.players[: seat - 1], name, *self.players[seat:]], files)
+
+    def choose_bot_file(self, path: str | Path) -> None:
+        """Lets this file play the seats that have its name."""
+        found = find_bot_file(path)
+        seats = [seat for seat, name in enumerate(self.players, 1) if name.lower() == player_name(found.name).lower()]
+        if not seats or not is_bot_file(found.name):
+            raise WrongCall(f"no bot file in this game is called {quoted(found.name)}")
+        self.bot_files |= dict.fromkeys(seats, found)
+
+    def keep_bots_of(self, old: "Match[Any]") -> None:
+        """For a rematch or a branch: what the player chose there holds here."""
+        self.think_limit = old.think_limit
+        same = [seat for seat, (now, was) in enumerate(zip(self.players, old.players, strict=False), 1) if now == was]
+        self.bot_files |= {seat: path for seat, path in old.bot_files.items() if seat in same}
+
+    def _seat(self, players: Sequence[str], files: dict[Seat, Path]) -> None:
+        names = tuple(map(player_name, players))
+        if len(names) != len(self.players):
+            raise WrongCall(f"this game has {len(self.players)} players, not {len(names)}")
+        self.game.check_players(self.level, names)
+        if (level := self.level.seated(names)) != self.rules.level:
+            self.rules = self.game.rules.load()(level, len(names))
+        self.players, self.bot_files = names, files
+
     # Playing.
 
     def check(self, text: str) -> Move:
         """The gate that every move passes, whoever made it. Raises `MoveError`."""
-        seat = self.to_move
-        if seat is None:
-            raise IllegalMove("the game is over")
-        move = self.rules.parse(" ".join(text.lower().split()))
-        if not (self.rules.is_possible(self.state, move) if seat == CHANCE else move in self.legal_moves()):
-            raise IllegalMove(self.rules.objection(self.state, move))
-        return move
+        return self.rules.check(self.state, text)
 
     def play(self, text: str) -> Step[S]:
         move = self.check(text)
@@ -144,10 +194,24 @@ class Match(Generic[S]):
     def play_chance(self) -> Step[S]:
         return self.play(self.rules.roll(self.state, self.chance_rng()))
 
+    def own_bot_rng(self, seat: Seat) -> Rng:
+        return Rng.one_way(self.seed, "own bot", seat, len(self.steps))
+
     def question(self, bot_name: str | None = None) -> Question:
-        """For the bot whose turn it is; or, given a name, for that bot to advise the seat to move."""
+        """For the bot whose turn it is; or, given a name, for that bot to advise the seat to move.
+
+        Raises `BotNotChosen`. A bot file's answer may raise `BotError`.
+        """
+        return self._question(bot_name).without_seed()
+
+    def _question(self, bot_name: str | None = None) -> Question:
         seat = self.to_move
         assert seat, "only a seat can be asked for a plan"
+        if not bot_name and is_bot_file(self.players[seat - 1]):
+            bot, generators = self._own_bot(seat), [self.own_bot_rng(seat).state()]
+            return Question(
+                self._own_bot(seat), self.rules, 0, seat, len(self.steps), [self.view(seat)], [], generators
+            )
         start = len(self.steps)
         while not bot_name and start and self.steps[start - 1].seat == seat:
             if self.steps[start - 1] is self._last_plan_end:
@@ -157,6 +221,16 @@ class Match(Generic[S]):
         views = [self.rules.view(state, seat) for state in (*(step.before for step in run), self.state)]
         bot = self.game.bots.load()[bot_name or self.players[seat - 1]]
         return Question(bot, self.rules, self.seed, seat, start, views, [step.move for step in run])
+
+    def _own_bot(self, seat: Seat) -> Bot:
+        from boardgames.engine.own_bot import OwnBot  # Slow to import, and few games need it.
+
+        if seat not in self.bot_files:
+            raise BotNotChosen(
+                f"seat {seat} is played by the bot file {quoted(self.players[seat - 1], 255)}, which must move now. "
+                "A bot file is code, so it runs only when you choose it or name it among the players"
+            )
+        return OwnBot(self.bot_files[seat], seat, len(self.steps) + 1, self.think_limit, self._key)
 
     def play_plan(self, plan: Iterable[Move]) -> list[Step[S]]:
         steps = [self.play(move) for move in plan]
@@ -169,7 +243,7 @@ class Match(Generic[S]):
             if seat == CHANCE:
                 self.play_chance()
             else:
-                self.play_plan(self.question().answer())
+                self.play_plan(self._question().answer())  # It goes nowhere, and a bot gets only its generator.
 
     # Taking back.
 

@@ -4,8 +4,6 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct, field
 
-from boardgames.engine.reading.values import Word
-
 RECORD_FORMAT: Final = 2
 
 Count = Annotated[int, Meta(ge=0)]
@@ -17,7 +15,7 @@ class Record(Struct, frozen=True, kw_only=True):
     level: Any
     """A whole level, or the name of one."""
     seed: int = 0
-    players: tuple[Word, ...] | None = None
+    players: tuple[str, ...] | None = None
     moves: tuple[str, ...] = ()
 
     source: str = ""

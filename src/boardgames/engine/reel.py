@@ -18,6 +18,7 @@ def copy_of(match: Match[S]) -> Match[S]:
     copy: Match[S] = Match(
         match.game, match.level, match.players, match.seed, source=match.source, options=match.options
     )
+    copy.keep_bots_of(match)
     copy.replay(match.moves)
     return copy
 
@@ -70,5 +71,6 @@ def branch(match: Match[S], players: Sequence[str], kept_options: Collection[str
     options[TAKEN_OVER_OPTION] = str(len(match.steps))
     level = replace(match.level, tutorial=())
     new: Match[S] = Match(match.game, level, players, fresh_seed(), source=match.source, options=options)
+    new.keep_bots_of(match)
     new.replay(match.moves)
     return new

@@ -3,9 +3,11 @@
 import math
 import random
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
+
+RngState = tuple[Any, ...]
 
 
 class Rng:
@@ -15,7 +17,24 @@ class Rng:
     """
 
     def __init__(self, *keys: int | str) -> None:
-        self.random = random.Random("/".join(map(str, keys))).random
+        self._source = random.Random("/".join(map(str, keys)))
+        self.random = self._source.random
+
+    @classmethod
+    def one_way(cls, *keys: int | str) -> Self:
+        """For code that is not ours. An ordinary generator's state can be worked back to its keys."""
+        from hashlib import sha256
+
+        return cls(sha256("/".join(map(str, keys)).encode()).hexdigest())
+
+    @classmethod
+    def resumed(cls, state: RngState) -> Self:
+        rng = cls()
+        rng._source.setstate(state)
+        return rng
+
+    def state(self) -> RngState:
+        return self._source.getstate()
 
     def below(self, limit: int) -> int:
         return int(self.random() * limit)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Final, Generic, NamedTuple
 
+from boardgames.engine.errors import IllegalMove
 from boardgames.engine.level import Level
 from boardgames.engine.rng import Rng
 from boardgames.engine.turns import Event, S, TurnMachine
@@ -79,6 +80,16 @@ class Rules(ABC, Generic[S]):
         """The name of the move's row in the turn table."""
         return move.partition(" ")[0]
 
+    def check(self, state: S, text: str) -> Move:
+        """The move in standard spelling, if it may be played here. Raises `MoveError`."""
+        seat = self.to_move(state)
+        if seat is None:
+            raise IllegalMove("the game is over")
+        move = self.parse(" ".join(text.lower().split()))
+        if not (self.is_possible(state, move) if seat == CHANCE else move in self.legal_moves(state)):
+            raise IllegalMove(self.objection(state, move))
+        return move
+
     def apply(self, state: S, move: Move) -> tuple[S, list[Event]]:
         """Trusts the move: only a match checks legality, so that bots can search at full speed."""
         return self.turns.run(self, state, self.verb(move), move)
@@ -105,6 +116,14 @@ class Rules(ABC, Generic[S]):
     def secret_moves(self, state: S, seat: Seat) -> Collection[int]:
         """Which of the moves that led here are hidden from this seat, counting back from the last as 1."""
         return ()
+
+    def foresee(self, view: S, move: Move) -> S:
+        """A view after a move. Where a secret decides what follows, it stops short, with no seat to move."""
+        return self.apply(view, move)[0]
+
+    def guess(self, view: S, rng: Rng) -> S:
+        """Goes on from where `foresee` stopped short, with the secret made up."""
+        raise NotImplementedError
 
     def is_final(self, move: Move) -> bool:
         """Whether taking this move back would give away a secret."""

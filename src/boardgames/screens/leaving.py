@@ -21,6 +21,7 @@ def play_again(scene: MatchScene[Any, Any]) -> None:
     seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
     match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
     match.level_id = old.level_id
+    match.keep_bots_of(old)
     slot = app.store.saves.new_slot(old.game.id) if session.slot else None
     app.remove(scene)
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))

@@ -13,6 +13,7 @@ from boardgames.screens.setup import chosen_file, options_of, remembered, start_
 from boardgames.screens.setup_form import SetupForm
 from boardgames.screens.shelf import Listed, Shelf
 from boardgames.screens.thumbnails import Thumbnails
+from boardgames.storage.bot_files import bot_files
 from boardgames.storage.watch import Watch
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -34,7 +35,7 @@ class LevelsPage(Page):
 
     def enter(self) -> None:
         library = self.app.store.library
-        self.form = SetupForm(self.game, remembered(self.app.store, self.game))
+        self.form = SetupForm(self.game, remembered(self.app.store, self.game), list(bot_files(self.app.store.folder)))
         self.shelf = Shelf(library, self.game)
         self._watch = Watch(partial(library.stamps, self.game.id))
         self._chosen_name = chosen_file([item.file for item in self.shelf.listed], self.form.setup).name

@@ -11,6 +11,7 @@ from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
+from boardgames.storage.bot_files import choose_set_up_bots
 from boardgames.storage.library import Library
 from boardgames.storage.records import is_record
 from boardgames.storage.saves import Slot
@@ -41,7 +42,9 @@ class Router:
     ) -> None:
         game = self.app.store.catalog[level.game]
         seed = fresh_seed() if seed is None else seed
-        self.open_match(Match(game, level, players, seed, source=source, options=options))
+        match: Match[Any] = Match(game, level, players, seed, source=source, options=options)
+        choose_set_up_bots(match, self.app.store.folder)
+        self.open_match(match)
 
     def open_match(self, match: Match[Any], slot: Slot | None = None) -> None:
         from boardgames.ui.play.session import Session

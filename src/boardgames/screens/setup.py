@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.errors import UserError
 from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.players import is_bot_file
+from boardgames.storage.bot_files import bot_files
 from boardgames.storage.library import LevelFile
 from boardgames.storage.settings import Setup
 from boardgames.storage.store import Store
@@ -20,7 +22,13 @@ TUTORIAL_STEM: Final = "tutorial"
 
 
 def remembered(store: Store, game: GameInfo) -> Setup:
-    return store.settings.setups.get(game.id, Setup())
+    """A bot file that has left the `bots` folder leaves its seat blank."""
+    setup = store.settings.setups.get(game.id, Setup())
+    if not any(map(is_bot_file, setup.players)):
+        return setup
+    files = bot_files(store.folder)
+    names = {name.lower(): name for name in files} | {name: name for name in files}  # Settings are read in lower case.
+    return replace(setup, players=tuple(names.get(name, "") if is_bot_file(name) else name for name in setup.players))
 
 
 def remember(store: Store, game: GameInfo, setup: Setup) -> None:
@@ -40,7 +48,7 @@ def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
     players = []
     for index in range(count):
         wanted = setup.players[index] if index < len(setup.players) else ""
-        is_known = wanted in (HUMAN, *game.bots_for(index + 1))
+        is_known = wanted in (HUMAN, *game.bots_for(index + 1)) or is_bot_file(wanted)
         players.append(wanted if is_known else defaults[min(index, len(defaults) - 1)])
     return tuple(players)
 

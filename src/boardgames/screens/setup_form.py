@@ -8,6 +8,7 @@ from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.players import bot_label
 from boardgames.screens.setup import players_for, value_of
 from boardgames.storage.settings import Setup
 from boardgames.ui.canvas import Canvas
@@ -17,9 +18,10 @@ Row = Callable[[Canvas, Rect], None]
 
 
 class SetupForm:
-    def __init__(self, game: GameInfo, setup: Setup) -> None:
+    def __init__(self, game: GameInfo, setup: Setup, own_bots: Sequence[str] = ()) -> None:
         self.game = game
         self.setup = setup
+        self.own_bots = own_bots
 
     def rows(self, level: Level, options: Sequence[SetupOption]) -> list[Row]:
         players = players_for(self.game, level, self.setup)
@@ -28,7 +30,7 @@ class SetupForm:
             sizes = {count: str(count) for count in counts}
             found.append(partial(chooser, label="Players", choices=sizes, chosen=len(players), change=self._set_count))
         for seat, player in enumerate(players, start=1):
-            choices = {HUMAN: "Person"} | {bot: f"{bot.capitalize()} bot" for bot in self.game.bots_for(seat)}
+            choices = {HUMAN: "Person"} | {bot: bot_label(bot) for bot in (*self.game.bots_for(seat), *self.own_bots)}
             change = partial(self._set_player, len(players), seat)
             label = self.game.seat_names[seat - 1]
             found.append(partial(chooser, label=label, choices=choices, chosen=player, change=change))

@@ -11,6 +11,8 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
+from boardgames.engine.players import bot_label
+from boardgames.engine.wording import capitalised
 from boardgames.screens.dice_chart import draw_dice_chart
 from boardgames.screens.marks import BADGES, draw_badge, draw_level_mark
 from boardgames.screens.thumbnails import Thumbnails
@@ -172,7 +174,7 @@ def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object]) -> None
 def _opponent_name(opponent: str) -> str:
     if opponent == OTHER_PEOPLE:
         return "Other people"
-    return f"{opponent.capitalize()} {'bots' if ',' in opponent else 'bot'}"
+    return f"{capitalised(opponent)} bots" if "," in opponent else bot_label(opponent)
 
 
 def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:

@@ -1,14 +1,15 @@
-"""Opening a record as a match."""
+"""Opening a record as a match, and writing one."""
 
 from pathlib import Path
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent, Key, MoveError, NewerFormat, WrongCall, within
+from boardgames.engine.errors import BadContent, Key, MoveError, NewerFormat, UserError, WrongCall, within
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
 from boardgames.engine.wording import quoted, suggestion
+from boardgames.storage.files import encode, write_safely
 from boardgames.storage.library import CAMPAIGN, Library
 from boardgames.storage.reading import MOST_MEGABYTES, Unavailable, blaming, read_json
 
@@ -22,12 +23,20 @@ def is_record(path: Path) -> bool:
         return lookup(data, "level") is not None
 
 
-def read_match(path: Path, library: Library) -> Match[Any]:
+def write_record(path: Path, record: Record) -> None:
+    """Where the player asked for it."""
+    try:
+        write_safely(path, encode(record))
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from None
+
+
+def read_match(path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
     """Plays the record's moves through the usual gate. Asks no bot, generator or physics. Raises `BadContent`."""
-    return match_from(read_json(path, RECORD_MEGABYTES), path, library)
+    return match_from(read_json(path, RECORD_MEGABYTES), path, library, kind)
 
 
-def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
+def match_from(data: Any, path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
     with blaming(path):
         check_version(data, RECORD_FORMAT)
         if lookup(data, "level") is None and lookup(data, "game") is not None:
@@ -37,7 +46,7 @@ def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
         players = record.players if record.players is not None else (HUMAN,) * len(level.default_players())
         try:
             game = library.catalog[level.game]
-            match: Match[Any] = Match(game, level, players, record.seed, source=source, options=record.options)
+            match = kind(game, level, players, record.seed, source=source, options=record.options)
         except WrongCall as error:
             raise Unavailable(str(error), key="players") from None
         if record.rules > match.rules.version:

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match, Step
+from boardgames.engine.players import is_bot_file
 from boardgames.engine.reel import TAKEN_OVER_OPTION
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.teacher import teacher_of
@@ -58,4 +59,5 @@ def _verdict(match: Match[Any]) -> Verdict:
 def _opponent(match: Match[Any]) -> str:
     if match.players.count(HUMAN) > 1:
         return OTHER_PEOPLE
-    return ", ".join(bot for bot in match.game.all_bots() if bot in match.players)
+    own = sorted(set(filter(is_bot_file, match.players)))
+    return ", ".join(bot for bot in (*match.game.all_bots(), *own) if bot in match.players)

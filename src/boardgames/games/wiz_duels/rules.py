@@ -125,6 +125,18 @@ class WizDuels(Rules[Duel]):
     def secret_moves(self, state: Duel, seat: Seat) -> Collection[int]:
         return [back for back, owner in enumerate(_OWNERS_SO_FAR.get(state.phase, ()), start=1) if owner != seat]
 
+    def foresee(self, view: Duel, move: Move) -> Duel:
+        if view.phase is Phase.SECOND_PLACES and not view.hands[0].placement:
+            return replace(self._place(view, move, []), phase=Phase.REVEAL)
+        return super().foresee(view, move)
+
+    def guess(self, view: Duel, rng: Rng) -> Duel:
+        state, own = replace(view, phase=Phase.FIRST_ROLLS), view.hands[1].placement
+        assert own
+        state = self.foresee(state, self.roll(state, rng))
+        state = self.foresee(state, rng.choice(self.legal_moves(state)))
+        return self.foresee(replace(state, phase=Phase.SECOND_PLACES), f"place {_spelled(own)}")
+
     def is_final(self, move: Move) -> bool:
         return True
 

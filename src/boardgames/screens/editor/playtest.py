@@ -13,6 +13,7 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import CHANCE, Move, Rules
 from boardgames.screens.leaving import SAME_SEED_OPTION
 from boardgames.screens.setup import options_of, players_for, remembered, value_of
+from boardgames.storage.bot_files import choose_set_up_bots
 from boardgames.ui.app import App
 from boardgames.ui.play.scene import MatchScene
 from boardgames.ui.play.session import Session
@@ -31,6 +32,7 @@ class PlayTest:
             seed, options[SAME_SEED_OPTION] = SOLUTION_SEED, "yes"
         self._sketch = sketch
         self._match: Match[Any] = Match(game, level, players, seed, options=options)
+        choose_set_up_bots(self._match, app.store.folder)
         self._holds: dict[tuple[Move, ...], bool] = {}
         self._app, self._depth = app, len(app.stack)
         app.navigator.play(Session(self._match, None, folder, returns_to="Back to editor"))

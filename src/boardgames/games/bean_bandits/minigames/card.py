@@ -6,6 +6,7 @@ from typing import Final
 import pygame
 from pygame import Rect
 
+from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.floor import bandit_art
@@ -61,7 +62,7 @@ class Card:
         canvas.sprite(bandit_art(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)
         name, role = rows(inset(cut_left(room, canvas.px(170), canvas.px(8)), 0, canvas.px(6)), 2)
         canvas.text(entrant.name, name, theme.HEADING, colour)
-        canvas.text(self._kind.action if pad else f"{entrant.player.title()} bot", role, theme.SMALL, theme.MUTED)
+        canvas.text(self._kind.action if pad else bot_label(entrant.player), role, theme.SMALL, theme.MUTED)
         if pad:
             self._draw_pad(canvas, room, pad)
         else:

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from pygame import Rect
 
+from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.floor import bandit_art
@@ -102,4 +103,4 @@ def _paint_entrant(
     for (place, held), cap in zip(keys, columns(below, 4, canvas.px(2)), strict=False):
         draw_key(canvas, cap, place, held)
     if not keys:
-        canvas.text(f"{entrant.player.title()} bot", below, theme.SMALL, theme.MUTED)
+        canvas.text(bot_label(entrant.player), below, theme.SMALL, theme.MUTED)

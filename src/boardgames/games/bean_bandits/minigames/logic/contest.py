@@ -13,13 +13,18 @@ from boardgames.games.bean_bandits.minigames.logic.minigame import Keys
 CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5}
 
 
+def _clumsiness(entrant: Entrant) -> float:
+    """A bot file chooses only moves, so the normal bot plays its minigames."""
+    return CLUMSINESS.get(entrant.player, CLUMSINESS["normal"])
+
+
 class Contest:
     def __init__(self, name: str, entrants: Sequence[Entrant], rng: Rng) -> None:
         # Each bot has a generator of its own, so that who plays changes nothing that is dealt.
         seed = rng.below(1_000_000_000)
         self.game = KINDS[name].logic.load()(sorted(entrant.seat for entrant in entrants), Rng(seed, name))
         self._bots = {
-            entrant.seat: self.game.bot(entrant.seat, CLUMSINESS[entrant.player], Rng(seed, "bot", entrant.seat))
+            entrant.seat: self.game.bot(entrant.seat, _clumsiness(entrant), Rng(seed, "bot", entrant.seat))
             for entrant in entrants
             if not entrant.is_human
         }
