@@ -39,6 +39,7 @@ def test_an_install_runs_with_its_bots_and_jobs(clone, kind):
     pytest.importorskip("hatchling")
     pytest.importorskip("editables")
     site = install(clone, kind)
+    assert kind == "editable" or (site / "boardgames" / "py.typed").exists()
     assert all(path.read_bytes().isascii() for path in site.glob("*.pth"))
     level = clone / "data" / "levels" / "wiz-duels" / "grün.json"
     level.parent.mkdir(parents=True)

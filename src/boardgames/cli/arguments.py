@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardgames import __version__
+from boardgames.engine.errors import WrongCall
+from boardgames.engine.players import THINK_LIMIT, checked_think_limit, is_bot_file
 
 _HOME = {"command": None, "module": "window", "size": None}
 _LEVEL_HELP = "a game, a game and a level as shown by `list`, or a file"
@@ -39,8 +41,9 @@ def build_parser() -> ArgumentParser:
 
     play = command("play", "window", "open straight into a game, or resume a record", prints=False)
     play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record")
-    play.add_argument("--players", type=_players, help="one for each seat, as in human,hard")
+    play.add_argument("--players", type=_players, help="one for each seat, as in human,hard or human,mybot.py")
     play.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    _add_think_limit(play)
     _add_size(play)
 
     edit = command("edit", "edit", "open the level editor", prints=False)
@@ -60,11 +63,13 @@ def build_parser() -> ArgumentParser:
 
     simulate = command("simulate", "simulate", "let bots play each other")
     simulate.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
-    simulate.add_argument("--players", type=_players, required=True, help="one bot a seat, as in hard,normal")
+    simulate.add_argument("--players", type=_players, required=True, help="one bot a seat, as in mybot.py,hard")
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     simulate.add_argument("--rotate", action="store_true", help="move the players round the seats each game")
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use; default: 1")
+    simulate.add_argument("--save", type=Path, metavar="FOLDER", help="also write each game's record there")
+    _add_think_limit(simulate)
 
     generate = command("generate", "generate", "print a new level", prints=False)
     generate.add_argument("game", metavar="GAME")
@@ -80,8 +85,22 @@ def _add_size(parser: ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size, as in 1280x720")
 
 
+def _add_think_limit(parser: ArgumentParser) -> None:
+    purpose = f"how long a bot file may take for a move; default: {THINK_LIMIT:g}"
+    parser.add_argument("--think-limit", type=_think_limit, default=THINK_LIMIT, metavar="SECONDS", help=purpose)
+
+
 def _players(text: str) -> tuple[str, ...]:
-    return tuple(name.strip().lower() for name in text.split(","))
+    return tuple(name.strip() if is_bot_file(name) else name.strip().lower() for name in text.split(","))
+
+
+def _think_limit(text: str) -> float:
+    try:
+        return checked_think_limit(float(text))
+    except ValueError:
+        raise ArgumentTypeError(f"needs a number of seconds, as in 2.5, not {text!r}") from None
+    except WrongCall as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _positive(text: str) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.cli.common import open_library, print_json
-from boardgames.engine.errors import UserError, WrongCall
+from boardgames.engine.errors import BotNotChosen, UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.wording import counted, listed, printable
@@ -22,20 +22,27 @@ def run(arguments: Namespace) -> int:
             match = read_match(path, library)
             if (arguments.seat or 0) > len(match.players):
                 raise WrongCall(f"{path}: there is no seat {arguments.seat}; use 1 to {len(match.players)}")
+            if arguments.advance:
+                _advance(path, match)
         except UserError as error:
             status = max(status, 2 if isinstance(error, WrongCall) else 1)
             print(printable(str(error)), file=sys.stderr)
             if arguments.json:
                 print_json({"error": str(error)})
             continue
-        if arguments.advance:
-            match.advance()
         report = position(match, arguments.seat)
         if arguments.json:
             print_json(report)
         else:
             _print_plainly(path, match, report)
     return status
+
+
+def _advance(path: Path, match: Match[Any]) -> None:
+    try:
+        match.advance()
+    except BotNotChosen as error:
+        raise BotNotChosen(f"{path}: {error}, as in `play RECORD --players {','.join(match.players)}`") from None
 
 
 def position(match: Match[Any], seat: Seat | None) -> dict[str, Any]:

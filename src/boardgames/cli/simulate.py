@@ -1,29 +1,44 @@
 """`boardgames simulate`"""
 
+import os
 import signal
 import sys
 import threading
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 from boardgames.cli.common import open_library, print_json, show_progress
+from boardgames.engine.errors import UserError
 from boardgames.engine.rng import fresh_seed
-from boardgames.engine.simulation import Series
+from boardgames.engine.simulation import Series, interval
 from boardgames.engine.wording import counted, printable
+from boardgames.storage.records import write_record
 
 
 def run(arguments: Namespace) -> int:
     library = open_library()
-    level = library.read(library.find(arguments.level))
+    path, folder = library.find(arguments.level), arguments.save
+    level = library.read(path)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    series = Series(library.catalog[level.game], level, arguments.players, seed, arguments.rotate)
+    series = Series(
+        library.catalog[level.game], level, arguments.players, seed, arguments.rotate, arguments.think_limit
+    )
+    if folder:
+        series = replace(series, keeps_records=True, source=library.name_of(path, level.game))
+        _make_folder(folder)
     results = []
     show_progress(0, arguments.games)
     with _leaving_tidily_on_sigterm():
-        for result in series.results(arguments.games, arguments.jobs):
-            results.append(result)
+        for number, result in enumerate(series.results(arguments.games, arguments.jobs), start=1):
+            if result.record:
+                stem = f"{level.game}-{seed}-{number:0{len(str(arguments.games))}}"
+                write_record(_unused_path(folder, stem), result.record)
+            results.append(result._replace(record=None))
             show_progress(len(results), arguments.games)
     summary = series.summary(results)
     if arguments.json:
@@ -31,6 +46,18 @@ def run(arguments: Namespace) -> int:
     else:
         _print_plainly(series, summary)
     return 0
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"cannot make the folder {folder}: {error.strerror}") from None
+
+
+def _unused_path(folder: Path, stem: str) -> Path:
+    paths = (folder / (f"{stem}.json" if number == 1 else f"{stem}~{number}.json") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 @contextmanager
@@ -52,8 +79,10 @@ def _print_plainly(series: Series, summary: dict[str, Any]) -> None:
     tallies = [*zip(series.players, summary["wins"], strict=True), ("drawn", summary["draws"])]
     if series.rotate:
         tallies += [(f"seat {seat}", wins) for seat, wins in enumerate(summary["seat_wins"], start=1)]
-    for label, count in tallies:
-        print(f"  {label:<10}{count:>7}{count / games:>8.1%}")
+    width = max(10, *(len(label) for label, _ in tallies))
+    for label, wins in tallies:
+        low, high = interval(wins, games)
+        print(printable(f"  {label:<{width}}{wins:>7}{wins / games:>8.1%}   95% interval {low:.1%} to {high:.1%}"))
     print("  rounds: mean {mean}, median {median}, max {max}".format(**summary["rounds"]))
     for name, mean in summary.get("figures", {}).items():
         print(f"  {name.replace('_', ' ')}: {mean}")

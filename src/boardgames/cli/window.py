@@ -15,6 +15,7 @@ from boardgames.cli.endings import ending_by
 from boardgames.cli.startup import importing
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
+from boardgames.engine.players import is_bot_file
 from boardgames.engine.rng import fresh_seed
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
@@ -39,19 +40,27 @@ def run(arguments: Namespace) -> int:
     if arguments.command != "play":
         return open_window(store, arguments.size, lambda _router: None)
     match, slot = _match_to_play(store, arguments)  # First, so that a mistake never flashes a window.
+    match.think_limit = arguments.think_limit
     return open_window(store, arguments.size, lambda router: router.open_match(match, slot))
 
 
 def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot | None]:
     path = store.library.find(arguments.level)
     if store.saves.holds(path) or is_record(path):
-        if arguments.players or arguments.seed is not None:
+        match, slot = store.saves.resume(path)
+        # Only a game with a bot file needs its players named again.
+        if arguments.seed is not None or (arguments.players and not any(map(is_bot_file, match.players))):
             raise WrongCall("a record keeps its own players and seed; leave out --players and --seed")
-        return store.saves.resume(path)
+        if arguments.players:
+            match.choose_players(arguments.players)
+        return match, slot
     level = store.library.read(path)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     players = arguments.players or level.default_players()
-    return Match(CATALOG[level.game], level, players, seed, source=store.library.name_of(path, level.game)), None
+    match = Match(CATALOG[level.game], level, players, seed, source=store.library.name_of(path, level.game))
+    if arguments.players:
+        match.choose_players(arguments.players)
+    return match, None
 
 
 def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None]) -> int:

@@ -209,9 +209,7 @@ class Match(Generic[S]):
         assert seat, "only a seat can be asked for a plan"
         if not bot_name and is_bot_file(self.players[seat - 1]):
             bot, generators = self._own_bot(seat), [self.own_bot_rng(seat).state()]
-            return Question(
-                self._own_bot(seat), self.rules, 0, seat, len(self.steps), [self.view(seat)], [], generators
-            )
+            return Question(bot, self.rules, 0, seat, len(self.steps), [self.view(seat)], [], generators)
         start = len(self.steps)
         while not bot_name and start and self.steps[start - 1].seat == seat:
             if self.steps[start - 1] is self._last_plan_end:

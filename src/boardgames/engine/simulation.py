@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import WrongCall
+from boardgames.engine.errors import BotError, WrongCall
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
+from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file
+from boardgames.engine.record import Record
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 
@@ -22,6 +24,8 @@ class GameResult(NamedTuple):
     rounds: int
     moves: int
     figures: Mapping[str, float]
+    record: Record | None = None
+    """Only if the series `keeps_records`."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +33,19 @@ class Series:
     game: GameInfo
     level: Level
     players: tuple[str, ...]
+    """As the player named them: a bot file here is run."""
     seed: int
     rotate: bool = False
+    think_limit: float = THINK_LIMIT
+    keeps_records: bool = False
+    source: str = ""
 
     def __post_init__(self) -> None:
         if HUMAN in self.players:
             raise WrongCall(f"only bots can play here; use {', '.join(self.game.all_bots())}")
         self.game.check_players(self.level, self.players)
+        for path in filter(is_bot_file, self.players):
+            find_bot_file(path)
         for number in range(1, len(self.players) if self.rotate else 0):
             try:
                 self.game.check_players(self.level, self._seated(number))
@@ -51,13 +61,20 @@ class Series:
     def play(self, number: int) -> GameResult:
         """Depends on nothing but the series and the number, so games can run in any order or process."""
         seed = Rng(self.seed, "series", number).below(2**48)
-        match: Match[Any] = Match(self.game, self.level, self._seated(number), seed)
-        match.advance()
+        match: Match[Any] = Match(self.game, self.level, self._seated(number), seed, source=self.source)
+        if any(map(is_bot_file, self.players)):
+            match.choose_players(self._seated(number))
+            match.think_limit = self.think_limit
+        try:
+            match.advance()
+        except BotError as error:
+            raise BotError(f"game {number + 1} with --seed {self.seed}: {error}") from None
         assert match.outcome is not None
         seat = match.outcome.winners[0] if len(match.outcome.winners) == 1 else None
         player = None if seat is None else (seat - 1 + self._shift(number)) % len(self.players)
         figures = self.game.figures.load()(match) if self.game.figures else {}
-        return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures)
+        record = match.record() if self.keeps_records else None
+        return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures, record)
 
     def results(self, games: int, jobs: int = 1) -> Iterator[GameResult]:
         if jobs == 1 or games == 1:
@@ -70,7 +87,7 @@ class Series:
     def summary(self, results: Sequence[GameResult]) -> dict[str, Any]:
         rounds = [result.rounds for result in results]
         indexes = range(len(self.players))
-        summary = {
+        summary: dict[str, Any] = {
             "games": len(results),
             "wins": [sum(result.winning_player == index for result in results) for index in indexes],
             "draws": sum(result.winning_seat is None for result in results),
@@ -78,11 +95,21 @@ class Series:
             "moves": sum(result.moves for result in results),
             "seat_wins": [sum(result.winning_seat == index + 1 for result in results) for index in indexes],
         }
+        summary["win_intervals"] = [interval(wins, len(results)) for wins in summary["wins"]]
+        summary["seat_win_intervals"] = [interval(wins, len(results)) for wins in summary["seat_wins"]]
+        summary["draw_interval"] = interval(summary["draws"], len(results))
         if names := dict.fromkeys(name for result in results for name in result.figures):
             summary["figures"] = {
                 name: _mean([result.figures[name] for result in results if name in result.figures]) for name in names
             }
         return summary
+
+
+def interval(count: int, games: int) -> list[float]:
+    """Where the true share lies, with 95% confidence. Wilson's, which stays sound for few games or a clean sweep."""
+    z = 1.959964
+    reach = z * math.sqrt(count * (games - count) / games + z * z / 4)
+    return [abs(round((count + z * z / 2 + side * reach) / (games + z * z), 4)) for side in (-1, 1)]
 
 
 def _mean(values: Sequence[float]) -> float:

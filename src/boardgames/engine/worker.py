@@ -14,6 +14,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, Generic, TypeVar, cast
 
+from boardgames.engine.errors import BotError
+
 T = TypeVar("T")
 
 Work = Callable[[], T] | Callable[[], Generator[Any, None, T]]
@@ -34,9 +36,11 @@ class Job(Generic[T]):
         self.progress: Any = None
         self.on_cancel: Callable[[], None] | None = None
         self._value: T | None = None
-        self._failure: str | None = None
+        self._failure: str | BotError | None = None
 
     def result(self) -> T:
+        if isinstance(self._failure, BotError):
+            raise self._failure
         if self._failure:
             raise WorkerError(self._failure)
         return cast(T, self._value)
@@ -146,6 +150,8 @@ def _perform(work: Work[Any], report: Callable[[str, Any], None], stop: Callable
                 return
             except StopIteration as finished:
                 result = finished.value
+    except BotError as error:  # The player's to mend, and no fault of the program's.
+        report("failure", error)
     except Exception:
         report("failure", traceback.format_exc())
     else:
