@@ -70,7 +70,7 @@ def test_a_sprite_must_be_bundled_or_beside_the_level(call, write, sprite):
     level = write("levels/a.json", LEVEL | {"pieces": {"tank": {"sprite": sprite}}})
     status, _, problems = call("check", level)
     assert (status, "pieces.tank.sprite: there is no sprite" in problems) == (1, True)
-    write("levels/own.svg", "<svg/>")
+    write("levels/own.svg", '<svg viewBox="0 0 2 2"><circle r="2"/></svg>')
     assert call("check", level)[0] == (0 if sprite == "own.svg" else 1)
 
 

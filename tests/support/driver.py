@@ -12,6 +12,7 @@ from boardgames.screens.router import Router
 from boardgames.screens.watching import LevelWatcher
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
+from boardgames.ui.picture_watch import PictureWatcher
 from tests.support.matches import match_of
 
 
@@ -46,6 +47,7 @@ class Driver:
         self.folder = Path(folder)
         self.app = App(Store(CATALOG, self.folder), size, Router)
         self.app.every_frame.append(LevelWatcher(self.app))
+        self.app.every_frame.append(PictureWatcher(self.app))
         if not real_worker:
             self.app.worker = InstantWorker()
         pygame.event.clear()

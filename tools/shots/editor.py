@@ -1,7 +1,9 @@
 import shutil
+from unittest.mock import patch
 
 from boardgames.screens.making import generate_level
 from boardgames.storage.folders import BUNDLED_LEVELS
+from tests.support.driver import InstantWorker
 from tests.support.editing import open_editor, wait_for_process
 
 
@@ -82,10 +84,14 @@ def _boards(driver):
 def _generators(driver):
     for game in driver.app.store.catalog.values():
         if game.recipes:
-            generate_level(driver.app, game)
+            worker = InstantWorker()
+            worker.holding = True  # A real one's progress would differ from run to run.
+            with patch("boardgames.screens.generate.Worker", return_value=worker):
+                generate_level(driver.app, game)
             driver.wait(0.4)
             yield f"generating-{game.id}"
-            wait_for_process(driver, lambda: driver.scene.made)
+            worker.release()
+            driver.wait_until(lambda: driver.scene.made)
             if len(driver.scene.recipes) > 1:
                 driver.click("Method: next")
             driver.settle()

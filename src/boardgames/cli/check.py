@@ -7,10 +7,11 @@ from pathlib import Path
 
 from boardgames.cli.common import open_library, print_json
 from boardgames.engine.editing.review import warnings_about
-from boardgames.engine.errors import BadContent, WrongCall
+from boardgames.engine.errors import BadContent, WrongCall, raise_all
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
 from boardgames.storage.library import Library, is_campaign, is_level
+from boardgames.storage.pictures import picture_problems
 from boardgames.storage.reading import blaming, placed, read_json
 
 
@@ -37,6 +38,7 @@ def run(arguments: Namespace) -> int:
 def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent]:
     """Returns the warnings, which it has printed."""
     level = library.read(path)
+    raise_all(placed(picture_problems(level, path.parent), path))
     warnings = warnings_about(library.catalog[level.game], level)
     for warning in placed(warnings, path):
         print(printable(f"{warning.place}: warning: {warning.words}"), file=sys.stderr)
@@ -53,7 +55,7 @@ def _check_campaign(path: Path, library: Library, as_json: bool) -> None:
         game = catalog.get(path.resolve().parent.name.lower()) or catalog.game_named_in(read_json(path))
         if game.check_campaign is None:
             raise BadContent(f'{game.title} has no campaigns; if this is a level, take "campaign" off its file name')
-        game.check_campaign.load()(path, library)
+        raise_all(picture_problems(game.check_campaign.load()(path, library), path.parent))
     if not as_json:
         print(printable(f"{path}: ok (a campaign)"))
 

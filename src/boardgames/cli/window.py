@@ -71,9 +71,11 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
         from boardgames.screens.router import Router
         from boardgames.screens.watching import LevelWatcher
         from boardgames.ui.app import App
+        from boardgames.ui.picture_watch import PictureWatcher
 
     app = App(store, size, Router)
     app.every_frame.append(LevelWatcher(app))
+    app.every_frame.append(PictureWatcher(app))
     with ending_by(app.quit):
         try:
             app.push(Home())

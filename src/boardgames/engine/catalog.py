@@ -91,7 +91,7 @@ class GameInfo:
     """What the level editor needs to know: its `Kit`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
-    check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
+    check_campaign: Lazy[Callable[[Path, Any], Any]] | None = None
     """Takes a campaign file's path and the level library. Raises `BadContent`."""
 
     def bots_for(self, seat: Seat) -> tuple[str, ...]:

@@ -15,7 +15,8 @@ _LABELS: Final = {"$schema", "format", "name", "description", "difficulty", "sol
 
 
 SpriteName = Annotated[
-    str, Meta(description="Its picture: one of the game's own by name, or your .svg or .png next to the level.")
+    str,
+    Meta(description="Its picture: one of the game's own by name, or your SVG, PNG or JPEG in the level's folder."),
 ]
 
 

@@ -8,18 +8,22 @@ from pygame import Rect, Surface
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
 from boardgames.ui import shapes, surfaces, theme
+from boardgames.ui.cache import edition
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
 
 
 class Thumbnails:
-    """Keeps each until its level or its size changes."""
+    """Keeps each until its level, its size or a picture changes."""
 
     def __init__(self, game: GameInfo) -> None:
         self._game = game
         self._kept: dict[Hashable, tuple[Level, Surface]] = {}
+        self._edition = edition()
 
     def draw(self, canvas: Canvas, rect: Rect, key: Hashable, level: Level, folder: Path | None) -> None:
+        if self._edition != edition():
+            self._kept, self._edition = {}, edition()
         kept = self._kept.get(key)
         if not kept or kept[0] is not level or kept[1].size != rect.size:
             picture = surfaces.opaque(rect.size)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 from typing import Any, Final
@@ -55,14 +55,13 @@ def text_for(library: Library, path: Path, data: dict[str, Any]) -> str:
 
 
 def write_level(
-    library: Library, game_id: str, path: Path, text: str, pictures: Iterable[Path] = (), *, keep_previous: bool = False
+    library: Library, game_id: str, path: Path, text: str, pictures: Mapping[Path, Path], *, keep_previous: bool = False
 ) -> None:
-    """`pictures` are the level's own sprites, which are copied to stay beside it. Raises `OSError`."""
+    """`pictures` are the files to make beside it, each with the one that it copies. Raises `OSError`."""
     if library.owns(path):
         prepare_own_folder(library, game_id)
-    for picture in pictures:
-        if not (copy := path.with_name(picture.name)).exists():
-            write_safely(copy, picture.read_bytes())
+    for copy, picture in pictures.items():
+        write_safely(copy, patiently(picture.read_bytes))
     if keep_previous:
         write_safely(unused_backup(path), patiently(path.read_bytes))
     write_safely(path.resolve(), text.encode(errors="replace"))  # Resolved, so that a link goes on being one.

@@ -1,31 +1,149 @@
-"""The pictures that a level names."""
+"""The pictures that a level names: finding them, checking them, and taking them along with it."""
 
+import filecmp
 import os
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import Any, Final, NamedTuple, Protocol
 
-from boardgames.engine.errors import BadContent
-from boardgames.engine.level import Level
+from boardgames.engine.errors import BadContent, raise_all
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.folders import SPRITES
 
+SVG_SUFFIXES: Final = (".svg", ".svgz")
+SUFFIXES: Final = (*SVG_SUFFIXES, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+
+
+class Illustrated(Protocol):
+    """A level or a campaign."""
+
+    @property
+    def game(self) -> str: ...
+
+    def sprites(self) -> Mapping[str, str]: ...
+
+
+def is_own(name: str) -> bool:
+    """A player's file, rather than a bundled sprite."""
+    return name.lower().endswith(SUFFIXES)
+
+
+def own_path(name: str, level_folder: Path | None) -> Path | None:
+    """Where a player's picture should be, whether or not it is. None if that is outside the level's folder."""
+    parts = re.split(r"[/\\]", name)
+    if not (level_folder and is_own(name) and _is_plain(name) and parts[0]):
+        return None
+    if any(part != "." and part and not part.strip(". ") for part in parts):  # Windows reads ".. " as "..".
+        return None
+    path = level_folder.joinpath(*parts)
+    return path if Path(os.path.realpath(as_on_disk(path.parent))).is_relative_to(level_folder.resolve()) else None
+
+
+def as_on_disk(path: Path) -> Path:
+    """In whatever letter case it has there, so that a level made on Windows or macOS works everywhere."""
+    if os.path.exists(path) or path.parent == path:  # noqa: PTH110 (Path.exists raises on names that are too long)
+        return path
+    folder = as_on_disk(path.parent)
+    with suppress(OSError):
+        same = [entry for entry in folder.iterdir() if _folded(entry.name) == _folded(path.name)]
+        return min(same, key=lambda entry: (entry.name != path.name, entry), default=folder / path.name)
+    return folder / path.name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _is_plain(name: str) -> bool:
+    return ":" not in name and name.isprintable() and len(name) <= 200
+
 
 def sprite_file(game_id: str, name: str, level_folder: Path | None = None) -> Path | None:
-    """The picture that a level means by `name`. A name can never reach outside its folder."""
-    if any(char in name for char in "/\\:") or not name.isprintable() or len(name) > 200:
-        return None
-    if not name.lower().endswith((".svg", ".png")):
+    """The picture that a level means by `name`, if there is one."""
+    if own := own_path(name, level_folder):
+        path = as_on_disk(own)
+    elif _is_plain(name) and not any(slash in name for slash in "/\\"):
         path = SPRITES / game_id / f"{name.strip().lower()}.svg"
-    elif level_folder:
-        path = level_folder / name
     else:
         return None
     return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on names that are too long)
 
 
-def check_sprites(level: Level, folder: Path) -> None:
-    for key, name in level.sprites().items():
-        if sprite_file(level.game, name, folder) is None:
-            bundled = sorted(path.stem for path in (SPRITES / level.game).glob("*.svg"))
-            is_file = "." in name
-            cure = "put the SVG or PNG file beside the level" if is_file else suggestion(name, bundled)
-            raise BadContent(f"there is no sprite {quoted(name)}; {cure}", key=key)
+def check_sprites(level: Illustrated, folder: Path) -> None:
+    """Only that each is there. Raises `BadContent`."""
+    missing = ((key, name) for key, name in level.sprites().items() if not sprite_file(level.game, name, folder))
+    raise_all(
+        [BadContent(f"there is no sprite {quoted(name)}; {_cure(level.game, name)}", key=key) for key, name in missing]
+    )
+
+
+def _cure(game_id: str, name: str) -> str:
+    if is_own(name):
+        return "put it in this file's folder, or in a folder inside that"
+    if "." in name:
+        return f"a picture's name ends in one of {' '.join(SUFFIXES)}"
+    return suggestion(name, sorted(path.stem for path in (SPRITES / game_id).glob("*.svg")))
+
+
+def picture_problems(level: Illustrated, folder: Path) -> list[BadContent]:
+    """Reads the player's own pictures. A level is still played with a bad one, behind a stand-in."""
+    own = {key: name for key, name in level.sprites().items() if is_own(name)}
+    if not own:
+        return []
+    from boardgames.storage.picture_reading import read_picture  # Pillow is slow to import.
+
+    problems = {}
+    for name in set(own.values()):
+        path = own_path(name, folder)
+        problems[name] = read_picture(path).problem if path else "is not in this file's folder"
+    return [BadContent(f"{quoted(name, 200)} {problems[name]}", key=key) for key, name in own.items() if problems[name]]
+
+
+class Move(NamedTuple):
+    """What it takes for a level to have the same pictures in another folder."""
+
+    copies: dict[Path, Path]
+    """The source of each new file."""
+    renames: dict[str, str]
+    """New names for those whose own belong to other pictures there."""
+
+
+def plan_move(names: Iterable[str], old_folder: Path, new_folder: Path) -> Move:
+    move = Move({}, {})
+    for name in filter(is_own, dict.fromkeys(names)):
+        if not (source := sprite_file("", name, old_folder)):
+            continue
+        stem, _, suffix = name.rpartition(".")
+        for number in count(1):
+            new_name = name if number == 1 else f"{stem}-{number}.{suffix}"
+            if own_path(new_name, new_folder) is None:  # Its subfolder there is a link to somewhere else.
+                new_name = f"{source.stem[:100]}-{number}.{suffix}"
+            target = as_on_disk(new_folder.joinpath(*re.split(r"[/\\]", new_name)))
+            if not (target in move.copies or os.path.lexists(target)):
+                move.copies[target] = source
+            if _are_alike(source, move.copies.get(target, target)):
+                break
+        if new_name != name:
+            move.renames[name] = new_name
+    return move
+
+
+def _are_alike(one: Path, other: Path) -> bool:
+    try:
+        return one == other or filecmp.cmp(one, other, shallow=False)
+    except OSError:
+        return False
+
+
+def with_renames(data: Any, renames: Mapping[str, str]) -> Any:
+    """A level file's data, with its pictures under their new names."""
+    if not isinstance(data, dict):
+        return data
+    return {
+        key: renames.get(value, value) if key == "sprite" and isinstance(value, str) else with_renames(value, renames)
+        for key, value in data.items()
+    }

@@ -10,7 +10,7 @@ from boardgames.engine.reading.text import has_comments, parse
 from boardgames.storage.folders import is_installed
 from boardgames.storage.level_files import text_for, write_level
 from boardgames.storage.library import Library
-from boardgames.storage.pictures import sprite_file
+from boardgames.storage.pictures import plan_move, with_renames
 from boardgames.storage.reading import blaming, read_text
 
 Risk = Literal["taken", "changed", "comments"]
@@ -26,6 +26,7 @@ class Workpiece:
         self.saves_in_place = path is not None and library.owns(path) and not is_installed(path)
         """Any other file is written only once the player has asked for that."""
         self._saved = sketch.data
+        self._renames: dict[str, str] = {}
         self.text = text
         """The file as it was last read or written here."""
 
@@ -85,16 +86,26 @@ class Workpiece:
 
     def saving(self, path: Path) -> Callable[[], None]:
         """The work of saving it as it is now, for another thread. Whatever is at risk is kept as a `.bak` file."""
-        data, folder, keep_previous = self.sketch.data, self.folder, self._needs_backup(path)
+        pictures, renames = plan_move(self.sketch.level.sprites().values(), self.folder, path.parent)
+        data, keep_previous = with_renames(self.sketch.data, renames), self._needs_backup(path)
         text = text_for(self.library, path, data)
-        sprites = (sprite_file(self.game.id, name, folder) for name in self.sketch.level.sprites().values())
-        pictures = [sprite for sprite in sprites if sprite and sprite.parent == folder]
 
         def save() -> None:
             write_level(self.library, self.game.id, path, text, pictures, keep_previous=keep_previous)
             self.path, self.saves_in_place, self._saved, self.text = path, True, data, text
+            self._renames = renames
 
         return save
+
+    def follow_renames(self) -> dict[str, str]:
+        """After a save, gives every version the names that its pictures had to take there. Returns old and new."""
+        renames, self._renames, history = self._renames, {}, self.history
+        if renames:
+            history.past, (history.now,), history.future = (
+                [Sketch(self.game, with_renames(sketch.data, renames)) for sketch in versions]
+                for versions in (history.past, [history.now], history.future)
+            )
+        return renames
 
 
 def _text_of(path: Path) -> str | None:

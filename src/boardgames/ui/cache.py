@@ -22,6 +22,7 @@ class _Pictures:
         self.young: dict[Hashable, Surface] = {}
         self.old: dict[Hashable, Surface] = {}
         self.pixels = 0
+        self.edition = 0
         self.budget = _SMALLEST_GENERATION
 
     def add(self, key: Hashable, picture: Surface) -> None:
@@ -49,7 +50,13 @@ def cached_picture(make: Callable[P, Surface]) -> Callable[P, Surface]:
     return remembered
 
 
+def edition() -> int:
+    """Changes when the pictures are forgotten. Whoever keeps one of their own should then drop it too."""
+    return _pictures.edition
+
+
 def forget_pictures(window_size: tuple[int, int]) -> None:
-    """After a resize every picture is the wrong size."""
+    """After a resize every picture is the wrong size, and any may show a player's picture that has changed."""
+    _pictures.edition += 1
     _pictures.young, _pictures.old, _pictures.pixels = {}, {}, 0
     _pictures.budget = max(_SMALLEST_GENERATION, window_size[0] * window_size[1] * _WINDOWS_A_GENERATION)

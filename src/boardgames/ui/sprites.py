@@ -9,15 +9,16 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.folders import SPRITES
-from boardgames.storage.pictures import sprite_file
+from boardgames.storage.pictures import is_own, own_path, sprite_file
 from boardgames.ui import surfaces
 from boardgames.ui.cache import cached_picture
+from boardgames.ui.own_pictures import OWN_PICTURES
 from boardgames.ui.shapes import Size, round_corners
 from boardgames.ui.theme import Colour
 
 
 class Recoloured(NamedTuple):
-    """One SVG in another side's colours. A PNG stays as it is."""
+    """One SVG in another side's colours. Any other picture stays as it is."""
 
     sprite: str | Path
     swaps: tuple[tuple[str, str], ...]
@@ -39,10 +40,11 @@ UNKNOWN = "ui/unknown"
 
 def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
     """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
-    path = sprite_file(game_id, name, level_folder)
-    if path and path.is_relative_to(SPRITES):
-        return f"{game_id}/{path.stem}"  # Far quicker than a path as a cache key.
-    return path or UNKNOWN
+    if is_own(name):
+        OWN_PICTURES.note(name, path := own_path(name, level_folder))
+        return path or UNKNOWN
+    path = sprite_file(game_id, name)
+    return f"{game_id}/{path.stem}" if path else UNKNOWN  # Far quicker than a path as a cache key.
 
 
 @cached_picture
@@ -63,16 +65,14 @@ def _rasterise(sprite: Sprite, size: Size) -> Surface:
     if isinstance(sprite, Layered):
         return _stack(sprite, size)
     name, swaps = sprite if isinstance(sprite, Recoloured) else (sprite, ())
-    path = name if isinstance(name, Path) else SPRITES / f"{name}.svg"
     size = (max(1, size[0]), max(1, size[1]))
+    if isinstance(name, Path):
+        return OWN_PICTURES.surface(name, swaps, size) or _rasterise(UNKNOWN, size)
     try:
-        if path.suffix.lower() == ".svg":
-            source = path.read_bytes()
-            for old, new in swaps:
-                source = source.replace(old.encode(), new.encode())
-            return pygame.image.load_sized_svg(io.BytesIO(source), size)
-        picture = pygame.image.load(path).convert_alpha()
-        return pygame.transform.smoothscale(picture, picture.get_rect().fit((0, 0), size).size)
+        source = (SPRITES / f"{name}.svg").read_bytes()
+        for old, new in swaps:
+            source = source.replace(old.encode(), new.encode())
+        return pygame.image.load_sized_svg(io.BytesIO(source), size)
     except (pygame.error, OSError):
         if sprite == UNKNOWN:
             raise

@@ -8,6 +8,7 @@ from boardgames.engine.grid import Cell
 from boardgames.games.bean_bandits.floor import DARK, FIRELIGHT, GEM_LIGHT
 from boardgames.games.bean_bandits.picture import Picture
 from boardgames.ui import surfaces, theme
+from boardgames.ui.cache import edition
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.layout import inset
 from boardgames.ui.theme import Colour
@@ -35,7 +36,7 @@ class Underlay:
     def draw(self, canvas: Canvas, reach: Reach) -> None:
         picture, camera = self._picture, self._picture.camera
         stashes = [token.stash for token in picture.bandits.values()]
-        view = (camera.area.copy(), camera.rect.copy(), camera.sharp)
+        view = (camera.area.copy(), camera.rect.copy(), camera.sharp, edition())
         looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, reach)
         if looks == self._looks and self._kept:
             canvas.surface.blit(self._kept, camera.area)

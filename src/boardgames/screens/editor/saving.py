@@ -9,6 +9,7 @@ from typing import Final
 from boardgames.storage.files import unused_backup
 from boardgames.storage.folders import is_installed
 from boardgames.storage.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
+from boardgames.storage.pictures import sprite_file
 from boardgames.storage.workpiece import Risk, Workpiece
 from boardgames.ui import theme
 from boardgames.ui.app import App
@@ -17,6 +18,7 @@ from boardgames.ui.dialog import Dialog
 from boardgames.ui.input import Input, Key
 from boardgames.ui.layout import cut_bottom, cut_top
 from boardgames.ui.letter_pad import name_field
+from boardgames.ui.picture_watch import draw_afresh
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets import Action, button_row
 
@@ -81,8 +83,13 @@ class Saver:
 
     def _saved(self, path: Path, then: Then) -> None:
         where = "in your levels" if self.work.library.owns(path) else "in place"
-        unfinished = "" if self.work.sketch.playable else " It cannot be played until its problems are mended."
+        renames, sketch = self.work.follow_renames(), self.work.sketch
+        is_whole = all(sprite_file(sketch.game.id, name, path.parent) for name in sketch.level.sprites().values())
+        unfinished = "" if sketch.playable and is_whole else " It cannot be played until its problems are mended."
         self.app.notify(f"Saved {path.name} {where}.{unfinished}")
+        for old, new in renames.items():
+            self.app.notify(f"The name {old} was taken there, so this level's picture is now {new}.")
+            draw_afresh(self.app)
         if then:
             then()
 

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import Cell
 from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
@@ -86,6 +86,9 @@ class Campaign(Struct, frozen=True, kw_only=True):
     """As in a level. Once the file is read, it holds every kind in full."""
     squad: dict[Word, Offer]
     missions: Annotated[tuple[Mission, ...], Meta(min_length=1, max_length=40)]
+
+    def sprites(self) -> dict[str, str]:
+        return {Key("pieces", name, "sprite"): str(kind.sprite) for name, kind in self.pieces.items()}
 
     def mission(self, mission_id: str) -> Mission | None:
         return next((mission for mission in self.missions if mission.id == mission_id), None)

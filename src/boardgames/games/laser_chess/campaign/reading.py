@@ -17,7 +17,7 @@ from boardgames.games.laser_chess.kinds import complete_kinds
 from boardgames.games.laser_chess.level import SIZE
 from boardgames.games.laser_chess.state import Position
 from boardgames.storage.library import Library
-from boardgames.storage.pictures import sprite_file
+from boardgames.storage.pictures import check_sprites
 from boardgames.storage.reading import blaming, read_json
 
 
@@ -48,7 +48,7 @@ def _completed(written: Campaign, folder: Path) -> Campaign:
         return replace(written, pieces=complete_kinds(written.pieces))
 
     check_all(
-        lambda: _sprite_problems(campaign(), folder),
+        lambda: check_sprites(campaign(), folder),
         lambda: _squad_problems(campaign()),
         lambda: _check_missions(written, lambda mission: board_problems(mission.board, None, SIZE)),
         lambda: _check_missions(written, partial(_mission_problems, campaign())),
@@ -62,15 +62,6 @@ def _check_missions(campaign: Campaign, check: Callable[[Mission], object]) -> N
             check_each(check, [campaign.missions[index]])
 
     check_each(check_one, range(len(campaign.missions)))
-
-
-def _sprite_problems(campaign: Campaign, folder: Path) -> Iterator[BadContent]:
-    for name, kind in campaign.pieces.items():
-        if not sprite_file(campaign.game, str(kind.sprite), folder):
-            cure = "name a bundled one, or put the SVG or PNG file beside the campaign"
-            yield BadContent(
-                f"there is no sprite {quoted(str(kind.sprite))}; {cure}", key=Key("pieces", name, "sprite")
-            )
 
 
 def _squad_problems(campaign: Campaign) -> Iterator[BadContent]:

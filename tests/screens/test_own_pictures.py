@@ -1,0 +1,127 @@
+"""Players' pictures in the window."""
+
+import json
+import shutil
+import threading
+
+import pygame
+import pytest
+from PIL import Image
+
+from boardgames.screens.credits import _FONTS, _licence
+from boardgames.storage import picture_reading
+from boardgames.storage.folders import BUNDLED_LEVELS
+from tests.support.editing import LASER, finish_writing, open_editor, own_level, paint, wait_for_process
+
+GREEN, PINK = (1, 254, 2), (254, 1, 253)
+LEVEL = {**LASER, "pieces": {"tank": {"sprite": "art/mine.png"}}}
+
+
+def draw(level, colour):
+    path = level.parent / "art" / "mine.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (8, 8) if colour == GREEN else (90, 90), colour).save(path)
+    return path
+
+
+def shows(driver, colour):
+    return pygame.mask.from_threshold(driver.picture(), colour, (3, 3, 3, 255)).count() > 20
+
+
+def notices(driver):
+    return " ".join(message for message, _ in driver.app.notices.waiting)
+
+
+def play(driver, path):
+    driver.app.navigator.open_file(path)
+    driver.tick()
+
+
+def bandits():
+    data = json.loads(min((BUNDLED_LEVELS / "bean-bandits").glob("c*.json")).read_text("utf-8"))
+    return {**data, "rooms": {"start": {"sprite": "art/mine.png"}}}
+
+
+@pytest.mark.parametrize("where", ["game", "rooms", "list", "editor"])
+def test_a_changed_picture_reloads(driver, home, where):
+    path = own_level(home, bandits() if where == "rooms" else LEVEL)
+    draw(path, GREEN)
+    if where == "list":
+        driver.click(("Levels", "laser-chess"))
+        driver.wheel(-20, driver.control("Total War").rect.center)
+    else:
+        (open_editor if where == "editor" else play)(driver, path)
+    wait_for_process(driver, lambda: shows(driver, GREEN))
+    driver.settle()
+    draw(path, PINK)
+    wait_for_process(driver, lambda: shows(driver, PINK) and not shows(driver, GREEN))
+
+
+def test_a_broken_picture_is_named_once_and_the_level_is_played(driver, home):
+    path = own_level(home, LEVEL)
+    draw(path, GREEN).write_bytes(b"")
+    play(driver, path)
+    wait_for_process(driver, lambda: '"art/mine.png" is an empty file' in notices(driver))
+    assert driver.scene.match
+    driver.wait(12, step=0.5)
+    assert not notices(driver)
+    draw(path, GREEN)
+    wait_for_process(driver, lambda: shows(driver, GREEN))
+
+
+@pytest.mark.parametrize("gone", ["art", "."])
+def test_a_save_opens_and_names_its_lost_picture(driver, home, gone):
+    path = own_level(home, LEVEL)
+    draw(path, GREEN)
+    play(driver, path)
+    driver.scene.play("d1-d2")
+    driver.app.navigator.home()
+    finish_writing(driver)
+    shutil.rmtree(path.parent / gone)
+    play(driver, next(home.glob("saves/*.json")))
+    wait_for_process(driver, lambda: '"art/mine.png"' in notices(driver))
+    assert list(driver.scene.match.moves) == ["d1-d2"]
+
+
+def test_the_game_goes_on_while_a_picture_is_read(driver, home, monkeypatch):
+    may_finish, read = threading.Event(), picture_reading.read_picture
+    monkeypatch.setattr(picture_reading, "read_picture", lambda *what: may_finish.wait(60) and read(*what))
+    path = own_level(home, LEVEL)
+    draw(path, GREEN)
+    play(driver, path)
+    driver.scene.play("d1-d2")
+    driver.settle()
+    assert not shows(driver, GREEN)
+    may_finish.set()
+    wait_for_process(driver, lambda: shows(driver, GREEN))
+
+
+def save_to(driver, path):
+    driver.scene.saver.save_to(path)
+    finish_writing(driver)
+
+
+@pytest.mark.parametrize(("there", "name"), [(None, "mine.png"), (GREEN, "mine.png"), (PINK, "mine-2.png")])
+def test_saving_elsewhere_keeps_the_level_s_own_picture(driver, home, tmp_path, there, name):
+    path, copy = own_level(tmp_path / "elsewhere", LEVEL), home / "levels" / "laser-chess" / "copy.json"
+    picture = draw(path, GREEN).read_bytes()
+    other = draw(copy, there).read_bytes() if there else picture
+    editor = open_editor(driver, path)
+    paint(driver, "Grunt", "a1")
+    save_to(driver, copy)
+    assert driver.app.store.library.read(copy).pieces["tank"].sprite == f"art/{name}"
+    assert {file.name: file.read_bytes() for file in copy.parent.glob("art/*")} == {"mine.png": other, name: picture}
+    assert not editor.work.is_unsaved and ("mine-2.png" in notices(driver)) == (there == PINK)
+    driver.ctrl("z")
+    assert editor.sketch.level.pieces["tank"].sprite == f"art/{name}"
+
+
+def test_saving_with_a_missing_picture_says_that_it_cannot_be_played(driver, home):
+    open_editor(driver, path := own_level(home, LEVEL))
+    save_to(driver, path)
+    assert "cannot be played" in notices(driver)
+
+
+def test_the_display_font_is_credited_to_its_author():
+    words = " ".join(_licence("Fredoka One", *_FONTS["Fredoka One"]).parts)
+    assert "Milena B Brandao" in words and "Press Start" not in words
