@@ -59,7 +59,7 @@ def test_check_fills_in_defaults_and_goes_on_after_a_bad_file(call, write):
     [level] = lines(output)
     assert (status, level["name"], level["max_rounds"], level["format"]) == (1, "good", 100, 1)
     assert problems.splitlines() == [
-        f"{bad}: board row 3 has 7 squares, needs 8",
+        f"{bad}:1:59: board rank 6 has 7 squares, needs 8",
         "missing.json: there is no such file",
     ]
 
@@ -70,7 +70,7 @@ def test_a_sprite_must_be_bundled_or_beside_the_level(call, write, sprite):
     level = write("levels/a.json", LEVEL | {"pieces": {"tank": {"sprite": sprite}}})
     status, _, problems = call("check", level)
     assert (status, "pieces.tank.sprite: there is no sprite" in problems) == (1, True)
-    write("levels/own.svg", "<svg/>")
+    write("levels/own.svg", '<svg viewBox="0 0 2 2"><circle r="2"/></svg>')
     assert call("check", level)[0] == (0 if sprite == "own.svg" else 1)
 
 
@@ -80,7 +80,7 @@ def test_replay_prints_each_position_or_its_error(call, write):
     status, output, _ = call("replay", bad, good, "--json")
     error, position = lines(output)
     assert status == 1
-    assert error == {"error": f'{bad}: move 2 ("d3-d4") is illegal: the grunt on d3 has already moved this turn'}
+    assert error == {"error": f'{bad}:1:162: move 2 ("d3-d4") is illegal: the grunt on d3 has already moved this turn'}
     assert (position["to_move"], position["winners"], position["moves"]) == (1, None, ["d2-d3"])
     assert position["legal"] == sorted(position["legal"])
     assert position["state"]["pieces"]["d3"] == {"kind": "grunt", "hp": 2}
@@ -230,5 +230,5 @@ sys.exit(boardgames.cli.main(["play", "laser-chess"]))
     result = python(code, SDL_AUDIODRIVER="none")
     [report], [save] = home.glob("reports/*"), home.glob("saves/*.json")
     assert (result.returncode, str(report) in result.stderr, "Traceback" in result.stderr) == (1, True, False)
-    assert "ZeroDivisionError" in report.read_text()
-    assert json.loads(save.read_text())["moves"] == ["end"]
+    assert "ZeroDivisionError" in report.read_text("utf-8")
+    assert json.loads(save.read_text("utf-8"))["moves"] == ["end"]

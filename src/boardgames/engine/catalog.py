@@ -12,6 +12,7 @@ from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
+from boardgames.engine.players import is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
@@ -93,7 +94,7 @@ class GameInfo:
     """The ways to generate a level."""
     debrief: Lazy[Callable[[Any], bool]] | None = None
     """Takes a finished game's scene, and may show a screen in place of the usual result. Says whether it did."""
-    check_campaign: Lazy[Callable[[Path, Any], object]] | None = None
+    check_campaign: Lazy[Callable[[Path, Any], Any]] | None = None
     """Takes a campaign file's path and the level library. Raises `BadContent`."""
 
     def colour_of(self, seat: Seat) -> tuple[int, int, int]:
@@ -113,7 +114,7 @@ class GameInfo:
             raise WrongCall(f"{counted(len(players), 'player')} given; this level needs {needed}, as in {example}")
         for seat, player in enumerate(players, start=1):
             known = (HUMAN, *self.bots_for(seat))
-            if player not in known:
+            if player not in known and not is_bot_file(player):
                 raise WrongCall(f"seat {seat} has no player {quoted(player)}; {suggestion(player, known)}")
 
 
@@ -135,8 +136,9 @@ class Catalog(Mapping[str, GameInfo]):
     def read_level(self, data: Any, default_name: str = "Untitled") -> Level:
         """A checked, completed level from plain JSON data. Raises `BadContent`."""
         check_version(data, LEVEL_FORMAT)
-        level = convert(data, self.game_named_in(data).level_type.load())
-        return replace(level, name=level.name.strip() or convert(default_name, str)).completed()
+        kind = self.game_named_in(data).level_type.load()
+        level = convert(data, kind, complete=kind.completed)
+        return replace(level, name=level.name.strip() or convert(default_name, str))
 
     def game_named_in(self, data: Any) -> GameInfo:
         """The game that a file's plain JSON data is for. Raises `BadContent`."""

@@ -153,6 +153,14 @@ class Rules(ABC, Generic[S]):
         """Which of the moves that led here are hidden from this seat, counting back from the last as 1."""
         return ()
 
+    def foresee(self, view: S, move: Move) -> S:
+        """A view after a move. Where a secret decides what follows, it stops short, with no seat to move."""
+        return self.apply(view, move)[0]
+
+    def guess(self, view: S, rng: Rng) -> S:
+        """Goes on from where `foresee` stopped short, with the secret made up."""
+        raise NotImplementedError
+
     def is_final(self, move: Move) -> bool:
         """Whether taking this move back would give away a secret."""
         return False

@@ -10,10 +10,12 @@ from boardgames.storage.files import unused_backup
 from boardgames.storage.folders import is_installed
 from boardgames.storage.levels.level_document import LevelDocument, Risk
 from boardgames.storage.levels.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
+from boardgames.storage.levels.pictures import sprite_file
 from boardgames.ui.app import App
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top
+from boardgames.ui.drawing.picture_watch import draw_afresh
 from boardgames.ui.input import Input, Key
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button_row
@@ -81,8 +83,13 @@ class Saver:
 
     def _saved(self, path: Path, then: Then) -> None:
         where = "in your levels" if self.work.library.owns(path) else "in place"
-        unfinished = "" if self.work.draft.playable else " It cannot be played until its problems are mended."
+        renames, draft = self.work.follow_renames(), self.work.draft
+        is_whole = all(sprite_file(draft.game.id, name, path.parent) for name in draft.level.sprites().values())
+        unfinished = "" if draft.playable and is_whole else " It cannot be played until its problems are mended."
         self.app.notify(f"Saved {path.name} {where}.{unfinished}")
+        for old, new in renames.items():
+            self.app.notify(f"The name {old} was taken there, so this level's picture is now {new}.")
+            draw_afresh(self.app)
         if then:
             then()
 

@@ -13,6 +13,7 @@ from boardgames.screens.library.marks import draw_level_mark
 from boardgames.screens.library.setup import chosen_file, options_of, remembered, start_level, start_tutorial
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.storage.matches.bot_files import bot_files
 from boardgames.storage.watch import Watch
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
@@ -34,7 +35,7 @@ class LevelsPage(Page):
 
     def enter(self) -> None:
         library = self.app.store.library
-        self.form = SetupForm(self.game, remembered(self.app.store, self.game))
+        self.form = SetupForm(self.game, remembered(self.app.store, self.game), list(bot_files(self.app.store.folder)))
         self.level_list = LevelList(library, self.game)
         self._watch = Watch(partial(library.stamps, self.game.id))
         self._chosen_name = chosen_file([item.file for item in self.level_list.listed], self.form.setup).name

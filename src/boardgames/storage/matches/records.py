@@ -1,18 +1,19 @@
-"""Opening a record as a match."""
+"""Opening a record as a match, and writing one."""
 
 from pathlib import Path
 from typing import Any, Final
 
-from boardgames.engine.errors import BadContent, MoveError, NewerFormat, WrongCall
+from boardgames.engine.errors import BadContent, Key, MoveError, NewerFormat, UserError, WrongCall, within
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
 from boardgames.engine.wording import quoted, suggestion
+from boardgames.storage.files import encode, write_safely
 from boardgames.storage.levels.library import CAMPAIGN, Library
-from boardgames.storage.reading import Unavailable, blaming, read_json
+from boardgames.storage.reading import MOST_MEGABYTES, Unavailable, blaming, read_json
 
-RECORD_MEGABYTES: Final = 20
+RECORD_MEGABYTES: Final = MOST_MEGABYTES
 
 
 def is_record(path: Path) -> bool:
@@ -22,12 +23,20 @@ def is_record(path: Path) -> bool:
         return lookup(data, "level") is not None
 
 
-def read_match(path: Path, library: Library) -> Match[Any]:
+def write_record(path: Path, record: Record) -> None:
+    """Where the player asked for it."""
+    try:
+        write_safely(path, encode(record))
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from None
+
+
+def read_match(path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
     """Plays the record's moves through the usual gate. Asks no bot, generator or physics. Raises `BadContent`."""
-    return match_from(read_json(path, RECORD_MEGABYTES), path, library)
+    return match_from(read_json(path, RECORD_MEGABYTES), path, library, kind)
 
 
-def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
+def match_from(data: Any, path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
     with blaming(path):
         check_version(data, RECORD_FORMAT)
         if lookup(data, "level") is None and lookup(data, "game") is not None:
@@ -37,7 +46,7 @@ def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
         players = record.players if record.players is not None else (HUMAN,) * len(level.default_players())
         try:
             game = library.catalog[level.game]
-            match: Match[Any] = Match(game, level, players, record.seed, source=source, options=record.options)
+            match = kind(game, level, players, record.seed, source=source, options=record.options)
         except WrongCall as error:
             raise Unavailable(str(error), key="players") from None
         if record.rules > match.rules.version:
@@ -46,7 +55,7 @@ def match_from(data: Any, path: Path, library: Library) -> Match[Any]:
         try:
             match.replay(record.moves)
         except MoveError as error:
-            raise BadContent(str(error)) from None
+            raise BadContent(str(error), at=Key("moves", len(match.steps))) from None
     return match
 
 
@@ -60,11 +69,9 @@ def _level_of(record: Record, path: Path, library: Library) -> tuple[Level, str]
         return level, record.source or library.name_of(level_path, level.game)
     game_id = lookup(record.level, "game") if isinstance(record.level, dict) else None
     if isinstance(game_id, str) and game_id.strip().lower() not in library.catalog:
-        raise Unavailable(f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}", key="level.game")
-    try:
+        problem = f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}"
+        raise Unavailable(problem, key=Key("level", "game"))
+    with within("level"):
         level = library.catalog.read_level(record.level)
         is_mission = record.format == 1 and record.source.endswith(f"{CAMPAIGN}.json")  # It held the file's whole path.
         return level, f"{level.game}/{CAMPAIGN}" if is_mission else record.source
-    except BadContent as error:
-        error.key = f"level.{error.key}" if error.key else "level"
-        raise
