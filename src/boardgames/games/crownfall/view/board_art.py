@@ -65,9 +65,8 @@ def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone
         canvas.surface.blit(shapes.svg(square, (view.side, view.side)), view.rect_of(cell))
     shade = shapes.gradient((view.rect.w, max(1, view.side // 6)), SEPIA, SEPIA, 90, 0)
     canvas.surface.blit(shade, view.rect)
-    canvas.box(
-        inset(view.rect, -max(1, view.side // 30)), None, 2, border=(198, 158, 74), width=max(1, view.side // 30)
-    )
+    rim = max(1, view.side // 30)
+    canvas.box(inset(view.rect, -rim), None, 2, border=(198, 158, 74), width=rim)
     for cell in sorted(pillars, reverse=True):
         canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
         canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
@@ -128,9 +127,8 @@ def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: fl
     way = heading(aim)
     reach = 0.39 / max(abs(way.x), abs(way.y), 0.82)
     angle = Vector2(0, -1).angle_to(way)
-    canvas.sprite(
-        sprite_of("pointer"), way * side * reach + centre, side * 0.34, angle=angle, tint=theme.GOLD, alpha=alpha
-    )
+    place = way * side * reach + centre
+    canvas.sprite(sprite_of("pointer"), place, side * 0.34, angle=angle, tint=theme.GOLD, alpha=alpha)
 
 
 class Corners(NamedTuple):

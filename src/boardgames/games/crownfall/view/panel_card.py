@@ -114,9 +114,8 @@ def _draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) 
     for number, pip in enumerate(columns(pips, allowed)):
         width = min(pip.w * 0.75, canvas.px(17))  # Shaped as cards, so that none is taken for a coin of cost.
         fill = canvas.accent if number < left else None
-        canvas.box(
-            centred((width, width * 1.4), pip.center), fill, canvas.px(3), border=canvas.accent, width=canvas.px(2)
-        )
+        card = centred((width, width * 1.4), pip.center)
+        canvas.box(card, fill, canvas.px(3), border=canvas.accent, width=canvas.px(2))
     top, bottom = rows(room, (6, 5))
     canvas.text(f"{counted(left, 'play')} left", top, theme.LABEL)
     if (turn := level.next_extra_play(state.turn)) is not None:

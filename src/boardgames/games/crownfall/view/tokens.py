@@ -51,9 +51,8 @@ def _draw_pips(canvas: Canvas, centre: Vector2, side: int, left: int, fresh: int
     canvas.box(centred((pitch * (count + 0.3), pitch * 1.25), centre), SEPIA, side)
     for number in range(count):
         colour = theme.GOOD if number < left else (112, 88, 70)
-        canvas.disc(
-            centre + Vector2((number - (count - 1) / 2) * pitch, 0), pitch * (0.38 if number < left else 0.2), colour
-        )
+        place = centre + Vector2((number - (count - 1) / 2) * pitch, 0)
+        canvas.disc(place, pitch * (0.38 if number < left else 0.2), colour)
 
 
 @dataclass(eq=False)
