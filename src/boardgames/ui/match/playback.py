@@ -41,9 +41,8 @@ class Playback:
     def _follow(self, update: Update[Any, Any], sent: Sent) -> None:
         if update.is_cut and (update.is_answer or update.steps):
             self.start_afresh()
-        elif (
-            update.is_cut or self._stage.is_hurried
-        ):  # The screen has only passed to the next person, so sparks and numbers fly on.
+        elif update.is_cut or self._stage.is_hurried:
+            # Such a cut only passes the screen to the next person, so sparks and numbers fly on.
             self.catch_up()
         else:
             if self._stage.is_rerun and not self._client.is_replay:
