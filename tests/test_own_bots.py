@@ -14,7 +14,7 @@ from boardgames.engine.simulation import interval
 from boardgames.engine.worker import Job, Worker, perform_now
 from boardgames.games import CATALOG
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.contest import Contest
+from boardgames.games.bean_bandits.minigames.rules.contest import Contest
 from boardgames.screens.library.levels_page import LevelsPage
 from boardgames.screens.library.setup import remembered, start_at_once, start_level
 from boardgames.screens.match.leaving import play_again

@@ -16,7 +16,7 @@ class BadLine:
         self.requests, self.host_s_refusals, self.lost = [], [], 0
         self._near = scene.client.connection = Connection()
         self._far, self._wire = scene.host.connection, Wire(scene.client.rules)
-        self._rng, self._refusals, self._longest_delay = Rng("line", seed), refusals, longest_delay
+        self._rng, self.refusals, self._longest_delay = Rng("line", seed), refusals, longest_delay
         self._frame, self._outward, self._inward = 0, deque(), deque()
         scene.app.every_frame.append(self._carry)
 
@@ -29,7 +29,7 @@ class BadLine:
         self._frame += 1
         while self._near.to_host:
             message = self._near.to_host.popleft()
-            if isinstance(message, Request) and self._rng.random() < self._refusals:
+            if isinstance(message, Request) and self._rng.random() < self.refusals:
                 self.lost += 1
                 self._post(self._inward, Refused(LOST))
             else:

@@ -11,7 +11,7 @@ import pygame
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, Worker
-from boardgames.games.bean_bandits.minigames.scene import MinigameScene
+from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from tests.support.driver import Driver

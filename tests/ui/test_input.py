@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.crownfall.spots import Slot
 from boardgames.games.laser_chess.level import GRID
 from boardgames.screens.library.levels_page import LevelsPage
@@ -142,9 +142,9 @@ def test_a_double_click_does_not_answer_the_question_that_it_raised(driver):
 
 def test_a_double_click_on_a_door_does_not_lay_the_room_unseen(driver):
     scene = driver.play("bean-bandits", ["order 1 2", "roll 4"], ["human", "human"])
-    driver.click_quickly(driver.at(scene.camera.grid.by_name["e7"]), gap=0.4)
+    driver.click_quickly(driver.at(scene.board.camera.grid.by_name["e7"]), gap=0.4)
     driver.settle()
-    assert "step e7" in scene.match.moves and scene.room_in_hand
+    assert "step e7" in driver.match.moves and scene.controller.rotation
 
 
 def test_quick_clicks_that_are_meant_all_count(driver):
@@ -195,9 +195,9 @@ def test_a_swipe_is_one_step_and_so_is_each_notch():
 
 def test_a_swipe_turns_a_room_once_and_does_not_zoom(driver):
     scene = driver.play("bean-bandits", ["order 1 2", "roll 4", "step e7", "draw corner"], ["human", "human"])
-    side = scene.camera.sharp
-    driver.swipe(SWIPE, scene.camera.area.center)
-    assert (spell(scene.room_in_hand.doors), scene.camera.sharp) == ("SW", side)
+    side = scene.board.camera.sharp
+    driver.swipe(SWIPE, scene.board.camera.area.center)
+    assert (spell(scene.controller.rotation.room.doors), scene.board.camera.sharp) == ("SW", side)
 
 
 def test_each_swipe_turns_a_mover_once(driver):

@@ -28,7 +28,8 @@ def shots(driver):
     scene = open_at("bean-bandits", 3, Phase.STEP, 6, lambda state: state.steps >= 4)
     driver.hover(scene.client.view.bandits[1].at)
     yield "hover"
-    goal = max(scene.walks, key=lambda cell: (scene.walks[cell].trap is not None, len(scene.walks[cell].path)))
+    walks = scene.controller.walks
+    goal = max(walks, key=lambda cell: (walks[cell].trap is not None, len(walks[cell].path)))
     driver.drag(scene.client.view.bandit.at, goal, release=False)
     driver.wait(0.2)
     yield "drag"
@@ -48,6 +49,7 @@ def shots(driver):
     yield "podium"
 
     *moves, last = moves_until("bean-bandits", 3, lambda match: match.outcome)
-    driver.play("bean-bandits", moves).play(last)
+    driver.play("bean-bandits", moves)
+    driver.submit(last)
     driver.wait(2.2)
     yield "escape"

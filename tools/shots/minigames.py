@@ -1,10 +1,10 @@
 from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.stare import Mood
-from boardgames.games.bean_bandits.minigames.podium import PodiumScene
-from boardgames.games.bean_bandits.minigames.practice import PracticeScene
-from boardgames.games.bean_bandits.minigames.scene import MinigameScene, Phase
+from boardgames.games.bean_bandits.minigames.rules.stare import Mood
+from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.view.practice import PracticeScene
+from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene, Phase
 
 PLAYERS = ("human", "normal", "hard", "easy")
 
@@ -34,7 +34,7 @@ def shots(driver):
     yield "countdown"
 
     started(driver, "sumo")
-    driver.press(driver.scene.client.view.stage.center)
+    driver.press(driver.scene.view.stage.center)
     driver.wait(4.5, step=0.1)
     yield "sumo"
 

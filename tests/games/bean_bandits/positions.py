@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import bits_of
-from boardgames.games.bean_bandits.doors import doors_of
-from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits.dungeon import Tile, doors_of
 from boardgames.games.bean_bandits.state import Bandit
 from tests.support.matches import match_of
 

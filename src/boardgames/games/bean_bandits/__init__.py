@@ -1,7 +1,6 @@
 """Bean Bandits: a race for gems through a dungeon that the players build as they go."""
 
 from boardgames.engine.catalog import Extra, GameInfo, Lazy
-from boardgames.games.bean_bandits.view.colours import BANDIT_NAMES
 
 GAME = GameInfo(
     id="bean-bandits",
@@ -9,7 +8,8 @@ GAME = GameInfo(
     blurb="Dig into the dark, grab three gems, and get home before you are robbed.",
     players_label="1–4 players",
     accent=(255, 179, 71),
-    seat_names=tuple(BANDIT_NAMES.values()),
+    seat_names=("Kidney", "Navy", "Lima", "Butter"),
+    seat_colours=((255, 116, 106), (104, 178, 255), (132, 217, 96), (255, 221, 102)),
     levels=(
         "curse-of-skol",
         "smash-and-grab",
@@ -23,11 +23,11 @@ GAME = GameInfo(
     rules=Lazy(__name__, "rules:BeanBandits"),
     bots=Lazy(__name__, "bots:BOTS"),
     manual=Lazy(__name__, "manual:manual"),
-    scene=Lazy(__name__, "view.board:BanditScene"),
+    scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.dungeon.board_art:draw_preview"),
     teacher=Lazy(__name__, "hints:BanditTeacher"),
-    setup_options=Lazy(__name__, "setup_options:setup_options"),
-    extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.practice:PracticeScene")),),
+    setup_options=Lazy(__name__, "minigames.setup_options:setup_options"),
+    extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.view.practice:PracticeScene")),),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
     figures=Lazy(__name__, "figures:figures"),

@@ -1,12 +1,12 @@
 """What can happen in Bean Bandits, in the order in which it does."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.doors import Doors
-from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits.dungeon import Doors, Tile
 from boardgames.games.bean_bandits.minigames.entrants import Ranking
 
 
@@ -85,3 +85,6 @@ class MinigameChosen(Event, frozen=True):
 class Ranked(Event, frozen=True):
     minigame: str
     ranking: Ranking
+
+
+EVENT_TYPES: Final = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

@@ -7,7 +7,7 @@ from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Roll, Teacher, cell_named
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
-from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.bean_bandits.events import Escaped, GemReached, Placed, Rolled, Stashed, TheftTried
 from boardgames.games.bean_bandits.moves import FACES, BanditMoves
 from boardgames.games.bean_bandits.notation import END, argument

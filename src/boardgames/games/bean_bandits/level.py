@@ -13,8 +13,7 @@ from boardgames.engine.reading.board import Board, read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.search import distances
 from boardgames.engine.wording import counted, quoted, suggestion
-from boardgames.games.bean_bandits.doors import doors_of
-from boardgames.games.bean_bandits.dungeon import Dungeon, Tile
+from boardgames.games.bean_bandits.dungeon import Dungeon, Tile, doors_of
 from boardgames.games.bean_bandits.rooms import STANDARD_ROOMS, START, TRAP, TREASURE, RoomSpec, complete_rooms
 
 Minigame = Literal["sumo", "dash", "stare", "lockpick"]

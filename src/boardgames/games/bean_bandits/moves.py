@@ -1,13 +1,15 @@
 """Who moves in a position, and which moves are open to a player or to chance."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
-from boardgames.games.bean_bandits.doors import Doors, doors_of, rotations, spell
+from boardgames.engine.rules import CHANCE, Move, Rules, Seat
+from boardgames.games.bean_bandits.dungeon import Doors, doors_of, rotations, spell
 from boardgames.games.bean_bandits.level import BanditLevel
+from boardgames.games.bean_bandits.minigames.setup_options import MINIGAMES_KEY, SKIP
 from boardgames.games.bean_bandits.notation import END, argument, doors_move, order_move, rank_move, ranking_of
 from boardgames.games.bean_bandits.rooms import TRAP
 from boardgames.games.bean_bandits.state import Phase, Position
@@ -45,9 +47,6 @@ class BanditMoves(Rules[Position]):
         if state.phase in _CHANCE_VERBS:
             return CHANCE
         return None if state.outcome else state.seat
-
-    def outcome(self, state: Position) -> Outcome | None:
-        return state.outcome
 
     def round(self, state: Position) -> int:
         return state.round
@@ -91,6 +90,13 @@ class BanditMoves(Rules[Position]):
 
     def minigames_left(self, state: Position) -> list[str]:
         return [name for name in self.level.minigames if name not in state.minigames_played]
+
+    def thrower(self, state: Position) -> Seat | None:
+        """A theft's die throws itself, so that a walk is one gesture."""
+        return state.seat if state.phase is Phase.ROLL else None
+
+    def is_contest(self, state: Position, options: Mapping[str, str]) -> bool:
+        return state.phase is Phase.RANK and options.get(MINIGAMES_KEY) != SKIP
 
     def roll(self, state: Position, rng: Rng) -> Move:
         match state.phase:

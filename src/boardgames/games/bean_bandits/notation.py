@@ -8,7 +8,7 @@ from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.wording import quoted
-from boardgames.games.bean_bandits.doors import Doors, doors_of, names_doors, spell
+from boardgames.games.bean_bandits.dungeon import Doors, doors_of, names_doors, spell
 from boardgames.games.bean_bandits.level import MINIGAMES
 from boardgames.games.bean_bandits.minigames.entrants import Ranking
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
-from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import argument
 from boardgames.games.bean_bandits.state import Phase, Position

@@ -10,7 +10,7 @@ from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.wording import quoted
-from boardgames.games.bean_bandits.doors import doors_of, names_doors, spell
+from boardgames.games.bean_bandits.dungeon import doors_of, names_doors, spell
 
 START: Final = "start"
 TREASURE: Final = "treasure"

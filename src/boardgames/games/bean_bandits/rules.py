@@ -1,6 +1,6 @@
 """The rules of Bean Bandits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,9 +9,10 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, Outcome
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import counted, listed
-from boardgames.games.bean_bandits.doors import Doors, doors_of
-from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.dungeon import Doors, Tile, doors_of
 from boardgames.games.bean_bandits.events import (
+    EVENT_TYPES,
     Cursed,
     Drawn,
     Escaped,
@@ -33,11 +34,12 @@ from boardgames.games.bean_bandits.notation import END, argument, ranking_of, st
 from boardgames.games.bean_bandits.objections import objection
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Bandit, Phase, Position
-from boardgames.games.bean_bandits.view.colours import BANDIT_NAMES
 
 
 class BeanBandits(BanditMoves):
     """What each move does. `BanditMoves` says which moves there are."""
+
+    event_types = EVENT_TYPES
 
     def start(self) -> Position:
         level, tiles = self.level, self.level.start_tiles()
@@ -86,7 +88,8 @@ class BeanBandits(BanditMoves):
         tiles = {**state.tiles, cell: Tile(state.drawn, doors)}
         events.append(Placed(cell, tiles[cell]))
         frontier = state.frontier & ~(1 << cell) | bits_of(self.dungeon.openings(tiles, cell))
-        return replace(state, tiles=tiles, frontier=frontier, gems=state.gems | (state.drawn == TREASURE) << cell)
+        gems = state.gems | 1 << cell if state.drawn == TREASURE else state.gems
+        return replace(state, tiles=tiles, frontier=frontier, gems=gems)
 
     def _is_sealed(self, state: Position) -> bool:
         return not state.frontier and state.has_tiles_left
@@ -132,8 +135,10 @@ class BeanBandits(BanditMoves):
     def _reach_gem(self, state: Position, events: list[Event]) -> Position:
         taken = state.bandit.bag < self.level.bag
         events.append(GemReached(state.seat, state.target, taken))
-        state = replace(state, gems=state.gems ^ taken << state.target)
-        return state.with_bandit(state.seat, bag=state.bandit.bag + taken, count=0)
+        if not taken:
+            return state.with_bandit(state.seat, count=0)
+        state = replace(state, gems=state.gems & ~(1 << state.target))
+        return state.with_bandit(state.seat, bag=state.bandit.bag + 1, count=0)
 
     def _spring_trap(self, state: Position, events: list[Event]) -> Position:
         if not (state.drawn and state.bandit.bag):
@@ -155,8 +160,7 @@ class BeanBandits(BanditMoves):
 
     def _escape(self, state: Position, events: list[Event]) -> Position:
         events.append(Escaped(state.seat))
-        reason = f"{BANDIT_NAMES[state.seat]} escaped with {counted(state.bandit.stash, 'gem')}."
-        return replace(state, outcome=Outcome((state.seat,), reason))
+        return replace(state, outcome=self._outcome(state, GAME.seat_names))
 
     def _is_out_of_steps(self, state: Position) -> bool:
         return not state.steps
@@ -172,13 +176,19 @@ class BeanBandits(BanditMoves):
 
     def _curse(self, state: Position, events: list[Event]) -> Position:
         events.append(Cursed())
+        return replace(state, steps=0, outcome=self._outcome(state, GAME.seat_names))
+
+    def _outcome(self, state: Position, names: Sequence[str]) -> Outcome:
+        if self._has_enough(state):
+            return Outcome((state.seat,), f"{names[state.seat - 1]} escaped with {counted(state.bandit.stash, 'gem')}.")
         scores = [(bandit.gems, bandit.stash) for bandit in state.bandits]
         winners = tuple(seat for seat, score in enumerate(scores, start=1) if score == max(scores))
-        names = listed([BANDIT_NAMES[seat] for seat in winners])
-        gems, stashed = max(scores)
+        best, (gems, stashed) = listed([names[seat - 1] for seat in winners]), max(scores)
         haul = f"{counted(gems, 'gem')}, {stashed} stashed"
-        reason = f"The curse of Skol fell after round {state.round}. {names} had the best haul: {haul}."
-        return replace(state, steps=0, outcome=Outcome(winners, reason))
+        return Outcome(winners, f"The curse of Skol fell after round {state.round}. {best} had the best haul: {haul}.")
+
+    def ending(self, state: Position, names: Sequence[str]) -> str:
+        return self._outcome(state, names).reason if state.outcome else ""
 
     def _has_minigames(self, _state: Position) -> bool:
         return bool(self.level.minigames)

@@ -1,4 +1,4 @@
-"""What it is worth to end a turn in a certain place with a certain haul. The `hard` bot's judgement."""
+"""What it is worth to end a turn in a certain place with a certain haul. For the `hard` bot."""
 
 from functools import cache
 from typing import Final, NamedTuple
@@ -68,7 +68,7 @@ def reach(steps: int) -> float:
     return min(1, max(0, len(FACES) + EXTRA_STEPS + 1 - steps) / len(FACES))
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, rules: BanditMoves, state: Position) -> None:
         self.rules = rules
         self.state = state

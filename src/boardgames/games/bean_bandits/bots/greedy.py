@@ -1,4 +1,4 @@
-"""The `normal` and `easy` bots: walk towards the most pressing errand."""
+"""The `normal` and `easy` bots: walk towards the most pressing goal."""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,7 +15,7 @@ from boardgames.games.bean_bandits.notation import END, doors_move
 from boardgames.games.bean_bandits.state import Phase, Position
 
 
-def run_errands(rules: BanditMoves, state: Position, rng: Rng, daydreams: float = 0.0) -> list[Move]:
+def greedy_plan(rules: BanditMoves, state: Position, rng: Rng, daydreams: float = 0.0) -> list[Move]:
     """`daydreams` is how often it takes any trap-free step, or any rotation, instead of the one it should."""
     dreaming = rng.random() < daydreams
     if state.phase is Phase.ROTATE:
@@ -23,14 +23,14 @@ def run_errands(rules: BanditMoves, state: Position, rng: Rng, daydreams: float 
     routes = Routes(rules, state)
     if dreaming and (safe := [cell for cell in routes.onward(routes.start) if cell not in routes.traps]):
         return [rules.step_moves[rng.choice(safe)]]
-    for goals, within in _errands(rules, state):
+    for goals, within in _goals(rules, state):
         path = _nearest(routes, goals, rng)
         if path and (within is None or len(path) <= within):
             return [rules.step_moves[path[0]]]
     return [END]
 
 
-def _errands(rules: BanditMoves, state: Position) -> Iterator[tuple[Iterable[Cell], int | None]]:
+def _goals(rules: BanditMoves, state: Position) -> Iterator[tuple[Iterable[Cell], int | None]]:
     """The cells worth going to, most pressing first, each with the most steps that the trip may take."""
     me, home = state.bandit, [rules.homes[state.seat - 1]]
     carriers = [rival.at for seat, rival in enumerate(state.bandits, start=1) if rival.bag and seat != state.seat]

@@ -13,7 +13,7 @@ from boardgames.engine.bots import best
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
-from boardgames.games.bean_bandits.bots.evaluation import THEFT_ODDS, Haul, Outlook
+from boardgames.games.bean_bandits.bots.evaluation import THEFT_ODDS, Evaluation, Haul
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
@@ -54,11 +54,11 @@ class TurnSearch:
         self.rules = rules
         self.state = state
         self.seat = state.seat
-        self.outlook = Outlook(rules, state)
+        self.evaluation = Evaluation(rules, state)
         self.victims = {rival.at: state.victim_at(rival.at) for rival in state.bandits}
         self.standing = cache(self._standing)
         self.revealing = cache(self._revealing)
-        self.stopping = cache(self.outlook.worth)
+        self.stopping = cache(self.evaluation.worth)
 
     def haul_in(self, state: Position) -> Haul:
         me = state.bandit
@@ -72,7 +72,7 @@ class TurnSearch:
         return {move: round(worth, 6) for move, worth in worths.items()}
 
     def _exits(self, cell: Cell) -> list[Cell]:
-        return self.outlook.routes.exits[cell]
+        return self.evaluation.routes.exits[cell]
 
     def _standing(self, cell: Cell, steps: int, haul: Haul) -> float:
         if haul.stash >= self.rules.level.gems_to_win:
@@ -94,11 +94,12 @@ class TurnSearch:
     def _entering(self, cell: Cell, steps: int, haul: Haul) -> float:
         kind = self.state.tiles[cell].kind
         if kind == TRAP:
-            return self.standing(cell, 0 if cell in self.outlook.routes.traps else steps, haul._replace(rooms=0))
+            return self.standing(cell, 0 if cell in self.evaluation.routes.traps else steps, haul._replace(rooms=0))
         if kind == TREASURE:
             if haul.loose_gems >> cell & 1:
-                taken = haul.bag < self.rules.level.bag
-                haul = haul._replace(bag=haul.bag + taken, rooms=0, loose_gems=haul.loose_gems ^ taken << cell)
+                if haul.bag < self.rules.level.bag:
+                    haul = haul._replace(bag=haul.bag + 1, loose_gems=haul.loose_gems & ~(1 << cell))
+                haul = haul._replace(rooms=0)
         elif kind != START:
             haul = haul._replace(rooms=haul.rooms + 1)
         elif cell == self.rules.homes[self.seat - 1]:
@@ -118,6 +119,6 @@ class TurnSearch:
             return worth
         gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), rooms=0), 2)
         trap = self.stopping(door, depth, haul._replace(bag=max(haul.bag - 1, 0), rooms=0), 0)
-        share = self.outlook.gem_share
+        share = self.evaluation.gem_share
         found = share * gem + (1 - share) * (trap + DUD * (0 < share < 0.5))
         return special * found + (1 - special) * worth

@@ -3,7 +3,7 @@
 from pygame import Rect, Vector2
 
 from boardgames.engine.editing.arrangement import Item
-from boardgames.games.bean_bandits.doors import doors_of
+from boardgames.games.bean_bandits.dungeon import doors_of
 from boardgames.games.bean_bandits.editor.palette import ROCKS
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.rooms import START

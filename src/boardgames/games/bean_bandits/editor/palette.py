@@ -11,11 +11,11 @@ from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
 from boardgames.engine.editing.kit import Brush, Kit, Layer
 from boardgames.engine.grid import MAX_SIDE
-from boardgames.games.bean_bandits.doors import spell
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.bean_bandits.level import MINIGAMES, ROCK, STANDARD_DECK, START_LETTERS, BanditLevel
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.rooms import STANDARD_ROOMS, complete_rooms
-from boardgames.games.bean_bandits.view.colours import BANDIT_NAMES
 
 ROCKS, STARTS = "rocks", "starts"
 
@@ -35,7 +35,7 @@ class BanditKit(Kit[BanditLevel]):
     def palette(self, level: BanditLevel) -> Sequence[Brush]:
         starts = [
             Brush("Start tiles", f"Start {seat}", Item(STARTS, "start", seat), f"{name}'s home.", str(seat))
-            for seat, name in BANDIT_NAMES.items()
+            for seat, name in enumerate(GAME.seat_names, start=1)
         ]
         return [Brush("Ground", "Rock", Item(ROCKS, "rock"), "No room is ever laid here."), *starts]
 

@@ -1,1 +1,1 @@
-"""The four real-time minigames between rounds. `logic` plays them without a window; the rest shows them."""
+"""The four real-time minigames between rounds. `rules` plays them without a window; `view` shows them."""

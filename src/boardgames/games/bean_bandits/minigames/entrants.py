@@ -1,6 +1,6 @@
 """Who plays a minigame, and how they finished."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgames.engine.level import HUMAN
@@ -19,6 +19,10 @@ class Entrant(NamedTuple):
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+
+def entrants_of(players: Sequence[str], name: Callable[[Seat], str]) -> list[Entrant]:
+    return [Entrant(seat, name(seat), player) for seat, player in enumerate(players, start=1)]
 
 
 def ranked(results: Mapping[Seat, int]) -> Ranking:

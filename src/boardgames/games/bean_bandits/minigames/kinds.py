@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from boardgames.engine.catalog import Lazy
 
 if TYPE_CHECKING:
-    from boardgames.games.bean_bandits.minigames.logic.minigame import Minigame
+    from boardgames.games.bean_bandits.minigames.rules.minigame import Minigame
 
 _PACKAGE: Final = __name__.rpartition(".")[0]
 
@@ -19,8 +19,8 @@ class Kind(NamedTuple):
     steered: bool
     """Played with four direction keys rather than one key."""
     sprite: str
-    logic: Lazy[type["Minigame"]]
-    view: Lazy[Any]
+    rules_type: Lazy[type["Minigame"]]
+    view_type: Lazy[Any]
 
 
 KINDS: Final = {
@@ -34,8 +34,8 @@ KINDS: Final = {
         action="Push",
         steered=True,
         sprite="bean-bandits/minigame-sumo",
-        logic=Lazy(_PACKAGE, "logic.sumo:Sumo"),
-        view=Lazy(_PACKAGE, "views.sumo:SumoView"),
+        rules_type=Lazy(_PACKAGE, "rules.sumo:Sumo"),
+        view_type=Lazy(_PACKAGE, "view.boards.sumo:SumoView"),
     ),
     "dash": Kind(
         title="Spin Dash",
@@ -47,8 +47,8 @@ KINDS: Final = {
         action="Dash",
         steered=False,
         sprite="bean-bandits/minigame-dash",
-        logic=Lazy(_PACKAGE, "logic.dash:Dash"),
-        view=Lazy(_PACKAGE, "views.dash:DashView"),
+        rules_type=Lazy(_PACKAGE, "rules.dash:Dash"),
+        view_type=Lazy(_PACKAGE, "view.boards.dash:DashView"),
     ),
     "stare": Kind(
         title="Skol’s Stare",
@@ -60,8 +60,8 @@ KINDS: Final = {
         action="Hold to sneak",
         steered=False,
         sprite="bean-bandits/minigame-stare",
-        logic=Lazy(_PACKAGE, "logic.stare:Stare"),
-        view=Lazy(_PACKAGE, "views.stare:StareView"),
+        rules_type=Lazy(_PACKAGE, "rules.stare:Stare"),
+        view_type=Lazy(_PACKAGE, "view.boards.stare:StareView"),
     ),
     "lockpick": Kind(
         title="Lockpick",
@@ -73,7 +73,7 @@ KINDS: Final = {
         action="Pick",
         steered=False,
         sprite="bean-bandits/minigame-lockpick",
-        logic=Lazy(_PACKAGE, "logic.lockpick:Lockpick"),
-        view=Lazy(_PACKAGE, "views.lockpick:LockpickView"),
+        rules_type=Lazy(_PACKAGE, "rules.lockpick:Lockpick"),
+        view_type=Lazy(_PACKAGE, "view.boards.lockpick:LockpickView"),
     ),
 }

@@ -7,21 +7,11 @@ from pygame import Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits import GAME, events
 from boardgames.games.bean_bandits.dungeon import Tile
-from boardgames.games.bean_bandits.events import (
-    Drawn,
-    GemReached,
-    Placed,
-    Quaked,
-    Stashed,
-    Stepped,
-    TheftTried,
-    Trapped,
-)
 from boardgames.games.bean_bandits.view import sounds
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.view.dungeon.board_art import FIRELIGHT, GEM_LIGHT, STONE, art
-from boardgames.games.bean_bandits.view.dungeon.picture import CHEST, UP_THE_LADDER, DrawnRoom, Picture
+from boardgames.games.bean_bandits.view.dungeon.picture import CHEST, UP_THE_LADDER, DrawnRoom, DungeonPicture
 from boardgames.ui.audio.sounds import PLACE
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import Token
@@ -38,20 +28,20 @@ from boardgames.ui.drawing.tween import (
     tween,
     wait,
 )
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _DUST: Final = ((168, 140, 100), (120, 100, 76), STONE)
 
 
 class Animation:
-    def __init__(self, scene: Scene, picture: Picture) -> None:
-        self._scene = scene
+    def __init__(self, feedback: Feedback, picture: DungeonPicture) -> None:
+        self._feedback = feedback
         self._picture = picture
         self._camera = picture.camera
 
     # Getting about.
 
-    def step(self, event: Stepped, released_at: Vector2 | None) -> Script:
+    def step(self, event: events.Stepped, released_at: Vector2 | None) -> Script:
         """A bandit that was dropped is already there, and only settles. The others on either tile make room."""
         picture, token = self._picture, self._picture.bandits[event.seat]
         picture.standing[event.seat] = event.end
@@ -64,7 +54,7 @@ class Animation:
         else:
             hop = tween(token, seconds, there_and_back, lift=1, angle=9 if event.end > event.start else -9)
         yield together(hop, *(tween(picture.bandits[s], seconds, place=p, scale=k) for s, (p, k) in shuffles))
-        self._scene.sound(PLACE if released_at else sounds.STEP)
+        self._feedback.sound(PLACE if released_at else sounds.STEP)
 
     def peer(self, seat: Seat, into: Cell, released_at: Vector2 | None) -> Script:
         """The bandit waits in the doorway while a room is drawn."""
@@ -75,35 +65,36 @@ class Animation:
 
     # Building.
 
-    def flip(self, event: Drawn) -> Script:
-        room = self._picture.drawn = DrawnRoom(event.cell, event.kind, event.rotations[0], face_up=-1, lift=8)
-        self._scene.sound(sounds.FLIP)
+    def flip(self, event: events.Drawn) -> Script:
+        doorway = self._picture.standing[event.seat]
+        room = self._picture.drawn = DrawnRoom(event.cell, doorway, event.kind, event.rotations[0], face_up=-1, lift=8)
+        self._feedback.sound(sounds.FLIP)
         yield tween(room, 0.14, ease_out, lift=3)
         yield tween(room, 0.3, face_up=1, lift=1)
 
-    def lay(self, event: Placed) -> Script:
+    def lay(self, event: events.Placed) -> Script:
         if room := self._picture.drawn:
             if room.doors != event.tile.doors:
                 room.turn_to(event.tile.doors)
-                self._scene.sound(sounds.TURN)
+                self._feedback.sound(sounds.TURN)
                 yield wait(0.26)
             yield tween(room, 0.08, ease_in, lift=0)
         self._picture.drawn, self._picture.tiles[event.cell] = None, event.tile
-        self._scene.sound(sounds.LAY)
+        self._feedback.sound(sounds.LAY)
         for turn in range(4):
             self._burst(self._camera.place(event.cell) + Vector2(0.45, 0.45).rotate(90 * turn), 0.3, *_DUST, count=5)
 
     def gleam(self, cell: Cell) -> Script:
         self._picture.gems.add(cell)
-        self._scene.effects.ring(self._camera.centre(cell), self._camera.side * 0.9, GEM_LIGHT, 0.5)
+        self._feedback.effects.ring(self._camera.centre(cell), self._camera.side * 0.9, GEM_LIGHT, 0.5)
         yield wait(0.35)
 
-    def quake(self, event: Quaked) -> Script:
+    def quake(self, event: events.Quaked) -> Script:
         camera, tiles = self._camera, self._picture.tiles
-        self._scene.sound(sounds.QUAKE)
-        self._scene.effects.rise("Quake!", camera.area.center, camera.area.h * 0.1, FIRELIGHT, 1.4)
+        self._feedback.sound(sounds.QUAKE)
+        self._feedback.effects.rise("Quake!", camera.area.center, camera.area.h * 0.1, FIRELIGHT, 1.4)
         yield tween(camera, 0.8, tremble, shake=Vector2(0.09, 0.04))
-        self._scene.sound(sounds.CRUMBLE)
+        self._feedback.sound(sounds.CRUMBLE)
         for cell, cracks in event.cracks.items():
             for side, there, _ in self._picture.rules.dungeon.links[cell]:
                 if cracks & side:
@@ -113,12 +104,12 @@ class Animation:
 
     # Gems.
 
-    def reach_gem(self, event: GemReached) -> Script:
+    def reach_gem(self, event: events.GemReached) -> Script:
         token, plinth = self._picture.bandits[event.seat], self._camera.place(event.cell)
         self._picture.gems.discard(event.cell)
         gem = self._gem(plinth)
         if event.taken:
-            self._scene.sound(sounds.GEM)
+            self._feedback.sound(sounds.GEM)
             self._burst(plinth, 0.9, GEM_LIGHT, theme.WHITE, theme.GOLD)
         yield together(tween(gem, 0.35, ease_out, lift=0.7, scale=1.4), tween(token, 0.3, there_and_back, lift=1.5))
         yield wait(0.15)
@@ -127,14 +118,14 @@ class Animation:
             token.bag += 1
             self._say("+1", token.place, GEM_LIGHT)
         else:
-            self._scene.sound(sounds.BAG_FULL)
+            self._feedback.sound(sounds.BAG_FULL)
             self._say("Bag full!", token.place, theme.GOLD)
             yield from self._toss(gem, plinth, 0.4)
             self._picture.gems.add(event.cell)
         self._picture.props.remove(gem)
         yield wait(0.2)
 
-    def stash(self, event: Stashed) -> Script:
+    def stash(self, event: events.Stashed) -> Script:
         token = self._picture.bandits[event.seat]
         chest = self._camera.place(self._picture.standing[event.seat]) + CHEST
         for _ in range(event.gems):
@@ -143,16 +134,16 @@ class Animation:
             yield from self._toss(gem, chest, max(0.1, 0.45 / math.sqrt(event.gems)))
             self._picture.props.remove(gem)
             token.stash += 1
-            self._scene.sound(sounds.STASH)
+            self._feedback.sound(sounds.STASH)
             self._burst(chest, 0.5, theme.GOLD, GEM_LIGHT, count=12)
         self._say("Stashed!", token.place, theme.GOLD)
         yield wait(0.25)
 
-    def trap(self, event: Trapped) -> Script:
+    def trap(self, event: events.Trapped) -> Script:
         token, pit = self._picture.bandits[event.seat], self._camera.place(event.cell)
         spikes = Token(art("spikes"), pit + Vector2(0, 0.2), scale=0.3)
         self._picture.props.append(spikes)
-        self._scene.sound(sounds.TRAP)
+        self._feedback.sound(sounds.TRAP)
         self._burst(pit, 0.8, theme.BAD, FIRELIGHT)
         self._say("Ouch!", pit - (0, 0.4), theme.BAD)
         token.flash = 0.4
@@ -163,24 +154,24 @@ class Animation:
             tween(spikes, 0.3, ease_in, scale=0.4, alpha=0), tween(token, 0.3, ease_in, lift=0, angle=360, flash=0)
         )
         if event.lost_to is not None:
-            self._scene.sound(sounds.GEM_LOST)
+            self._feedback.sound(sounds.GEM_LOST)
             self._camera.keep_in_sight(event.lost_to)
             yield from self._toss(self._gem(token.place), self._camera.place(event.lost_to), 0.8)
             self._picture.props.clear()
             yield from self.gleam(event.lost_to)
         yield wait(0.15)
 
-    def sneak_up(self, event: TheftTried) -> Script:
+    def sneak_up(self, event: events.TheftTried) -> Script:
         thief, victim = self._picture.bandits[event.thief], self._picture.bandits[event.victim]
-        self._scene.sound(sounds.SNEAK)
+        self._feedback.sound(sounds.SNEAK)
         self._say("Theft!", thief.place, theme.GOLD)
         yield tween(thief, 0.3, angle=15 if victim.place.x > thief.place.x else -15)
 
-    def steal(self, event: TheftTried) -> Script:
+    def steal(self, event: events.TheftTried) -> Script:
         thief, victim = self._picture.bandits[event.thief], self._picture.bandits[event.victim]
         yield tween(thief, 0.18, there_and_back, place=victim.place)
         if event.succeeded:
-            self._scene.sound(sounds.THEFT)
+            self._feedback.sound(sounds.THEFT)
             self._say("Stolen!", thief.place, GEM_LIGHT)
             victim.bag, victim.flash = victim.bag - 1, 0.4
             gem = self._gem(self._bag(event.victim))
@@ -188,7 +179,7 @@ class Animation:
             self._picture.props.remove(gem)
             thief.bag += 1
         else:
-            self._scene.sound(sounds.CAUGHT)
+            self._feedback.sound(sounds.CAUGHT)
             self._say("Caught!", thief.place, theme.BAD)
             thief.flash = 0.4
             yield tween(victim, 0.3, there_and_back, lift=2)
@@ -197,10 +188,10 @@ class Animation:
     def escape(self, seat: Seat) -> Script:
         token, home = self._picture.bandits[seat], self._camera.place(self._picture.standing[seat])
         self._picture.ladder = Token(art("ladder"), home - (0, 6))
-        self._scene.sound(sounds.ESCAPE)
+        self._feedback.sound(sounds.ESCAPE)
         yield tween(self._picture.ladder, 0.6, overshoot, place=home)
         for rung in (1, 2, 3):
-            self._burst(token.place, 1.6, *BANDIT_COLOURS.values(), GEM_LIGHT, count=30, gravity=2)
+            self._burst(token.place, 1.6, *GAME.seat_colours, GEM_LIGHT, count=30, gravity=2)
             sway = tween(token, 0.3, there_and_back, angle=12 * (-1) ** rung)
             yield together(tween(token, 0.3, place=home + UP_THE_LADDER * rung / 3), sway)
         yield wait(0.4)
@@ -219,7 +210,7 @@ class Animation:
 
     def _burst(self, place: Vector2, cells: float, *colours: Colour, count: int = 24, gravity: float = 0) -> None:
         if self._camera.area.collidepoint(pos := self._camera.to_pixels(place)):
-            self._scene.effects.burst(pos, self._camera.side * cells, *colours, count=count, gravity=gravity)
+            self._feedback.effects.burst(pos, self._camera.side * cells, *colours, count=count, gravity=gravity)
 
     def _say(self, words: str, place: Vector2, colour: Colour) -> None:
-        self._scene.effects.rise(words, self._camera.to_pixels(place - (0, 0.3)), self._camera.sharp * 0.3, colour)
+        self._feedback.effects.rise(words, self._camera.to_pixels(place - (0, 0.3)), self._camera.sharp * 0.3, colour)

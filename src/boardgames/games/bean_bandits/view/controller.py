@@ -1,61 +1,45 @@
-"""A person's side of Bean Bandits: throwing the die, walking the bandit, and turning a drawn room."""
+"""From drags, clicks and keys to requests: throwing the die, walking the bandit, and playing the minigames."""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
-from typing import cast
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from boardgames.engine.grid import Cell
+from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.engine.wording import counted
-from boardgames.games.bean_bandits.doors import Doors, turned
 from boardgames.games.bean_bandits.events import TheftTried
 from boardgames.games.bean_bandits.manual import room_name
-from boardgames.games.bean_bandits.notation import END, argument, doors_move
+from boardgames.games.bean_bandits.minigames.entrants import entrants_of
+from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
+from boardgames.games.bean_bandits.notation import END, argument, doors_move, rank_move
 from boardgames.games.bean_bandits.rules import BeanBandits
-from boardgames.games.bean_bandits.state import Phase, Position
-from boardgames.games.bean_bandits.view import sounds
-from boardgames.games.bean_bandits.view.dice_tray import Tray
-from boardgames.games.bean_bandits.view.dungeon.pan_and_zoom import Steering
-from boardgames.games.bean_bandits.view.dungeon.picture import DrawnRoom, Picture
+from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
+from boardgames.games.bean_bandits.view.dice_tray import DiceTray
+from boardgames.games.bean_bandits.view.dungeon.pan_and_zoom import PanAndZoom
+from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
+from boardgames.games.bean_bandits.view.rotation import Rotation
 from boardgames.games.bean_bandits.view.walks import Walk, describe_walk, walks_from, why_no_walk
-from boardgames.ui.input import LEFT, RIGHT, Input, Key, Pixel, Press, Wheel
-from boardgames.ui.match.scene import MatchScene
-from boardgames.ui.match.session import Session
+from boardgames.ui.input import LEFT, Input, Key, Pixel, Press
+from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
 
 
-class BanditHandling(MatchScene[Position, Cell]):
-    """`BanditScene` adds the picture."""
-
-    def __init__(self, session: Session[Position]) -> None:
-        super().__init__(session)
-        self.rules = cast(BeanBandits, self.match.rules)
-        rooms = self.rules.level.rooms
-        self.picture = Picture(self.rules, self.match.seed, lambda kind: self.sprite(str(rooms[kind].sprite)))
-        self.camera = self.picture.camera
-        self.steering = Steering(self.camera, self.reframe)
-        self.tray = Tray(self, on_throw=self.play_chance)
+class BanditController(Controller[Position, BeanBandits, Cell]):
+    def __init__(self, stage: Stage[Position, BeanBandits], picture: DungeonPicture) -> None:
+        super().__init__(stage)
+        self.camera = picture.camera
+        self.pan_and_zoom = PanAndZoom(self.camera, lambda: stage.shown)
+        self.tray = DiceTray(stage, on_throw=self.throw)
         self.dice = self.tray.dice
-        self.dropped: tuple[Cell, Vector2] | None = None
-        """The cell and the place where the bandit was let go, while the moves of that drop are being played."""
+        self._picture = picture
         self._walks: tuple[Position, dict[Cell, Walk]] | None = None
         self._interrupted: tuple[int, Sequence[Cell]] | None = None
-        """The rest of a walk that met a rival, and how long the log will be once the theft is rolled."""
+        """How long the log will be once a theft is rolled, and the rest of the walk that led to it."""
         self._keeps_hold_in: tuple[int, int] | None = None
         """The round and turn in which the bandit was last moved by a click or a key."""
-
-    def reframe(self) -> None:
-        self.camera.steered = False
-        self.camera.frame(self.shown.tiles, afresh=True)
-        if self.shown.order:
-            self.camera.keep_in_sight(self.shown.bandit.at)
-
-    def is_persons_roll(self, state: Position) -> bool:
-        return state.phase is Phase.ROLL and self.match.is_human(state.seat) and not self.session.watching
-
-    # Walking.
 
     @property
     def walks(self) -> dict[Cell, Walk]:
@@ -65,7 +49,19 @@ class BanditHandling(MatchScene[Position, Cell]):
 
     @property
     def previewed_walk(self) -> Walk | None:
-        return self.walks[self.drag.over] if self.drag.over is not None and self.caught_up else None
+        return self.walks[self.drag.over] if self.drag.over is not None and self.stage.caught_up else None
+
+    @property
+    def rotation(self) -> Rotation | None:
+        """While a person has a drawn room in hand."""
+        stage, room = self.stage, self._picture.drawn
+        return Rotation(stage, room, self.play) if room and stage.my_turn and stage.caught_up else None
+
+    @property
+    def _may_roll(self) -> bool:
+        return self.dice.is_offered and self.client.may_throw
+
+    # The board.
 
     def spots(self) -> Iterable[Cell]:
         return self.rules.grid.cells
@@ -77,7 +73,7 @@ class BanditHandling(MatchScene[Position, Cell]):
         return self.camera.cell_at(pos)
 
     def can_lift(self, spot: Cell) -> bool:
-        return self.my_turn and self.view.phase is Phase.STEP and spot == self.view.bandit.at
+        return self.stage.my_turn and self.view.phase is Phase.STEP and spot == self.view.bandit.at
 
     def targets(self, source: Cell) -> Collection[Cell]:
         return self.walks
@@ -86,120 +82,99 @@ class BanditHandling(MatchScene[Position, Cell]):
         self._keeps_hold_in = None if released_at else (self.view.round, self.view.turn)
         walk = self.walks[target]
         # A bandit that meets something on the way has to be seen walking there.
-        if released_at and not walk.is_eventful:
-            self.dropped = (target, self.camera.to_place(released_at))
-        self._walk(walk.path)
-        self.dropped = None
+        self._walk(walk.path, None if walk.is_eventful else Drop(source, target, released_at))
 
-    def _walk(self, path: Sequence[Cell]) -> None:
-        """Stops wherever the turn ends or chance takes over."""
-        first = len(self.match.steps)
-        for index, cell in enumerate(path, start=1):
-            if not self.play(self.rules.step_moves[cell]) or self.view.phase is not Phase.STEP:
-                self._interrupted = (first + index + 1, path[index:]) if self.view.phase is Phase.THEFT else None
-                break
+    def _walk(self, path: Sequence[Cell], drop: Drop | None = None) -> None:
+        def keep_the_rest() -> None:
+            if self.view.phase is Phase.THEFT:
+                self._interrupted = (len(self.client.steps) + 1, path[path.index(self.view.bandit.at) + 1 :])
+
+        self.play(*(self.rules.step_moves[cell] for cell in path), drop=drop, then=keep_the_rest)
 
     def refuse(self, source: Cell, target: Cell) -> None:
-        self.say_why(why_no_walk(self.rules, self.view, target))
+        self.stage.say_why(why_no_walk(self.rules, self.view, target))
 
     def tap(self, spot: Cell) -> None:
-        if self.room_in_hand and spot == self.room_in_hand.cell:
-            self.lay_room()
-        elif self.dice.is_offered:
+        if (rotation := self.rotation) and spot == rotation.room.cell:
+            rotation.lay()
+        elif self._may_roll:
             self.dice.toss()
-        elif self.my_turn and spot in self.walks:  # It shows the way there, and a second click takes it.
+        elif self.stage.my_turn and spot in self.walks:  # It shows the way there, and a second click takes it.
             self.drag.select(self.view.bandit.at)
 
-    def carry_on(self) -> None:
+    def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Cell]]:
+        if self.rules.verb(move) == "step":
+            return [(view.bandit.at, self.rules.grid.by_name[argument(move)])]
+        is_turned = (rotation := self.rotation) and doors_move(rotation.room.doors) == move
+        return [(view.target,)] if self.rules.verb(move) == "doors" and not is_turned else []
+
+    def handle(self, event: Input) -> bool:
+        if (self._may_roll and self.dice.handle(event)) or (self.rotation and self.rotation.handle(event)):
+            return True
+        pressed = self.spot_at(event.pos) if isinstance(event, Press) and event.button == LEFT else None
+        reaches = bool(self.view.order) and pressed == self.view.bandit.at
+        if self._may_roll and (reaches or (isinstance(event, Key) and event.name in ("return", "space"))):
+            self.dice.toss()
+            return True
+        is_moving = self.drag.dragging or (self.stage.my_turn and reaches)
+        if isinstance(event, Press) and self.camera.area.collidepoint(event.pos) and not is_moving:
+            self.pan_and_zoom.grab(event.pos)
+        if self.pan_and_zoom.handle(event):
+            if self.pan_and_zoom.panning:
+                self.drag.cancel()
+            return True
+        is_used = self.drag.handle(event)
+        if self.drag.by_keyboard and self.drag.cursor is not None and isinstance(event, Key):
+            self.camera.keep_in_sight(self.drag.cursor, 0.5)
+        return is_used
+
+    # What happens by itself.
+
+    def skipped(self, event: Input) -> None:
+        """A bot's turn is many short plans with draws between them, and one click should skip them all."""
+        is_on_board = isinstance(event, Press) and self.camera.area.collidepoint(event.pos)
+        if is_on_board or (isinstance(event, Key) and event.name == "space"):
+            self.stage.is_hurried = self._is_bots_turn and not self.stage.is_rerun
+
+    @property
+    def _is_bots_turn(self) -> bool:
+        return (seat := has_the_turn(self.view)) is not None and not self.client.is_human(seat)
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        stage.is_hurried &= self._is_bots_turn
+        self.dice.update(seconds)
+        if stage.caught_up and self.client.may_report and not stage.unreported:
+            self._open_minigame()
+        elif stage.caught_up and stage.my_turn:
+            self._carry_on()
+
+    def _open_minigame(self) -> None:
+        """No ranking is logged until it ends, so a game that is left half-way resumes with the same minigame."""
+        stage, name = self.stage, self.view.minigames_played[-1]
+        entrants, rng = entrants_of(self.client.players, stage.seat_name), Rng(*(s.move for s in self.client.steps))
+        stage.open(MinigameScene(name, entrants, rng, lambda ranking: stage.report(rank_move(ranking)), stage.leave))
+
+    def _carry_on(self) -> None:
         """After a failed theft the walk goes on; after a click or a key the bandit stays in hand for the next step."""
         if self._interrupted:
             (length, rest), self._interrupted = self._interrupted, None
-            events = self.match.steps[-1].events if len(self.match.steps) == length else ()
+            events = self.client.steps[-1].events if len(self.client.steps) == length else ()
             if rest and any(isinstance(event, TheftTried) and not event.succeeded for event in events):
                 self._walk(rest)
         elif self._keeps_hold_in == (self.view.round, self.view.turn) and self.can_lift(self.view.bandit.at):
             self._keeps_hold_in = None
             self.drag.select(self.view.bandit.at)
 
-    # Turning a drawn room.
-
-    @property
-    def room_in_hand(self) -> DrawnRoom | None:
-        return self.picture.drawn if self.my_turn and self.caught_up and self.view.phase is Phase.ROTATE else None
-
-    def turn_room(self, way: int) -> None:
-        """To the next valid rotation; positive is clockwise."""
-        if room := self.room_in_hand:
-            valid, way = self.rules.rotations(self.view), 1 if way > 0 else -1
-            room.quarters += next(way * turn for turn in range(1, 5) if turned(room.doors, way * turn) in valid)
-            self.sound(sounds.TURN)
-
-    def choose_doors(self, doors: Doors) -> None:
-        if doors not in self.rules.rotations(self.view):
-            self.say_why(f"one door must face your bandit on {self.rules.grid.names[self.view.bandit.at]}")
-        elif (room := self.room_in_hand) and doors != room.doors:
-            room.turn_to(doors)
-            self.sound(sounds.TURN)
-
-    def lay_room(self) -> None:
-        if room := self.room_in_hand:
-            self.play(doors_move(room.doors))
-
-    def turner_buttons(self) -> tuple[Action, Action, Action]:
-        return (
-            Action("Turn left", partial(self.turn_room, -1), "rotate-left", icon_only=True),
-            Action("Turn right", partial(self.turn_room, 1), "rotate-right", icon_only=True, shortcut="r"),
-            Action("Confirm", self.lay_room, "check", icon_only=True, primary=True),
-        )
-
-    def _handle_room(self, event: Input) -> bool:
-        match event:
-            case Wheel(_, steps):
-                if steps:  # The rest of a swipe must not zoom instead.
-                    self.turn_room(-steps)
-            case Press(_, button) if button == RIGHT:
-                self.turn_room(1)
-            case Key("r", ctrl=False, shift=shift):
-                self.turn_room(-1 if shift else 1)
-            case Key("left" | "up" | "right" | "down" as name, ctrl=False):
-                self.turn_room(-1 if name in ("left", "up") else 1)
-            case Key("return" | "space"):
-                self.lay_room()
-            case _:
-                return False
-        return True
-
-    # Input and the panel.
-
-    def handle(self, event: Input) -> None:
-        if self.dice.handle(event) or (self.room_in_hand and self._handle_room(event)):
-            return
-        is_key = isinstance(event, Key) and event.name in ("return", "space")
-        if self.dice.is_offered and (is_key or self._reaches_for_bandit(event)):
-            self.dice.toss()
-            return
-        is_moving = self.drag.dragging or (self.my_turn and self._reaches_for_bandit(event))
-        if isinstance(event, Press) and self.camera.area.collidepoint(event.pos) and not is_moving:
-            self.steering.grab(event.pos)
-        if not self.steering.handle(event):
-            super().handle(event)
-            if self.drag.by_keyboard and self.drag.cursor is not None and isinstance(event, Key):
-                self.camera.keep_in_sight(self.drag.cursor, 0.5)
-        elif self.steering.panning:
-            self.drag.cancel()
-
-    def _reaches_for_bandit(self, event: Input) -> bool:
-        return isinstance(event, Press) and event.button == LEFT and self.spot_at(event.pos) == self.view.bandit.at
+    # The panel.
 
     def actions(self) -> Sequence[Action]:
-        """End turn has a place of its own, so that a double click on the other button cannot reach it."""
-        stepping = self.my_turn and self.view.phase is Phase.STEP
-        finish, can_walk = partial(self.play, END), stepping and bool(self.walks)
-        end = Action("End turn", finish, "flag", enabled=stepping, primary=stepping, quiet=can_walk, shortcut="e")
-        if self.room_in_hand:
-            return [Action("Lay room", self.lay_room, "check", primary=True, shortcut="space"), end]
-        offered = self.dice.is_offered
-        return [Action("Roll", self.dice.toss, "dice", enabled=offered, primary=offered, shortcut="space"), end]
+        on, finish = self.stage.my_turn and self.view.phase is Phase.STEP, partial(self.play, END)
+        quiet, due = on and bool(self.walks), self._may_roll
+        end = Action("End turn", finish, "flag", enabled=on, primary=on, quiet=quiet, shortcut="e", key="end-turn")
+        if self.rotation:
+            return [Action("Lay room", self.rotation.lay, "check", primary=True, shortcut="space", key="lay-room"), end]
+        return [Action("Roll", self.dice.toss, "dice", enabled=due, primary=due, shortcut="space", key="roll"), end]
 
     def shortcuts(self) -> dict[str, str]:
         return {
@@ -213,7 +188,7 @@ class BanditHandling(MatchScene[Position, Cell]):
         state = self.view
         if self.dice.is_offered:
             return "Click the die, or grab and throw it."
-        if not self.my_turn:
+        if not self.stage.my_turn:
             return ""
         if state.phase is Phase.ROTATE:
             return f"Turn the {room_name(state.drawn)} with the wheel, R or a right click, then click it to lay it."
@@ -223,22 +198,9 @@ class BanditHandling(MatchScene[Position, Cell]):
         if state.seat in leaders:
             return "You have enough gems. Get home to escape!"
         if leaders and self.rules.may_steal(state):
-            return f"{self.seat_name(leaders[0])} has enough gems to win. Steal one before they get home!"
+            return f"{self.stage.seat_name(leaders[0])} has enough gems to win. Steal one before they get home!"
         if state.bandit.bag == self.rules.level.bag:
             return "Your bag is full. Take it home to stash it."
         verb = "Drag your bandit to" if self.drag.selected is None else "Choose"
         dark = ", or a ? to explore" if state.has_tiles_left else ""
         return f"{counted(state.steps, 'step')} left. {verb} a marked room{dark}."
-
-    def spots_of(self, state: Position, move: Move) -> Sequence[Cell]:
-        match self.rules.verb(move):
-            case "step":
-                return state.bandit.at, self.rules.grid.by_name[argument(move)]
-            case "doors":
-                return (state.target,)
-        return ()
-
-    def arrows_of(self, state: Position, move: Move) -> Sequence[Sequence[Cell]]:
-        room = self.room_in_hand
-        spots = () if room and doors_move(room.doors) == move else self.spots_of(state, move)
-        return [spots] if spots else []

@@ -11,33 +11,32 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.drawing.tween import Script, wait
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _FELT: Final = (78, 38, 50)
 _BRASS: Final = (185, 132, 56)
 
 
-class Tray:
-    def __init__(self, scene: Scene, on_throw: Callable[[], object]) -> None:
-        self.dice = DiceView(scene, DieStyle(), count=1, on_throw=on_throw)
+class DiceTray:
+    def __init__(self, feedback: Feedback, on_throw: Callable[[], object]) -> None:
+        self.dice = DiceView(feedback, DieStyle(), count=1, on_throw=on_throw)
         self._label = ""
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
-        self._px, self._area = canvas.px, inset(area, canvas.px(10))
-        self._place(on_the_left=False)
+        px, room = canvas.px, inset(area, canvas.px(10))
+        self._home, self._left = Rect(0, 0, px(216), px(204)).move_to(bottomright=room.bottomright), room.x
+        self._rim, self._heading_height, self._gap, self._radius = px(8), px(26), px(4), px(28)
+        self._place(self._home)
 
     def keep_off(self, bandit: Rect) -> None:
         """It stays in one corner, where the hand expects it, unless the bandit is there."""
         if not self.dice.dice:
-            self._place(on_the_left=self.rect.move_to(right=self._area.right).colliderect(bandit))
+            self._place(self._home.move_to(x=self._left) if self._home.colliderect(bandit) else self._home)
 
-    def _place(self, on_the_left: bool) -> None:
-        px = self._px
-        self.rect = Rect(0, 0, px(216), px(204)).move_to(bottomright=self._area.bottomright)
-        self.rect.x = self._area.x if on_the_left else self.rect.x
-        self._felt = inset(self.rect, px(8))
-        self._heading = cut_top(self._felt, px(26), px(4))
-        self.dice.arrange(self._felt, px(28))
+    def _place(self, rect: Rect) -> None:
+        self.rect, self._felt = rect, inset(rect, self._rim)
+        self._heading = cut_top(self._felt, self._heading_height, self._gap)
+        self.dice.arrange(self._felt, self._radius)
 
     def offer(self, label: str) -> None:
         self._label = label

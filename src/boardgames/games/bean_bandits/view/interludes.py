@@ -8,22 +8,22 @@ from pygame import Rect
 from boardgames.games.bean_bandits.events import Ranked
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, lantern_holders, places
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.podium import LEFT_TO_RIGHT, MEDALS
+from boardgames.games.bean_bandits.minigames.view.podium import LEFT_TO_RIGHT, MEDALS
 from boardgames.games.bean_bandits.view import sounds
 from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, FIRELIGHT, STONE, art, bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_top, inset
 from boardgames.ui.drawing.tween import Script, ease_out, linear, overshoot, tween, wait
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _PODIUM_SECONDS: Final = 2.4
 _CURSE_LIGHT: Final = (120, 230, 90)
 
 
 class Interludes:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, feedback: Feedback) -> None:
+        self._feedback = feedback
         self.clear()
 
     def clear(self) -> None:
@@ -35,7 +35,7 @@ class Interludes:
 
     def title(self, sprite: str, heading: str, detail: str) -> Script:
         self._title = (sprite, heading, detail)
-        self._scene.sound(sounds.ROUND)
+        self._feedback.sound(sounds.ROUND)
         yield tween(self, 0.18, ease_out, title_shown=1)
         yield wait(0.95)
         yield tween(self, 0.14, title_shown=0)
@@ -46,7 +46,7 @@ class Interludes:
         self._podium = None
 
     def curse(self) -> Script:
-        self._scene.sound(sounds.CURSE)
+        self._feedback.sound(sounds.CURSE)
         yield tween(self, 0.9, curse_shown=1)
         yield wait(0.9)
         yield tween(self, 0.4, curse_shown=0)

@@ -15,11 +15,7 @@ from boardgames.games.bean_bandits.state import Position
 Names = Callable[[Seat], str]
 
 
-def narrate(rules: BanditMoves, event: Event, name: Names) -> str | None:
-    return _about_the_dungeon(rules, event, name) or _about_gems(rules, event, name)
-
-
-def _about_the_dungeon(rules: BanditMoves, event: Event, name: Names) -> str | None:
+def about_the_dungeon(rules: BanditMoves, event: Event, name: Names) -> str | None:
     match event:
         case events.RoundBegan(number, order, _):
             return f"Round {number}: {', '.join(map(name, order))}."
@@ -40,7 +36,7 @@ def _about_the_dungeon(rules: BanditMoves, event: Event, name: Names) -> str | N
     return None
 
 
-def _about_gems(rules: BanditMoves, event: Event, name: Names) -> str | None:
+def about_gems(rules: BanditMoves, event: Event, name: Names) -> str | None:
     match event:
         case events.TheftTried(thief, victim, face, succeeded):
             return f"{name(thief)} rolls {face} and {'robs' if succeeded else 'fails to rob'} {name(victim)}."

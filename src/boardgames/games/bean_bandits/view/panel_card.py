@@ -1,40 +1,67 @@
 """The game's part of the panel: the bandits in turn order, and the numbers that a turn depends on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.moves import BanditMoves
+from boardgames.engine.rules import Seat, Step
+from boardgames.engine.turns import Event
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.rules import BeanBandits
 from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.view.dungeon.board_art import GEM_LIGHT, art, bandit_art
+from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
+from boardgames.games.bean_bandits.view.narration import about_gems, about_the_dungeon
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.drawing.theme import Style
+from boardgames.ui.match.parts import PanelCard
+from boardgames.ui.match.stage import Banner, Stage
 
 _ROW: Final = 38
 _NUMBERS: Final = 52
 _SUPPLY: Final = 26
 
 
-def card_height(seats: int) -> int:
-    return seats * (_ROW + 4) + _NUMBERS + _SUPPLY + 6
+class BanditCard(PanelCard[Position, BeanBandits]):
+    def __init__(self, stage: Stage[Position, BeanBandits], picture: DungeonPicture) -> None:
+        super().__init__(stage)
+        self.height = self.rules.seats * (_ROW + 4) + _NUMBERS + _SUPPLY + 6
+        self._picture = picture
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rules, state = self.rules, self.stage.shown
+        for seat, token in self._picture.bandits.items():  # A gem is counted the moment that it lands.
+            state = state.with_bandit(seat, bag=token.bag, stash=token.stash)
+        _draw_numbers(canvas, cut_top(rect, canvas.px(_NUMBERS), canvas.px(6)), rules, state)
+        _draw_supply(canvas, cut_bottom(rect, canvas.px(_SUPPLY), canvas.px(4)), state)
+        places = rows(rect, rules.seats, canvas.px(4))
+        for rank, seat in enumerate(state.order or range(1, rules.seats + 1)):
+            glided = canvas.follow(("order", seat), rank) * (places[1].y - places[0].y)
+            _draw_bandit(canvas, places[0].move(0, round(glided)), rules, state, seat, self.stage.seat_name(seat))
+
+    def narrate(self, event: Event, seat: Seat) -> str | None:
+        name = self.stage.seat_name
+        return about_the_dungeon(self.rules, event, name) or about_gems(self.rules, event, name)
+
+    def actor(self, step: Step[Position]) -> Seat:
+        """A roll or a draw belongs to the bandit that it is made for."""
+        return has_the_turn(step.before) or step.seat
+
+    def banner(self) -> Banner:
+        """A turn stays its player's while chance rolls and draws for them."""
+        if self.stage.shown.phase in (Phase.MINIGAME, Phase.RANK):
+            return Banner("Minigame", "trophy", self.stage.accent)
+        return self.stage.banner_of(seat) if (seat := has_the_turn(self.stage.shown)) else super().banner()
+
+    def round_label(self) -> str:
+        return f"Round {self.stage.shown.round} of {self.rules.level.max_rounds}"
 
 
-def draw_card(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position, name: Callable[[Seat], str]) -> None:
-    _draw_numbers(canvas, cut_top(rect, canvas.px(_NUMBERS), canvas.px(6)), rules, state)
-    _draw_supply(canvas, cut_bottom(rect, canvas.px(_SUPPLY), canvas.px(4)), state)
-    places = rows(rect, rules.seats, canvas.px(4))
-    for rank, seat in enumerate(state.order or range(1, rules.seats + 1)):
-        glided = canvas.follow(("order", seat), rank) * (places[1].y - places[0].y)
-        _draw_bandit(canvas, places[0].move(0, round(glided)), rules, state, seat, name(seat))
-
-
-def _draw_bandit(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position, seat: Seat, name: str) -> None:
+def _draw_bandit(canvas: Canvas, rect: Rect, rules: BeanBandits, state: Position, seat: Seat, name: str) -> None:
     bandit, level = state.bandits[seat - 1], rules.level
     tip = f"{name}: {bandit.bag} of {level.bag} in the bag, {bandit.stash} of {level.gems_to_win} stashed"
     canvas.declare(Control(f"Bandit {seat}", rect, tabbable=False, tip=tip))
@@ -53,7 +80,7 @@ def _paint_bandit(
     active: bool,
     has_lantern: bool,
 ) -> None:
-    colour = BANDIT_COLOURS[seat]
+    colour = GAME.colour_of(seat)
     canvas.box(rect, theme.mix(theme.WELL, colour, 0.16) if active else theme.WELL, border=colour if active else None)
     room = inset(rect, canvas.px(6), 0)
     canvas.text(place, cut_left(room, canvas.px(12)), theme.CAPTION, theme.TEXT if active else theme.MUTED, "centre")
@@ -77,7 +104,7 @@ def _draw_gems(canvas: Canvas, room: Rect, holder: str, held: int, capacity: int
         canvas.sprite(art("gem" if index < held else "gem-slot"), place.center, canvas.px(19 if index < held else 15))
 
 
-def _draw_numbers(canvas: Canvas, rect: Rect, rules: BanditMoves, state: Position) -> None:
+def _draw_numbers(canvas: Canvas, rect: Rect, rules: BeanBandits, state: Position) -> None:
     seat, chance = has_the_turn(state), rules.level.special_chance
     steps = str(state.steps) if seat and state.phase is not Phase.ROLL else "–"
     odds = f"{rules.special_chance(state, seat)}%" if seat else "–"

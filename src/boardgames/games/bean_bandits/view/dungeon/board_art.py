@@ -8,8 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
-from boardgames.games.bean_bandits.doors import SIDES, Doors
-from boardgames.games.bean_bandits.dungeon import Dungeon
+from boardgames.games.bean_bandits.dungeon import SIDES, Doors, Dungeon
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme

@@ -6,7 +6,7 @@ from pygame import Surface, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, FIRELIGHT, GEM_LIGHT
-from boardgames.games.bean_bandits.view.dungeon.picture import Picture
+from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
 from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.cache import edition
 from boardgames.ui.drawing.canvas import Canvas
@@ -28,7 +28,7 @@ class Reach(NamedTuple):
 
 
 class FloorCache:
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: DungeonPicture) -> None:
         self._picture = picture
         self._looks: object = None
         self._kept: Surface | None = None

@@ -4,23 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from pygame import Rect, Vector2
+from pygame import Vector2
 
+from boardgames.games.bean_bandits.state import Position
 from boardgames.games.bean_bandits.view.dungeon.camera import Camera
-from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import rows
 from boardgames.ui.input import Blur, Input, Key, Motion, Pixel, Release, Wheel
-from boardgames.ui.widgets.buttons import Action, button
+from boardgames.ui.widgets.buttons import Action
 
 _WOBBLE: Final = 8
 """Pixels that the pointer may stray before a click becomes a pan."""
 
 
-class Steering:
-    def __init__(self, camera: Camera, reframe: Callable[[], object]) -> None:
+class PanAndZoom:
+    def __init__(self, camera: Camera, shown: Callable[[], Position]) -> None:
         self.panning = False
         self._camera = camera
-        self._reframe = reframe
+        self._shown = shown
         self._held_at: Pixel | None = None
 
     def grab(self, pos: Pixel) -> None:
@@ -44,21 +43,23 @@ class Steering:
             case Key("+" | "=" | "-" as name):
                 self._zoom(-1 if name == "-" else 1)
             case Key("0"):
-                self._reframe()
+                self.fit()
             case _:
                 return False
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        actions = (
-            Action("Zoom in", partial(self._zoom, 1), "plus", icon_only=True, shortcut="+"),
-            Action("Zoom out", partial(self._zoom, -1), "minus", icon_only=True, shortcut="-"),
-            Action("Fit the dungeon", self._reframe, "target", icon_only=True, shortcut="0"),
+    def buttons(self) -> tuple[Action, ...]:
+        return (
+            Action("Zoom in", partial(self._zoom, 1), "plus", icon_only=True, shortcut="+", key="zoom-in"),
+            Action("Zoom out", partial(self._zoom, -1), "minus", icon_only=True, shortcut="-", key="zoom-out"),
+            Action("Fit the dungeon", self.fit, "target", icon_only=True, shortcut="0", key="fit-the-dungeon"),
         )
-        margin, area = canvas.px(10), self._camera.area
-        column = Rect(area.right - margin - canvas.px(36), area.top + margin, canvas.px(36), canvas.px(122))
-        for action, place in zip(actions, rows(column, len(actions), canvas.px(4)), strict=True):
-            button(canvas, place, action)
+
+    def fit(self) -> None:
+        state, self._camera.steered = self._shown(), False
+        self._camera.frame(state.tiles, afresh=True)
+        if state.order:
+            self._camera.keep_in_sight(state.bandit.at)
 
     def _zoom(self, steps: int) -> None:
         self._camera.zoom(steps, self._camera.area.center)

@@ -10,21 +10,12 @@ from pygame import Rect, Surface, Vector2
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.doors import SIDES, Doors, turned
-from boardgames.games.bean_bandits.dungeon import Tile
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.dungeon import SIDES, Doors, Tile, turned
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.state import Phase, Position
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.view.dungeon.board_art import (
-    FIRELIGHT,
-    GEM_LIGHT,
-    art,
-    bandit_art,
-    draw_ground,
-    draw_rim,
-    lay,
-    room_picture,
-)
+from boardgames.games.bean_bandits.view.dungeon import board_art
+from boardgames.games.bean_bandits.view.dungeon.board_art import FIRELIGHT, GEM_LIGHT, art, bandit_art
 from boardgames.games.bean_bandits.view.dungeon.camera import Camera
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import sprites, theme
@@ -58,6 +49,7 @@ class DrawnRoom:
     """A room that has been drawn but not yet laid."""
 
     cell: Cell
+    entered_from: Cell
     kind: str
     unturned: Doors
     quarters: int = 0
@@ -74,12 +66,11 @@ class DrawnRoom:
         self.quarters += next(turn for turn in (0, 1, -1, 2) if turned(self.doors, turn) == doors)
 
 
-class Picture:
-    def __init__(self, rules: BanditMoves, seed: int, room_sprite: Callable[[str], Sprite]) -> None:
+class DungeonPicture:
+    def __init__(self, rules: BanditMoves, sprite: Callable[[str], Sprite]) -> None:
         self.rules = rules
         self.camera = Camera(rules.grid)
-        self._seed = seed
-        self._room_sprite = room_sprite
+        self._sprite = sprite
         self.drawn: DrawnRoom | None = None
         self.show(rules.start())
 
@@ -103,7 +94,7 @@ class Picture:
         if state.phase is not Phase.ROTATE:
             self.drawn = None
         elif not self.drawn or (self.drawn.cell, self.drawn.kind) != (state.target, state.drawn):
-            self.drawn = DrawnRoom(state.target, state.drawn, self.rules.rotations(state)[0])
+            self.drawn = DrawnRoom(state.target, state.bandit.at, state.drawn, self.rules.rotations(state)[0])
         else:
             self.drawn.face_up = self.drawn.lift = 1
         if state.outcome and state.bandit.stash >= self.rules.level.gems_to_win:
@@ -124,11 +115,11 @@ class Picture:
 
     def room(self, tile: Tile, side: int, cell: Cell | None = None) -> Surface:
         """One that lies on a cell is furnished, and its doors that lead nowhere are boarded up."""
-        sprite = self._room_sprite(tile.kind)
+        sprite = self._sprite(str(self.rules.level.rooms[tile.kind].sprite))
         if cell is None:
-            return room_picture(tile.kind, sprite, tile.doors, side)
+            return board_art.room_picture(tile.kind, sprite, tile.doors, side)
         blocked = self.rules.dungeon.dead_doors(self.tiles, cell)
-        return room_picture(tile.kind, sprite, tile.doors, side, f"{self._seed}/decor/{cell}", blocked)
+        return board_art.room_picture(tile.kind, sprite, tile.doors, side, f"{tile.kind}/{cell}", blocked)
 
     # Drawing, from the ground up.
 
@@ -137,8 +128,8 @@ class Picture:
         visible = [cell for cell in camera.grid.cells if camera.rect_of(cell).colliderect(camera.area)]
         for cell in visible:
             if cell not in self.tiles:
-                draw_ground(canvas, camera, dungeon, cell, camera.sharp)
-        draw_rim(canvas, camera)
+                board_art.draw_ground(canvas, camera, dungeon, cell, camera.sharp)
+        board_art.draw_rim(canvas, camera)
         for cell in self.frontier:
             for _, there, back in dungeon.links[cell]:
                 if there in self.tiles and self.tiles[there].doors & back:
@@ -146,7 +137,7 @@ class Picture:
                     canvas.glow(spill, camera.sharp * 1.15, FIRELIGHT, 0.42)
         for cell in visible:
             if cell in self.tiles:
-                lay(canvas, self.room(self.tiles[cell], camera.sharp, cell), camera.rect_of(cell))
+                board_art.lay(canvas, self.room(self.tiles[cell], camera.sharp, cell), camera.rect_of(cell))
         for seat, home in enumerate(self.rules.homes, start=1):
             self._draw_home(canvas, seat, home)
         for cell in self.gems:
@@ -154,7 +145,7 @@ class Picture:
             self._put(canvas, art("gem"), camera.centre(cell), 0.42)
 
     def _draw_home(self, canvas: Canvas, seat: Seat, home: Cell) -> None:
-        camera, colour = self.camera, BANDIT_COLOURS[seat]
+        camera, colour = self.camera, GAME.colour_of(seat)
         centre, rug = camera.centre(home), theme.mix(colour, theme.INK, 0.45)
         canvas.disc(centre, camera.side * 0.28, rug, border=colour, width=max(2, camera.sharp // 28))
         canvas.icon("home", centre, camera.sharp * 0.3, colour)
@@ -217,9 +208,8 @@ class Picture:
         """A few are drawn one by one; more get a number."""
         shown = count if count <= 3 else 1
         for index in range(shown):
-            self._put(
-                canvas, art("gem"), centre + Vector2((index - (shown - 1) / 2) * self.camera.side * 0.13, 0), 0.21
-            )
+            across = (index - (shown - 1) / 2) * self.camera.side * 0.13
+            self._put(canvas, art("gem"), centre + Vector2(across, 0), 0.21)
         if shown < count:
             canvas.mark(str(count), centre + Vector2(self.camera.side * 0.15, 0), self.camera.sharp * 0.2)
 

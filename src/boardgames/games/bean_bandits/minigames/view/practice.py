@@ -9,12 +9,12 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
 from boardgames.engine.rng import Rng, fresh_seed
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.podium import PodiumScene
-from boardgames.games.bean_bandits.minigames.scene import MinigameScene
-from boardgames.games.bean_bandits.minigames.scenery import paint_light, paint_wall
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
+from boardgames.games.bean_bandits.minigames.view.scenery import paint_light, paint_wall
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -87,7 +87,7 @@ class PracticeScene(Page):
         if player != _NOBODY:
             icon = "person" if player == HUMAN else "robot"
             canvas.icon(icon, cut_right(room, canvas.px(40)).center, canvas.px(24), theme.MUTED)
-        canvas.text(self._name(seat), room, theme.HEADING, BANDIT_COLOURS[seat])
+        canvas.text(self._name(seat), room, theme.HEADING, GAME.colour_of(seat))
         stepper(canvas, chooser, f"Seat {seat}", _PLAYERS[player], partial(self._change_player, seat))
 
     def _name(self, seat: int) -> str:

@@ -6,12 +6,12 @@ from pymunk import Vec2d
 
 from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits.minigames.entrants import lantern_holders, places, ranked
-from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
-from boardgames.games.bean_bandits.minigames.logic.dash import CoinTaken, Dash, Dashed
-from boardgames.games.bean_bandits.minigames.logic.lockpick import Lockpick, Missed, Picked
-from boardgames.games.bean_bandits.minigames.logic.minigame import PRESS, Keys, nearest_direction
-from boardgames.games.bean_bandits.minigames.logic.stare import Caught, Mood, Stare
-from boardgames.games.bean_bandits.minigames.logic.sumo import Fell, Sumo
+from boardgames.games.bean_bandits.minigames.rules.arena import Bumped
+from boardgames.games.bean_bandits.minigames.rules.dash import CoinTaken, Dash, Dashed
+from boardgames.games.bean_bandits.minigames.rules.lockpick import Lockpick, Missed, Picked
+from boardgames.games.bean_bandits.minigames.rules.minigame import PRESS, Keys, nearest_direction
+from boardgames.games.bean_bandits.minigames.rules.stare import Caught, Mood, Stare
+from boardgames.games.bean_bandits.minigames.rules.sumo import Fell, Sumo
 
 HOLD = Keys(held=True)
 

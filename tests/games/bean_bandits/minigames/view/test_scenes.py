@@ -5,13 +5,13 @@ from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.logic.contest import Contest
-from boardgames.games.bean_bandits.minigames.logic.minigame import turn_between
-from boardgames.games.bean_bandits.minigames.logic.stare import Mood
-from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS
-from boardgames.games.bean_bandits.minigames.podium import PodiumScene
-from boardgames.games.bean_bandits.minigames.practice import PracticeScene
-from boardgames.games.bean_bandits.minigames.scene import MinigameScene, Phase
+from boardgames.games.bean_bandits.minigames.rules.contest import Contest
+from boardgames.games.bean_bandits.minigames.rules.minigame import turn_between
+from boardgames.games.bean_bandits.minigames.rules.stare import Mood
+from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS
+from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.view.practice import PracticeScene
+from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene, Phase
 from boardgames.screens.home import Home
 
 ALONE = ("human", "easy")
@@ -56,7 +56,7 @@ def test_it_waits_for_ready_and_then_counts_three_seconds(driver, opened):
     frames = driver.app.frames_drawn
     driver.wait(30, step=1)
     assert (scene.phase, driver.app.frames_drawn) == (Phase.CARD, frames)
-    driver.click("Ready")
+    driver.click("ready")
     driver.tick(2.9)
     assert (scene.phase, scene.game.tick) == (Phase.COUNTDOWN, 0)
     driver.tick(0.1)
@@ -105,9 +105,9 @@ def test_keys_are_found_by_their_place_on_any_layout(driver, started):
 
 def test_the_mouse_pushes_towards_the_pointer_while_held(driver, started):
     scene = started("sumo", ("easy", "easy", "human"))
-    driver.press(scene.client.view.position(3) + pygame.Vector2(60, 12))
+    driver.press(scene.view.position(3) + pygame.Vector2(60, 12))
     assert scene.game.pushes[3] == (1, 0)
-    driver.move(scene.client.view.position(3) + pygame.Vector2(-50, -60))
+    driver.move(scene.view.position(3) + pygame.Vector2(-50, -60))
     assert scene.game.pushes[3] == pytest.approx((-(0.5**0.5),) * 2)
     driver.release((0, 0))
     assert scene.game.pushes[3] == (0, 0)
@@ -152,7 +152,7 @@ def test_a_pause_stops_the_clock_and_ends_in_a_countdown(driver, started, pause)
     pause(driver)
     tick = scene.game.tick
     driver.wait(30, step=1)
-    driver.click("Resume")
+    driver.click("resume")
     driver.tick(2.9)
     assert scene.game.tick == tick
     driver.wait(0.3, step=0.1)
@@ -227,7 +227,7 @@ def test_practice_seats_players_and_plays_again(driver):
     driver.click("lockpick")
     first = driver.scene
     assert [(entrant.seat, entrant.player) for entrant in first.entrants] == [(1, "human"), (2, "easy"), (4, "easy")]
-    driver.click("Ready")
+    driver.click("ready")
     reach_podium(driver, step=2)
     driver.click("Again")
     assert driver.scene is not first

@@ -8,8 +8,8 @@ from pymunk import Vec2d
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames.logic.arena import Arena, heading
-from boardgames.games.bean_bandits.minigames.logic.minigame import (
+from boardgames.games.bean_bandits.minigames.rules.arena import Arena, heading
+from boardgames.games.bean_bandits.minigames.rules.minigame import (
     IDLE,
     PRESS,
     TICK,

@@ -7,9 +7,9 @@ from typing import Final
 from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
-from boardgames.games.bean_bandits.doors import SIDES, Doors, rotations, spell
+from boardgames.games.bean_bandits.dungeon import SIDES, Doors, rotations, spell
 from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, FIRELIGHT
-from boardgames.games.bean_bandits.view.dungeon.picture import DrawnRoom, Picture
+from boardgames.games.bean_bandits.view.dungeon.picture import DrawnRoom, DungeonPicture
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import draw_mark
@@ -21,11 +21,10 @@ _EVERY_SIDE: Final = 0b1111
 _CORRIDOR: Final = theme.mix(FIRELIGHT, theme.TEXT, 0.5)
 
 
-def draw_turner(
+def draw_rotation_bar(
     canvas: Canvas,
-    picture: Picture,
+    picture: DungeonPicture,
     room: DrawnRoom,
-    bandit_at: Cell,
     choose: Callable[[Doors], object],
     buttons: tuple[Action, Action, Action],
 ) -> None:
@@ -33,16 +32,17 @@ def draw_turner(
     camera, gap, chip = picture.camera, canvas.px(6), canvas.px(46)
     draw_mark(canvas, inset(camera.rect_of(room.cell), -camera.side // 9), "corners", theme.GOOD)
     options = rotations(room.unturned, _EVERY_SIDE)
-    needed = picture.rules.dungeon.side_facing(room.cell, bandit_at)
+    needed = picture.rules.dungeon.side_facing(room.cell, room.entered_from)
     count = len(options) + len(buttons)
     bar = _least_in_the_way(Rect(0, 0, count * (chip + gap) + gap, chip + 2 * gap), picture, room.cell, gap)
     canvas.panel(bar)
-    canvas.declare(Control("Rotations", bar, tabbable=False))
+    canvas.declare(Control("Rotations", bar, key="rotations", tabbable=False))
     left, *chips, right, lay = columns(inset(bar, gap), count, gap)
     for action, place in zip(buttons, (left, right, lay), strict=True):
         button(canvas, place, action)
     for doors, place in zip(options, chips, strict=True):
-        touch = canvas.declare(Control(f"Doors {spell(doors)}", place, partial(choose, doors), tabbable=False))
+        label, key = f"Doors {spell(doors)}", f"doors-{spell(doors).lower()}"
+        touch = canvas.declare(Control(label, place, partial(choose, doors), key, tabbable=False))
         canvas.stamp(place, _paint_plan, doors, bool(doors & needed))
         if doors & needed and (doors == room.doors or touch.hover > 0.5):
             canvas.box(place, None, gap, border=theme.GOOD if doors == room.doors else theme.MUTED, width=canvas.px(3))
@@ -60,7 +60,7 @@ def _paint_plan(canvas: Canvas, rect: Rect, doors: Doors, is_valid: bool) -> Non
         canvas.icon("close", rect.center, rect.w * 0.5, theme.BAD)
 
 
-def _least_in_the_way(bar: Rect, picture: Picture, cell: Cell, gap: int) -> Rect:
+def _least_in_the_way(bar: Rect, picture: DungeonPicture, cell: Cell, gap: int) -> Rect:
     """Above or below the room, wherever it hides the least of the rooms that the choice depends on."""
     camera = picture.camera
     room, view = camera.rect_of(cell), inset(camera.area, gap)

@@ -7,9 +7,11 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames import sounds
-from boardgames.games.bean_bandits.minigames.logic.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
-from boardgames.games.bean_bandits.minigames.scenery import (
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.minigames.rules.lockpick import NOTCH_REACH, Lock, Lockpick, Missed, Picked
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import MinigameView
+from boardgames.games.bean_bandits.minigames.view.scenery import (
     FLOOR,
     Torch,
     art,
@@ -19,8 +21,6 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
     paint_stones,
 )
-from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -35,7 +35,7 @@ _DIAL: Final = 0.37
 """The dial's radius over the lock's width, as in the sprite."""
 
 
-class LockpickView(View[Lockpick]):
+class LockpickView(MinigameView[Lockpick]):
     def layout(self, canvas: Canvas) -> None:
         count = len(self.game.seats)
         storeys = rows(self.stage, 1 if self.stage.w > self.stage.h or count == 2 else 2)
@@ -109,7 +109,7 @@ class LockpickView(View[Lockpick]):
         draw_polygon(canvas, notch, mix(_NOTCH, theme.WHITE, 0.6 * lock.on_notch))
         colour = theme.BAD if lock.jammed_for else theme.TEXT
         draw_polygon(canvas, [at(1.02, needle), at(0.3, needle + 26), at(0.3, needle - 26)], colour, radius * 0.025)
-        canvas.disc(centre, radius * 0.36, theme.INK, border=BANDIT_COLOURS[seat], width=max(2, round(radius * 0.05)))
+        canvas.disc(centre, radius * 0.36, theme.INK, border=GAME.colour_of(seat), width=max(2, round(radius * 0.05)))
         if lock.jammed_for:
             canvas.icon("close", centre, radius * 0.42, theme.BAD)
         else:

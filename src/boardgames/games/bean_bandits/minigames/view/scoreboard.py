@@ -8,12 +8,12 @@ from pygame import Rect
 
 from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.minigames.card import draw_key
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, lantern_holders
 from boardgames.games.bean_bandits.minigames.kinds import Kind
-from boardgames.games.bean_bandits.minigames.pads import Pad
-from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import MinigameView
+from boardgames.games.bean_bandits.minigames.view.card import draw_key
+from boardgames.games.bean_bandits.minigames.view.pads import Pad
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -25,7 +25,9 @@ _SCORE: Final = theme.Style("display", 30)
 
 
 class Scoreboard:
-    def __init__(self, kind: Kind, entrants: Sequence[Entrant], pads: Mapping[Seat, Pad], view: View[Any]) -> None:
+    def __init__(
+        self, kind: Kind, entrants: Sequence[Entrant], pads: Mapping[Seat, Pad], view: MinigameView[Any]
+    ) -> None:
         self._kind = kind
         self._entrants = entrants
         self._pads = pads
@@ -88,7 +90,7 @@ def _paint_entrant(
     leads: bool,
 ) -> None:
     """`keys` are a person's, each with whether it is held."""
-    colour = BANDIT_COLOURS[entrant.seat]
+    colour = GAME.colour_of(entrant.seat)
     fill = theme.mix(theme.WELL, colour, 0.14) if leads else theme.WELL
     canvas.box(row, fill, border=colour if leads else None, width=canvas.px(2))
     room = inset(row, canvas.px(8))

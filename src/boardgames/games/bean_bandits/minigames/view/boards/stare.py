@@ -8,9 +8,9 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames import sounds
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.stare import (
+from boardgames.games.bean_bandits.minigames.rules.stare import (
     PENALTY,
     PROGRESS_PER_PACE,
     Caught,
@@ -18,7 +18,9 @@ from boardgames.games.bean_bandits.minigames.logic.stare import (
     MoodChanged,
     Stare,
 )
-from boardgames.games.bean_bandits.minigames.scenery import (
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import MinigameView
+from boardgames.games.bean_bandits.minigames.view.scenery import (
     DUST,
     OUTLINE,
     Torch,
@@ -27,15 +29,13 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_light,
     paint_room,
 )
-from boardgames.games.bean_bandits.minigames.views.view import View
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.audio.sounds import Sound
 from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_right, cut_top, inset, rows
 from boardgames.ui.drawing.theme import Colour, mix
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 
 class _Look(NamedTuple):
@@ -55,9 +55,9 @@ _GLARE: Final = (255, 60, 40)
 _THROW_SECONDS: Final = 0.45
 
 
-class StareView(View[Stare]):
-    def __init__(self, game: Stare, entrants: Sequence[Entrant], scene: Scene) -> None:
-        super().__init__(game, entrants, scene)
+class StareView(MinigameView[Stare]):
+    def __init__(self, game: Stare, entrants: Sequence[Entrant], feedback: Feedback) -> None:
+        super().__init__(game, entrants, feedback)
         self._thrown_back = dict.fromkeys(game.seats, 0)
 
     def layout(self, canvas: Canvas) -> None:
@@ -139,7 +139,7 @@ class StareView(View[Stare]):
         return run.x + run.w * progress / self.game.best_progress
 
     def _paint_lane(self, canvas: Canvas, seat: Seat) -> None:
-        lane, colour = self._lanes[seat], BANDIT_COLOURS[seat]
+        lane, colour = self._lanes[seat], GAME.colour_of(seat)
         canvas.shadow(lane, canvas.px(6), 4, 0.7)
         for thread in rows(inset(lane, -canvas.px(8), canvas.px(4)), 7, canvas.px(4)):
             canvas.box(thread, (196, 156, 84), thread.h)

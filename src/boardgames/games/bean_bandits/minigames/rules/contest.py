@@ -8,7 +8,7 @@ from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.logic.minigame import Keys
+from boardgames.games.bean_bandits.minigames.rules.minigame import Keys
 
 CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5}
 
@@ -22,7 +22,7 @@ class Contest:
     def __init__(self, name: str, entrants: Sequence[Entrant], rng: Rng) -> None:
         # Each bot has a generator of its own, so that who plays changes nothing that is dealt.
         seed = rng.below(1_000_000_000)
-        self.game = KINDS[name].logic.load()(sorted(entrant.seat for entrant in entrants), Rng(seed, name))
+        self.game = KINDS[name].rules_type.load()(sorted(entrant.seat for entrant in entrants), Rng(seed, name))
         self._bots = {
             entrant.seat: self.game.bot(entrant.seat, _clumsiness(entrant), Rng(seed, "bot", entrant.seat))
             for entrant in entrants

@@ -6,7 +6,7 @@ import pytest
 from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.logic.contest import Contest
+from boardgames.games.bean_bandits.minigames.rules.contest import Contest
 
 each_minigame = pytest.mark.parametrize("name", KINDS)
 
@@ -53,9 +53,9 @@ def test_a_seed_gives_the_same_game(name):
 def test_the_logic_needs_no_window():
     program = (
         "import sys\n"
-        "from boardgames.games.bean_bandits.minigames.logic.contest import KINDS\n"
+        "from boardgames.games.bean_bandits.minigames.rules.contest import KINDS\n"
         "assert 'pymunk' not in sys.modules\n"
-        "for kind in KINDS.values(): kind.logic.load()\n"
+        "for kind in KINDS.values(): kind.rules_type.load()\n"
         "assert 'pygame' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -7,7 +7,7 @@ from typing import Final
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames.logic.minigame import Keys, Minigame, Player, ticks
+from boardgames.games.bean_bandits.minigames.rules.minigame import Keys, Minigame, Player, ticks
 
 PENALTY: Final = 120
 PROGRESS_PER_PACE: Final = 6

@@ -7,10 +7,11 @@ from typing import Final
 from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.minigames import sounds
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking, lantern_holders, places
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.scenery import (
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.scenery import (
     OUTLINE,
     TORCHLIGHT,
     Torch,
@@ -19,8 +20,7 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_room,
     paint_stones,
 )
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
-from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.games.bean_bandits.view.dungeon.board_art import art, bandit_art
 from boardgames.ui.audio.sounds import PLACE
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -95,7 +95,7 @@ class PodiumScene(Scene):
         self.sound(sounds.FANFARE)
         for step in self._winners:
             above = step.block.midtop - Vector2(0, self._size)
-            self.effects.burst(above, self._size * 1.3, *BANDIT_COLOURS.values(), theme.TEXT, count=70, gravity=4)
+            self.effects.burst(above, self._size * 1.3, *GAME.seat_colours, theme.TEXT, count=70, gravity=4)
         yield tween(self, 0.25, ease_out, lanterns_lit=1)
         for _ in range(4):
             yield together(wait(0.42), *(tween(step, 0.36, there_and_back, lift=0.2) for step in self._winners))
@@ -153,8 +153,8 @@ class PodiumScene(Scene):
             torch.draw(canvas, self._clock)
         for step in self._steps:
             self._draw_bandit(canvas, step)
-        actions = [Action("Again", self._again, "restart")] if self._again else []
-        actions.append(Action("Continue", self._continue, "next", primary=True, default=True))
+        actions = [Action("Again", self._again, "restart", key="again")] if self._again else []
+        actions.append(Action("Continue", self._continue, "next", primary=True, default=True, key="continue"))
         buttons = centred((canvas.px(220) * len(actions), canvas.px(50)), self._room.center)
         button_row(canvas, buttons.move_to(bottom=self._room.bottom), actions)
 
@@ -169,7 +169,7 @@ class PodiumScene(Scene):
         canvas.box(plaque, theme.WELL, border=OUTLINE, width=canvas.px(2))
         words = inset(plaque, canvas.px(6), canvas.px(5))
         name = cut_top(words, canvas.px(28))
-        canvas.text(step.entrant.name, name, theme.HEADING, BANDIT_COLOURS[step.entrant.seat], "centre")
+        canvas.text(step.entrant.name, name, theme.HEADING, GAME.colour_of(step.entrant.seat), "centre")
         canvas.text(self._results[step.entrant.seat], words, theme.SMALL, align="centre")
         badge = centred((canvas.px(40),) * 2, (block.centerx, block.y + canvas.px(28)))
         canvas.disc(badge.center, badge.w / 2, medal, border=OUTLINE, width=canvas.px(3))
@@ -184,6 +184,4 @@ class PodiumScene(Scene):
             draw_shadow(canvas, step.block.midtop, self._size * 0.5)
         canvas.sprite(bandit_art(step.entrant.seat), centre, self._size, alpha=step.shown)
         if not self._again:
-            canvas.sprite(
-                "bean-bandits/lantern", centre + Vector2(0.43, 0.1) * self._size, self._size * 0.55, alpha=lit
-            )
+            canvas.sprite(art("lantern"), centre + Vector2(0.43, 0.1) * self._size, self._size * 0.55, alpha=lit)

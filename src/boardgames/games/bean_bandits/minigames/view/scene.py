@@ -6,17 +6,17 @@ from enum import Enum, auto
 from typing import Any, Final
 
 from boardgames.engine.rng import Rng
-from boardgames.games.bean_bandits.minigames import sounds
-from boardgames.games.bean_bandits.minigames.card import Card
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.logic.contest import Contest
-from boardgames.games.bean_bandits.minigames.logic.minigame import TICK, TICKS_PER_SECOND
-from boardgames.games.bean_bandits.minigames.pads import pads_for
-from boardgames.games.bean_bandits.minigames.podium import PodiumScene
-from boardgames.games.bean_bandits.minigames.scenery import TORCHLIGHT
-from boardgames.games.bean_bandits.minigames.scoreboard import HURRY_SECONDS, Scoreboard
-from boardgames.games.bean_bandits.minigames.views.view import View
+from boardgames.games.bean_bandits.minigames.rules.contest import Contest
+from boardgames.games.bean_bandits.minigames.rules.minigame import TICK, TICKS_PER_SECOND
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import MinigameView
+from boardgames.games.bean_bandits.minigames.view.card import Card
+from boardgames.games.bean_bandits.minigames.view.pads import pads_for
+from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.view.scenery import TORCHLIGHT
+from boardgames.games.bean_bandits.minigames.view.scoreboard import HURRY_SECONDS, Scoreboard
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
@@ -59,7 +59,7 @@ class MinigameScene(Scene):
         self.entrants = sorted(entrants)
         self.contest = Contest(name, self.entrants, rng)
         self.game = self.contest.game
-        self.view: View[Any] = KINDS[name].view.load()(self.game, self.entrants, self)
+        self.view: MinigameView[Any] = KINDS[name].view_type.load()(self.game, self.entrants, self)
         self.phase = Phase.CARD
         self._on_ranked = on_ranked
         self._on_leave = on_leave
@@ -99,16 +99,16 @@ class MinigameScene(Scene):
 
     def _actions(self) -> list[Action]:
         watching = not any(map(self.game.in_play, self._pads))
-        skip = [Action("Skip", self._skip, "skip-forward", default=not self._shows_card)] if watching else []
+        skip = [Action("Skip", self._skip, "skip-forward", default=self.busy, key="skip")] if watching else []
         if not self._shows_card:
-            pause = Action("Pause", self._pause, "pause", shortcut="esc")
+            pause = Action("Pause", self._pause, "pause", shortcut="esc", key="pause")
             return [] if self.phase is Phase.FINISH else [pause, *skip]
         start = "Ready" if self.phase is Phase.CARD else "Resume"
         return [
-            Action("Leave", self._leave, "quit"),
-            Action("Settings", self.app.navigator.settings, "settings"),
+            Action("Leave", self._leave, "quit", key="leave"),
+            Action("Settings", self.app.navigator.settings, "settings", key="settings"),
             *skip,
-            Action(f"{start} (Enter)", self._count_down, "play", primary=True, default=True, key=start),
+            Action(f"{start} (Enter)", self._count_down, "play", primary=True, default=True, key=start.lower()),
         ]
 
     # Phases.

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.minigame import Keys, nearest_direction
+from boardgames.games.bean_bandits.minigames.rules.minigame import Keys, nearest_direction
 from boardgames.ui.input import LEFT, NOWHERE, Blur, Input, Key, KeyUp, Motion, Press, Release
 
 

@@ -7,9 +7,9 @@ from pygame import Surface, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames import sounds
-from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
-from boardgames.games.bean_bandits.minigames.logic.dash import (
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.minigames.rules.arena import Bumped
+from boardgames.games.bean_bandits.minigames.rules.dash import (
     ARROW_SPEED,
     BOULDER_RADIUS,
     DASH_SPEED,
@@ -18,7 +18,9 @@ from boardgames.games.bean_bandits.minigames.logic.dash import (
     Dash,
     Dashed,
 )
-from boardgames.games.bean_bandits.minigames.scenery import (
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.arena import ArenaView
+from boardgames.games.bean_bandits.minigames.view.scenery import (
     DUST,
     OUTLINE,
     art,
@@ -26,8 +28,6 @@ from boardgames.games.bean_bandits.minigames.scenery import (
     paint_stones,
     paint_wall,
 )
-from boardgames.games.bean_bandits.minigames.views.arena import ArenaView
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
 from boardgames.ui.drawing import shapes, sprites, theme
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
@@ -59,7 +59,7 @@ class DashView(ArenaView[Dash]):
                 self.sound(sounds.COIN, *seats)
                 self.effects.burst(self.on_screen(at), self.scale, theme.GOLD, theme.WHITE, count=14)
                 for seat in seats:
-                    self.effects.rise("+1", self.position(seat), self.scale * 0.65, BANDIT_COLOURS[seat], 0.7)
+                    self.effects.rise("+1", self.position(seat), self.scale * 0.65, GAME.colour_of(seat), 0.7)
 
     def paint(self, canvas: Canvas) -> None:
         room = centred((2 * ROOM_HALF_WIDTH * self.scale,) * 2, self.stage.center)
@@ -103,12 +103,12 @@ class DashView(ArenaView[Dash]):
         strength = velocity.length / DASH_SPEED - 0.35
         for step in range(1, 6):
             behind = self.position(seat) - Vector2(velocity.x, velocity.y) * self.scale * 0.035 * step
-            canvas.disc(behind, self.scale * (0.48 - 0.06 * step), BANDIT_COLOURS[seat], alpha=strength * 0.45)
+            canvas.disc(behind, self.scale * (0.48 - 0.06 * step), GAME.colour_of(seat), alpha=strength * 0.45)
 
     def _draw_arrow(self, canvas: Canvas, seat: Seat) -> None:
         """Small and dull until the next dash is ready. People also get a line to aim along."""
         centre, angle = self.position(seat), self.game.arrows[seat] + ARROW_SPEED * self.lead
-        charge, colour = self.game.charge(seat), BANDIT_COLOURS[seat]
+        charge, colour = self.game.charge(seat), GAME.colour_of(seat)
         if charge < 1:
             self.draw_arrowhead(canvas, centre, angle, 0.32 + 0.16 * charge, mix(colour, OUTLINE, 0.3))
             return

@@ -7,7 +7,7 @@ from typing import Final
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames.logic.minigame import (
+from boardgames.games.bean_bandits.minigames.rules.minigame import (
     IDLE,
     PRESS,
     TICK,

@@ -4,11 +4,11 @@ from pygame import Vector2
 from pymunk import Body, Vec2d
 
 from boardgames.engine.rules import Seat
-from boardgames.games.bean_bandits.minigames import sounds
-from boardgames.games.bean_bandits.minigames.logic.arena import BEAN_RADIUS, Bumped
-from boardgames.games.bean_bandits.minigames.scenery import DUST, OUTLINE, Torch, draw_polygon
-from boardgames.games.bean_bandits.minigames.views.view import G, View
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.minigames.rules.arena import BEAN_RADIUS, Bumped
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import G, MinigameView
+from boardgames.games.bean_bandits.minigames.view.scenery import DUST, OUTLINE, Torch, draw_polygon
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -18,7 +18,7 @@ BANDIT_SIZE = 1.3
 _SOFTEST_BUMP = 0.6
 
 
-class ArenaView(View[G]):
+class ArenaView(MinigameView[G]):
     head_height = 0.9
     span: float
     """How many bean widths fit across the stage."""
@@ -51,7 +51,7 @@ class ArenaView(View[G]):
 
     def draw_bean(self, canvas: Canvas, seat: Seat, body: Body) -> None:
         """A bandit on a disc of the size that really collides."""
-        centre, colour = self.place_of(body), BANDIT_COLOURS[seat]
+        centre, colour = self.place_of(body), GAME.colour_of(seat)
         canvas.glow(centre + Vector2(0.1, 0.15) * self.scale, self.scale * 1.7, theme.BLACK, 0.7)
         rim = max(2, round(self.scale * 0.07))
         canvas.disc(centre, self.scale * BEAN_RADIUS, mix(colour, OUTLINE, 0.6), border=colour, width=rim)

@@ -10,18 +10,18 @@ from pygame import Rect, Vector2
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.minigame import Minigame
-from boardgames.games.bean_bandits.minigames.scenery import Torch, draw_polygon
+from boardgames.games.bean_bandits.minigames.rules.minigame import Minigame
+from boardgames.games.bean_bandits.minigames.view.scenery import Torch, draw_polygon
 from boardgames.ui.audio.sounds import Sound
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 G = TypeVar("G", bound=Minigame)
 
 
-class View(ABC, Generic[G]):
+class MinigameView(ABC, Generic[G]):
     finish: ClassVar[str] = "Time!"
     head_height: ClassVar[float] = 0.65
     """Above `position`, in bean widths."""
@@ -29,15 +29,15 @@ class View(ABC, Generic[G]):
     scale: float
     """Pixels to the width of a bean."""
 
-    def __init__(self, game: G, entrants: Sequence[Entrant], scene: Scene) -> None:
+    def __init__(self, game: G, entrants: Sequence[Entrant], feedback: Feedback) -> None:
         self.game = game
         self.people = {entrant.seat: entrant.name for entrant in entrants if entrant.is_human}
-        self.effects = scene.effects
+        self.effects = feedback.effects
         self.torches: list[Torch] = []
         self.clock = 0.0
         self.lead = 0.0
         """Seconds since the last tick. Moving things are drawn this far ahead, so they glide at any frame rate."""
-        self._scene = scene
+        self._feedback = feedback
         self._stamps: dict[Hashable, float] = {}
 
     @abstractmethod
@@ -79,7 +79,7 @@ class View(ABC, Generic[G]):
     def sound(self, sound: Sound, *seats: Seat, loudness: float = 1) -> None:
         """What only bots do is quieter, so that people hear themselves."""
         only_bots = seats and self.people.keys().isdisjoint(seats)
-        self._scene.sound(sound, loudness * (0.35 if only_bots else 1))
+        self._feedback.sound(sound, loudness * (0.35 if only_bots else 1))
 
     def draw_tags(self, canvas: Canvas, *, named: bool) -> None:
         """A pointer over each person's bandit. Several names at once would hide the play, so they come off."""

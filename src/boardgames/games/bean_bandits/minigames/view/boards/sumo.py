@@ -9,20 +9,27 @@ from pygame import Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames import sounds
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
-from boardgames.games.bean_bandits.minigames.logic.arena import Bumped
-from boardgames.games.bean_bandits.minigames.logic.sumo import PLATFORM_RADIUS, Fell, Sumo
-from boardgames.games.bean_bandits.minigames.scenery import FLOOR, OUTLINE, TORCHLIGHT, art, paint_light, paint_wall
-from boardgames.games.bean_bandits.minigames.views.arena import BANDIT_SIZE, ArenaView
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames.rules.arena import Bumped
+from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS, Fell, Sumo
+from boardgames.games.bean_bandits.minigames.view import sounds
+from boardgames.games.bean_bandits.minigames.view.boards.arena import BANDIT_SIZE, ArenaView
+from boardgames.games.bean_bandits.minigames.view.scenery import (
+    FLOOR,
+    OUTLINE,
+    TORCHLIGHT,
+    art,
+    paint_light,
+    paint_wall,
+)
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
 from boardgames.ui.drawing.theme import mix
 from boardgames.ui.drawing.tween import ease_out
-from boardgames.ui.scene import Scene
+from boardgames.ui.feedback import Feedback
 
 _EMBER: Final = (255, 106, 40)
 _CLIFF: Final = (58, 34, 38)
@@ -37,8 +44,8 @@ class SumoView(ArenaView[Sumo]):
     finish = "Finish!"
     span = 14.2
 
-    def __init__(self, game: Sumo, entrants: Sequence[Entrant], scene: Scene) -> None:
-        super().__init__(game, entrants, scene)
+    def __init__(self, game: Sumo, entrants: Sequence[Entrant], feedback: Feedback) -> None:
+        super().__init__(game, entrants, feedback)
         self._falling: dict[Seat, Fell] = {}
 
     def layout(self, canvas: Canvas) -> None:
@@ -65,7 +72,7 @@ class SumoView(ArenaView[Sumo]):
                 self._falling[seat] = event
                 self.stamp("fall", seat)
                 self.sound(sounds.FALL)
-                self.effects.rise("Out!", self.on_screen(at), self.scale * 0.7, BANDIT_COLOURS[seat])
+                self.effects.rise("Out!", self.on_screen(at), self.scale * 0.7, GAME.colour_of(seat))
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -92,7 +99,7 @@ class SumoView(ArenaView[Sumo]):
             )
         for seat, bean in sorted(self.game.beans.items(), key=lambda item: item[1].position.y):
             if (push := self.game.pushes[seat]).length and not self.game.over:
-                self.draw_arrowhead(canvas, self.position(seat), push.angle_degrees, 0.36, BANDIT_COLOURS[seat])
+                self.draw_arrowhead(canvas, self.position(seat), push.angle_degrees, 0.36, GAME.colour_of(seat))
             self.draw_bean(canvas, seat, bean)
 
     def _draw_platform(self, canvas: Canvas) -> None:

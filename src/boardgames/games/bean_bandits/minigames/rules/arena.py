@@ -9,7 +9,7 @@ from pymunk import Arbiter, Body, Circle, Segment, Shape, Space, Vec2d
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames.logic.minigame import TICK
+from boardgames.games.bean_bandits.minigames.rules.minigame import TICK
 
 BEAN_RADIUS: Final = 0.5
 BEAN_MASS: Final = 1

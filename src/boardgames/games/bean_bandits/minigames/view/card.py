@@ -8,11 +8,11 @@ from pygame import Rect
 
 from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import Kind
-from boardgames.games.bean_bandits.minigames.pads import MOUSE, Pad
-from boardgames.games.bean_bandits.minigames.scenery import art
-from boardgames.games.bean_bandits.view.colours import BANDIT_COLOURS
+from boardgames.games.bean_bandits.minigames.view.pads import MOUSE, Pad
+from boardgames.games.bean_bandits.minigames.view.scenery import art
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -56,7 +56,7 @@ class Card:
         canvas.text(self._kind.goal, cut_top(room, canvas.px(36)), theme.HEADING, canvas.accent)
 
     def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant) -> None:
-        pad, colour = self._pads.get(entrant.seat), BANDIT_COLOURS[entrant.seat]
+        pad, colour = self._pads.get(entrant.seat), GAME.colour_of(entrant.seat)
         canvas.box(row, theme.WELL, border=colour if pad else None, width=canvas.px(2))
         room = inset(row, canvas.px(10), canvas.px(6))
         canvas.sprite(bandit_art(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)

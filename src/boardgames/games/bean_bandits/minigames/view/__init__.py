@@ -1,0 +1,1 @@
+"""A minigame in the window: its card, its play and its podium, and the practice screen."""
