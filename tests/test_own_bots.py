@@ -203,14 +203,14 @@ def test_the_set_up_offers_remembers_and_forgets_a_bot_file(driver, bot, home):
     for _ in range(2):
         driver.click(f"{game.seat_names[1]}: next")
     start_level(driver.app, game, page.chosen.file, page.form.setup)
-    assert driver.scene.match.bot_files == {2: path}
+    assert driver.match.bot_files == {2: path}
     play_again(driver.scene)
-    assert driver.scene.match.bot_files == {2: path}
+    assert driver.match.bot_files == {2: path}
     driver.app.store.writer.flush()
     assert remembered(Store(CATALOG, home), game).players[1] == "MyBot.py"
     path.unlink()
     start_at_once(driver.app, game)
-    assert driver.scene.match.players == ("human", "normal")
+    assert driver.match.players == ("human", "normal")
 
 
 def test_a_bot_file_has_a_stand_in_for_minigames():
@@ -224,3 +224,33 @@ def test_statistics_name_the_bot_file(home, bot):
         match.play(match.legal_moves()[0])
     Scorekeeper(store.statistics, match, "key").note(match.steps)
     assert list(store.statistics.tallies_by_opponent("wiz-duels")) == ["MyBot.py"]
+
+
+def test_a_failing_bot_stops_the_game_and_not_the_window(driver, bot):
+    path = bot("def choose(turn):\n    return 1 / 0\n")
+    match = boardgames.new_match("laser-chess", ["human", str(path)], seed=0)
+    driver.app.navigator.open_match(match)
+    driver.submit("end")
+    driver.settle()
+    assert "ZeroDivisionError" in driver.scene.message
+    path.write_text("def choose(turn):\n    return 'end'\n")
+    driver.click("Try again")
+    driver.settle()
+    assert match.moves == ["end", "end"] and driver.scene.stage.my_turn
+
+
+@pytest.mark.parametrize(("answer", "player"), [("Run it", "mine.py"), ("Use the cunning bot", "cunning")])
+def test_a_saved_game_runs_its_bot_file_only_once_that_is_chosen(driver, home, tmp_path, answer, player):
+    (home / "bots").mkdir(parents=True)
+    ran = tmp_path / "ran"
+    (home / "bots" / "mine.py").write_text(f"open({str(ran)!r}, 'w')\ndef choose(turn):\n    return 'end'\n")
+    record = {"level": "laser-chess/easy", "players": ["human", "mine.py"], "moves": ["end"]}
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    driver.app.navigator.open_file(tmp_path / "game.json")
+    driver.settle()
+    driver.key("return", "space")
+    assert not ran.exists() and driver.match.moves == ["end"]
+    driver.click(answer)
+    driver.settle()
+    assert driver.match.players[1] == player and driver.scene.stage.my_turn
+    assert ran.exists() == (player == "mine.py")

@@ -8,7 +8,7 @@ from typing import Any
 
 from boardgames.engine import match as engine
 from boardgames.engine.errors import BotError, BotNotChosen, MoveError, UserError, WrongCall
-from boardgames.engine.lookahead import Turn
+from boardgames.engine.own_bots.turn import Turn
 from boardgames.engine.players import THINK_LIMIT, checked_think_limit
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import Seat

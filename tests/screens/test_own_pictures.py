@@ -62,7 +62,7 @@ def test_a_broken_picture_is_named_once_and_the_level_is_played(driver, home):
     draw(path, GREEN).write_bytes(b"")
     play(driver, path)
     wait_for_process(driver, lambda: '"art/mine.png" is an empty file' in notices(driver))
-    assert driver.scene.match
+    assert driver.match
     driver.wait(12, step=0.5)
     assert not notices(driver)
     draw(path, GREEN)
@@ -74,13 +74,13 @@ def test_a_save_opens_and_names_its_lost_picture(driver, home, gone):
     path = own_level(home, LEVEL)
     draw(path, GREEN)
     play(driver, path)
-    driver.scene.play("d1-d2")
+    driver.submit("d1-d2")
     driver.app.navigator.home()
     finish_writing(driver)
     shutil.rmtree(path.parent / gone)
     play(driver, next(home.glob("saves/*.json")))
     wait_for_process(driver, lambda: '"art/mine.png"' in notices(driver))
-    assert list(driver.scene.match.moves) == ["d1-d2"]
+    assert list(driver.match.moves) == ["d1-d2"]
 
 
 def test_the_game_goes_on_while_a_picture_is_read(driver, home, monkeypatch):
@@ -89,7 +89,7 @@ def test_the_game_goes_on_while_a_picture_is_read(driver, home, monkeypatch):
     path = own_level(home, LEVEL)
     draw(path, GREEN)
     play(driver, path)
-    driver.scene.play("d1-d2")
+    driver.submit("d1-d2")
     driver.settle()
     assert not shows(driver, GREEN)
     may_finish.set()

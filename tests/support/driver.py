@@ -12,7 +12,7 @@ from boardgames.screens.match.file_watch import LevelWatcher
 from boardgames.screens.router import Router
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
-from boardgames.ui.drawing.picture_watch import PictureWatcher
+from boardgames.ui.picture_watch import PictureWatcher
 from tests.support.matches import match_of
 
 

@@ -71,7 +71,7 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
         from boardgames.screens.match.file_watch import LevelWatcher
         from boardgames.screens.router import Router
         from boardgames.ui.app import App
-        from boardgames.ui.drawing.picture_watch import PictureWatcher
+        from boardgames.ui.picture_watch import PictureWatcher
 
     app = App(store, size, Router)
     app.every_frame.append(LevelWatcher(app))

@@ -211,7 +211,7 @@ class Match(Generic[S]):
         return Question(bot, self.rules, self.seed, seat, start, views, [step.move for step in run])
 
     def _own_bot(self, seat: Seat) -> Bot:
-        from boardgames.engine.own_bot import OwnBot  # Slow to import, and few games need it.
+        from boardgames.engine.own_bots.bot import OwnBot  # Slow to import, and few games need it.
 
         if seat not in self.bot_files:
             raise BotNotChosen(

@@ -10,11 +10,11 @@ import threading
 import traceback
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, Generic, TypeVar, cast
 
 from boardgames.engine.errors import BotError
+from boardgames.engine.processes import start_module
 
 T = TypeVar("T")
 
@@ -126,13 +126,7 @@ class Worker:
 
 
 def _start_process() -> subprocess.Popen[bytes]:
-    search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
-    )
+    return start_module(__name__)
 
 
 def _send(pipe: IO[bytes], value: object) -> None:

@@ -1,5 +1,6 @@
 """The one way from a file to JSON data."""
 
+import errno
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -58,6 +59,8 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         except (FileNotFoundError, NotADirectoryError, ValueError):  # The last is for a name that no file can have.
             raise Missing("there is no such file") from None
         except OSError as error:
+            if error.errno == errno.EINVAL and set('*?"<>|') & set(path.name):  # As Windows refuses such a name.
+                raise Missing("there is no such file") from None
             raise Unavailable(f"cannot be read just now: {error.strerror}") from None
         if len(raw) > megabytes * MEGABYTE:
             raise BadContent(f"the file is too large; the limit is {megabytes} MB")

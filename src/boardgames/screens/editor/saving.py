@@ -15,8 +15,8 @@ from boardgames.ui.app import App
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top
-from boardgames.ui.drawing.picture_watch import draw_afresh
 from boardgames.ui.input import Input, Key
+from boardgames.ui.picture_watch import draw_afresh
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button_row
 from boardgames.ui.widgets.dialog import Dialog

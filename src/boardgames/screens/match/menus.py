@@ -1,5 +1,6 @@
 """The screens that a game leads to."""
 
+from boardgames.screens.match.bot_trouble import BotTrouble
 from boardgames.screens.match.leaving import leave_tutorial, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
@@ -22,4 +23,5 @@ class Menus:
         if not (debrief and debrief.load()(scene)):
             scene.app.push(ResultScreen(scene))
 
-    def bot_failed(self, scene: MatchScene) -> None: ...
+    def bot_failed(self, scene: MatchScene) -> None:
+        scene.app.push(BotTrouble(scene))

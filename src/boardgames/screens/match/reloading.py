@@ -76,7 +76,9 @@ def _match_on(scene: MatchScene, path: Path) -> Match[Any]:
     game, setup = store.catalog[level.game], Setup(players=old.players, options=old.options)
     chosen = [option for option in options_of(store, game, level) if option.key in old.options]
     level, values = with_options(level, chosen, setup)
-    return Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
+    new: Match[Any] = Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
+    new.keep_bots_of(old)
+    return new
 
 
 def _restart(scene: MatchScene, match: Match[Any]) -> None:

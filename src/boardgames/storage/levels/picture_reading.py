@@ -3,15 +3,14 @@
 import io
 import json
 import math
-import os
 import subprocess
-import sys
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from boardgames.engine.errors import BadContent
+from boardgames.engine.processes import start_module
 from boardgames.storage.files import patiently
 from boardgames.storage.levels.pictures import SVG_SUFFIXES, as_on_disk
 from boardgames.storage.reading import MEGABYTE
@@ -113,18 +112,14 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
 
 def _draw_svg(content: bytes, swaps: Swaps) -> Picture:
     """In a process of its own, because a few lines of SVG can hang or crash the native code that draws them."""
-    search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    arguments = str(SVG_SECONDS), json.dumps(swaps)
     try:
-        done = subprocess.run(
-            [sys.executable, "-P", "-m", "boardgames.storage.levels.svg_process", str(SVG_SECONDS), json.dumps(swaps)],
-            input=content,
-            capture_output=True,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
-        )
+        with start_module("boardgames.storage.levels.svg_process", *arguments, stderr=subprocess.PIPE) as done:
+            answer, complaint = done.communicate(content)
     except OSError as error:
         raise BadContent(f"cannot be drawn just now: {error.strerror}") from None
     if done.returncode:
-        cost = f"takes more than {SVG_SECONDS:g} seconds" if b"Timeout" in done.stderr else "needs too much memory"
+        cost = f"takes more than {SVG_SECONDS:g} seconds" if b"Timeout" in complaint else "needs too much memory"
         raise BadContent(f"{cost} to draw; simplify it, or export it as a PNG")
-    problem, _, png = done.stdout.partition(b"\0")
+    problem, _, png = answer.partition(b"\0")
     return Picture(_decode(png) if png else None, problem.decode())

@@ -17,17 +17,17 @@ class Dialog(Overlay):
         super().__init__()
         self.title = title
         self.message = message
-        self._answers = [Action(dismiss, lambda: None, default=not answers), *answers]
+        self.answers = [Action(dismiss, lambda: None, default=not answers), *answers]
 
     def layout(self, canvas: Canvas) -> None:
-        width = 540 if len(self._answers) < 4 else 680
+        width = 540 if len(self.answers) < 4 else 680
         self.size = (width, 170 + round(canvas.text_height(self.message, canvas.px(width - 54)) / canvas.unit))
         super().layout(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.content.copy()
         canvas.text(self.title, cut_top(room, canvas.px(36), canvas.px(10)), theme.HEADING)
-        answers = [replace(answer, run=partial(self._choose, answer)) for answer in self._answers]
+        answers = [replace(answer, run=partial(self._choose, answer)) for answer in self.answers]
         button_row(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(12)), answers)
         canvas.paragraph(self.message, room, colour=theme.MUTED)
 

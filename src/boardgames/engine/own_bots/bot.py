@@ -15,6 +15,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Final
 
 from boardgames.engine.errors import BotError, MoveError
+from boardgames.engine.processes import start_module
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Rules, Seat
 from boardgames.engine.wording import printable, quoted
@@ -56,13 +57,8 @@ class _Process:
     """Takes pickled requests, and answers in lines of JSON. It ends when this process does, and its pipe closes."""
 
     def __init__(self) -> None:
-        search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-        self.popen = subprocess.Popen(
-            [sys.executable, "-P", "-m", "boardgames.engine.own_bot_process"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # A fixed order in sets of text, so that a seed gives the same game again.
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "PYTHONHASHSEED": "0"},
+        self.popen = start_module(
+            "boardgames.engine.own_bots.process",
             # Ctrl+C is for this process, which then stops that one.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),

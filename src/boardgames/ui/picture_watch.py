@@ -4,7 +4,7 @@ from boardgames.storage.watch import Watch
 from boardgames.ui.app import App
 from boardgames.ui.drawing.cache import forget_pictures
 from boardgames.ui.drawing.own_pictures import OWN_PICTURES, Named
-from boardgames.ui.scene import Overlay, Scene
+from boardgames.ui.scene import Overlay, Screen
 
 
 class PictureWatcher:
@@ -13,8 +13,8 @@ class PictureWatcher:
     def __init__(self, app: App) -> None:
         self._app = app
         self._watch = Watch(OWN_PICTURES.changed_files)
-        self._named: dict[Scene, set[Named]] = {}
-        self._told: dict[Scene, set[str]] = {}
+        self._named: dict[Screen, set[Named]] = {}
+        self._told: dict[Screen, set[str]] = {}
         OWN_PICTURES.take_named()
 
     def __call__(self, seconds: float) -> None:

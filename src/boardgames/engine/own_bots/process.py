@@ -1,4 +1,4 @@
-"""The process in which a player's bot file runs. `own_bot` starts it and talks to it."""
+"""The process in which a player's bot file runs. `bot` starts it and talks to it."""
 
 import faulthandler
 import json
@@ -19,8 +19,8 @@ from types import ModuleType
 from typing import IO, Any
 
 from boardgames.engine.errors import BotError, MoveError
-from boardgames.engine.lookahead import Turn
-from boardgames.engine.own_bot import OwnBot
+from boardgames.engine.own_bots.bot import OwnBot
+from boardgames.engine.own_bots.turn import Turn
 from boardgames.engine.rules import Move, Seat
 
 _rules_from = lru_cache(maxsize=8)(pickle.loads)

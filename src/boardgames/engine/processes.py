@@ -1,0 +1,16 @@
+"""Starting one of our own modules in another process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+
+def start_module(name: str, *arguments: str, **options: Any) -> "subprocess.Popen[bytes]":
+    """With pipes to and from it. It imports this very copy of the program, whatever the working folder holds."""
+    search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    # A fixed order in sets of text, so that a seed gives the same game again even from a player's bot.
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "PYTHONHASHSEED": "0"}
+    command = [sys.executable, "-P", "-m", name, *arguments]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, **options)
