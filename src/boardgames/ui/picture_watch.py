@@ -4,7 +4,8 @@ from boardgames.storage.watch import Watch
 from boardgames.ui.app import App
 from boardgames.ui.drawing.cache import forget_pictures
 from boardgames.ui.drawing.own_pictures import OWN_PICTURES, Named
-from boardgames.ui.scene import Overlay, Screen
+from boardgames.ui.scene import Overlay
+from boardgames.ui.screen import Screen
 
 
 class PictureWatcher:
