@@ -25,7 +25,9 @@ def assert_at_rest(driver, moves):
     assert scene.controller.drag.airborne is None
     assert scene.stage.shown == scene.session.match.state
     drawn = {cell: (token.piece, token.place) for cell, token in scene.board.animation.tokens.items()}
-    assert drawn == {cell: (piece, scene.board.place(cell)) for cell, piece in scene.session.match.state.pieces.items()}
+    assert drawn == {
+        cell: (piece, scene.board.layout.place(cell)) for cell, piece in scene.session.match.state.pieces.items()
+    }
 
 
 def test_a_drag_moves_the_piece(driver, scene):
@@ -91,7 +93,7 @@ def test_right_click_or_escape_mid_drag(driver, scene, cancel):
 
 def test_the_wheel_mid_drag_drops_nothing_and_turns_what_can_turn(driver, scene):
     turns = []
-    scene.turn = lambda spot, steps: turns.append((spot, steps)) or True
+    scene.controller.turn = lambda spot, steps: turns.append((spot, steps)) or True
     driver.drag(GRUNT, AHEAD, release=False)
     driver.wheel(1, driver.at(AHEAD))
     driver.wheel(-1, driver.at(AHEAD))

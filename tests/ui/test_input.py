@@ -14,6 +14,7 @@ from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 from tests.games.crownfall.boards import staged
 from tests.support.editing import cell, new_editor, open_editor, own_level, type_into
+from tests.support.pupil import main_action
 
 LEVEL = {"game": "laser-chess", "board": ["C.......", "." * 8, ".......D", *["." * 8] * 3, "...G..T.", "." * 8]}
 D2, D3 = GRID.by_name["d2"], GRID.by_name["d3"]
@@ -34,7 +35,7 @@ def strike(driver, code):
 def test_a_key_without_a_name_is_no_shortcut(driver, code):
     scene = driver.play(LEVEL, ["d2-d3"])
     strike(driver, code)
-    assert scene.match.moves == ["d2-d3"]
+    assert scene.session.match.moves == ["d2-d3"]
 
     editor = new_editor(driver, "laser-chess")
     brush = editor.board.brush
@@ -51,11 +52,16 @@ def test_a_key_without_a_name_is_no_shortcut(driver, code):
 )
 def test_a_combination_is_not_the_plain_key(driver, mod):
     scene = driver.play(LEVEL)
-    shortcut = scene.main_action().shortcut
+    shortcut = main_action(driver).shortcut
     driver.key(shortcut, "space", "escape", "tab", "f1", "right", mod=mod)
-    assert (driver.scene, scene.match.moves, scene.controls.focus, scene.drag.cursor) == (scene, [], None, None)
+    assert (driver.scene, scene.session.match.moves, scene.controls.focus, scene.controller.drag.cursor) == (
+        scene,
+        [],
+        None,
+        None,
+    )
     driver.key(shortcut)
-    assert scene.match.moves == ["end"]
+    assert scene.session.match.moves == ["end"]
 
 
 def test_alt_enter_switches_full_screen_and_presses_nothing(driver):
@@ -63,7 +69,7 @@ def test_alt_enter_switches_full_screen_and_presses_nothing(driver):
     scene.controls.focus = "End turn"
     for expected in (True, False):
         driver.key("return", mod=pygame.KMOD_LALT)
-        assert (driver.app.store.settings.full_screen, scene.match.moves) == (expected, [])
+        assert (driver.app.store.settings.full_screen, scene.session.match.moves) == (expected, [])
 
 
 @pytest.mark.parametrize(
@@ -105,13 +111,13 @@ def test_a_double_click_ends_one_turn(driver, gap):
     scene = driver.play(LEVEL)
     driver.click_quickly(driver.control("End turn").rect.center, gap=gap)
     driver.settle()
-    assert scene.match.moves == ["end"]
+    assert scene.session.match.moves == ["end"]
 
 
 def test_someone_who_keeps_clicking_gets_through(driver):
     scene = driver.play(LEVEL)
     driver.click_quickly(driver.control("End turn").rect.center, times=3, gap=0.35)
-    assert scene.match.moves == ["end", "end"]
+    assert scene.session.match.moves == ["end", "end"]
 
 
 def test_a_double_click_does_not_reach_the_next_screen(driver):
@@ -150,11 +156,11 @@ def test_a_double_click_on_a_door_does_not_lay_the_room_unseen(driver):
 def test_quick_clicks_that_are_meant_all_count(driver):
     scene = driver.play(LEVEL, ["end", "end", "end"])
     driver.click_quickly(driver.control("Undo").rect.center, times=3)
-    assert scene.match.moves == []
+    assert scene.session.match.moves == []
     for square in (D2, D3):
         driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.at(square), button=1)
         driver.release(driver.at(square))
-    assert scene.match.moves == ["d2-d3"]
+    assert scene.session.match.moves == ["d2-d3"]
 
     driver.app.navigator.settings()
     driver.tick()

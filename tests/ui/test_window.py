@@ -117,7 +117,7 @@ signal.signal(signal.{name}, signal.SIG_DFL)
 run = app.App.run
 def edit_and_run(self):
     editor, leave = self.scene, self.scene.leave
-    editor.patch({{("name",): "Changed"}})
+    editor.edits.patch({{("name",): "Changed"}})
     editor.leave = lambda: (print("left", editor.work.is_unsaved), leave())
     signal.raise_signal(signal.{name})
     run(self)
@@ -132,5 +132,9 @@ def test_after_an_error_it_says_saved_only_if_it_is(home, can_save):
     if not can_save:
         home.mkdir()
         (home / "saves").write_text("in the way")
-    result = run_with('app.App.run = lambda self: (self.scene.play("end"), 1 / 0)', "play", "laser-chess")
+    result = run_with(
+        'app.App.run = lambda self: (self.scene.controller.play("end"), self.scene.exchange(), 1 / 0)',
+        "play",
+        "laser-chess",
+    )
     assert ("Your game is saved" in result.stderr, "could not be saved" in result.stderr) == (can_save, not can_save)

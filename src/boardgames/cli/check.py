@@ -11,7 +11,7 @@ from boardgames.engine.errors import BadContent, WrongCall, raise_all
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
 from boardgames.storage.levels.library import Library, is_campaign, is_level
-from boardgames.storage.levels.pictures import picture_problems
+from boardgames.storage.levels.picture_reading import picture_problems
 from boardgames.storage.reading import blaming, placed, read_json
 
 

@@ -11,8 +11,9 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from boardgames.engine.errors import BadContent
 from boardgames.engine.processes import start_module
+from boardgames.engine.wording import quoted
 from boardgames.storage.files import patiently
-from boardgames.storage.levels.pictures import SVG_SUFFIXES, as_on_disk
+from boardgames.storage.levels.pictures import SVG_SUFFIXES, Illustrated, as_on_disk, is_own, own_path
 from boardgames.storage.reading import MEGABYTE
 
 MOST_MEGABYTES: Final = 10
@@ -123,3 +124,13 @@ def _draw_svg(content: bytes, swaps: Swaps) -> Picture:
         raise BadContent(f"{cost} to draw; simplify it, or export it as a PNG")
     problem, _, png = answer.partition(b"\0")
     return Picture(_decode(png) if png else None, problem.decode())
+
+
+def picture_problems(level: Illustrated, folder: Path) -> list[BadContent]:
+    """Reads the player's own pictures. A level is still played with a bad one, behind a stand-in."""
+    own = {key: name for key, name in level.sprites().items() if is_own(name)}
+    problems = {}
+    for name in set(own.values()):
+        path = own_path(name, folder)
+        problems[name] = read_picture(path).problem if path else "is not in this file's folder"
+    return [BadContent(f"{quoted(name, 200)} {problems[name]}", key=key) for key, name in own.items() if problems[name]]

@@ -89,20 +89,6 @@ def _cure(game_id: str, name: str) -> str:
     return suggestion(name, sorted(path.stem for path in (SPRITES / game_id).glob("*.svg")))
 
 
-def picture_problems(level: Illustrated, folder: Path) -> list[BadContent]:
-    """Reads the player's own pictures. A level is still played with a bad one, behind a stand-in."""
-    own = {key: name for key, name in level.sprites().items() if is_own(name)}
-    if not own:
-        return []
-    from boardgames.storage.levels.picture_reading import read_picture  # Pillow is slow to import.
-
-    problems = {}
-    for name in set(own.values()):
-        path = own_path(name, folder)
-        problems[name] = read_picture(path).problem if path else "is not in this file's folder"
-    return [BadContent(f"{quoted(name, 200)} {problems[name]}", key=key) for key, name in own.items() if problems[name]]
-
-
 class Move(NamedTuple):
     """What it takes for a level to have the same pictures in another folder."""
 
