@@ -84,7 +84,8 @@ def test_the_forecast_keeps_off_other_units():
 @pytest.mark.parametrize(("unit", "warned"), [("f6", True), ("c6", False)])
 def test_a_drop_that_would_give_up_the_shrine_says_so(driver, words_on, unit, warned):
     scene = driver.play(SKIRMISH)
-    driver.drag(CELL[unit], CELL["f7"], release=False)
+    driver.drag(CELL[unit], CELL["e7"], release=False)
+    driver.hover(CELL["f7"])
     assert ("Steps off the shrine to strike" in words_on()) == warned
     assert ("without moving" in scene.controller.prompt()) == warned
 

@@ -57,7 +57,8 @@ def test_a_whole_game_from_the_draft_to_the_end(driver, give):
 
 def test_a_drop_on_an_enemy_does_what_was_previewed(driver):
     scene = driver.play(SKIRMISH)
-    driver.drag(CELL["f6"], CELL["f7"], release=False)
+    driver.drag(CELL["f6"], CELL["e7"], release=False)
+    driver.hover(CELL["f7"])
     plan = scene.controller.plan()
     assert (plan.stop, driver.match.moves) == (CELL["e7"], [])
     assert [sum_of(blow, height) for blow, height in zip(plan.blows, (2, 0), strict=True)] == [
@@ -71,7 +72,8 @@ def test_a_drop_on_an_enemy_does_what_was_previewed(driver):
 
 def test_the_best_cell_is_one_that_the_target_cannot_answer(driver):
     driver.play(field(["0010", "0000"], {"a1": "slinger"}, {"d2": "scout"}))
-    driver.drag(0, 7)
+    driver.tap(0)
+    driver.tap(7)
     assert driver.match.state.health(1) == 22
     assert driver.match.state.health(2) == 18
 

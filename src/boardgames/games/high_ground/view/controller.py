@@ -16,7 +16,7 @@ from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view.forecast import Plan, enemies_in_reach, plan_for, walk
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.ui.drawing.layout import centred
-from boardgames.ui.input import ARROWS, Input, Key, Pixel, Press
+from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
@@ -61,6 +61,8 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         """The selection, once it has been put down where it stands: it will attack from there or not at all."""
         self.just_ordered: Cell | None = None
         """Where the last order left the cursor. Resting there is no request to see a unit's reach."""
+        self._route: list[Cell] = []
+        """The cells that the pointer has crossed since it was pressed, the latest last."""
 
     @property
     def drafting(self) -> bool:
@@ -74,8 +76,15 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         """What a drop or a click at the cursor would do."""
         source, target = self.drag.selected, self.drag.over
         if isinstance(source, int) and isinstance(target, int):
-            return plan_for(self.rules, self.view, source, target, self.stops(self.view, source))
+            return self._plan(source, target, self.drag.dragging)
         return None
+
+    def _plan(self, source: Cell, target: Cell, is_dragged: bool) -> Plan:
+        stops = self.rules.stops(self.view, source) if is_dragged else self.stops(self.view, source)
+        route = [source, *self._route] if is_dragged else []
+        if self.rules.notation.attack(source, target) in self.client.status.awaited[:1]:
+            route = [source]  # A tutorial's arrow for a shot leads over cells that are no part of the move.
+        return plan_for(self.rules, self.view, source, target, stops, route)
 
     def unit_at(self, spot: Spot) -> Unit:
         if isinstance(spot, int):
@@ -148,9 +157,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         if isinstance(source, str):
             moves = [self.rules.notation.deploy(source, target)]
         else:
-            stays = source == self._standing and released_at is None
-            stops = 1 << source if stays else self.rules.stops(self.view, source)
-            plan = plan_for(self.rules, self.view, source, target, stops)
+            plan = self._plan(source, target, released_at is not None)
             moves = plan.moves(self.rules)
             if plan.blows and released_at:  # It stays where the preview has put it.
                 x, y = self.relief.to_pixels(self.relief.standing_place(plan.stop))
@@ -220,12 +227,17 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         moves = self.client.legal_moves() if self.view.active is not None else ()
         return moves[0] if len(moves) == 1 else None
 
-    # Keys.
+    # Input.
 
     def shortcuts(self) -> dict[str, str]:
         return {**super().shortcuts(), "Esc, right click": "Take back the move of a unit that has yet to attack."}
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Press):
+            self._route = []
+        elif isinstance(event, Motion | Release) and self.drag.selected is not None:
+            crossed = self.relief.cells_along(self.drag.pointer, event.pos)  # A quick hand skips cells.
+            self._route = [cell for cell in self._route if cell not in crossed] + crossed
         match event:
             case Key("escape") | Press(button=pygame.BUTTON_RIGHT) if self._back_out():
                 is_used = True

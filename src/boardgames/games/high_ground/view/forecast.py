@@ -1,5 +1,6 @@
 """What the screen shows before an order is given: ranges, threats, and what a drop would do."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,12 +66,16 @@ def walk(rules: HighGround, state: Position, start: Cell, stop: Cell) -> list[Ce
     return rules.terrain.path(start, stop, unit.kind, state.enemies_of(unit.seat)) or [start]
 
 
-def plan_for(rules: HighGround, state: Position, start: Cell, target: Cell, stops: Bits) -> Plan:
-    """For a drop on `target`: one of `stops`, or an enemy that can be attacked from one."""
+def plan_for(rules: HighGround, state: Position, start: Cell, target: Cell, stops: Bits, route: Sequence[Cell]) -> Plan:
+    """For a drop on `target`: one of `stops`, or an enemy that can be attacked from one.
+
+    The attack is from the last cell of the dragged `route` that allows it. If none does, it is from the best.
+    """
     if stops >> target & 1:
         return Plan(walk(rules, state, start, target), [])
     unit, victim = state.units[start], state.units[target]
-    stands = cells_of(stops & rules.terrain.in_range(target, unit.kind.range))
+    in_range = stops & rules.terrain.in_range(target, unit.kind.range)
+    stands = [cell for cell in route if in_range >> cell & 1][-1:] or cells_of(in_range)
     plans = [Plan(walk(rules, state, start, stop), rules.fight(unit, stop, victim, target)) for stop in stands]
     return max(plans, key=lambda plan: _merit(rules, plan))
 

@@ -83,6 +83,13 @@ class Relief:
     def centre(self, cell: Cell) -> Vector2:
         return Vector2(self._visible[cell].center)
 
+    def cells_along(self, start: Point, end: Point) -> list[Cell]:
+        """Those that a straight line crosses, in order."""
+        line = Vector2(end) - start
+        pixels = max(1, round(line.length()))
+        crossed = (self.cell_at(start + line * step / pixels) for step in range(pixels + 1))
+        return [cell for cell in dict.fromkeys(crossed) if cell is not None]
+
     def cell_at(self, pos: Point) -> Cell | None:
         """The cell that is drawn at `pos`. A cliff belongs to the cell on top of it."""
         if not self.rect.collidepoint(pos):
