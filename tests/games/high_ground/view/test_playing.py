@@ -6,6 +6,7 @@ import pytest
 from boardgames.engine.bitboards import cells_of
 from boardgames.games.high_ground.view.forecast import fate_of, sum_of, threatened_by
 from tests.games.high_ground.maps import CELL, field, on_hollow
+from tests.support.bad_line import BadLine
 
 SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "soldier", "l12": "guard"})
 
@@ -122,6 +123,16 @@ def test_cancelling_takes_the_move_back_and_frees_the_choice(driver, cancel):
     assert (driver.scene, driver.match.moves, scene.controller.drag.selected) == (scene, [], None)
     driver.drag(CELL["c6"], CELL["f7"])
     assert driver.match.moves[-1].endswith("xf7")
+
+
+@pytest.mark.parametrize(("refusals", "moves", "selected"), [(0, [], None), (1, ["f6-g7"], CELL["g7"])])
+def test_cancelling_waits_for_the_hosts_answer(driver, refusals, moves, selected):
+    scene = driver.play(SKIRMISH, ["wait a1", "wait l12", "f6-g7"])
+    BadLine(scene, refusals=refusals)
+    driver.key_down("escape")
+    assert scene.client.pending and CELL["g7"] in scene.board.animation.figures
+    driver.wait_until(lambda: not scene.client.pending)
+    assert (driver.match.moves[2:], scene.controller.drag.selected) == (moves, selected)
 
 
 @pytest.mark.parametrize(("target", "reason"), [("c4", "is rock"), ("k2", "too far"), ("l12", "cannot get in range")])
