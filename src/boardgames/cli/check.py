@@ -6,8 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgames.cli.common import open_library, print_json
+from boardgames.engine.editing.fields import plain
 from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall, raise_all
+from boardgames.engine.reading.values import is_note
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
 from boardgames.storage.levels.library import Library, is_campaign, is_level
@@ -43,7 +45,8 @@ def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent
     for warning in placed(warnings, path):
         print(printable(f"{warning.place}: warning: {warning.words}"), file=sys.stderr)
     if as_json:
-        print_json(level)
+        notes = {key: note for key, note in read_json(path).items() if is_note(key)}
+        print_json(plain(level) | notes)
     else:
         print(printable(f"{path}: ok ({level.name})"))
     return warnings

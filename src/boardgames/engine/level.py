@@ -6,11 +6,23 @@ from typing import Annotated, Any, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from boardgames.engine.reading.values import Word, lookup
+from boardgames.engine.reading.values import Word, is_note, lookup
 
 LEVEL_FORMAT: Final = 1
 HUMAN: Final = "human"
-_LABELS: Final = {"$schema", "format", "name", "description", "difficulty", "solution", "tutorial"}
+_LABELS: Final = {
+    "$schema",
+    "format",
+    "name",
+    "description",
+    "author",
+    "briefing",
+    "par",
+    "difficulty",
+    "floor",
+    "solution",
+    "tutorial",
+}
 """Keys that change nothing about how a level plays."""
 
 
@@ -51,6 +63,9 @@ class Level(Struct, frozen=True, kw_only=True):
     game: Annotated[Word, Meta(description="The game that this level is for.")]
     name: Annotated[str, Meta(description="Shown in the level list. Default: the file's stem.")] = ""
     description: Annotated[str, Meta(description="A sentence or two for the level list.")] = ""
+    author: Annotated[str, Meta(description="Who made it.")] = ""
+    briefing: Annotated[str, Meta(description="Shown before the first move.")] = ""
+    par: Annotated[int, Meta(ge=1, le=9999, description="The rounds of a very good win.")] | UnsetType = UNSET
     solution: Annotated[
         tuple[str, ...], Meta(description="Seat 1's moves in a win against the level's own opponent.")
     ] = ()
@@ -85,6 +100,10 @@ class Level(Struct, frozen=True, kw_only=True):
         return {}
 
 
+def _without_notes(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if not is_note(key)}
+
+
 def level_id(data: Any) -> str:
     """What a level is known by, whatever it or its file is called. Raises `BadContent`.
 
@@ -94,5 +113,5 @@ def level_id(data: Any) -> str:
 
     is_tutorial = bool(lookup(data, "tutorial"))
     rules = {key: value for key, value in data.items() if key.strip().lower() not in _LABELS}
-    folded = json.loads(json.dumps(rules).lower().replace(" ", ""))
+    folded = json.loads(json.dumps(rules).lower().replace(" ", ""), object_hook=_without_notes)
     return sha256(json.dumps([folded, is_tutorial], sort_keys=True).encode()).hexdigest()[:16]

@@ -12,7 +12,7 @@ from boardgames.engine.editing.fields import REMOVE, Data, Patch, patched, plain
 from boardgames.engine.editing.kit import Kit
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import LEVEL_FORMAT, Level
-from boardgames.engine.reading.values import check_version, convert
+from boardgames.engine.reading.values import check_version, convert, is_note
 from boardgames.engine.tutorial import check_tutorial
 
 _MOST_UNDOS: Final = 500
@@ -102,9 +102,9 @@ class History:
 def _respelled(written: Any, standard: Any) -> Any:
     """The standard spelling of just what was written, in the order in which it was written."""
     if isinstance(written, dict) and isinstance(standard, dict):
-        by_key = {key.strip().lower(): value for key, value in written.items()}
-        if by_key.keys() <= standard.keys():
-            return {key: _respelled(value, standard[key]) for key, value in by_key.items()}
+        by_key = {key if is_note(key) else key.strip().lower(): value for key, value in written.items()}
+        if all(key in standard or is_note(key) for key in by_key):
+            return {key: _respelled(value, standard.get(key, value)) for key, value in by_key.items()}
     if isinstance(written, list) and isinstance(standard, list):
         return [_respelled(*pair) for pair in zip(written, standard, strict=True)]
     return standard

@@ -4,9 +4,10 @@ import json
 from typing import Any, Final
 
 from boardgames.engine.level import LEVEL_FORMAT
+from boardgames.engine.reading.board import ROW_KEYS
 
 _WIDTH: Final = 120
-_FIRST: Final = ("$schema", "format", "game", "name", "description", "board")
+_FIRST: Final = ("$schema", "format", "game", "name", "description", "author", "briefing", "par", *ROW_KEYS)
 _LAST: Final = ("tutorial", "solution")
 
 
@@ -24,7 +25,7 @@ def tidy(data: dict[str, Any]) -> str:
 
 def _entry(key: str, value: Any, indent: str) -> str:
     lead = f"{_flat(key)}: "
-    if key == "board" and isinstance(value, list):
+    if key in ROW_KEYS and isinstance(value, list):
         return lead + _block("[]", [_flat(row) for row in value], indent)
     return lead + _laid_out(value, indent, len(lead))
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from boardgames.engine.errors import BadContent, Key, check_all
 from boardgames.engine.grid import MAX_SIDE, Cell, Grid, grid_of
 from boardgames.engine.wording import counted, quoted
+
+ROW_KEYS: Final = ("board", "ground")
+"""The keys of a level that hold rows of squares."""
 
 
 class Board(NamedTuple):
@@ -24,9 +27,9 @@ class Board(NamedTuple):
         return tuple(" ".join(self.letters[start : start + width]) for start in starts)
 
 
-def read_board(rows: Sequence[str], allowed: str, size: tuple[int, int] | None = None) -> Board:
-    """`allowed` is in upper case. Without a `size` (width, height), any rectangle within the limit will do."""
-    check_all(lambda: board_problems(rows, allowed, size))
+def read_board(rows: Sequence[str], allowed: str, size: tuple[int, int] | None = None, key: str = "board") -> Board:
+    """Letters are read in any case. Without a `size` (width, height), any rectangle within the limit will do."""
+    check_all(lambda: board_problems(rows, allowed, size, key))
     lines = [squares_in(row) for row in reversed(rows)]
     return Board(grid_of(len(lines[0]), len(lines)), "".join(lines).upper())
 
@@ -36,25 +39,29 @@ def squares_in(row: str) -> str:
     return "".join(row.replace("…", "...").split())
 
 
-def board_problems(rows: Sequence[str], allowed: str | None, size: tuple[int, int] | None) -> Iterator[BadContent]:
+def board_problems(
+    rows: Sequence[str], allowed: str | None, size: tuple[int, int] | None, key: str = "board"
+) -> Iterator[BadContent]:
     """Of its shape alone, if the `allowed` letters are not known."""
     lines = [squares_in(row) for row in rows]
     widths = Counter(map(len, lines))
     if max(len(lines), *widths, 0) > MAX_SIDE:
-        raise BadContent(f"board is too large; the limit is {MAX_SIDE}x{MAX_SIDE}", at="board")
+        raise BadContent(f"{key} is too large; the limit is {MAX_SIDE}x{MAX_SIDE}", at=key)
     if not any(lines):
-        raise BadContent("board is empty; write one text for each row", at="board")
+        raise BadContent(f"{key} is empty; write one text for each row", at=key)
     width, height = size or (next(width for width, _ in widths.most_common() if width), len(lines))
     if len(lines) != height:
-        raise BadContent(f"board has {counted(len(lines), 'row')}, needs {height}", at="board")
-    known = set(allowed or "")
+        raise BadContent(f"{key} has {counted(len(lines), 'row')}, needs {height}", at=key)
+    known = set((allowed or "").upper())
     for index, line in enumerate(lines):
         rank = height - index
         if len(line) != width:
-            problem = f"board rank {rank} has {counted(len(line), 'square')}, needs {width}"
-            yield BadContent(problem, at=Key("board", index))
+            problem = f"{key} rank {rank} has {counted(len(line), 'square')}, needs {width}"
+            yield BadContent(problem, at=Key(key, index))
         elif allowed:
             for file, letter in enumerate(line):
                 if letter.upper() not in known:
                     name = grid_of(width, height).names[(rank - 1) * width + file]
-                    yield BadContent(f"board has {quoted(letter)} on {name}; use one of {' '.join(allowed)}", cell=name)
+                    yield BadContent(
+                        f"{key} has {quoted(letter)} on {name}; use one of {' '.join(allowed)}", at=key, cell=name
+                    )

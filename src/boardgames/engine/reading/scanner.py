@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from boardgames.engine.errors import BadContent, KeyPath
 from boardgames.engine.grid import CELL_NAME
-from boardgames.engine.reading.board import squares_in
+from boardgames.engine.reading.board import ROW_KEYS, squares_in
 
 Token = re.Match[str]
 """Its kind is its `lastgroup`."""
@@ -69,7 +69,7 @@ def places_of(problems: Sequence[BadContent], text: str) -> list[Span | None]:
     wanted = {problem.key_path[:end] for problem in problems for end in range(len(problem.key_path) + 1)}
     found: dict[KeyPath, Token] = {}
     for path, token in entries(text):
-        if path in wanted or path[-2:-1] == ("board",):
+        if path in wanted or (len(path) > 1 and path[-2] in ROW_KEYS):
             found.setdefault(path, token)
         is_entry = path and isinstance(path[-1], int) and path[:-1] in wanted
         if is_entry and (named := (*path[:-1], _name(token))) in wanted:  # Asked for by what it says.
@@ -79,7 +79,7 @@ def places_of(problems: Sequence[BadContent], text: str) -> list[Span | None]:
 
 def _extent(problem: BadContent, found: dict[KeyPath, Token]) -> tuple[int, int]:
     path, cell = problem.key_path, problem.cell
-    rows = [token for at, token in found.items() if at[:-1] == path] if path[-1:] == ("board",) else []
+    rows = [token for at, token in found.items() if at[:-1] == path] if path and path[-1] in ROW_KEYS else []
     if CELL_NAME.fullmatch(cell) and int(cell[1:]) <= len(rows):
         row, file = rows[-int(cell[1:])], ord(cell[0]) - ord("a")
         characters = _CHARACTER.finditer(row.string, *row.span())

@@ -52,6 +52,11 @@ def lookup(data: Any, name: str) -> Any:
     return next((value for key, value in data.items() if _fold(key) == name), None)
 
 
+def is_note(key: str) -> bool:
+    """An author's own, which the program keeps and does not read."""
+    return key.strip().startswith("_")
+
+
 def check_version(data: Any, newest: int, name: str = "format") -> None:
     """Call this first: a later version's new keys would otherwise look like typing mistakes."""
     version = lookup(data, name)
@@ -126,7 +131,7 @@ def _struct(value: dict[str, Any], kind: types.StructType, path: KeyPath, found:
     for name, item in written.items():
         if name in fields:
             values[fields[name].name] = _convert(item, fields[name].type, (*path, name), found)
-        elif len(found) <= MOST_PROBLEMS:
+        elif len(found) <= MOST_PROBLEMS and not is_note(name):
             found.append(BadContent(f"unknown key {quoted(name)}; {suggestion(name, fields)}", key=Key(*path), at=name))
             if (meant := slip_for(name, list(fields))) and meant not in written:
                 values[fields[meant].name] = _UNREAD
@@ -151,6 +156,8 @@ def _lacking(struct: type, names: tuple[str, ...]) -> type:
 def _mapping(value: dict[str, Any], kind: types.DictType, path: KeyPath, found: list[BadContent]) -> Any:
     result = {}
     for name, item in _folded(value, path).items():
+        if is_note(name) and not (isinstance(item, dict) and isinstance(_bare(kind.value_type), types.StructType)):
+            continue  # Otherwise it defines something, such as a kind, whose name begins like a note.
         known = len(found)
         converted = _convert(name, kind.key_type, path, found)
         for problem in found[known:]:
