@@ -19,6 +19,8 @@ class Item:
     seat: Seat = 0
     traits: Mapping[str, Any] = field(default_factory=dict)
     """What sets it apart from others of its kind, such as an aim or a wound."""
+    tag: str = ""
+    """What goals call it. The editor reads and writes this, so a game's kit need not."""
 
     def having(self, trait: str, value: Any) -> "Item":
         return replace(self, traits={**self.traits, trait: value})

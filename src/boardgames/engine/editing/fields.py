@@ -48,6 +48,8 @@ class Group(NamedTuple):
     fields: Sequence[Field[Patch]]
     folded: bool = False
     """At first."""
+    defines: tuple[str, str] | None = None
+    """The table and the kind whose numbers these are. The editor adds its name and its picture."""
 
 
 _type_of = cache(types.type_info)

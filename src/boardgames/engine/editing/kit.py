@@ -1,12 +1,13 @@
 """What a game supplies to the level editor, and the board edits that follow from it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Place, Symmetry
 from boardgames.engine.editing.fields import Data, Field, Group
+from boardgames.engine.errors import KeyPath
 from boardgames.engine.grid import Cell, grid_of
 from boardgames.engine.level import Level
 
@@ -37,6 +38,24 @@ class Brush(NamedTuple):
         return self.group, self.label
 
 
+class KindTable(NamedTuple):
+    """A key of the level that changes and defines kinds, such as "pieces" or "terrain"."""
+
+    key: str
+    noun: str
+    standard: Collection[str]
+    new: Data
+    """The keys of a new kind. A "letter" among them is exchanged for a free one."""
+    layer: str = ""
+    """Whose items are of these kinds."""
+    extras: Mapping[str, Any] = {}
+    """Bundled kinds that the palette offers. One is copied into the level when it is first used."""
+    mentions: Sequence[KeyPath] = ()
+    """The game's own keys that may name a kind or a tag. A step "*" stands for every entry."""
+    counts: str = ""
+    """A key that holds a number for each kind."""
+
+
 class Kit(Generic[L]):
     """The levels that it is given are `filled`, but may break any rule: they are being made."""
 
@@ -44,6 +63,8 @@ class Kit(Generic[L]):
     """Lowest first. A game without any has only its options, and a preview."""
     sides: range | None = None
     """How long a side of the board may be, if that can change."""
+    tables: Sequence[KindTable] = ()
+    """`filled` completes each. The kinds that goals and events call by name come first."""
     symmetries: Sequence[Symmetry] = tuple(Symmetry)
     easel: Lazy[Callable[..., Any]] | None = None
     """Draws the board: an `BoardPainter`."""
@@ -101,14 +122,19 @@ class Kit(Generic[L]):
     def echoed(self, before: Arrangement, after: Arrangement, symmetry: Symmetry) -> Arrangement:
         """With the same change made on the other side too."""
         changed = [at for at in {**before.items, **after.items} if before.items.get(at) != after.items.get(at)]
-        return self._reflected(after, changed, symmetry)
+        return self._reflected(after, changed, symmetry, before)
 
     def made_symmetric(self, arrangement: Arrangement, symmetry: Symmetry) -> Arrangement:
         """The lower or the left half, copied over the other."""
         half = [cell for cell in arrangement.grid.cells if cell < symmetry.twin(arrangement.grid, cell)]
-        return self._reflected(arrangement, [(layer.name, cell) for layer in self.layers for cell in half], symmetry)
+        places = [(layer.name, cell) for layer in self.layers for cell in half]
+        return self._reflected(arrangement, places, symmetry, arrangement)
 
-    def _reflected(self, arrangement: Arrangement, places: Iterable[Place], symmetry: Symmetry) -> Arrangement:
+    def _reflected(
+        self, arrangement: Arrangement, places: Iterable[Place], symmetry: Symmetry, before: Arrangement
+    ) -> Arrangement:
+        """A tag is not reflected: the image keeps its own, even when it moves."""
+        origins = {id(item): cell for (_, cell), item in before.items.items()}
         sources = {place: arrangement.items.get(place) for place in places}
         for (layer, cell), item in sources.items():
             twin = symmetry.twin(arrangement.grid, cell)
@@ -116,7 +142,8 @@ class Kit(Generic[L]):
             if (layer, twin) in sources or (old and not self.mirrored(old, symmetry)):
                 continue
             if image := item and self.mirrored(item, symmetry):
-                arrangement = self.placed(arrangement, twin, image)
+                was = before.at(layer, symmetry.twin(arrangement.grid, origins.get(id(item), cell)))
+                arrangement = self.placed(arrangement, twin, replace(image, tag=was.tag if was else ""))
             elif old:
                 arrangement = arrangement.without((layer, twin))
         return arrangement
