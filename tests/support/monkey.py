@@ -275,7 +275,7 @@ class Monkey(Driver):
         self.lose_focus()
         for _ in range(2):
             self.click_at((-1, -1), button=3)  # Puts back any half-made move, which is not part of the state.
-        if "Fit the dungeon" in self.labels():
+        if "Zoom out" in self.labels():
             self.key("0")  # Nor is where the camera has been dragged to.
         return scene if self._comes_to_rest(scene) else None
 

@@ -149,6 +149,11 @@ class Drag(Generic[Spot]):
             self._returning = (self.selected, self.pointer, 0.0)
         self.selected, self._grip, self.dragging = None, None, False
 
+    def forget_press(self) -> None:
+        """The press has turned out to be neither a click nor a drag. The selection stays."""
+        if not self.dragging:
+            self._grip = None
+
     def reset(self) -> None:
         """For when the pieces have changed under the hand."""
         self.selected, self._grip, self.dragging, self._returning = None, None, False, None

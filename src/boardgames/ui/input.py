@@ -45,6 +45,12 @@ class Wheel(Struct, frozen=True):
     """For scrolling, in notches."""
 
 
+class Pinch(Struct, frozen=True):
+    pos: Pixel
+    distance: float
+    """In notches of a wheel. Positive is apart."""
+
+
 class Key(Struct, frozen=True):
     name: str
     """As printed on the key, in pygame's words: "z", "return", "f1". Never empty."""
@@ -82,7 +88,7 @@ class FileDropped(Struct, frozen=True):
 
 
 Typing = Key | Typed | Composing
-Input = Press | Release | Motion | Wheel | Typing | KeyUp | FullScreen | Blur | FileDropped
+Input = Press | Release | Motion | Wheel | Pinch | Typing | KeyUp | FullScreen | Blur | FileDropped
 
 _LETTER_PLACES: Final = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
 _ALIASES: Final = {"enter": "return", "[+]": "+", "[-]": "-"}
@@ -94,6 +100,8 @@ _WITH_CTRL: Final = {*_BY_WORD, "home", "end", "insert"}
 _MAC_ENDS: Final = {"left": "home", "up": "home", "right": "end", "down": "end"}
 _SWIPE_GAP, _SWIPE_LENGTH = 0.2, 0.5
 """The seconds of quiet that end a swipe, and the notches that it must cover to count."""
+_NOTCHES_A_PINCH: Final = 40
+"""For fingers that spread by the whole width of what they touch."""
 
 
 def as_on_keyboard(words: str) -> str:
@@ -149,6 +157,8 @@ class Translator:
                 return Release(self._point_at(event.pos), event.button)
             case pygame.MOUSEWHEEL:
                 return self._wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+            case pygame.MULTIGESTURE if event.num_fingers == 2:
+                return Pinch(self.pointer, event.pinched * _NOTCHES_A_PINCH)
             case pygame.WINDOWLEAVE if not self._buttons:
                 self.pointer = NOWHERE
                 return Motion(NOWHERE)

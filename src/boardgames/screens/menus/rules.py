@@ -37,7 +37,7 @@ class RulesPage(Reader):
     def enter(self) -> None:
         super().enter()
         playing = next((scene for scene in reversed(self.app.stack) if isinstance(scene, MatchScene)), None)
-        if playing and (own := playing.controller.shortcuts()):
+        if playing and (own := {**playing.controller.shortcuts(), **playing.view_shortcuts()}):
             self._keys.insert(0, _key_section(f"In {self.title}", own))
         if playing and (own := playing.director.shortcuts()):
             self._keys.insert(0, _key_section("In a replay", own))

@@ -62,14 +62,20 @@ def label_edges(
 class BoardLayout:
     """The largest whole-pixel cells that fit `area`, leaving `border` cells' worth of room all round."""
 
-    def __init__(self, grid: Grid, area: Rect, border: float = 0) -> None:
+    def __init__(self, grid: Grid, area: Rect, border: float = 0, flipped: bool = False) -> None:
         self.grid = grid
+        self.flipped = flipped
+        """Seen from seat 2's side."""
         self.side = max(1, int(min(area.w / (grid.width + 2 * border), area.h / (grid.height + 2 * border))))
         self.rect = centred((self.side * grid.width, self.side * grid.height), area.center)
 
+    def as_seen(self, cell: Cell) -> Cell:
+        """The cell whose place this one would have from seat 1's side, and so also the other way round."""
+        return len(self.grid.cells) - 1 - cell if self.flipped else cell
+
     def place(self, cell: Cell) -> Vector2:
         """A cell's centre in cells from the top left. Animate in these, and a resize cannot throw a piece off."""
-        file, rank = self.grid.coordinates(cell)
+        file, rank = self.grid.coordinates(self.as_seen(cell))
         return Vector2(file + 0.5, self.grid.height - rank - 0.5)
 
     def to_pixels(self, place: Point) -> Vector2:
@@ -82,19 +88,20 @@ class BoardLayout:
         return self.to_pixels(self.place(cell))
 
     def rect_of(self, cell: Cell) -> Rect:
-        file, rank = self.grid.coordinates(cell)
+        file, rank = self.grid.coordinates(self.as_seen(cell))
         return Rect(self.rect.x + file * self.side, self.rect.bottom - (rank + 1) * self.side, self.side, self.side)
 
     def cell_at(self, pos: Pixel) -> Cell | None:
-        return self.grid.at((pos[0] - self.rect.x) // self.side, (self.rect.bottom - 1 - pos[1]) // self.side)
+        cell = self.grid.at((pos[0] - self.rect.x) // self.side, (self.rect.bottom - 1 - pos[1]) // self.side)
+        return None if cell is None else self.as_seen(cell)
 
     def mark(self, canvas: Canvas, cell: Cell, mark: Mark, colour: Colour, alpha: float = 1) -> None:
         draw_mark(canvas, self.rect_of(cell), mark, colour, alpha)
 
     def draw_coordinates(self, canvas: Canvas, border: int, colour: Colour = theme.MUTED) -> None:
         """In a band of `border` pixels, below and to the left."""
-        files = [self.rect_of(file) for file in range(self.grid.width)]
-        ranks = [self.rect_of(rank * self.grid.width) for rank in range(self.grid.height)]
+        files = [self.rect_of(file).move_to(bottom=self.rect.bottom) for file in range(self.grid.width)]
+        ranks = [self.rect_of(rank * self.grid.width).move_to(x=self.rect.x) for rank in range(self.grid.height)]
         label_edges(canvas, files, ranks, border, min(15, border * 0.72 / canvas.unit), colour)
 
 

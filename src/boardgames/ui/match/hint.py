@@ -69,6 +69,7 @@ class Hint:
             self._log, self._asked_at = [step.move for step in client.steps] + plan, len(client.steps)
             self._follow()
             client.tell_hinted()
+            self._stage.viewport.fit()
             self._stage.sound(sounds.YOUR_TURN)
 
     def _follow(self) -> None:
@@ -94,6 +95,12 @@ class Hint:
         return found
 
     def draw(self, canvas: Canvas) -> None:
+        if self.steps and not self._controller.arrows_of(self.steps[0].before, self.steps[0].move):
+            point_at_main_button(canvas, self._controller.actions())
+        with self._stage.viewport.clipping(canvas):
+            self._draw_arrows(canvas)
+
+    def _draw_arrows(self, canvas: Canvas) -> None:
         controller, numbers = self._controller, []
         arrowheads: list[Hashable] = []
         for number, step in enumerate(self.steps, start=1):
@@ -107,8 +114,6 @@ class Hint:
                 arrowheads.append(routes[0][-1])
             for route in routes[1:]:  # Arrows for all of one move's drags would only tangle.
                 draw_ring(canvas, controller.rect_of(route[-1]))
-            if number == 1 and not routes:
-                point_at_main_button(canvas, controller.actions())
         if len(self.steps) > 1:
             for centre, number in reversed(numbers):
                 draw_number(canvas, centre, number)

@@ -42,6 +42,9 @@ class Part(Generic[S, R]):
 class BoardView(Part[S, R], ABC):
     """Draws a view, and animates a step."""
 
+    has_two_sides = False
+    """Whether `arrange` heeds `stage.flipped`. The toolbar then has the switch."""
+
     @abstractmethod
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         """Lays the board out in `area`. Called before the first `show`, and after every resize."""

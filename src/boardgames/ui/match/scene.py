@@ -1,6 +1,7 @@
 """The one scene of every game. It joins the game's three parts to the panel, the hint and a director."""
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, Protocol
 
@@ -11,7 +12,7 @@ from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.input import LEFT, Input, Key, Pixel, Press
+from boardgames.ui.input import LEFT, Input, Key, Motion, Pixel, Press
 from boardgames.ui.match.director import Director
 from boardgames.ui.match.game_director import GameDirector
 from boardgames.ui.match.hint import Hint
@@ -23,7 +24,7 @@ from boardgames.ui.match.pointers import POINTING
 from boardgames.ui.match.replay_director import ReplayDirector
 from boardgames.ui.match.session import Session
 from boardgames.ui.match.stage import Stage
-from boardgames.ui.match.toolbar import game_tools, replay_tools
+from boardgames.ui.match.toolbar import game_tools, replay_tools, side_switch
 from boardgames.ui.match.tutorial_director import TutorialDirector
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button_row
@@ -79,10 +80,23 @@ class MatchScene(Scene):
 
     def _tools(self) -> list[Action]:
         open_rules = partial(self.app.navigator.rules, self.client.level, self.session.level_folder)
+        switch = [side_switch(self._turn_board)] if self.board.has_two_sides else []
         if self.client.is_replay:
-            return replay_tools(open_rules, self.close)
+            return [*switch, *replay_tools(open_rules, self.close)]
         can_hint, open_menu = self.stage.my_turn and self.director.is_free_play, partial(self._menus.pause, self)
-        return game_tools(self.controller, self.playback, self.hint, can_hint, open_rules, open_menu)
+        return [*switch, *game_tools(self.controller, self.playback, self.hint, can_hint, open_rules, open_menu)]
+
+    def view_shortcuts(self) -> dict[str, str]:
+        keys = {"F": "Turn the board round."} if self.board.has_two_sides else {}
+        if self.stage.viewport.is_needed:
+            keys["+ − 0"] = "Zoom in, zoom out, show the whole board. The wheel zooms too; drag the floor to pan."
+        return keys
+
+    def _turn_board(self) -> None:
+        self.stage.flipped = not self.stage.flipped
+        self.layout(self.app.canvas)
+        self.playback.start_afresh()
+        self.app.repaint()
 
     # Drawing.
 
@@ -104,7 +118,10 @@ class MatchScene(Scene):
         panel, drag = self.panel, self.controller.drag
         self.board.draw(canvas)
         if drag.by_keyboard and drag.cursor is not None and drag.cursor in self.controller.spots():
-            draw_mark(canvas, self.controller.rect_of(drag.cursor), "corners", theme.WHITE)
+            cursor = self.controller.rect_of(drag.cursor)
+            with self.stage.viewport.clipping(canvas) if self._is_on_board(drag.cursor) else nullcontext():
+                draw_mark(canvas, cursor, "corners", theme.WHITE)
+        self.stage.viewport.draw_buttons(canvas)
         panel.draw_heading(canvas, self.client.level.name, self.card.round_label())
         panel.draw_turn(canvas, *self.card.banner())
         if self.stage.refusal:
@@ -146,8 +163,16 @@ class MatchScene(Scene):
         return goes_on
 
     def handle(self, event: Input) -> None:
-        controller = self.controller
+        controller, drag, viewport = self.controller, self.controller.drag, self.stage.viewport
+        if viewport.handle(event, self._is_floor):
+            if viewport.controls.panning:
+                drag.forget_press()
+            elif not drag.by_keyboard:
+                controller.handle(Motion(drag.pointer))  # Something else is under it now.
+            return
         if controller.handle(event):
+            if isinstance(event, Key) and drag.by_keyboard and self._is_on_board(drag.cursor):
+                viewport.keep_in_sight(controller.rect_of(drag.cursor))
             return
         match event:
             case Key("z", ctrl=True, shift=False):
@@ -170,6 +195,15 @@ class MatchScene(Scene):
         turn = (client.to_move, self.stage.my_turn, client.rules.round(client.view), client.view.phase)
         return turn, self.controller.spot_at(pos) if control is None else control
 
+    @staticmethod
+    def _is_on_board(spot: Hashable) -> bool:
+        """A cell is a number. Other spots, such as cards, are never zoomed."""
+        return isinstance(spot, int)
+
+    def _is_floor(self, pos: Pixel) -> bool:
+        spot = self.controller.spot_at(pos)
+        return spot is None or not self.controller.can_lift(spot)
+
     def _is_on_a_bar(self, pos: Pixel) -> bool:
         return any(bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip))
 
@@ -177,7 +211,8 @@ class MatchScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.controller.drag.busy or any(part.busy for part in self.parts)
+        is_moving = self.controller.drag.busy or self.stage.viewport.gliding
+        return super().busy or is_moving or any(part.busy for part in self.parts)
 
     def exchange(self) -> None:
         """Carries messages both ways until there are none, so a host at this screen answers within the frame."""
@@ -203,6 +238,7 @@ class MatchScene(Scene):
             return
         self.controller.drag.update(seconds)
         self.stage.update(seconds)
+        self._move_the_view(seconds)
         self.exchange()
         self.host.update()
         self.exchange()
@@ -217,6 +253,13 @@ class MatchScene(Scene):
             self.app.repaint()
         if self.host.bot_failure and self.stage.caught_up:
             self._menus.bot_failed(self)
+
+    def _move_the_view(self, seconds: float) -> None:
+        viewport, drag = self.stage.viewport, self.controller.drag
+        if viewport.gliding:
+            viewport.glide(1 if self.stage.settings.reduced_motion else seconds)
+        elif drag.dragging and viewport.push_edge(drag.pointer, seconds):
+            self.controller.handle(Motion(drag.pointer))
 
     def leave(self) -> None:
         self.app.every_frame.remove(self._carry_report)

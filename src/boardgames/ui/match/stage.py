@@ -24,6 +24,7 @@ from boardgames.ui.drawing.theme import Colour
 from boardgames.ui.drawing.tween import Timeline
 from boardgames.ui.input import Pixel
 from boardgames.ui.scene import Scene
+from boardgames.ui.zooming.viewport import Viewport
 
 R = TypeVar("R", bound=Rules[Any])
 T = TypeVar("T")
@@ -62,6 +63,10 @@ class Stage(Generic[S, R]):
         self.timeline, self.effects = Timeline(), Effects()
         self.sprite = cache(partial(level_sprite, client.game.id, level_folder=level_folder))
         """A sprite as the level names it."""
+        self.viewport = Viewport(app.repaint)
+        """Zooms and pans a board that is laid out through it."""
+        self.flipped = client.people == [2]
+        """Whether a board with two sides is seen from seat 2's."""
         self.shown: S = client.view
         """The position in the picture. While a step is animated, the one before it."""
         self.shown_steps = 0

@@ -29,5 +29,9 @@ def game_tools(
     ]
 
 
+def side_switch(turn: Callable[[], None]) -> Action:
+    return Action("Turn the board round", turn, "turn-board", icon_only=True, shortcut="f", key="turn-board")
+
+
 def replay_tools(open_rules: Callable[[], None], close: Callable[[], None]) -> list[Action]:
     return [Action("Rules", open_rules, "help", shortcut="f1"), Action("Close", close, "close", shortcut="escape")]

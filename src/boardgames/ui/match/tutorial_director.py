@@ -120,8 +120,9 @@ class TutorialDirector(Director):
         if not self.awaits_action:
             return
         routes = self.routes()
-        for index, route in reversed(list(enumerate(routes))):
-            draw_route(canvas, [rect_of(spot) for spot in route], is_next=index == 0)
+        with self.stage.viewport.clipping(canvas):
+            for index, route in reversed(list(enumerate(routes))):
+                draw_route(canvas, [rect_of(spot) for spot in route], is_next=index == 0)
         if not routes and not self.lesson.button:
             point_at_main_button(canvas, self.controller.actions())
 

@@ -130,7 +130,7 @@ class BanditBoard(BoardView[Position, BeanBandits]):
         self._well = area
         self.camera.arrange(inset(area, canvas.px(4)), canvas.unit)
         if not self.camera.steered:
-            self._controller.pan_and_zoom.fit()
+            self._controller.fit_the_dungeon()
         self.camera.glide(9)
         self._tray.arrange(canvas, self.camera.area)
 
@@ -149,7 +149,7 @@ class BanditBoard(BoardView[Position, BeanBandits]):
             picture.draw_props(canvas)
             self._tray.draw(canvas)
             self._draw_caption(canvas)
-            markings.draw_zoom_buttons(canvas, camera.area, self._controller.pan_and_zoom.buttons())
+            self._controller.pan_and_zoom.draw_buttons(canvas, inset(camera.area, canvas.px(10)).topright)
             if rotation := self._controller.rotation:
                 draw_rotation_bar(canvas, picture, rotation.room, rotation.choose, rotation.buttons())
             self.interludes.draw(canvas, camera.area)

@@ -17,7 +17,6 @@ from boardgames.games.bean_bandits.notation import END, argument, doors_move, ra
 from boardgames.games.bean_bandits.rules import BeanBandits
 from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
 from boardgames.games.bean_bandits.view.dice_tray import DiceTray
-from boardgames.games.bean_bandits.view.dungeon.pan_and_zoom import PanAndZoom
 from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
 from boardgames.games.bean_bandits.view.rotation import Rotation
 from boardgames.games.bean_bandits.view.walks import Walk, describe_walk, walks_from, why_no_walk
@@ -25,13 +24,14 @@ from boardgames.ui.input import LEFT, Input, Key, Pixel, Press
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.zooming.pan_and_zoom import PanAndZoom
 
 
 class BanditController(Controller[Position, BeanBandits, Cell]):
     def __init__(self, stage: Stage[Position, BeanBandits], picture: DungeonPicture) -> None:
         super().__init__(stage)
         self.camera = picture.camera
-        self.pan_and_zoom = PanAndZoom(self.camera, lambda: stage.shown)
+        self.pan_and_zoom = PanAndZoom(self.camera, self.fit_the_dungeon, "Fit the dungeon")
         self.tray = DiceTray(stage, on_throw=self.throw)
         self.dice = self.tray.dice
         self._picture = picture
@@ -107,6 +107,12 @@ class BanditController(Controller[Position, BeanBandits, Cell]):
             return [(view.bandit.at, self.rules.grid.by_name[argument(move)])]
         is_turned = (rotation := self.rotation) and doors_move(rotation.room.doors) == move
         return [(view.target,)] if self.rules.verb(move) == "doors" and not is_turned else []
+
+    def fit_the_dungeon(self) -> None:
+        state, self.camera.steered = self.stage.shown, False
+        self.camera.frame(state.tiles, afresh=True)
+        if state.order:
+            self.camera.keep_in_sight(state.bandit.at)
 
     def handle(self, event: Input) -> bool:
         if (self._may_roll and self.dice.handle(event)) or (self.rotation and self.rotation.handle(event)):

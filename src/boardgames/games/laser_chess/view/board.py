@@ -1,5 +1,7 @@
 """The deck, its pieces and the two rows of portraits."""
 
+import math
+
 from pygame import Rect
 
 from boardgames.engine.rules import Step
@@ -16,13 +18,15 @@ from boardgames.games.laser_chess.view.portraits import portraits_of
 from boardgames.games.laser_chess.view.tokens import PieceToken
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top, inset
 from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.parts import BoardView
 from boardgames.ui.match.stage import Drop, Stage
 
 
 class LaserBoard(BoardView[Position, LaserChess]):
+    has_two_sides = True
+
     def __init__(self, stage: Stage[Position, LaserChess], controller: LaserController) -> None:
         super().__init__(stage)
         self.animation = Animation(stage)
@@ -34,8 +38,14 @@ class LaserBoard(BoardView[Position, LaserChess]):
             canvas.px(42 if army.bit_count() <= PORTRAITS_PER_ROW else 68) for army in (start.machine, start.squad)
         )
         area = centred((area.w, min(area.h, area.w + above + below + 2 * gap)), area.center)
-        self._portrait_rows = {MACHINE: cut_top(area, above, gap), SQUAD: cut_bottom(area, below, gap)}
-        self.layout = self.animation.board = self._controller.layout = BoardLayout(GRID, area, FRAME)
+        far, near = (cut_bottom, cut_top) if self.stage.flipped else (cut_top, cut_bottom)
+        self._portrait_rows = {MACHINE: far(area, above, gap), SQUAD: near(area, below, gap)}
+        self.stage.viewport.arrange(canvas, area, self._lay_out)
+
+    def _lay_out(self, area: Rect) -> tuple[Rect, int]:
+        board = BoardLayout(GRID, area, FRAME, self.stage.flipped)
+        self.layout = self.animation.board = self._controller.layout = board
+        return inset(board.rect, -math.ceil(board.side * FRAME)), board.side
 
     def show(self, view: Position) -> None:
         flipped = {token.piece.id for token in self.animation.tokens.values() if token.flip}

@@ -1,6 +1,5 @@
 """What is drawn over the dungeon to help a player decide: the path in hand, badges and captions."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from pygame import Rect, Vector2
@@ -11,9 +10,8 @@ from boardgames.games.bean_bandits.view.dungeon.camera import Camera
 from boardgames.games.bean_bandits.view.walks import Walk
 from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, inset, rows
+from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.drawing.theme import Colour
-from boardgames.ui.widgets.buttons import Action, button
 
 _RING: Final = '<circle cx="50" cy="50" r="44" fill="{0}" fill-opacity="0.4" stroke="{0}" stroke-width="9"/>'
 
@@ -48,13 +46,6 @@ def draw_spotlight(canvas: Canvas, centre: Vector2, size: float, colour: Colour)
     """A ring on the floor under the bandit whose turn it is."""
     ring = shapes.svg(_RING.format(theme.hex_of(colour)), (round(size * 1.1), round(size * 0.5)))
     canvas.blit(ring, centre + Vector2(0, size * 0.38))
-
-
-def draw_zoom_buttons(canvas: Canvas, area: Rect, actions: Sequence[Action]) -> None:
-    margin = canvas.px(10)
-    column = Rect(area.right - margin - canvas.px(36), area.top + margin, canvas.px(36), canvas.px(122))
-    for action, place in zip(actions, rows(column, len(actions), canvas.px(4)), strict=True):
-        button(canvas, place, action)
 
 
 def draw_caption(canvas: Canvas, area: Rect, words: str, *, at_top: bool) -> None:

@@ -1,25 +1,27 @@
-"""Panning and zooming by pointer, wheel, keys and buttons."""
+"""Panning and zooming by pointer, wheel, pinch, keys and buttons."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
-from boardgames.games.bean_bandits.state import Position
-from boardgames.games.bean_bandits.view.dungeon.camera import Camera
-from boardgames.ui.input import Blur, Input, Key, Motion, Pixel, Release, Wheel
-from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import rows
+from boardgames.ui.input import MIDDLE, Blur, Input, Key, Motion, Pinch, Pixel, Press, Release, Wheel
+from boardgames.ui.widgets.buttons import Action, button
+from boardgames.ui.zooming.camera import Camera
 
 _WOBBLE: Final = 8
 """Pixels that the pointer may stray before a click becomes a pan."""
+BUTTONS_WIDTH: Final = 36
 
 
 class PanAndZoom:
-    def __init__(self, camera: Camera, shown: Callable[[], Position]) -> None:
+    def __init__(self, camera: Camera, fit: Callable[[], None], fit_label: str) -> None:
         self.panning = False
         self._camera = camera
-        self._shown = shown
+        self._fit = Action(fit_label, fit, "target", icon_only=True, shortcut="0", key="fit")
         self._held_at: Pixel | None = None
 
     def grab(self, pos: Pixel) -> None:
@@ -29,6 +31,8 @@ class PanAndZoom:
     def handle(self, event: Input) -> bool:
         """Says whether it used the event."""
         match event:
+            case Press(pos, pressed) if pressed == MIDDLE and self._camera.area.collidepoint(pos):
+                self.grab(pos)
             case Motion(pos) if self._held_at:
                 moved = Vector2(pos) - self._held_at
                 if self.panning or moved.length() > _WOBBLE:
@@ -38,28 +42,25 @@ class PanAndZoom:
             case Release() | Blur():
                 was_panning, self._held_at, self.panning = self.panning, None, False
                 return was_panning and isinstance(event, Release)
-            case Wheel(pos, _, distance) if self._camera.area.collidepoint(pos):
+            case Wheel(pos, _, distance) | Pinch(pos, distance) if self._camera.area.collidepoint(pos):
                 self._camera.zoom(distance, pos)
             case Key("+" | "=" | "-" as name):
                 self._zoom(-1 if name == "-" else 1)
             case Key("0"):
-                self.fit()
+                self._fit.run()
             case _:
                 return False
         return True
 
-    def buttons(self) -> tuple[Action, ...]:
-        return (
+    def draw_buttons(self, canvas: Canvas, topright: Pixel) -> None:
+        actions = (
             Action("Zoom in", partial(self._zoom, 1), "plus", icon_only=True, shortcut="+", key="zoom-in"),
             Action("Zoom out", partial(self._zoom, -1), "minus", icon_only=True, shortcut="-", key="zoom-out"),
-            Action("Fit the dungeon", self.fit, "target", icon_only=True, shortcut="0", key="fit-the-dungeon"),
+            self._fit,
         )
-
-    def fit(self) -> None:
-        state, self._camera.steered = self._shown(), False
-        self._camera.frame(state.tiles, afresh=True)
-        if state.order:
-            self._camera.keep_in_sight(state.bandit.at)
+        column = Rect(0, 0, canvas.px(BUTTONS_WIDTH), canvas.px(122)).move_to(topright=topright)
+        for action, place in zip(actions, rows(column, len(actions), canvas.px(4)), strict=True):
+            button(canvas, place, action)
 
     def _zoom(self, steps: int) -> None:
         self._camera.zoom(steps, self._camera.area.center)

@@ -1,0 +1,1 @@
+"""Looking closely at a board that is too large to take in whole."""
