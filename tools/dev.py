@@ -2,6 +2,7 @@
 
     python tools/dev.py play [ARGUMENTS]    the program; arguments go to `boardgames`
     python tools/dev.py test [ARGUMENTS]    the tests; arguments go to pytest
+    python tools/dev.py conform FOLDER [ARGUMENTS]    the conformance suite, on the plug-in in that folder
     python tools/dev.py lint                ruff, mypy and the import rules
     python tools/dev.py wine [ARGUMENTS]    tests on Windows Python, under Wine; see tools/wine.py
     python tools/dev.py bench|gallery|monkey|kills [ARGUMENTS]    the script of that name in tools/
@@ -13,18 +14,19 @@ import hashlib
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-COMMANDS = ("play", "test", "lint", "wine", "bench", "gallery", "monkey", "kills")
-EXTRAS = {"test": "dev", "lint": "dev", "bench": "bench"}
+COMMANDS = ("play", "test", "conform", "lint", "wine", "bench", "gallery", "monkey", "kills")
+EXTRAS = {"test": "dev", "conform": "dev", "lint": "dev", "bench": "bench"}
 
 
-def run(*command, folder=None):
-    return subprocess.call([str(part) for part in command], cwd=folder)
+def run(*command, folder=None, environment=None):
+    return subprocess.call([str(part) for part in command], cwd=folder, env=environment)
 
 
 def install(extra):
@@ -54,6 +56,19 @@ def lint():
     return max(run(*check, folder=ROOT) for check in checks)
 
 
+def conform(package="", *arguments):
+    """The plug-in is installed for this run only, so that neither `play` nor `test` ever sees it."""
+    if not (package and Path(package, "pyproject.toml").is_file()):
+        sys.exit("conform needs the folder that holds a plug-in's pyproject.toml, such as examples/breakthrough.")
+    with tempfile.TemporaryDirectory() as target:
+        options = ("--quiet", "--disable-pip-version-check", "--no-deps", "--target", target)
+        if run(PYTHON, "-m", "pip", "install", *options, Path(package).resolve()):
+            sys.exit("Could not install the plug-in; pip's message is above.")
+        suite = sorted(ROOT.glob("tests/games/test_conformance*.py"))
+        environment = os.environ | {"PYTHONPATH": target, "BOARDGAMES_TEST_PLUG_INS": "1"}
+        return run(PYTHON, "-m", "pytest", *suite, *arguments, folder=ROOT, environment=environment)
+
+
 def main(command="", *arguments):
     if command not in COMMANDS:
         print(__doc__, file=sys.stderr)
@@ -67,6 +82,8 @@ def main(command="", *arguments):
         return run(PYTHON, "-m", "boardgames", *arguments)
     if command == "test":
         return run(PYTHON, "-m", "pytest", *(arguments or ("-n", "auto", "--dist", "loadfile")), folder=ROOT)
+    if command == "conform":
+        return conform(*arguments)
     if command == "lint":
         return lint()
     return run(PYTHON, ROOT / "tools" / f"{command}.py", *arguments)

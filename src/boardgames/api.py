@@ -44,7 +44,7 @@ def new_match(
     library = Library(CATALOG, data_folder())
     path = library.find(os.fspath(level))
     read = library.read(path)
-    names = read.default_players() if players is None else _names(players)
+    names = CATALOG[read.game].default_players(read) if players is None else _names(players)
     seed = fresh_seed() if seed is None else operator.index(seed)
     match = Match(CATALOG[read.game], read, names, seed, source=library.name_of(path, read.game))
     match.level_id = library.id_of(match.source)

@@ -13,15 +13,13 @@ from boardgames.engine.hosting.messages import SeenStep, Update
 from boardgames.engine.hosting.wire import Wire
 from boardgames.engine.manual import Entry
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE
+from boardgames.engine.rules import CHANCE, Rules
 from boardgames.games import CATALOG
 from boardgames.storage.files import encode
 from boardgames.storage.levels.pictures import sprite_file
 from boardgames.storage.matches.records import read_match
+from tests.support.conformance import every_game, every_level, is_bundled
 from tests.support.matches import BUNDLED, level_names, level_of, match_of
-
-every_level = pytest.mark.parametrize("name", level_names())
-every_game = pytest.mark.parametrize("game_id", CATALOG)
 
 
 def play_at_random(match, rng):
@@ -88,7 +86,7 @@ def test_the_ending_can_be_told_with_any_names(game_id):
 def test_a_completed_level_reads_back_unchanged(name):
     level = level_of(name)
     assert CATALOG.read_level(json.loads(encode(level))) == level
-    assert level.description
+    assert level.description or not is_bundled(level.game)
 
 
 @every_game
@@ -105,8 +103,9 @@ def test_moves_are_read_in_any_case_and_listed_once(game_id):
 def test_any_refused_move_gets_a_reason(game_id):
     played = finished(game_id).moves
     match, rng = match_of(game_id), Rng(game_id)
+    refusal = MoveError if type(match.rules).parse is Rules.parse else MalformedMove
     for nonsense in ("", "?", "fly away", "z99-z98", "\0", "roll " + "9" * 5000, played[0] + " x y z"):
-        with pytest.raises(MalformedMove, match=r"\w"):
+        with pytest.raises(refusal, match=r"\w"):
             match.check(nonsense)
     refusals = []
     for move in played[:150]:
@@ -116,7 +115,7 @@ def test_any_refused_move_gets_a_reason(game_id):
             except MoveError as error:
                 refusals.append(str(error))
         match.play(move)
-    assert refusals
+    assert refusals or not is_bundled(game_id)
     assert all(refusals)
 
 
@@ -163,7 +162,7 @@ def test_every_bot_plays_legally_and_alike_in_another_process(game_id):
     game = CATALOG[game_id]
     assert set(game.bots.load()) == set(game.all_bots())
     match, rng, asked = match_of(game_id, seed=3), Rng(game_id), set()
-    while len(asked) < 2:
+    while len(asked) < min(2, match.rules.seats) and match.to_move is not None:
         seat = match.to_move
         if seat and seat not in asked:
             asked.add(seat)
@@ -174,20 +173,25 @@ def test_every_bot_plays_legally_and_alike_in_another_process(game_id):
                 trial = match_of(game_id, match.moves)
                 assert {trial.play(move).seat for move in plan} == {seat}
         play_at_random(match, rng)
+    assert len(asked) >= (2 if is_bundled(game_id) else 1)
 
 
 @every_game
 def test_the_registry_lists_the_bundled_levels(game_id):
-    assert [f"{game_id}/{stem}" for stem in CATALOG[game_id].levels] == level_names(game_id)
-    assert sprite_file(game_id, "card")
+    listed = [f"{game_id}/{stem}" for stem in CATALOG[game_id].levels]
+    assert listed == level_names(game_id)[: len(listed)]
+    if is_bundled(game_id):
+        assert listed == level_names(game_id)
+        assert sprite_file(game_id, "card")
 
 
 @every_game
 def test_the_rules_page_has_its_pictures(game_id):
-    sections = CATALOG[game_id].manual.load()(level_of(game_id))
-    assert len(sections) >= 3
+    manual = CATALOG[game_id].manual
+    sections = manual.load()(level_of(game_id)) if manual else ()
+    assert len(sections) >= 3 or not is_bundled(game_id)
     entries = [part for section in sections for part in section.parts if isinstance(part, Entry)]
-    assert all(sprite_file(game_id, entry.sprite) for entry in entries)
+    assert all(sprite_file(game_id, entry.sprite) for entry in entries if entry.sprite or is_bundled(game_id))
 
 
 @every_game

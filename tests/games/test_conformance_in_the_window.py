@@ -10,23 +10,23 @@ from boardgames.engine.hosting.messages import Play
 from boardgames.engine.match import Match
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.games import CATALOG
 from boardgames.ui.app import App
 from tests.support.bad_line import BadLine
+from tests.support.conformance import every_game, weakest_bots
 from tests.support.matches import level_of, match_of
 from tests.support.pupil import gesture_towards
 
-every_game = pytest.mark.parametrize("game_id", CATALOG)
 SEED = 987_654_321
 
 
 def seats_of(game_id, people):
-    count = max(people, level_of(game_id).seat_counts()[0], min(2, level_of(game_id).seat_counts()[-1]))
-    return (["human"] * people + ["random"] * count)[:count]
+    counts = level_of(game_id).seat_counts()
+    count = max(counts[0], min(2, counts[-1]))
+    return (["human"] * people + weakest_bots(game_id, count)[people:])[:count]
 
 
 def near_the_end(game_id, players, moves_left):
-    played = match_of(game_id, players=["random"] * len(players), seed=SEED)
+    played = match_of(game_id, players=weakest_bots(game_id, len(players)), seed=SEED)
     played.advance()
     return played.moves[:-moves_left], played.moves[-moves_left:]
 
@@ -72,7 +72,7 @@ def test_a_game_is_played_over_a_bad_line(driver, game_id, people, part):
 @every_game
 def test_nothing_is_played_for_a_bot_or_for_chance(driver, game_id):
     players = seats_of(game_id, 1)
-    played = match_of(game_id, players=["random"] * len(players), seed=SEED)
+    played = match_of(game_id, players=weakest_bots(game_id, len(players)), seed=SEED)
     played.advance()
     driver.app.worker.holding = True
     for seat in {step.seat for step in played.steps} - {1}:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.tutorial_director import TutorialDirector
 
 
@@ -16,9 +17,11 @@ def gesture_towards(driver, move, impatient=False):
     places = [driver.at(spot) for spot in route]
     if move is None and (default := next((c for c in scene.controls.declared if c.default and c.enabled), None)):
         driver.click_at(default.rect.center)
-    elif move and scene.client.rules.verb(move) == "wait":
+    elif move and scene.client.game.id == "high-ground" and scene.client.rules.verb(move) == "wait":
         driver.tap(*route)
         driver.click("Wait")
+    elif move and type(scene.controller).arrows_of is Controller.arrows_of:
+        driver.submit(move)  # This game does not say which gesture makes a move.
     else:
         follow(driver, route)
     if impatient and scene.client.pending:
@@ -34,8 +37,10 @@ def follow(driver, route):
     """The gesture that an arrow asks for, or the main button if there is no arrow."""
     if not route:
         driver.click(main_action(driver).label)
-    elif len(route) == 1:
+    elif len(route) == 1 and driver.scene.client.game.id == "bean-bandits":
         driver.wheel(1, driver.at(route[0]))  # A ringed room that is not yet turned the right way.
+    elif len(route) == 1:
+        driver.tap(route[0])
     elif driver.scene.client.game.id == "crownfall" and len(route) == 3:
         driver.drag(*route[:2])
         driver.hover(route[2])

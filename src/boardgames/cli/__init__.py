@@ -32,6 +32,9 @@ def _run(argv: Sequence[str]) -> int:
         # Each command is imported when it is chosen, so that only the ones with a window load pygame.
         with importing():
             command = import_module(f"boardgames.cli.{arguments.module}")
+            from boardgames.games import PLUG_IN_PROBLEMS
+        for problem in PLUG_IN_PROBLEMS:
+            print(problem, file=sys.stderr)
         status: int = command.run(arguments)
         return status
     finally:

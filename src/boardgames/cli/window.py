@@ -17,7 +17,7 @@ from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.match import Match
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.rng import fresh_seed
-from boardgames.games import CATALOG
+from boardgames.games import CATALOG, PLUG_IN_PROBLEMS
 from boardgames.storage.folders import data_folder
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
@@ -56,7 +56,7 @@ def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot
         return match, slot
     level = store.library.read(path)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    players = arguments.players or level.default_players()
+    players = arguments.players or CATALOG[level.game].default_players(level)
     match = Match(CATALOG[level.game], level, players, seed, source=store.library.name_of(path, level.game))
     if arguments.players:
         match.choose_players(arguments.players)
@@ -76,6 +76,8 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
     app = App(store, size, Router)
     app.every_frame.append(LevelWatcher(app))
     app.every_frame.append(PictureWatcher(app))
+    for problem in PLUG_IN_PROBLEMS:
+        app.notify(problem, warning=True)
     with ending_by(app.quit):
         try:
             app.push(Home())

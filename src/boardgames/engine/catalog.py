@@ -35,6 +35,9 @@ class Lazy(Generic[T]):
         return cast(T, getattr(import_module(f"{self.package}.{module}"), name))
 
 
+_BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "tree_search:BOTS")
+
+
 class SetupOption(NamedTuple):
     """A choice on the set-up screen. The chosen value is kept in the match's `options`."""
 
@@ -58,26 +61,28 @@ class Extra(NamedTuple):
 class GameInfo:
     id: str
     title: str
-    blurb: str
-    players_label: str
-    accent: tuple[int, int, int]
-    seat_names: tuple[str, ...]
+    blurb: str = ""
+    players_label: str = ""
+    accent: tuple[int, int, int] = (240, 196, 102)
+    seat_names: tuple[str, ...] = ("Blue", "Red", "Green", "Gold")
     seat_colours: tuple[tuple[int, int, int], ...] = ((104, 178, 255), (255, 116, 106), (132, 217, 96), (255, 221, 102))
-    levels: tuple[str, ...]
-    """The bundled levels' stems in teaching order. The first is the default."""
+    levels: tuple[str, ...] = ()
+    """The bundled levels' stems in teaching order. The rest follow by name, and the first is the default."""
+    data_folder: Path | None = None
+    """Where a plug-in's `levels` and `sprites` folders are, if not beside the module that its entry point names."""
     bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")
     seat_bot_names: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     """For seats whose bots are not `bot_names`."""
 
     level_type: Lazy[type[Level]]
     rules: Lazy[Callable[[Any, int], Rules[Any]]]
-    bots: Lazy[Mapping[str, Bot]]
-    manual: Lazy[Callable[[Any], Sequence[Section]]]
     scene: Lazy[Callable[[Any], Any]]
     """Takes a `Stage`, and gives the `Parts` of the game's scene."""
-    preview: Lazy[Callable[[Any, Any, Any], None]]
-    """Draws a level's thumbnail: takes a canvas, a rect and the level."""
 
+    bots: Lazy[Mapping[str, Bot]] = _BOTS_FOR_ANY_GAME
+    manual: Lazy[Callable[[Any], Sequence[Section]]] | None = None
+    preview: Lazy[Callable[[Any, Any, Any], None]] | None = None
+    """Draws a level's thumbnail: takes a canvas, a rect and the level."""
     setup_options: Lazy[Callable[[Any, Path], Sequence[SetupOption]]] | None = None
     """Takes the level and the data folder."""
     extras: tuple[Extra, ...] = ()
@@ -100,6 +105,15 @@ class GameInfo:
     def colour_of(self, seat: Seat) -> tuple[int, int, int]:
         return self.seat_colours[(seat - 1) % len(self.seat_colours)]
 
+    def usual_bot(self, seat: Seat, wanted: str = "normal") -> str:
+        """That one if the seat has it, and otherwise its strongest."""
+        return wanted if wanted in self.bots_for(seat) else self.bots_for(seat)[-1]
+
+    def default_players(self, level: Level) -> tuple[str, ...]:
+        """The level's own, as far as this game has them."""
+        wanted = enumerate(level.default_players(), start=1)
+        return tuple(player if player == HUMAN else self.usual_bot(seat, player) for seat, player in wanted)
+
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)
 
@@ -110,7 +124,7 @@ class GameInfo:
         counts = level.seat_counts()
         if len(players) not in counts:
             needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-            example = ",".join(level.default_players())
+            example = ",".join(self.default_players(level))
             raise WrongCall(f"{counted(len(players), 'player')} given; this level needs {needed}, as in {example}")
         for seat, player in enumerate(players, start=1):
             known = (HUMAN, *self.bots_for(seat))

@@ -3,7 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, ClassVar, Final, Generic, NamedTuple
+
+from msgspec import json
 
 from boardgames.engine.errors import IllegalMove
 from boardgames.engine.level import Level
@@ -79,21 +82,22 @@ class Rules(ABC, Generic[S]):
         """The outcome's reason with these names for the seats, for a game whose reasons name them."""
         return outcome.reason if (outcome := self.outcome(state)) else ""
 
-    @abstractmethod
     def round(self, state: S) -> int:
         """From 1. At the end, the round in which the game ended."""
+        return getattr(state, "round", 1)
 
-    @abstractmethod
     def describe(self, state: S) -> dict[str, Any]:
         """The position, or a seat's view of it, as JSON data."""
+        fields = json.decode(json.encode(state, enc_hook=attrgetter("name")))
+        return {name: value for name, value in fields.items() if name != "outcome"}
 
-    @abstractmethod
     def parse(self, text: str) -> Move:
         """The standard spelling of lower-case, single-spaced text. Raises `MalformedMove`."""
+        return text
 
-    @abstractmethod
     def objection(self, state: S, move: Move) -> str:
         """Why a well-formed move was refused here, in a player's words."""
+        return "that move is not allowed here"
 
     def verb(self, move: Move) -> str:
         """The name of the move's row in the turn table."""

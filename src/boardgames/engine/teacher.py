@@ -30,7 +30,7 @@ class Teacher(Generic[S]):
 
     def reason(self, steps: Sequence[Step[S]]) -> str:
         """What is good about a foreseen plan, as in "destroys the drone on c3"."""
-        return "the hard bot would play this"
+        return "the strongest bot would play this"
 
     def instruction(self, step: Step[S]) -> str | None:
         """A sentence for a foreseen move whose lines in the log would not say how to play it."""

@@ -21,7 +21,7 @@ PANEL_PARTS: Final = ("card", "log")
 def check_tutorial(game: GameInfo, level: Level) -> None:
     """Raises `BadContent` unless the level's tutorial, if it has one, can be played to its end."""
     if level.tutorial:
-        _rehearse(game, level, level.default_players())
+        _rehearse(game, level, game.default_players(level))
 
 
 def _rehearse(game: GameInfo, level: Level, players: Sequence[str]) -> list[Move]:

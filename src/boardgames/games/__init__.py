@@ -1,8 +1,9 @@
-"""The registry. A new game is its folder, its levels, its sprites, and its name here."""
+"""The registry: the bundled games, and then those that other packages bring."""
 
 from importlib import import_module
 
 from boardgames.engine.catalog import Catalog
+from boardgames.storage.plug_ins import find_plug_ins
 
 _PACKAGES = [
     "laser_chess",
@@ -12,4 +13,6 @@ _PACKAGES = [
     "high_ground",
 ]
 
-CATALOG = Catalog(*(import_module(f"{__name__}.{package}").GAME for package in _PACKAGES))
+_BUNDLED = [import_module(f"{__name__}.{package}").GAME for package in _PACKAGES]
+PLUG_INS, PLUG_IN_PROBLEMS = find_plug_ins(taken=[game.id for game in _BUNDLED])
+CATALOG = Catalog(*_BUNDLED, *PLUG_INS)

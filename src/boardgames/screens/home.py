@@ -1,13 +1,16 @@
 """The first screen: a card for each game."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
 from boardgames.screens.library.setup import start_or_offer_tutorial
+from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.controls import Control
@@ -17,6 +20,9 @@ from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left,
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon
 from boardgames.ui.widgets.dialog import Dialog
+
+_MOST_CARDS: Final = 6
+"""On one page. So many are a little crowded, and drawn more tightly."""
 
 
 class _NotSaved(Dialog):
@@ -30,6 +36,7 @@ class Home(Scene):
     def __init__(self) -> None:
         super().__init__()
         self._offered: set[Path] = set()
+        self._page = 0
 
     def resume(self) -> None:
         saves = self.app.store.saves.all()
@@ -53,18 +60,26 @@ class Home(Scene):
             self.app.push(_NotSaved(writer.cause, self.app.quit, self.ask_to_quit))
 
     def layout(self, canvas: Canvas) -> None:
-        games, gap = list(self.app.store.catalog.values()), canvas.px(14)
+        everything, gap = list(self.app.store.catalog.values()), canvas.px(14)
+        self._pages = math.ceil(len(everything) / _MOST_CARDS)
+        per_page = math.ceil(len(everything) / self._pages)
+        games, self._is_crowded = everything[self._page * per_page :][:per_page], per_page == _MOST_CARDS
         size = (1232, 660) if canvas.wide else (672, 1230)
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
         self._title = cut_top(room, canvas.px(76), canvas.px(22))
+        if self._pages > 1:
+            strip = cut_right(self._title, canvas.px(176))
+            self._more = centred((strip.w, canvas.px(theme.BUTTON_HEIGHT)), strip.center)
+            cut_left(self._title, strip.w if canvas.wide else 0)
         footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
         self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
         if canvas.wide:
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
             self._footer = inset(self._footer, canvas.px(110), 0)
-        self._cards = dict(zip(games, (columns if canvas.wide else rows)(room, len(games), gap), strict=True))
+        places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
+        self._cards = dict(zip(games, places, strict=False))
         sizes = {game: self._parts(canvas, card)[0].size for game, card in self._cards.items()}
-        self._art = {game: sprites.CoverInProgress(f"{game.id}/card", size) for game, size in sizes.items()}
+        self._art = {game: sprites.CoverInProgress(card_of(game), size) for game, size in sizes.items()}
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -75,10 +90,13 @@ class Home(Scene):
         for game, card in self._cards.items():
             canvas.panel(card)
             words = self._parts(canvas, card)[1]
-            canvas.text(game.title, cut_top(words, canvas.px(32)), theme.HEADING, game.accent)
-            players = cut_top(words, canvas.px(20), canvas.px(5))
-            leading_icon(canvas, players, "person", theme.MUTED, size=14, gap=5)
-            canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
+            title = cut_top(words, canvas.px(32))
+            if game.players_label:
+                is_low = self._is_crowded and not canvas.wide
+                players = cut_right(title, canvas.px(104)) if is_low else cut_top(words, canvas.px(20), canvas.px(5))
+                leading_icon(canvas, players, "person", theme.MUTED, size=14, gap=5)
+                canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
+            canvas.text(game.title, title, theme.HEADING, game.accent)
             canvas.paragraph(game.blurb, words, theme.SMALL)
         for game, card in self._cards.items():  # Last, to give it time.
             canvas.surface.blit(self._art[game].result(canvas.px(9)), self._parts(canvas, card)[0])
@@ -86,7 +104,11 @@ class Home(Scene):
     def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
         """The art, the words and the buttons."""
         room = inset(card, canvas.px(7))
-        art = cut_top(room, canvas.px(280)) if canvas.wide else cut_left(room, canvas.px(270), canvas.px(6))
+        art = (
+            cut_top(room, canvas.px(256 if self._is_crowded else 280))
+            if canvas.wide
+            else cut_left(room, canvas.px(270), canvas.px(6))
+        )
         room = inset(room, canvas.px(7))
         return art, room, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(4))
 
@@ -95,6 +117,9 @@ class Home(Scene):
             canvas.accent = game.accent
             self._draw_card(canvas, game, card)
         canvas.accent = self.accent
+        if self._pages > 1:
+            label = f"Page {self._page + 1} of {self._pages}"
+            button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
         actions = [
             Action(
                 "Saved games", partial(self._open, "menus.saved_games:SavedGames"), "save", enabled=bool(self.saves)
@@ -109,6 +134,11 @@ class Home(Scene):
         for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):
             button_row(canvas, rect, line)
 
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % self._pages
+        self.layout(self.app.canvas)
+        self.app.repaint()
+
     def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
         art, _, buttons = self._parts(canvas, card)
         saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
@@ -120,8 +150,9 @@ class Home(Scene):
         if saved:
             self._draw_continue(canvas, art, saved)
         more = cut_right(buttons, buttons.w // 2 - canvas.px(4), canvas.px(theme.GAP))
-        button(canvas, buttons, Action("Play", play, "play", primary=not saved, key=("Play", game.id)))
-        button(canvas, more, Action("Levels", levels, "levels", key=("Levels", game.id)))
+        icons = ("", "") if self._is_crowded and canvas.wide else ("play", "levels")
+        button(canvas, buttons, Action("Play", play, icons[0], primary=not saved, key=("Play", game.id)))
+        button(canvas, more, Action("Levels", levels, icons[1], key=("Levels", game.id)))
 
     def _draw_continue(self, canvas: Canvas, art: Rect, saved: SavedGame) -> None:
         plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))

@@ -66,7 +66,8 @@ class Router:
                 self.open_match(*store.saves.resume(path))
             else:
                 level = store.library.read(path)
-                self.start(level, level.default_players(), source=store.library.name_of(path, level.game))
+                players = store.catalog[level.game].default_players(level)
+                self.start(level, players, source=store.library.name_of(path, level.game))
         except UserError as error:
             self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
 

@@ -27,7 +27,7 @@ def solution_fault(game: GameInfo, level: Level) -> str:
     """Why the stored solution fails against the level's own opponent. Empty if it wins or is absent."""
     if not level.solution:
         return ""
-    match: Match[Any] = Match(game, level, level.default_players(), SOLUTION_SEED)
+    match: Match[Any] = Match(game, level, game.default_players(level), SOLUTION_SEED)
     for number, move in enumerate(level.solution, start=1):
         match.advance()
         try:

@@ -24,7 +24,6 @@ from boardgames.ui.widgets.buttons import Action, button_row
 from boardgames.ui.widgets.form import ROW_HEIGHT, Form
 
 _GAMES: Final = {games: str(games) for games in (10, 20, 50, 100, 200, 500, 1000)}
-_USUAL_BOT: Final = "normal"
 _ADVICE: Final = (
     "Between equal bots, a fair level gives each seat a share of the wins near its white line. "
     "A level that the weaker bots win is an easy one."
@@ -55,7 +54,8 @@ class Trial:
         return self.tally.games / self.wanted if self.tally else 0
 
     def players(self, level: Level) -> tuple[str, ...]:
-        usual = [_USUAL_BOT if player == HUMAN else player for player in level.default_players()]
+        defaults = enumerate(self.game.default_players(level), start=1)
+        usual = [self.game.usual_bot(seat) if player == HUMAN else player for seat, player in defaults]
         seats = self.seats if self.seats in level.seat_counts() else len(usual)
         return tuple(self.bots.get(seat, usual[min(seat, len(usual)) - 1]) for seat in range(1, seats + 1))
 

@@ -28,7 +28,7 @@ class PlayTest:
         options = {o.key: value_of(o, setup) for o in options_of(app.store, game, level) if o.apply is None}
         seed, rules = fresh_seed(), game.rules.load()(level, len(players))
         # Dice and draws must differ from test to test. Without them, the opponent plays as it will against a solution.
-        if tuple(players) == level.default_players() and type(rules).roll is Rules.roll:
+        if tuple(players) == game.default_players(level) and type(rules).roll is Rules.roll:
             seed, options[SAME_SEED_OPTION] = SOLUTION_SEED, "yes"
         self._draft = draft
         self._match: Match[Any] = Match(game, level, players, seed, options=options)
@@ -51,7 +51,8 @@ class PlayTest:
         match = self._match
         if draft is not self._draft or not match.outcome or match.outcome.winners != (1,):
             return ()
-        if match.players[1:] != match.level.default_players()[1:] or any(step.seat == CHANCE for step in match.steps):
+        opponents = match.game.default_players(match.level)[1:]
+        if match.players[1:] != opponents or any(step.seat == CHANCE for step in match.steps):
             return ()
         win = tuple(step.move for step in match.steps if step.seat == 1)
         if win not in self._holds:

@@ -24,6 +24,7 @@ from boardgames.screens.editor.palette import Palette
 from boardgames.screens.editor.playtest import PlayTest
 from boardgames.screens.editor.problems import Problems
 from boardgames.screens.editor.saving import Saver
+from boardgames.screens.library.thumbnails import draw_preview
 from boardgames.storage.files import stamp
 from boardgames.storage.levels.drafts import DraftKeeper
 from boardgames.storage.levels.level_document import LevelDocument
@@ -37,6 +38,8 @@ from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.form import Form
+
+_NO_KIT = "To change the rest of this level, save it, and open its file in a text editor."
 
 
 class Editor(Scene):
@@ -241,13 +244,17 @@ class Editor(Scene):
             self.board.painter.paint(canvas)
         elif self._last_playable:
             canvas.level_folder = self.work.folder
-            preview = self.draft.kit.preview or self.work.game.preview
-            preview.load()(canvas, inset(self.frame.board, canvas.px(8)), self._last_playable)
+            room = inset(self.frame.board, canvas.px(8))
+            if preview := self.draft.kit.preview:
+                preview.load()(canvas, room, self._last_playable)
+            else:
+                draw_preview(canvas, room, self.work.game, self._last_playable)
 
     def draw(self, canvas: Canvas) -> None:
         frame, board, cursor = self.frame, self.board, self.board.drag.cursor
         square = "" if cursor is None else board.arrangement.grid.names[cursor]
-        self._help.words = f"{square}:  {board.advice()}" if square else board.advice() if self.has_board else ""
+        advice = board.advice() if self.has_board else "" if self.work.game.editing else _NO_KIT
+        self._help.words = f"{square}:  {advice}" if square else advice
         if self.has_board:
             board_view.draw_board(canvas, board, self.problems.all)
             self.palette.draw(canvas, frame.palette)

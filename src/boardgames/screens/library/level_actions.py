@@ -13,16 +13,26 @@ from boardgames.ui.app import App
 from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 
+_NOT_COPIED = ("$schema", "name", "description", "solution", "tutorial")
+
 
 def edit_level(app: App, game: GameInfo, path: Path | None = None) -> None:
     """Without a path, a new one."""
+    from boardgames.engine.editing.fields import REMOVE
     from boardgames.engine.editing.level_draft import LevelDraft
     from boardgames.screens.editor.drafts import open_editor
     from boardgames.storage.levels.level_document import LevelDocument
 
     library = app.store.library
     try:
-        open_editor(app, LevelDocument.open(library, path) if path else LevelDocument(library, LevelDraft.blank(game)))
+        if path:
+            work = LevelDocument.open(library, path)
+        elif game.editing:
+            work = LevelDocument(library, LevelDraft.blank(game))
+        else:  # Only a kit knows what a blank level is, so this starts from the game's first.
+            first = LevelDocument.open(library, path := library.find(game.id)).draft
+            work = LevelDocument(library, first.patched({(key,): REMOVE for key in _NOT_COPIED}))
+        open_editor(app, work)
     except BadContent as error:
         assert path
         mend = Action("Open in a text editor", partial(show, app, path), "edit", primary=True, default=True)

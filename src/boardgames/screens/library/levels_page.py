@@ -10,7 +10,14 @@ from boardgames.engine.catalog import Extra, GameInfo, SetupOption
 from boardgames.screens.library import level_actions
 from boardgames.screens.library.level_list import LevelList, Listed
 from boardgames.screens.library.marks import draw_level_mark
-from boardgames.screens.library.setup import chosen_file, options_of, remembered, start_level, start_tutorial
+from boardgames.screens.library.setup import (
+    TUTORIAL_STEM,
+    chosen_file,
+    options_of,
+    remembered,
+    start_level,
+    start_tutorial,
+)
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.storage.matches.bot_files import bot_files
@@ -73,9 +80,11 @@ class LevelsPage(Page):
 
     def header_actions(self) -> Sequence[Action]:
         extras = [Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in self.game.extras]
+        tutorial = Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint", icon_only=self._is_narrow)
+        has_tutorial = any(item.file.stem.lower() == TUTORIAL_STEM for item in self.level_list.listed)
         return [
             *extras,
-            Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint", icon_only=self._is_narrow),
+            *([tutorial] if has_tutorial else []),
             Action("Rules", self._open_rules, "book", enabled=bool(self.chosen.level), icon_only=self._is_narrow),
         ]
 

@@ -41,7 +41,7 @@ def chosen_file(files: Sequence[LevelFile], setup: Setup) -> LevelFile:
 
 def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
     """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial."""
-    defaults = level.default_players()
+    defaults = game.default_players(level)
     if level.tutorial:
         return defaults
     count = len(setup.players) if len(setup.players) in level.seat_counts() else len(defaults)
@@ -78,7 +78,7 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
         game = app.store.catalog[level.game]
         if level.tutorial:  # Its moves were written for the level's own players and options.
             _stop_offering_tutorial(app.store, game)
-            app.navigator.start(level, level.default_players(), source=file.name)
+            app.navigator.start(level, game.default_players(level), source=file.name)
             return
         level, values = with_options(level, options_of(app.store, game, level), setup)
     except UserError as error:

@@ -7,10 +7,23 @@ from pygame import Rect, Surface
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
-from boardgames.ui.drawing import shapes, surfaces, theme
+from boardgames.storage.folders import sprite_path
+from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.cache import edition
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
+
+
+def card_of(game: GameInfo) -> str:
+    """The sprite that stands for a game."""
+    return f"{game.id}/card" if sprite_path(f"{game.id}/card").is_file() else "ui/card"
+
+
+def draw_preview(canvas: Canvas, rect: Rect, game: GameInfo, level: Level) -> None:
+    if game.preview:
+        game.preview.load()(canvas, rect, level)
+    else:
+        canvas.surface.blit(sprites.cover(card_of(game), rect.size, canvas.px(6)), rect)
 
 
 class Thumbnails:
@@ -30,6 +43,6 @@ class Thumbnails:
             picture.fill(theme.WELL)
             own = canvas.on(picture)
             own.level_folder = folder
-            self._game.preview.load()(own, inset(own.rect, canvas.px(6)), level)
+            draw_preview(own, inset(own.rect, canvas.px(6)), self._game, level)
             kept = self._kept[key] = level, shapes.round_corners(picture, canvas.px(8))
         canvas.surface.blit(kept[1], rect)

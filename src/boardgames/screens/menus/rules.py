@@ -20,7 +20,7 @@ _EVERY_GAME: Final = {
     "Tab": "Go through the buttons.",
     "Esc": "Put the piece back (so does a right click), or open the menu.",
     "Ctrl+Z, Ctrl+Y": "Undo and redo, back as far as the last roll, draw or reveal.",
-    "H": "A hint: the hard bot's plan, as arrows.",
+    "H": "A hint: the {adviser} bot's plan, as arrows.",
     "L": "Show the opponents' last turn again.",
     "F1": "These pages.",
     "F11, Alt+Enter": "Full screen.",
@@ -29,8 +29,10 @@ _EVERY_GAME: Final = {
 
 class RulesPage(Reader):
     def __init__(self, game: GameInfo, level: Level, level_folder: Path | None) -> None:
-        keys = [_key_section("In every game", _EVERY_GAME)]
-        super().__init__(game.title, {"Rules": game.manual.load()(level), "Keys": keys})
+        hint = _EVERY_GAME["H"].format(adviser=game.usual_bot(1, "hard"))
+        keys = [_key_section("In every game", _EVERY_GAME | {"H": hint})]
+        rules = {"Rules": game.manual.load()(level)} if game.manual else {}
+        super().__init__(game.title, {**rules, "Keys": keys})
         self._keys = keys
         self._sprite = cache(lambda name: level_sprite(game.id, name, level_folder))
 

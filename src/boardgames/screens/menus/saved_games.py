@@ -7,6 +7,7 @@ from pygame import Rect
 
 from boardgames.engine.level import HUMAN
 from boardgames.engine.wording import counted
+from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -52,7 +53,7 @@ class SavedGames(Page):
         canvas.box(rect, theme.PANEL, canvas.px(12), border=theme.BORDER)
         room = inset(rect, gap)
         art = cut_left(room, room.h, canvas.px(14))
-        canvas.surface.blit(sprites.cover(f"{game.id}/card", art.size, gap), art)
+        canvas.surface.blit(sprites.cover(card_of(game), art.size, gap), art)
         room = inset(room, 0, gap)
         delete, resume = cut_right(room, room.h, gap), cut_right(room, canvas.px(136), gap)
         title, details = rows(room, 2)

@@ -71,11 +71,7 @@ class StatisticsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         room, gap = self.body.copy(), canvas.px(12)
-        tabs = [
-            Action(game.title, partial(self._choose, game), selected=game is self.game)
-            for game in self.app.store.catalog.values()
-        ]
-        button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap), tabs)
+        self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
         self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
         opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
@@ -86,6 +82,14 @@ class StatisticsPage(Page):
         else:
             self._draw_latest(canvas, _plate(canvas, left))
             self._draw_levels(canvas, _plate(canvas, right))
+
+    def _draw_games(self, canvas: Canvas, rect: Rect) -> None:
+        games = self.app.store.catalog.values()
+        if len(games) > (7 if canvas.wide else 5):
+            chooser(canvas, rect, "Game", {game: game.title for game in games}, self.game, self._choose)
+        else:
+            tabs = [Action(game.title, partial(self._choose, game), selected=game is self.game) for game in games]
+            button_row(canvas, rect, tabs)
 
     def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
         figures = {

@@ -1,5 +1,6 @@
 """Writing the levels that a player makes."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -7,9 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
+from boardgames.engine.editing.schema import schema_of
 from boardgames.engine.editing.tidy import schema_reference, tidy
 from boardgames.storage.files import json_files, patiently, unused_backup, write_safely
-from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.folders import BUNDLED_LEVELS, PLUG_IN_FOLDERS
 from boardgames.storage.levels.library import Library, is_level
 
 LONGEST_STEM: Final = 40
@@ -41,8 +43,11 @@ def prepare_own_folder(library: Library, game_id: str) -> Path:
     """Makes a game's folder, with the schemas beside it as in the bundled one. Raises `OSError`."""
     folder = library.own_folder / game_id
     folder.mkdir(parents=True, exist_ok=True)
-    for schema in json_files(BUNDLED_LEVELS / "schema"):
-        copy, content = library.own_folder / "schema" / schema.name, schema.read_bytes()
+    schemas = {schema.name: schema.read_bytes() for schema in json_files(BUNDLED_LEVELS / "schema")}
+    if game_id in PLUG_IN_FOLDERS:
+        schemas[f"{game_id}.schema.json"] = json.dumps(schema_of(library.catalog[game_id]), indent=2).encode()
+    for name, content in schemas.items():
+        copy = library.own_folder / "schema" / name
         if not copy.exists() or copy.read_bytes() != content:
             write_safely(copy, content)
     return folder

@@ -15,7 +15,7 @@ from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.files import Stamp, is_within, json_files, stamp, stem_of
-from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.folders import levels_of
 from boardgames.storage.levels.pictures import check_sprites
 from boardgames.storage.reading import blaming, read_json
 
@@ -52,7 +52,7 @@ class Library:
 
     def files(self, game_id: str) -> list[LevelFile]:
         """Bundled levels in teaching order, then the rest by name. Broken ones are listed too."""
-        bundled = {path.stem: path for path in json_files(BUNDLED_LEVELS / game_id) if is_level(path)}
+        bundled = {path.stem: path for path in json_files(levels_of(game_id)) if is_level(path)}
         files = {stem: LevelFile(game_id, path, stem) for stem, path in bundled.items()}
         paths = [path for path in json_files(self.own_folder) if is_level(path) and self._is_of(path, game_id)]
         stems = Counter(stem_of(path).lower() for path in paths)
@@ -82,7 +82,7 @@ class Library:
         """The file meant by a game, a game and a stem, or a path (tried `beside` a record first)."""
         game_id, _, stem = name.strip().lower().replace("\\", "/").partition("/")
         files = self.files(game_id) if game_id in self.catalog else []
-        if files and (path := self._by_stem(files).get(stem or self.catalog[game_id].levels[0])):
+        if files and (path := self._by_stem(files).get(stem or self._default_stem(game_id))):
             return path
         for path in ([beside / name] if beside else []) + [Path(name)]:
             if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on names that are too long)
@@ -94,6 +94,11 @@ class Library:
             return Path(name)  # Reading it says that it is missing.
         raise WrongCall(f"there is no game or file {quoted(name)}; {suggestion(game_id, self.catalog)}")
 
+    def _default_stem(self, game_id: str) -> str:
+        """Always that of a bundled level, so that a player's new file cannot change what a game's name means."""
+        stems = self.catalog[game_id].levels or sorted(path.stem for path in json_files(levels_of(game_id)))
+        return stems[0].lower()
+
     def _by_stem(self, files: list[LevelFile]) -> dict[str, Path]:
         """A level answers to its short and its long name too, so that neither stops working as files come and go."""
         own = sorted((file for file in files if file.own), key=lambda file: file.path)
@@ -101,7 +106,7 @@ class Library:
             **{stem_of(file.path).lower(): file.path for file in own},
             **{self._long_stem(file.path, file.game_id).lower(): file.path for file in own},
             **{
-                _BUNDLED + file.stem.lower(): BUNDLED_LEVELS / file.game_id / f"{file.stem.lower()}.json"
+                _BUNDLED + file.stem.lower(): levels_of(file.game_id) / f"{file.stem.lower()}.json"
                 for file in own
                 if file.replaces_bundled
             },
@@ -117,7 +122,7 @@ class Library:
     def campaign(self, game_id: str) -> Path:
         """As with levels, the player's own takes the bundled one's place."""
         own = self.own_folder / game_id / f"{CAMPAIGN}.json"
-        return own if os.path.isfile(own) else BUNDLED_LEVELS / game_id / own.name  # noqa: PTH113
+        return own if os.path.isfile(own) else levels_of(game_id) / own.name  # noqa: PTH113
 
     def folder_of(self, name: str) -> Path | None:
         """Where a level's own sprites are, if the level is still there."""
@@ -147,7 +152,7 @@ class Library:
 
     def stamps(self, game_id: str) -> dict[Path, Stamp]:
         """Changes whenever a file does that may be among this game's levels. Reads none of them."""
-        return {path: stamp(path) for path in (*json_files(BUNDLED_LEVELS / game_id), *json_files(self.own_folder))}
+        return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder))}
 
     def owns(self, path: Path) -> bool:
         return is_within(path, self.own_folder)

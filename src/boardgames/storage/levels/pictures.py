@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple, Protocol
 
 from boardgames.engine.errors import BadContent, raise_all
 from boardgames.engine.wording import quoted, suggestion
-from boardgames.storage.folders import SPRITES
+from boardgames.storage.folders import sprites_of
 
 SVG_SUFFIXES: Final = (".svg", ".svgz")
 SUFFIXES: Final = (*SVG_SUFFIXES, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -67,7 +67,7 @@ def sprite_file(game_id: str, name: str, level_folder: Path | None = None) -> Pa
     if own := own_path(name, level_folder):
         path = as_on_disk(own)
     elif _is_plain(name) and not any(slash in name for slash in "/\\"):
-        path = SPRITES / game_id / f"{name.strip().lower()}.svg"
+        path = sprites_of(game_id) / f"{name.strip().lower()}.svg"
     else:
         return None
     return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on names that are too long)
@@ -86,7 +86,7 @@ def _cure(game_id: str, name: str) -> str:
         return "put it in this file's folder, or in a folder inside that"
     if "." in name:
         return f"a picture's name ends in one of {' '.join(SUFFIXES)}"
-    return suggestion(name, sorted(path.stem for path in (SPRITES / game_id).glob("*.svg")))
+    return suggestion(name, sorted(path.stem for path in sprites_of(game_id).glob("*.svg")))
 
 
 class Move(NamedTuple):

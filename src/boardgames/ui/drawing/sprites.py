@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from boardgames.storage.folders import SPRITES
+from boardgames.storage.folders import sprite_path
 from boardgames.storage.levels.pictures import is_own, own_path, sprite_file
 from boardgames.ui.drawing import surfaces
 from boardgames.ui.drawing.cache import cached_picture
@@ -69,7 +69,7 @@ def _rasterise(sprite: Sprite, size: Size) -> Surface:
     if isinstance(name, Path):
         return OWN_PICTURES.surface(name, swaps, size) or _rasterise(UNKNOWN, size)
     try:
-        source = (SPRITES / f"{name}.svg").read_bytes()
+        source = sprite_path(name).read_bytes()
         for old, new in swaps:
             source = source.replace(old.encode(), new.encode())
         return pygame.image.load_sized_svg(io.BytesIO(source), size)
