@@ -73,17 +73,17 @@ class LevelDraft:
 
 
 class History:
-    def __init__(self, draft: LevelDraft) -> None:
-        self.now = draft
+    def __init__(self, sketch: LevelDraft) -> None:
+        self.now = sketch
         self.past: list[LevelDraft] = []
         self.future: list[LevelDraft] = []
         self._gesture: Hashable = None
 
-    def record(self, draft: LevelDraft, gesture: Hashable = None) -> None:
+    def record(self, sketch: LevelDraft, gesture: Hashable = None) -> None:
         """Changes in a row with one `gesture`, such as a stroke or a typed word, are undone as one."""
         if gesture is None or gesture != self._gesture:
             self.past = [*self.past[1 - _MOST_UNDOS :], self.now]
-        self.now, self.future, self._gesture = draft, [], gesture
+        self.now, self.future, self._gesture = sketch, [], gesture
 
     def abandon(self, gesture: Hashable) -> None:
         """Takes back a gesture that is under way, leaving nothing to redo."""
