@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Lock
 from typing import Final, NamedTuple
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -24,6 +25,8 @@ SVG_SECONDS = 5.0
 _FORMATS: Final = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _PIXEL_ART_SIDE: Final = 128
 _FAINTEST: Final = 4
+_decoding: Final = Lock()
+"""One at a time: at the limit, a PNG takes 300 MB while it is decoded, and a WebP 1 GB."""
 
 Image.MAX_IMAGE_PIXELS = None  # `opened` has a lower limit, and says what it is.
 
@@ -85,7 +88,7 @@ def _content(path: Path) -> bytes:
 
 def _decode(content: bytes) -> Image.Image:
     try:
-        with opened(content) as image:
+        with _decoding, opened(content) as image:
             image.draft(None, (KEPT_SIDE, KEPT_SIDE))  # A JPEG can be decoded small.
             small = _reduced(image, max(1, max(image.size) // KEPT_SIDE))
             small.info["exif"] = image.getexif().tobytes()
