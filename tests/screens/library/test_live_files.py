@@ -12,6 +12,7 @@ from boardgames.engine.replay_cursor import branch
 from boardgames.games import CATALOG
 from boardgames.screens.match.reloading import BrokenLevel
 from boardgames.storage import desktop
+from boardgames.storage.folders import SPRITES
 from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, open_editor, own_level, type_into, wait_for_process
 
@@ -183,3 +184,12 @@ def test_a_game_taken_over_follows_its_file(driver, home):
     driver.settle()
     save_elsewhere(driver, CHANGED)
     assert driver.match.level.name == "Changed"
+
+
+def test_a_level_recovers_when_its_picture_arrives(driver, home):
+    driver.click(("Levels", "laser-chess"))
+    path = save_elsewhere(driver, {**LASER, "pieces": {"tank": {"sprite": "mine.svg"}}})
+    assert driver.scene.chosen.problem
+    path.with_suffix(".svg").write_bytes((SPRITES / "laser-chess" / "grunt.svg").read_bytes())
+    driver.wait(0.9)
+    assert driver.scene.chosen.level

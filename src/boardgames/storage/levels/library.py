@@ -151,8 +151,9 @@ class Library:
         return level
 
     def stamps(self, game_id: str) -> dict[Path, Stamp]:
-        """Changes whenever a file does that may be among this game's levels. Reads none of them."""
-        return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder))}
+        """Changes whenever a file does that may be among this game's levels, or a folder that may hold pictures."""
+        folders = [Path(folder) for folder, _, _ in os.walk(self.own_folder)]
+        return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder), *folders)}
 
     def owns(self, path: Path) -> bool:
         return is_within(path, self.own_folder)
