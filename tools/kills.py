@@ -93,18 +93,18 @@ def play_until_killed(folder, number, stage):
     driver = Driver(folder)
     driver.app.navigator.open_match(match_of(game_id, whole.moves[:start], seed=number))
     scene, writer = driver.scene, driver.app.store.writer
-    driver.submit(whole.moves[start])
+    driver.force(whole.moves[start])
     writer.flush()
     print(json.dumps(whole.moves), start + 1, sep="\n", flush=True)
     if stage:
         armed.set()
         print(start + 2, flush=True)
-        driver.submit(whole.moves[start + 1])
+        driver.force(whole.moves[start + 1])
         writer.flush()
         print(SURVIVED, flush=True)
     else:
         for move in whole.moves[start + 1 :]:
-            driver.submit(move)
+            driver.force(move)
             print(len(scene.session.match.steps), flush=True)
             time.sleep(PAUSE)
         time.sleep(60)

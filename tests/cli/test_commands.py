@@ -224,7 +224,7 @@ def test_pygame_installed_over_pygame_ce_gets_the_cure():
 def test_an_unexpected_error_keeps_the_save_and_writes_a_report(home):
     code = """
 import sys, boardgames.cli, boardgames.ui.app as app
-app.App.run = lambda self: (self.scene.play("end"), 1 / 0)
+app.App.run = lambda self: (self.scene.controller.play("end"), self.scene.exchange(), 1 / 0)
 sys.exit(boardgames.cli.main(["play", "laser-chess"]))
 """
     result = python(code, SDL_AUDIODRIVER="none")

@@ -174,9 +174,9 @@ def test_with_reduced_motion_a_piece_arrives_without_travelling(driver, is_reduc
     if is_reduced:
         driver.click("Reduced motion")
     scene = driver.play("laser-chess", players=["human", "classic"])
-    start, end = scene.spots_of(scene.client.view, "d2-d3")
+    [(start, end)] = scene.controller.arrows_of(scene.client.view, "d2-d3")
     token = scene.board.animation.tokens[start]
     driver.tap(start)
     driver.tap(end)
     driver.wait(0.07)
-    assert (token.place == scene.board.place(end)) == is_reduced
+    assert (token.place == scene.board.layout.place(end)) == is_reduced

@@ -147,7 +147,8 @@ def test_a_game_left_before_its_people_move_leaves_no_save(driver, game_id):
 
 def test_a_puzzle_earns_its_mark_but_is_no_game_against_a_bot(driver):
     level = level_of("crownfall/long-road")
-    driver.play("crownfall/long-road", players=level.default_players()).play(*level.solution)
+    driver.play("crownfall/long-road", players=level.default_players())
+    driver.submit(*level.solution)
     statistics = driver.app.store.statistics
     assert statistics.mark("crownfall/long-road") == "flawless" and statistics.tally("crownfall").played == 0
 

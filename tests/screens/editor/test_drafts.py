@@ -14,6 +14,7 @@ def last_row(driver):
 
 def drafts(driver):
     finish_writing(driver)
+    driver.app.store.writer.flush()
     return list(driver.folder.glob("drafts/*.json"))
 
 

@@ -20,9 +20,7 @@ def win_and_go_back(driver, seed):
     match, rng = driver.match, Rng(seed)
     while match.to_move:
         bot = match.game.bots.load()["normal"]
-        driver.submit(*bot(match.rules, match.view(1), rng))
-        match.advance()
-    driver.scene.playback.catch_up()
+        driver.force(*bot(match.rules, match.view(1), rng), advance=True)
     driver.wait_until(lambda: "Back to editor" in driver.labels())
     assert match.outcome.winners == (1,)
     driver.click("Back to editor")

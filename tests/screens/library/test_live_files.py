@@ -62,12 +62,12 @@ def test_a_game_under_way_offers_a_restart_and_is_kept(driver, home):
     driver.settle()
     save_elsewhere(driver, CHANGED)
     driver.click("Play on")
-    assert driver.scene is game and game.match.level.name == "Mine"
+    assert driver.scene is game and game.session.match.level.name == "Mine"
     save_elsewhere(driver, {**CHANGED, "max_rounds": 9})
     driver.click("Restart")
     assert (driver.match.level.max_rounds, driver.match.moves) == (9, [])
     (kept,) = driver.app.store.saves.all()
-    assert drop(driver, kept.path).match.moves == game.match.moves != []
+    assert drop(driver, kept.path).session.match.moves == game.session.match.moves != []
 
 
 def test_a_mistake_shows_over_the_last_good_version_until_it_is_mended(driver, home):
@@ -102,10 +102,10 @@ def test_the_editor_follows_its_file_and_that_can_be_undone(driver, home):
 
 def test_dropping_opens_a_level_or_a_record_and_explains_anything_else(driver, tmp_path):
     level = own_level(tmp_path / "elsewhere")
-    assert drop(driver, level).match.level.name == "Mine"
+    assert drop(driver, level).session.match.level.name == "Mine"
     record = level.with_name("game.json")
     record.write_text(json.dumps({"level": "mine.json", "moves": ["d1-e1"]}))
-    assert drop(driver, record).match.moves[0] == "d1-e1"
+    assert drop(driver, record).session.match.moves[0] == "d1-e1"
     record.write_bytes(b"\x89PNG")
     assert "game.json:1:1" in drop(driver, record).message
 

@@ -98,7 +98,7 @@ def test_play_tests_bots_and_old_records_count_for_nothing(driver, statistics):
     driver.app.navigator.play(Session(Match(CATALOG[level.game], level, ["human", "classic"], 0, source=NAME)))
     driver.tick()
     win(driver)
-    assert driver.play(ONE_SHOT, players=["easy", "classic"]).match.outcome
+    assert driver.play(ONE_SHOT, players=["easy", "classic"]).session.match.outcome
     driver.play(ONE_SHOT, ["a1xa8"], ["human", "classic"])
     assert (statistics.tally("laser-chess"), statistics.mark(NAME)) == (Tally(), "none")
 

@@ -134,7 +134,7 @@ def test_a_tutorial_survives_continue(driver, index):
 @pytest.mark.parametrize("saved", ["0", "99", "-1", "soon"])
 def test_a_step_number_that_the_moves_belie_is_ignored(driver, saved):
     scene = driver.play("laser-chess/tutorial", ["d2-d3", "d3xg6"], options={"tutorial-step": saved})
-    assert scene.director.tutorial.awaited == ["f1-g2"]
+    assert scene.client.status.awaited == ("f1-g2",)
 
 
 def test_a_record_that_left_the_script_is_an_ordinary_game(driver):
@@ -146,7 +146,7 @@ def test_restart_begins_the_tutorial_again(driver):
     go_to_step(driver, 1)
     driver.click("Menu")
     driver.click("Restart")
-    assert driver.scene.director.tutorial.index == 0
+    assert driver.scene.client.status.lesson == 0
 
 
 def test_skipping_starts_a_game_and_leaves_no_save(driver):
