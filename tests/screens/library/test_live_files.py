@@ -12,6 +12,7 @@ from boardgames.engine.replay_cursor import branch
 from boardgames.games import CATALOG
 from boardgames.screens.match.reloading import BrokenLevel
 from boardgames.storage import desktop
+from boardgames.storage.folders import SPRITES
 from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, finish_writing, open_editor, own_level, type_into, wait_for_process
 
@@ -61,12 +62,12 @@ def test_a_game_under_way_offers_a_restart_and_is_kept(driver, home):
     driver.settle()
     save_elsewhere(driver, CHANGED)
     driver.click("Play on")
-    assert driver.scene is game and game.match.level.name == "Mine"
+    assert driver.scene is game and game.session.match.level.name == "Mine"
     save_elsewhere(driver, {**CHANGED, "max_rounds": 9})
     driver.click("Restart")
     assert (driver.match.level.max_rounds, driver.match.moves) == (9, [])
     (kept,) = driver.app.store.saves.all()
-    assert drop(driver, kept.path).match.moves == game.match.moves != []
+    assert drop(driver, kept.path).session.match.moves == game.session.match.moves != []
 
 
 def test_a_mistake_shows_over_the_last_good_version_until_it_is_mended(driver, home):
@@ -101,10 +102,10 @@ def test_the_editor_follows_its_file_and_that_can_be_undone(driver, home):
 
 def test_dropping_opens_a_level_or_a_record_and_explains_anything_else(driver, tmp_path):
     level = own_level(tmp_path / "elsewhere")
-    assert drop(driver, level).match.level.name == "Mine"
+    assert drop(driver, level).session.match.level.name == "Mine"
     record = level.with_name("game.json")
     record.write_text(json.dumps({"level": "mine.json", "moves": ["d1-e1"]}))
-    assert drop(driver, record).match.moves[0] == "d1-e1"
+    assert drop(driver, record).session.match.moves[0] == "d1-e1"
     record.write_bytes(b"\x89PNG")
     assert "game.json:1:1" in drop(driver, record).message
 
@@ -183,3 +184,12 @@ def test_a_game_taken_over_follows_its_file(driver, home):
     driver.settle()
     save_elsewhere(driver, CHANGED)
     assert driver.match.level.name == "Changed"
+
+
+def test_a_level_recovers_when_its_picture_arrives(driver, home):
+    driver.click(("Levels", "laser-chess"))
+    path = save_elsewhere(driver, {**LASER, "pieces": {"tank": {"sprite": "mine.svg"}}})
+    assert driver.scene.chosen.problem
+    path.with_suffix(".svg").write_bytes((SPRITES / "laser-chess" / "grunt.svg").read_bytes())
+    driver.wait(0.9)
+    assert driver.scene.chosen.level
