@@ -25,6 +25,22 @@ def distances(starts: Iterable[Cell], steps: Steps, limit: int | None = None) ->
     return found
 
 
+def costs_from(
+    starts: Iterable[Cell], steps: Callable[[Cell], Iterable[tuple[Cell, int]]], limit: int | None = None
+) -> dict[Cell, int]:
+    """Dijkstra: as `distances`, where each step comes with its cost."""
+    found: dict[Cell, int] = {}
+    queue = sorted((0, cell) for cell in starts)
+    while queue:
+        spent, cell = heapq.heappop(queue)
+        if cell not in found:
+            found[cell] = spent
+            for onward, cost in steps(cell):
+                if onward not in found and (limit is None or spent + cost <= limit):
+                    heapq.heappush(queue, (spent + cost, onward))
+    return found
+
+
 def shortest_path(
     start: Cell,
     goal: Cell,

@@ -132,12 +132,15 @@ class Scenario(Generic[S]):
         outcome: Outcome | None = getattr(state, "outcome", None)
         return tuple(outcome is not None and outcome.winners == (1,) and self.holds(state, g) for g in self.bonus)
 
-    def upcoming(self, state: S) -> list[Change]:
-        """What waits for its square, and what the end of this round will bring by the clock alone."""
+    def timed_events(self, state: S) -> list[int]:
+        """Those that the end of this round will fire by the clock alone."""
         progress = progress_of(state)
-        later = replace(state, progress=replace(progress, rounds_ended=progress.rounds_ended + 1))
-        due = set(self._due(later))
-        return [change for at, change in enumerate(self.changes) if at in progress.waiting or change.event in due]
+        return list(self._due(replace(state, progress=replace(progress, rounds_ended=progress.rounds_ended + 1))))
+
+    def upcoming(self, state: S) -> list[Change]:
+        """What waits for its square, and what the timed events will bring."""
+        waiting, due = progress_of(state).waiting, self.timed_events(state)
+        return [change for at, change in enumerate(self.changes) if at in waiting or change.event in due]
 
     # Playing.
 

@@ -1,4 +1,4 @@
-"""Classes of unit as level data: the standard five, and a level's changes and additions."""
+"""Classes of unit as level data: the standard five, the extras, and a level's changes and additions."""
 
 from collections.abc import Mapping
 from typing import Annotated, Final
@@ -29,17 +29,41 @@ class ClassSpec(Struct, frozen=True):
         | UnsetType
     ) = UNSET
     sprite: SpriteName | UnsetType = UNSET
+    cost: Annotated[int, Meta(ge=1, le=999, description="Its price in a draft with a budget.")] = 2
+    shove: Annotated[
+        int, Meta(ge=0, le=999, description="Above 0, it pushes a neighbour back, who loses this per height fallen.")
+    ] = 0
+    heal: Annotated[int, Meta(ge=0, le=999, description="Given to a friend in range, in place of an attack.")] = 0
+    range_per_height: Annotated[
+        int, Meta(ge=0, le=9, description="Added to its farthest range for each height that it stands on.")
+    ] = 0
+    stops: Annotated[bool, Meta(description="An enemy that steps next to it must stop there.")] = False
 
-
-STANDARD_CLASSES: Final = {
-    "soldier": ClassSpec(hp=22, attack=4, armour=1, move=4, climb=1, range=(1, 1), sprite="soldier"),
-    "guard": ClassSpec(hp=24, attack=3, armour=2, move=3, climb=1, range=(1, 1), sprite="guard"),
-    "scout": ClassSpec(hp=21, attack=5, armour=0, move=5, climb=2, range=(1, 1), sprite="scout"),
-    "archer": ClassSpec(hp=16, attack=4, armour=0, move=3, climb=1, range=(2, 3), sprite="archer"),
-    "slinger": ClassSpec(hp=22, attack=3, armour=0, move=4, climb=1, range=(1, 2), sprite="slinger"),
-}
 
 _NEW_CLASS: Final = ClassSpec(armour=0, move=4, climb=1, range=(1, 1), sprite="soldier")
+
+
+def _bundled(**classes: ClassSpec) -> dict[str, ClassSpec]:
+    return {name: replace(overlay(_NEW_CLASS, spec), sprite=name) for name, spec in classes.items()}
+
+
+STANDARD_CLASSES: Final = _bundled(
+    soldier=ClassSpec(hp=22, attack=4, armour=1, move=4),
+    guard=ClassSpec(hp=24, attack=3, armour=2, move=3),
+    scout=ClassSpec(hp=21, attack=5, move=5, climb=2),
+    archer=ClassSpec(hp=16, attack=4, move=3, range=(2, 3)),
+    slinger=ClassSpec(hp=22, attack=3, move=4, range=(1, 2)),
+)
+
+EXTRA_CLASSES: Final = _bundled(
+    ram=ClassSpec(hp=22, attack=3, armour=1, move=4, shove=3),
+    healer=ClassSpec(hp=18, attack=2, move=4, range=(1, 2), heal=5),
+    longbow=ClassSpec(hp=16, attack=4, move=3, range=(2, 2), range_per_height=1),
+    pikeman=ClassSpec(hp=22, attack=4, armour=1, move=3, stops=True),
+    captain=ClassSpec(hp=34, attack=6, armour=2, move=4, cost=4),
+    wagon=ClassSpec(hp=24, attack=0, armour=1, move=3),
+)
+"""A level has one only once it is copied into its "classes"."""
 
 
 def complete_classes(changes: Mapping[str, ClassSpec]) -> dict[str, ClassSpec]:

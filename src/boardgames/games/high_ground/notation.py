@@ -1,4 +1,4 @@
-"""Moves as text: `e2-e5` moves, `e5xf5` attacks, `wait e5` ends without an attack, `deploy archer g1` drafts."""
+"""Moves as text: `e2-e5` moves, `e5xf5` attacks, `e5+d5` heals, `wait e5` does neither, `deploy archer g1` drafts."""
 
 import re
 from collections.abc import Collection
@@ -11,7 +11,8 @@ from boardgames.engine.rules import Move
 from boardgames.engine.wording import quoted, suggestion
 
 _SQUARE: Final = f"({CELL_NAME.pattern})"
-_MOVE_OR_ATTACK: Final = re.compile(f"{_SQUARE} ?([-x]) ?{_SQUARE}")
+_VERBS: Final = {"-": "move", "x": "attack", "+": "heal"}
+_TWO_SQUARES: Final = re.compile(f"{_SQUARE} ?([-x+]) ?{_SQUARE}")
 _WAIT: Final = re.compile(f"wait ?{_SQUARE}")
 _DEPLOY: Final = re.compile(f"deploy (.+) {_SQUARE}")
 
@@ -42,6 +43,9 @@ class Notation:
     def attack(self, start: Cell, target: Cell) -> Move:
         return f"{self._grid.names[start]}x{self._grid.names[target]}"
 
+    def heal(self, start: Cell, friend: Cell) -> Move:
+        return f"{self._grid.names[start]}+{self._grid.names[friend]}"
+
     def deploy(self, kind: str, cell: Cell) -> Move:
         return f"deploy {kind} {self._grid.names[cell]}"
 
@@ -51,6 +55,8 @@ class Notation:
                 return self.move(order.start, order.end)
             case "attack":
                 return self.attack(order.start, order.end)
+            case "heal":
+                return self.heal(order.start, order.end)
             case "wait":
                 return self.waits[order.start]
             case _:
@@ -62,15 +68,15 @@ class Notation:
 
     def _read(self, text: str) -> Order:
         """Raises `MalformedMove`."""
-        if found := _MOVE_OR_ATTACK.fullmatch(text):
-            return Order("move" if found[2] == "-" else "attack", self._cell(found[1]), self._cell(found[3]))
+        if found := _TWO_SQUARES.fullmatch(text):
+            return Order(_VERBS[found[2]], self._cell(found[1]), self._cell(found[3]))
         if found := _WAIT.fullmatch(text):
             return Order("wait", self._cell(found[1]), self._cell(found[1]))
         if found := _DEPLOY.fullmatch(text):
             if found[1] not in self._classes:
                 raise MalformedMove(f"there is no class {quoted(found[1])}; {suggestion(found[1], self._classes)}")
             return Order("deploy", self._cell(found[2]), self._cell(found[2]), found[1])
-        raise MalformedMove("write a move as e2-e5, e5xf5, wait e5 or deploy archer g1")
+        raise MalformedMove("write a move as e2-e5, e5xf5, e5+d5, wait e5 or deploy archer g1")
 
     def _cell(self, name: str) -> Cell:
         if name not in self._grid.by_name:

@@ -1,5 +1,6 @@
 """The map, and the two searches on it: where a unit can walk, and what it can strike."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
@@ -7,7 +8,8 @@ from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.rules import Seat
-from boardgames.engine.search import Steps, distances, shortest_path
+from boardgames.engine.search import Steps, costs_from, distances, shortest_path
+from boardgames.games.high_ground.ground import GroundSpec
 from boardgames.games.high_ground.units import BLUE, Kind
 
 ROCK: Final = -1
@@ -29,53 +31,86 @@ class Reach(NamedTuple):
 class Terrain:
     """Get one from `terrain_of`, so that every match on a map shares the searches already made."""
 
-    def __init__(self, grid: Grid, heights: tuple[int, ...]) -> None:
+    def __init__(self, grid: Grid, heights: tuple[int, ...], ground: Sequence[GroundSpec | None] = ()) -> None:
         self.grid = grid
         self.heights = heights
+        self.ground = tuple(ground) or (None,) * len(heights)
+        """The terrain on each cell. None where it is plain."""
+        self.costs = tuple(spec.cost or 1 if spec else 1 for spec in self.ground)
+        self.covers = tuple(spec.cover or 0 if spec else 0 for spec in self.ground)
+        self._is_even_going = max(self.costs) == 1
         self.open_neighbours = tuple(
             tuple(there for there in neighbours if not self.is_rock(there)) for neighbours in grid.neighbours4
         )
         self.exits = cache(self._exits)
         self.in_range = cache(self._in_range)
+        self._sighted_stands = cache(self._stands)
         self._walk = lru_cache(maxsize=1 << 16)(self._search)
 
     def is_rock(self, cell: Cell) -> bool:
         return self.heights[cell] == ROCK
 
+    def is_open(self, cell: Cell) -> bool:
+        """Whether a unit may walk onto it."""
+        spec = self.ground[cell]
+        return not self.is_rock(cell) and (spec is None or spec.is_open)
+
     def home_cells(self, seat: Seat) -> list[Cell]:
         """Where a side may place units in a draft."""
         size = HOME_ROWS * self.grid.width
         rows = self.grid.cells[:size] if seat == BLUE else self.grid.cells[-size:]
-        return [cell for cell in rows if not self.is_rock(cell)]
+        return [cell for cell in rows if self.is_open(cell)]
 
     def reach(self, cell: Cell, kind: Kind, enemies: Bits) -> Reach:
+        """A walk comes to the cells in `enemies`, but not past them."""
         # Only enemies well within the unhindered reach can hinder, so the same few searches keep coming up.
         unhindered = self._walk(cell, kind.move, kind.climb, 0)
         in_the_way = enemies & unhindered.inner
         return self._walk(cell, kind.move, kind.climb, in_the_way) if in_the_way else unhindered
 
-    def path(self, start: Cell, end: Cell, kind: Kind, enemies: Bits) -> list[Cell] | None:
-        """A shortest walk with both its ends, however long."""
-        return shortest_path(start, end, self._steps(kind.climb, enemies), self.grid.manhattan)
+    def path(self, start: Cell, end: Cell, kind: Kind, enemies: Bits, halts: Bits = 0) -> list[Cell] | None:
+        """A cheapest walk with both its ends, however long. It may end on one of the `halts`, but crosses none."""
+        steps = self._steps(kind.climb, enemies | halts & ~(1 << end))
+        return shortest_path(start, end, steps, self.grid.manhattan, self.costs.__getitem__)
 
-    def steps_to(self, goals: tuple[Cell, ...], climb: int) -> dict[Cell, int]:
-        """How far a walker is from the nearest goal, for every cell that has a way there."""
+    def steps_to(self, goals: tuple[Cell, ...], climb: int, move: int | None = None) -> dict[Cell, int]:
+        """How far a walker is from the nearest goal, for every cell that has a way there.
+
+        Given its `move`, the way has no terrain that costs more than that.
+        """
         exits = self.exits(climb)
-        return distances(goals, lambda cell: [before for before in self.open_neighbours[cell] if cell in exits[before]])
+
+        def back_from(cell: Cell) -> list[tuple[Cell, int]]:
+            if move and self.costs[cell] > move:
+                return []
+            return [(before, self.costs[cell]) for before in self.open_neighbours[cell] if cell in exits[before]]
+
+        return costs_from(goals, back_from)
+
+    def strikes(self, cell: Cell, kind: Kind) -> Bits:
+        """The cells that such a unit on `cell` can strike, or heal."""
+        return self.in_range(cell, kind.range_at(self.heights[cell]) if kind.range_per_height else kind.range)
+
+    def stands(self, target: Cell, kind: Kind) -> Bits:
+        """The cells from which such a unit can strike `target`."""
+        return self._sighted_stands(target, kind) if kind.range_per_height else self.in_range(target, kind.range)
+
+    def _stands(self, target: Cell, kind: Kind) -> Bits:
+        away = self.attack_distances(target, kind.range_at(max(self.heights))[1]).items()
+        return bits_of(cell for cell, steps in away if kind.range[0] <= steps <= kind.range_at(self.heights[cell])[1])
 
     def attack_distances(self, cell: Cell, limit: int | None = None) -> dict[Cell, int]:
         """Round rock, but over any height and any unit."""
         return distances([cell], self.open_neighbours.__getitem__, limit)
 
     def _in_range(self, cell: Cell, attack_range: tuple[int, int]) -> Bits:
-        """The cells that a unit on `cell` can strike. Equally, those from which `cell` can be struck."""
         nearest, farthest = attack_range
         return bits_of(there for there, steps in self.attack_distances(cell, farthest).items() if steps >= nearest)
 
     def _exits(self, climb: int) -> tuple[tuple[Cell, ...], ...]:
         """For each cell, where one step can lead."""
         return tuple(
-            tuple(there for there in neighbours if self.heights[there] <= height + climb)
+            tuple(there for there in neighbours if self.heights[there] <= height + climb and self.is_open(there))
             for height, neighbours in zip(self.heights, self.open_neighbours, strict=True)
         )
 
@@ -87,13 +122,16 @@ class Terrain:
         exits = list(self.exits(climb))
         for cell in cells_of(enemies):
             exits[cell] = ()  # A dead end is quicker than testing every step.
-        found = distances([start], exits.__getitem__, move)
+        if self._is_even_going:
+            found = distances([start], exits.__getitem__, move)
+        else:
+            found = costs_from([start], lambda cell: [(there, self.costs[there]) for there in exits[cell]], move)
         inner = 0 if enemies else bits_of(cell for cell, steps in found.items() if steps < move)
         return Reach(tuple(found), bits_of(found), inner)
 
 
-@lru_cache(maxsize=16)
-def terrain_of(rows: tuple[str, ...]) -> Terrain:
-    """From a level's board. Raises `BadContent`."""
+@lru_cache(maxsize=32)
+def terrain_of(rows: tuple[str, ...], ground: tuple[GroundSpec | None, ...] = ()) -> Terrain:
+    """From a level's board, and the terrain on each cell. Raises `BadContent`."""
     board = read_board(rows, LETTERS)
-    return Terrain(board.grid, tuple(ROCK if letter == "#" else int(letter) for letter in board.letters))
+    return Terrain(board.grid, tuple(ROCK if letter == "#" else int(letter) for letter in board.letters), ground)

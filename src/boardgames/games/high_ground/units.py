@@ -24,6 +24,25 @@ class Kind(Struct, frozen=True, cache_hash=True):
     climb: int
     range: tuple[int, int]
     sprite: str
+    cost: int = 2
+    shove: int = 0
+    heal: int = 0
+    range_per_height: int = 0
+    stops: bool = False
+
+    def range_at(self, height: int) -> tuple[int, int]:
+        return self.range[0], self.range[1] + self.range_per_height * height
+
+    @property
+    def traits(self) -> list[str]:
+        """A few words for each, as in "heals 5"."""
+        words = (
+            (self.shove, f"shoves, {self.shove} per height fallen"),
+            (self.heal, f"heals {self.heal}"),
+            (self.range_per_height, f"range +{self.range_per_height} per height"),
+            (self.stops, "stops passing enemies"),
+        )
+        return [text for has_it, text in words if has_it]
 
     @property
     def title(self) -> str:
@@ -31,7 +50,10 @@ class Kind(Struct, frozen=True, cache_hash=True):
 
     @property
     def range_text(self) -> str:
-        nearest, farthest = self.range
+        return self.range_text_at(0)
+
+    def range_text_at(self, height: int) -> str:
+        nearest, farthest = self.range_at(height)
         return str(nearest) if nearest == farthest else f"{nearest}–{farthest}"
 
 
@@ -41,7 +63,7 @@ def kind_of(name: str, spec: ClassSpec) -> Kind:
 
 class Unit(NamedTuple):
     id: int
-    """The cell that it started on."""
+    """The cell that it started on. Arrivals are numbered on from the last cell."""
     seat: Seat
     kind: Kind
     hp: int
@@ -50,9 +72,9 @@ class Unit(NamedTuple):
         return Unit(self.id, self.seat, self.kind, self.hp - damage)
 
 
-def attack_damage(attacker: Kind, height: int, target: Kind) -> int:
-    return max(1, attacker.attack + height - target.armour)
+def attack_damage(attacker: Kind, height: int, target: Kind, cover: int = 0) -> int:
+    return max(1, attacker.attack + height - target.armour - cover)
 
 
-def counter_damage(defender: Kind, height: int, attacker: Kind) -> int:
-    return max(1, (defender.attack + height - attacker.armour) // 2)
+def counter_damage(defender: Kind, height: int, attacker: Kind, cover: int = 0) -> int:
+    return max(1, (defender.attack + height - attacker.armour) // 2 - cover)
