@@ -1,4 +1,4 @@
-from boardgames.engine.wording import listed
+from boardgames.engine.wording import listed, printable
 
 
 def test_a_list_reads_as_a_sentence():
@@ -7,3 +7,7 @@ def test_a_list_reads_as_a_sentence():
 
 def test_long_lists_are_cut_short():
     assert [listed(letters, most=2) for letters in ("", "a", "aba", "abcd")] == ["", "a", "a and b", "a, b and 2 more"]
+
+
+def test_joiners_are_text_and_controls_are_not():
+    assert printable("👩\u200d🚀 می\u200cروم\x1b\u202e\n") == "👩\u200d🚀 می\u200cروم?? "

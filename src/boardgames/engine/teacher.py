@@ -1,4 +1,4 @@
-"""What hints, tutorials and statistics need to know about one game. Each game's `teaching.py` fills it in."""
+"""What hints, tutorials and statistics need to know about one game. Each game's `hints.py` fills it in."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
+_JOINERS = "\u200c\u200d"
+"""Part of the spelling in Persian and Indian scripts, and of many emoji."""
+
 
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal or a font would act on."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    return "".join(char if char.isprintable() or char in _JOINERS else " " if char.isspace() else "?" for char in text)
 
 
 def quoted(text: str, longest: int = 40) -> str:

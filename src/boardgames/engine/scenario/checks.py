@@ -84,7 +84,6 @@ class ScenarioCheck:
                 raise BadContent(f'"{detail}" does not go with "{test.rstrip("_")}"; remove it', key=key, at=detail)
         if "who" in _DETAILS[test] and condition.who is UNSET:
             raise BadContent(f'"{test}" needs a "who": a tag, a kind or a side', key=key)
-        squares = condition.reach or condition.hold or ()
         names = [name for name in ("gone", "fallen", "who") if getattr(condition, name) is not UNSET]
         check_all(
             *(partial(self._check_who, getattr(condition, name), Key(key, name)) for name in names),

@@ -61,7 +61,7 @@ class SavedGames(Page):
         bots = ", ".join(dict.fromkeys(player for player in saved.players if player != HUMAN))
         people = saved.players.count(HUMAN)
         players = f"against {bots}" if people == 1 else counted(people, "person", "people") if people else "bots only"
-        when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.played))
+        when = time.strftime("%d %b %Y, %H:%M", time.localtime(min(saved.played, time.time())))
         canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
         button(canvas, resume, self.opener(saved))
         ask = partial(self._ask_to_delete, saved)

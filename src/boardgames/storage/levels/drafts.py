@@ -18,7 +18,7 @@ from boardgames.storage.store import Store
 DRAFT_FORMAT: Final = 1
 
 
-class Draft(Struct, frozen=True, kw_only=True):
+class DraftFile(Struct, frozen=True, kw_only=True):
     format: Annotated[int, Meta(ge=1)] = DRAFT_FORMAT
     level: Any
     source: str = ""
@@ -46,22 +46,22 @@ class DraftKeeper:
     def discard(self) -> None:
         self._keep(None, again=True)
 
-    def _keep(self, sketch: LevelDraft | None, again: bool) -> None:
-        if again or sketch is not self._kept:
-            self._kept = sketch
-            draft = (
-                Draft(level=sketch.data, source=self._source_name(), source_text=self._work.text) if sketch else None
+    def _keep(self, draft: LevelDraft | None, again: bool) -> None:
+        if again or draft is not self._kept:
+            self._kept = draft
+            kept = (
+                DraftFile(level=draft.data, source=self._source_name(), source_text=self._work.text) if draft else None
             )
-            self._store.writer.submit(self, partial(self._write, draft))
+            self._store.writer.submit(self, partial(self._write, kept))
 
     def _source_name(self) -> str:
         if (path := self._work.path) and path != self._source[0]:
             self._source = path, self._store.library.name_of(path, self._work.game.id)
         return self._source[1]
 
-    def _write(self, draft: Draft | None) -> None:
-        if draft:
-            write_safely(self._path, encode(draft))
+    def _write(self, kept: DraftFile | None) -> None:
+        if kept:
+            write_safely(self._path, encode(kept))
         else:
             remove(self._path)
         if self._replaces:
@@ -73,16 +73,16 @@ def read_draft(store: Store, path: Path) -> LevelDocument:
     data = read_json(path, megabytes=20)
     with blaming(path):
         check_version(data, DRAFT_FORMAT)
-        draft = convert(data, Draft)
-        sketch = LevelDraft.read(store.catalog.game_named_in(draft.level), draft.level)
+        kept = convert(data, DraftFile)
+        draft = LevelDraft.read(store.catalog.game_named_in(kept.level), kept.level)
     try:
-        work = LevelDocument.open(store.library, store.library.find(draft.source)) if draft.source else None
+        work = LevelDocument.open(store.library, store.library.find(kept.source)) if kept.source else None
     except (WrongCall, BadContent):
         work = None
-    if work is None or work.game is not sketch.game:
-        work = LevelDocument(store.library, sketch)
+    if work is None or work.game is not draft.game:
+        work = LevelDocument(store.library, draft)
         work.count_as_unsaved()
     else:
-        work.history.record(sketch)
-        work.text = draft.source_text
+        work.history.record(draft)
+        work.text = kept.source_text
     return work
