@@ -117,6 +117,10 @@ class Rules(ABC, Generic[S]):
         """For states and events that hold objects with a `name`, such as kinds of piece. In JSON they are that name."""
         raise NotImplementedError
 
+    def part_named(self, sort: type, name: str) -> object:
+        """Likewise, for a game that has more than one sort of such object."""
+        return self.kind_named(name)
+
     def apply(self, state: S, move: Move) -> tuple[S, list[Event]]:
         """Trusts the move: only a match checks legality, so that bots can search at full speed."""
         return self.turns.run(self, state, self.verb(move), move)

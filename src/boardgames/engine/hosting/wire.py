@@ -19,7 +19,7 @@ class Wire:
         update = cast(Any, Update)[type(rules.start()), events]
         self._encoder = msgspec.json.Encoder(enc_hook=attrgetter("name"))
         self._for_host = msgspec.json.Decoder(ToHost)
-        self._for_client = msgspec.json.Decoder(update | Refused, dec_hook=lambda _type, name: rules.kind_named(name))
+        self._for_client = msgspec.json.Decoder(update | Refused, dec_hook=rules.part_named)
 
     def write(self, message: ToHost | ToClient) -> bytes:
         return self._encoder.encode(message)

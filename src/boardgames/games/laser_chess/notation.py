@@ -1,26 +1,54 @@
 """Moves as text: `d2-d3` moves, `d3xf5` shoots, `e3*` attacks all in reach, `end` ends the turn."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
-from boardgames.engine.grid import Cell
+from boardgames.engine.grid import CELL_NAME, Cell, Grid
+from boardgames.engine.memo import Memo
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.pieces import Kind
 
 END: Final = "end"
-WELL_FORMED: Final = re.compile(r"end|[a-h][1-8](\*|[-x][a-h][1-8])")
-
-# Spelled out once, since bots list millions of moves.
-STEPS: Final = tuple(tuple(f"{start}-{end}" for end in GRID.names) for start in GRID.names)
-SHOTS: Final = tuple(tuple(f"{start}x{end}" for end in GRID.names) for start in GRID.names)
-BLASTS: Final = tuple(f"{start}*" for start in GRID.names)
+_PIECE_MOVE: Final = re.compile(rf"({CELL_NAME.pattern})(?:\*|[-x]({CELL_NAME.pattern}))")
 
 
-def attack_move(kind: Kind, cell: Cell, target: Cell) -> Move:
-    return BLASTS[cell] if kind.hits_all else SHOTS[cell][target]
+class Notation:
+    """One board's moves, each spelled out once, since bots list millions. Get it from `notation_of`."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid, names = grid, grid.names
+        self.steps: Mapping[Cell, tuple[Move, ...]] = Memo(lambda at: tuple(f"{names[at]}-{end}" for end in names))
+        """By start, and then by end."""
+        self.shots: Mapping[Cell, tuple[Move, ...]] = Memo(lambda at: tuple(f"{names[at]}x{end}" for end in names))
+        self.blasts = tuple(f"{start}*" for start in names)
+
+    def attack(self, kind: Kind, cell: Cell, target: Cell) -> Move:
+        return self.blasts[cell] if kind.hits_all else self.shots[cell][target]
+
+    def is_well_formed(self, move: str) -> bool:
+        found = _PIECE_MOVE.fullmatch(move)
+        return all(name in self._grid.by_name for name in found.groups() if name) if found else move == END
+
+    def squares_of(self, move: Move) -> tuple[Cell, Cell]:
+        """Where a move other than `end` starts and ends. A blast ends where it starts."""
+        sign = 3 if move[2].isdigit() else 2
+        return self._grid.by_name[move[:sign]], self._grid.by_name[move[sign + 1 :] or move[:sign]]
 
 
-def squares_of(move: Move) -> tuple[Cell, Cell]:
-    """Where a move other than `end` starts and ends. A blast ends where it starts."""
-    return GRID.by_name[move[:2]], GRID.by_name[move[3:] or move[:2]]
+@cache
+def notation_of(grid: Grid) -> Notation:
+    return Notation(grid)
+
+
+_USUAL: Final = notation_of(GRID)
+STEPS, SHOTS, BLASTS, attack_move, squares_of = (
+    _USUAL.steps,
+    _USUAL.shots,
+    _USUAL.blasts,
+    _USUAL.attack,
+    _USUAL.squares_of,
+)
+"""For the 8x8 board alone."""

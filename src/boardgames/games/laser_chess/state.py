@@ -1,16 +1,25 @@
-"""A Laser Chess position, and the events that lead from one to the next."""
+"""A Laser Chess position, and how one leads to the next."""
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
+from msgspec import field
 from msgspec.structs import replace
 
-from boardgames.engine.bitboards import Bits
-from boardgames.engine.grid import Cell
+from boardgames.engine.bitboards import Bits, cells_of
+from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Outcome, Seat
+from boardgames.engine.scenario.goals import Progress
 from boardgames.engine.turns import Event, State
+from boardgames.engine.wording import counted
+from boardgames.games.laser_chess.arena import Arena, bare_arena
+from boardgames.games.laser_chess.damage import Damage
+from boardgames.games.laser_chess.deck import Deck
+from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Pushed
 from boardgames.games.laser_chess.level import GRID
-from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
+from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL, SQUAD, Piece
+
+__all__ = ["GRID", "Attacked", "Exploded", "Hit", "Hurt", "Moved", "Phase", "Position", "Pushed"]
 
 
 class Phase(IntEnum):
@@ -20,6 +29,8 @@ class Phase(IntEnum):
 
 
 class Position(State, frozen=True):
+    """Each `after_` method plays out all that follows, the level's events included, and adds it to any `events`."""
+
     phase: Phase
     round: int
     pieces: Mapping[Cell, Piece]
@@ -29,10 +40,21 @@ class Position(State, frozen=True):
     """The squares of the pieces that have moved this turn."""
     attacked: Bits = 0
     outcome: Outcome | None = None
+    neutral: Bits = 0
+    progress: Progress = Progress()
+    arena: Arena = field(default_factory=bare_arena)
+
+    @property
+    def grid(self) -> Grid:
+        return self.arena.grid
+
+    @property
+    def deck(self) -> Deck:
+        return self.arena.decks[self.progress.ground]
 
     @property
     def occupied(self) -> Bits:
-        return self.squad | self.machine
+        return self.squad | self.machine | self.neutral
 
     def enemies_of(self, seat: Seat) -> Bits:
         return self.machine if seat == SQUAD else self.squad
@@ -41,74 +63,123 @@ class Position(State, frozen=True):
         """Where the piece may still move this turn."""
         if (self.moved | self.attacked) >> cell & 1:
             return []
-        return self.pieces[cell].kind.destinations(cell, self.squad | self.machine)
+        occupied = self.squad | self.machine | self.neutral
+        return list(cells_of(self.deck.moves[self.pieces[cell].kind].reach(cell, occupied) & ~occupied))
 
     def targets(self, cell: Cell) -> list[Cell]:
-        """Whom the piece may still attack this turn."""
+        """Whom the piece may still attack this turn: the first piece on each line of fire, unless it is a friend."""
         if self.attacked >> cell & 1:
             return []
-        kind = self.pieces[cell].kind
-        return kind.targets(cell, self.squad | self.machine, self.enemies_of(kind.seat))
+        kind, occupied = self.pieces[cell].kind, self.squad | self.machine | self.neutral
+        friends = self.squad if kind.seat == SQUAD else self.machine
+        found = self.deck.attacks[kind].reach(cell, occupied) & (occupied ^ friends)
+        return list(cells_of(found)) if found else []
+
+    def lines_of_fire(self, cell: Cell) -> tuple[tuple[Cell, ...], ...]:
+        """The squares along each, round any mirrors, as if no other piece were there."""
+        return self.deck.attacks[self.pieces[cell].kind].rays[cell]
+
+    def shot_path(self, cell: Cell, target: Cell) -> tuple[Cell, ...]:
+        """The corners of the beam: `cell`, each mirror that turns it, and `target`. Of two ways, the shorter."""
+        deck = self.deck
+        way = deck.attacks[self.pieces[cell].kind].path(cell, target, self.occupied)
+        return cell, *(square for square in way[:-1] if deck.terrain[square].is_mirror), target
+
+    def standard_win(self, seat: Seat) -> Outcome | None:
+        if seat == SQUAD:
+            waiting = (self.arena.scenario.changes[index].piece for index in self.progress.waiting)
+            if any(piece and piece.kind.behaviour == "evade" for piece in (*self.pieces.values(), *waiting)):
+                return None
+            return Outcome((SQUAD,), "The last command unit was destroyed.")
+        if not self.squad:
+            return Outcome((MACHINE,), "The last squad piece was destroyed.")
+        for cell in cells_of(self.machine & (1 << self.grid.width) - 1):
+            if (kind := self.pieces[cell].kind).behaviour == "advance":
+                return Outcome((MACHINE,), f"The {kind.title} broke through to {self.grid.names[cell]}.")
+        return None
+
+    # Changes that are no move, so that nothing is judged after them.
 
     def refreshed(self) -> "Position":
         """As if no piece had acted yet."""
         return replace(self, moved=0, attacked=0)
 
-    def after_move(self, start: Cell, end: Cell) -> "Position":
+    def with_pieces(self, pieces: Mapping[Cell, Piece]) -> "Position":
+        sides = [0, 0, 0]
+        for cell, piece in pieces.items():
+            sides[piece.kind.seat] |= 1 << cell
+        stayed = self.squad & sides[SQUAD] | self.machine & sides[MACHINE]
+        return replace(
+            self,
+            pieces=pieces,
+            squad=sides[SQUAD],
+            machine=sides[MACHINE],
+            neutral=sides[NEUTRAL],
+            moved=self.moved & stayed,
+            attacked=self.attacked & stayed,
+        )
+
+    def with_piece(self, cell: Cell, piece: Piece) -> "Position":
+        return self.with_pieces({**self.pieces, cell: piece})
+
+    def with_health(self, cell: Cell, hp: int, events: list[Event]) -> "Position":
+        damage = Damage(self.deck, self.pieces, events)
+        damage.wound(cell, self.pieces[cell].hp - hp)
+        damage.explode()
+        return self.with_pieces(damage.pieces)
+
+    def shifted(self, start: Cell, end: Cell) -> "Position":
         pieces = dict(self.pieces)
-        pieces[end] = pieces.pop(start)
-        kind = pieces[end].kind
+        piece = pieces[end] = pieces.pop(start)
         both, moved = 1 << start | 1 << end, self.moved | 1 << end
-        if kind.seat == SQUAD:
+        if piece.kind.seat == SQUAD:
             return replace(self, pieces=pieces, squad=self.squad ^ both, moved=moved)
-        outcome = None
-        if kind.behaviour == "advance" and end < GRID.width:
-            outcome = Outcome((MACHINE,), f"The {kind.title} broke through to {GRID.names[end]}.")
-        return replace(self, pieces=pieces, machine=self.machine ^ both, moved=moved, outcome=outcome)
+        return replace(self, pieces=pieces, machine=self.machine ^ both, moved=moved)
 
-    def after_attack(self, cell: Cell, targets: Iterable[Cell]) -> "Position":
-        pieces = dict(self.pieces)
-        power = pieces[cell].kind.power
-        fallen = 0
+    # Moves.
+
+    def after_move(self, start: Cell, end: Cell, events: list[Event] | None = None) -> "Position":
+        if events is not None:
+            events.append(Moved(self.pieces[start], start, end))
+        state, arena = self.shifted(start, end), self.arena
+        if arena.is_plain and (end >= arena.grid.width or self.pieces[start].kind.behaviour != "advance"):
+            return state
+        return state._judged(events)
+
+    def after_attack(self, cell: Cell, targets: Iterable[Cell], events: list[Event] | None = None) -> "Position":
+        attacker, targets = self.pieces[cell], tuple(targets)
+        kind, damage = attacker.kind, Damage(self.deck, self.pieces, [] if events is None else events)
+        if events is not None:
+            events.append(Attacked(attacker, cell, targets, tuple(self.shot_path(cell, at) for at in targets)))
+            events += [Hit(attacker, self.pieces[target], target) for target in targets]
         for target in targets:
-            victim = pieces[target]
-            if victim.hp > power:
-                pieces[target] = Piece(victim.id, victim.kind, victim.hp - power)
-            else:
-                del pieces[target]
-                fallen |= 1 << target
-        state = replace(self, pieces=pieces, attacked=self.attacked | 1 << cell)
-        return state._without(fallen) if fallen else state
+            damage.wound(target, kind.power)
+        if kind.push:
+            for target in [target for target in targets if target in damage.pieces]:
+                way = (cell, *self.deck.attacks[kind].path(cell, target, self.occupied))
+                damage.push(target, self.grid.offset(way[-2], target), kind.push)
+        damage.explode()
+        state = replace(self, pieces=damage.pieces, attacked=self.attacked | 1 << cell)
+        if kind.push or len(damage.pieces) < len(self.pieces):
+            return state.with_pieces(damage.pieces)._judged(events)
+        return state if self.arena.is_plain else state._judged(events)
 
-    def _without(self, fallen: Bits) -> "Position":
-        outcome = None
-        if not self.squad & ~fallen:
-            outcome = Outcome((MACHINE,), "The last squad piece was destroyed.")
-        elif not any(piece.kind.behaviour == "evade" for piece in self.pieces.values()):
-            outcome = Outcome((SQUAD,), "The last command unit was destroyed.")
-        return replace(self, squad=self.squad & ~fallen, machine=self.machine & ~fallen, outcome=outcome)
+    def after_squad_turn(self, events: list[Event] | None = None) -> "Position":
+        return self.refreshed() if self.arena.is_plain else self.refreshed()._judged(events)
 
+    def after_round(self, events: list[Event] | None = None) -> "Position":
+        state, scenario, events = self, self.arena.scenario, [] if events is None else events
+        if not self.arena.is_plain:
+            state = scenario.admit_waiting(scenario.end_round(state, events), events)._judged(events)
+        if state.outcome:
+            return state
+        if state.round == self.arena.level.max_rounds:
+            return replace(state, outcome=Outcome((), f"Neither side won in {counted(state.round, 'round')}."))
+        return replace(state, round=state.round + 1, moved=0, attacked=0)
 
-class Moved(Event, frozen=True):
-    piece: Piece
-    start: Cell
-    end: Cell
-
-
-class Attacked(Event, frozen=True):
-    """Followed by a `Hit` for each target."""
-
-    piece: Piece
-    cell: Cell
-    targets: tuple[Cell, ...]
-
-
-class Hit(Event, frozen=True):
-    attacker: Piece
-    victim: Piece
-    """As it was before the hit."""
-    cell: Cell
-
-    @property
-    def destroys(self) -> bool:
-        return self.attacker.kind.power >= self.victim.hp
+    def _judged(self, events: list[Event] | None) -> "Position":
+        if self.arena.is_plain:
+            outcome = self.standard_win(MACHINE) or self.standard_win(SQUAD)
+            return replace(self, outcome=outcome) if outcome else self
+        state: Position = self.arena.scenario.after_move(self, [] if events is None else events)
+        return state

@@ -1,0 +1,32 @@
+"""The board without its pieces: what the ground is, and so where each kind can go and fire."""
+
+from collections.abc import Mapping
+
+from boardgames.engine.bitboards import Bits, bits_of, cells_of
+from boardgames.engine.grid import Cell, Grid
+from boardgames.engine.memo import Memo
+from boardgames.engine.search import distances
+from boardgames.games.laser_chess.lines import Pattern, pattern_of
+from boardgames.games.laser_chess.pieces import Kind
+from boardgames.games.laser_chess.terrain import BARE, LaserTerrain
+
+
+class Deck:
+    def __init__(self, grid: Grid, terrain: Mapping[str, LaserTerrain], ground: str) -> None:
+        self.grid = grid
+        self.terrain = tuple(terrain.get(symbol, BARE) for symbol in ground.ljust(len(grid.cells), "."))
+        """By cell."""
+        self.is_bare = all(square is BARE for square in self.terrain)
+        self.open = bits_of(cell for cell in grid.cells if self.terrain[cell].is_open)
+        """The squares that a piece can stand on."""
+        self.harm = tuple(max(0, -(square.health or 0)) for square in self.terrain)
+        """What standing on each square costs at a round's end."""
+        squares = () if self.is_bare else self.terrain
+        self.moves: Mapping[Kind, Pattern] = Memo(lambda kind: pattern_of(kind.move_lines, grid, squares))
+        self.attacks: Mapping[Kind, Pattern] = Memo(lambda kind: pattern_of(kind.attack_lines, grid, squares))
+        self.moves_to: Mapping[tuple[Kind, Bits], dict[Cell, int]] = Memo(self._moves_to)
+        """For a kind and some squares: how many moves away they are, from wherever the ground leaves a way."""
+
+    def _moves_to(self, journey: tuple[Kind, Bits]) -> dict[Cell, int]:
+        sources = self.moves[journey[0]].sources
+        return distances(cells_of(journey[1] & self.open), lambda cell: cells_of(sources(cell, 0)))
