@@ -8,6 +8,7 @@ import pygame
 from boardgames.engine.worker import Job, perform_now
 from boardgames.games import CATALOG
 from boardgames.screens.home import Home
+from boardgames.screens.match.briefing import Briefing
 from boardgames.screens.match.file_watch import LevelWatcher
 from boardgames.screens.router import Router
 from boardgames.storage.store import Store
@@ -62,8 +63,10 @@ class Driver:
         self.app.close()
 
     def play(self, level, moves=(), players=None, seed=0, settle=True, **details):
-        """Opens a game, by default with a person in every seat, and returns its scene."""
+        """Opens a game, by default with a person in every seat, and returns its scene. Any briefing is closed."""
         self.app.navigator.open_match(match_of(level, moves, players, seed, **details))
+        if isinstance(self.scene, Briefing):
+            self.scene.close()
         scene = self.scene
         self.settle() if settle else self.tick()
         return scene

@@ -52,12 +52,15 @@ class Router:
         self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
 
     def play(self, session: "Session[Any]") -> None:
+        from boardgames.screens.match.briefing import Briefing
         from boardgames.screens.match.menus import Menus
         from boardgames.ui.match.scene import MatchScene
 
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
-        self.app.push(MatchScene(self.app, session, Menus()))
+        self.app.push(scene := MatchScene(self.app, session, Menus()))
+        if session.opens_with_briefing:
+            self.app.push(Briefing(scene.stage, "Begin"))
 
     def open_file(self, path: Path) -> None:
         store = self.app.store

@@ -7,8 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from boardgames.engine.catalog import Extra, GameInfo, SetupOption
+from boardgames.engine.level import Level
 from boardgames.screens.library import level_actions
+from boardgames.screens.library.achievements import draw_difficulty, draw_on_thumbnail
 from boardgames.screens.library.level_list import LevelList, Listed
+from boardgames.screens.library.level_notes import LevelNotes
 from boardgames.screens.library.marks import draw_level_mark
 from boardgames.screens.library.setup import (
     TUTORIAL_STEM,
@@ -67,6 +70,8 @@ class LevelsPage(Page):
     def _choose(self, item: Listed) -> None:
         self.chosen, self._chosen_name = item, item.file.name
         self._options: Sequence[SetupOption] = options_of(self.app.store, self.game, item.level) if item.level else ()
+        if item.level:
+            self.notes = LevelNotes(self.game, item.level, self.app.store.statistics.best_of(item.file))
 
     def _play(self) -> None:
         start_level(self.app, self.game, self.chosen.file, self.form.setup)
@@ -138,6 +143,8 @@ class LevelsPage(Page):
         if item.problem:
             canvas.box(room, theme.WELL, alpha=0.55 if item.last_good else 1)
             canvas.icon("warning", room.center, room.h * 0.35, theme.BAD)
+        if item.level:
+            draw_on_thumbnail(canvas, room, item.level, self.app.store.statistics.best_of(item.file))
         draw_level_mark(canvas, room, self.app.store.statistics.mark_of(item.file))
         if item.file.own:
             folders = item.file.stem.rpartition("/")[0]
@@ -159,13 +166,17 @@ class LevelsPage(Page):
             self.chosen.problem.draw(canvas, cut_top(room, self.chosen.problem.height(canvas, room.w), 2 * gap))
             canvas.paragraph("Mend the file and save it: the list reloads by itself.", room, theme.SMALL, theme.MUTED)
         elif level:
+            self._draw_byline(canvas, room, level)
             rows, height = [] if level.tutorial else self.form.rows(level, self._options), canvas.px(42)
             room.w += canvas.px(16)
             words = min(canvas.px(130), canvas.text_height(level.description, room.w - canvas.px(16), theme.SMALL))
-            with self._form_scroller.showing(canvas, room, words + gap + len(rows) * (height + gap)) as content:
+            notes = self.notes.height(canvas, room.w - canvas.px(BAR_ROOM))
+            total = words + 3 * gap + len(rows) * (height + gap) + notes
+            with self._form_scroller.showing(canvas, room, total) as content:
                 canvas.paragraph(level.description, cut_top(content, words, 2 * gap), theme.SMALL, theme.MUTED)
                 for draw_row in rows:
                     draw_row(canvas, cut_top(content, height, gap))
+                self.notes.draw(canvas, content.move(0, gap))
         path = self.chosen.file.path
         delete = partial(level_actions.ask_to_delete, self.app, self.chosen.title, path, self.resume)
         actions = [
@@ -174,3 +185,12 @@ class LevelsPage(Page):
             Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None),
         ]
         button_row(canvas, buttons, actions)
+
+    def _draw_byline(self, canvas: Canvas, room: Rect, level: Level) -> None:
+        """Takes a line from the top of `room`, if the level has a difficulty or an author."""
+        line = Rect(room.topleft, (room.w, canvas.px(22)))
+        draw_difficulty(canvas, line, level)
+        if level.author.strip():
+            canvas.text(f"By {level.author}", line, theme.SMALL, theme.MUTED)
+        if level.author.strip() or line.w < room.w:
+            cut_top(room, line.h, canvas.px(theme.GAP))

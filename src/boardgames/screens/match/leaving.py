@@ -24,7 +24,7 @@ def play_again(scene: MatchScene) -> None:
     match.keep_bots_of(old)
     slot = app.store.saves.new_slot(old.game.id) if session.slot else None
     app.remove(scene)
-    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))
+    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to, is_retry=True))
 
 
 def leave_tutorial(scene: MatchScene) -> None:

@@ -1,6 +1,7 @@
 """The screens that a game leads to."""
 
 from boardgames.screens.match.bot_trouble import BotTrouble
+from boardgames.screens.match.briefing import Briefing
 from boardgames.screens.match.leaving import leave_tutorial, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
@@ -14,6 +15,9 @@ class Menus:
 
     def pause(self, scene: MatchScene) -> None:
         scene.app.push(PauseMenu(scene))
+
+    def briefing(self, scene: MatchScene) -> None:
+        scene.app.push(Briefing(scene.stage, "Back"))
 
     def leave(self, scene: MatchScene) -> None:
         way_out(scene).run()

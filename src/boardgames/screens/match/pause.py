@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from boardgames.screens.match.briefing import Briefing
 from boardgames.screens.match.leaving import play_again, way_out
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -19,11 +20,16 @@ class PauseMenu(Overlay):
         self._actions = [
             Action("Resume", self.close, "play", primary=True, default=True),
             Action("Restart", partial(play_again, scene), "restart", enabled=not scene.session.watching),
+            *([Action("Briefing", self._brief, "info")] if scene.client.level.briefing.strip() else []),
             Action("Rules", partial(navigator.rules, scene.session.match.level, scene.session.level_folder), "book"),
             Action("Settings", navigator.settings, "settings"),
             way_out(scene),
         ]
         self.size = (380, 140 + len(self._actions) * (theme.BUTTON_HEIGHT + theme.GAP))
+
+    def _brief(self) -> None:
+        self.close()
+        self.app.push(Briefing(self._scene.stage, "Back"))
 
     def enter(self) -> None:
         super().enter()

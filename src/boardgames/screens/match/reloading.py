@@ -9,6 +9,7 @@ from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import has_begun
 from boardgames.screens.library.excerpt import Excerpt
 from boardgames.screens.library.setup import options_of, players_for, with_options
+from boardgames.screens.match.briefing import Briefing
 from boardgames.storage.settings import Setup
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -83,6 +84,7 @@ def _match_on(scene: MatchScene, path: Path) -> Match[Any]:
 
 def _restart(scene: MatchScene, match: Match[Any]) -> None:
     app, session = scene.app, scene.session
+    is_retry = not any(isinstance(above, Briefing) for above in app.stack)  # An open one shows its new words.
     app.remove(scene)
     slot = app.store.saves.new_slot(match.game.id) if session.slot else None
-    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to))
+    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to, is_retry=is_retry))

@@ -3,11 +3,18 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import Final
 
+from pygame import Rect
+
+from boardgames.engine.scenario.scenario import scenario_of
+from boardgames.engine.scenario.standing import goal_lines
 from boardgames.engine.wording import listed
+from boardgames.screens.library.achievements import against_par, meets_par, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge
 from boardgames.screens.library.setup import TUTORIAL_STEM, remembered, start_level
 from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
+from boardgames.screens.match.medal_list import MedalList
 from boardgames.screens.menus.replays import watch
 from boardgames.storage.levels.library import LevelFile
 from boardgames.storage.matches.scorekeeper import mark_earned
@@ -19,10 +26,13 @@ from boardgames.ui.drawing.tween import Script, overshoot, tween, wait
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button_row
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+
+_WIDTH: Final = 560
+_BADGE_LINE: Final = 36
 
 
 class ResultScreen(Overlay):
-    size = (560, 400)
     dimming = 0.5
 
     def __init__(self, scene: MatchScene) -> None:
@@ -45,6 +55,26 @@ class ResultScreen(Overlay):
             self.headline = f"{names} share the win"
         else:
             self.headline = "You win!" if people == list(winners) else f"{names} wins"
+        self.par_line, self.meets_par = par_words(match.level), False
+        if match.level.par and 1 in winners:
+            rounds = match.rules.round(match.state)
+            self.par_line = f"{against_par(match.level, rounds)} ({match.level.par})"
+            self.meets_par = meets_par(match.level, rounds)
+        scenario = scenario_of(match.rules)
+        lines = goal_lines(scenario, match.state, scene.stage.own_seat or 1) if scenario else []
+        self.medals = [line for line in lines if line.purpose == "bonus"]
+        self._scroller = Scroller()
+
+    def layout(self, canvas: Canvas) -> None:
+        self.size = (_WIDTH, 0)
+        super().layout(canvas)
+        width = self.content.w - 2 * canvas.px(BAR_ROOM)
+        self._reason_height = canvas.text_height(self._scene.stage.ending(), width) + canvas.px(14)
+        self._medal_list = MedalList(canvas, self.medals, width)
+        badges = _BADGE_LINE * (bool(self.par_line) + (self.mark in BADGES))
+        words = round((self._reason_height + self._medal_list.height) / canvas.unit)
+        self.size = (_WIDTH, max(400, 300 + badges + words))
+        super().layout(canvas)
 
     def enter(self) -> None:
         super().enter()
@@ -83,11 +113,13 @@ class ResultScreen(Overlay):
         look = cut_bottom(room, canvas.px(38), gap)
         buttons = cut_bottom(room, canvas.px(48), gap)
         if badge := BADGES.get(self.mark):
-            line, size = cut_bottom(room, canvas.px(28), gap), canvas.px(26)
-            line = centred((size + gap + canvas.text_width(badge.meaning, theme.LABEL) + 2, line.h), line.center)
-            draw_badge(canvas, cut_left(line, size, gap).center, size / 2, self.mark)
-            canvas.text(badge.meaning, line, theme.LABEL, badge.colour)
-        canvas.paragraph(self._scene.stage.ending(), room, colour=theme.MUTED, align="centre", middle=True)
+            icon_place = _draw_badge_line(canvas, room, badge.meaning, badge.colour)
+            draw_badge(canvas, icon_place.center, icon_place.w / 2, self.mark)
+        if self.par_line:
+            colour = theme.GOLD if self.meets_par else theme.MUTED
+            icon_place = _draw_badge_line(canvas, room, self.par_line, colour)
+            canvas.icon("clock", icon_place.center, icon_place.w * 0.85, colour)
+        self._draw_reason_and_medals(canvas, room)
         button_row(canvas, buttons, self._ways_on())
         replay = partial(
             watch, self.app, self._scene.session.match, self._scene.session.level_folder, self._scene.session.returns_to
@@ -95,6 +127,13 @@ class ResultScreen(Overlay):
         button_row(
             canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
         )
+
+    def _draw_reason_and_medals(self, canvas: Canvas, room: Rect) -> None:
+        cut_left(room, canvas.px(BAR_ROOM))
+        height = max(room.h, self._reason_height + self._medal_list.height)
+        with self._scroller.showing(canvas, room, height) as content:
+            self._medal_list.draw(canvas, cut_bottom(content, self._medal_list.height))
+            canvas.paragraph(self._scene.stage.ending(), content, colour=theme.MUTED, align="centre", middle=True)
 
     def _ways_on(self) -> list[Action]:
         scene = self._scene
@@ -109,3 +148,13 @@ class ResultScreen(Overlay):
             suggested = 1 if self._is_win and self._next else 0
         actions[suggested] = replace(actions[suggested], primary=True, default=True)
         return [*actions, way_out(scene)]
+
+
+def _draw_badge_line(canvas: Canvas, room: Rect, words: str, colour: theme.Colour) -> Rect:
+    """Takes a line from the foot of `room`. Returns the place before its words, for an icon."""
+    gap, size = canvas.px(theme.GAP), canvas.px(26)
+    line = cut_bottom(room, canvas.px(_BADGE_LINE) - gap, gap)
+    line = centred((size + gap + canvas.text_width(words, theme.LABEL) + 2, line.h), line.center)
+    icon_place = cut_left(line, size, gap)
+    canvas.text(words, line, theme.LABEL, colour)
+    return icon_place

@@ -1,12 +1,16 @@
 """A game's rules and keys, for the level in play."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Final
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
 from boardgames.engine.manual import Entry, Section
+from boardgames.engine.scenario.scenario import scenario_of
+from boardgames.engine.scenario.standing import goal_headings, goal_lines
 from boardgames.screens.menus.text_panel import Reader
 from boardgames.ui.drawing.sprites import Sprite, level_sprite
 from boardgames.ui.input import Input, Key, as_on_keyboard
@@ -22,6 +26,7 @@ _EVERY_GAME: Final = {
     "Ctrl+Z, Ctrl+Y": "Undo and redo, back as far as the last roll, draw or reveal.",
     "H": "A hint: the {adviser} bot's plan, as arrows.",
     "L": "Show the opponents' last turn again.",
+    "B": "Read the level's briefing again, if it has one.",
     "F1": "These pages.",
     "F11, Alt+Enter": "Full screen.",
 }
@@ -31,7 +36,7 @@ class RulesPage(Reader):
     def __init__(self, game: GameInfo, level: Level, level_folder: Path | None) -> None:
         hint = _EVERY_GAME["H"].format(adviser=game.usual_bot(1, "hard"))
         keys = [_key_section("In every game", _EVERY_GAME | {"H": hint})]
-        rules = {"Rules": game.manual.load()(level)} if game.manual else {}
+        rules = {"Rules": [*_goal_section(game, level), *game.manual.load()(level)]} if game.manual else {}
         super().__init__(game.title, {**rules, "Keys": keys})
         self._keys = keys
         self._sprite = cache(lambda name: level_sprite(game.id, name, level_folder))
@@ -52,6 +57,25 @@ class RulesPage(Reader):
             self.close()
         else:
             super().handle(event)
+
+
+def _goal_section(game: GameInfo, level: Level) -> Iterator[Section]:
+    """By the seats' names, since this page is also read before anyone has a seat."""
+    rules = game.rules.load()(level, level.seat_counts()[0])
+    if not (scenario := scenario_of(rules)):
+        return
+    first, second = game.seat_names
+    headings, lines = goal_headings(scenario, game.seat_names, None), goal_lines(scenario, rules.start())
+    parts: list[str | Entry] = []
+    for purpose, group in groupby(lines, lambda line: line.purpose):
+        for index, line in enumerate(group):
+            parts.append(Entry("", headings[purpose] if not index else "" if purpose == "bonus" else "or", line.words))
+    if scenario.level.has_goals:
+        last = f"{first} always loses with its last {scenario.world.piece_noun}."
+        parts.append(f"{last} If both sides meet a goal with one move, {second} wins.")
+    if scenario.bonus:
+        parts.append(f"A medal is earned if its goal holds when {first} wins.")
+    yield Section("Goals", tuple(parts))
 
 
 def _key_section(title: str, meanings: dict[str, str]) -> Section:

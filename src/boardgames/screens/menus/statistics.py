@@ -13,11 +13,12 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
 from boardgames.engine.players import bot_label
 from boardgames.engine.wording import capitalised
+from boardgames.screens.library.achievements import against_par, draw_medals, draw_on_thumbnail, medal_count, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
 from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.screens.menus.dice_chart import draw_dice_chart
 from boardgames.storage.matches.scorekeeper import OTHER_PEOPLE
-from boardgames.storage.matches.statistics import Mark, Tally
+from boardgames.storage.matches.statistics import Best, Mark, Tally
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -41,6 +42,7 @@ class _Marked(NamedTuple):
     path: Path
     level: Level
     mark: Mark
+    best: Best | None
 
 
 class StatisticsPage(Page):
@@ -63,7 +65,8 @@ class StatisticsPage(Page):
         self.levels: list[_Marked] = []
         for file in self.app.store.library.files(game.id):
             with suppress(BadContent):  # The level list is where a broken level is explained.
-                self.levels.append(_Marked(file.path, self.app.store.library.read(file.path), statistics.mark_of(file)))
+                level = self.app.store.library.read(file.path)
+                self.levels.append(_Marked(file.path, level, statistics.mark_of(file), statistics.best_of(file)))
         self._thumbnails = Thumbnails(game)
         self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
         self.app.repaint()
@@ -99,6 +102,8 @@ class StatisticsPage(Page):
             "Best streak": self.total.best_streak,
             "Levels won": f"{sum(one.mark != 'none' for one in self.levels)} of {len(self.levels)}",
         }
+        if medals := sum(medal_count(one.level) for one in self.levels):
+            figures["Medals"] = f"{sum(len(one.best.medals) for one in self.levels if one.best)} of {medals}"
         for (label, figure), place in zip(figures.items(), columns(rect, len(figures), canvas.px(12)), strict=True):
             room = _plate(canvas, place)
             canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
@@ -140,7 +145,7 @@ class StatisticsPage(Page):
         height = room.w // per_row if is_roomy else height
         with self._level_scroller.showing(canvas, room, height * math.ceil(len(self.levels) / per_row)) as content:
             for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
-                _let_keys_reach(canvas, place, ("Level", marked.path))
+                _let_keys_reach(canvas, place, ("Level", marked.path), _best_words(marked))
                 if place.colliderect(room):
                     self._draw_level(canvas, place.copy(), marked, is_roomy)
 
@@ -150,9 +155,12 @@ class StatisticsPage(Page):
             place = inset(place, canvas.px(4))
             canvas.text(marked.level.name, cut_bottom(place, canvas.px(24)), theme.SMALL, colour, "centre")
             self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
+            draw_on_thumbnail(canvas, place, marked.level, marked.best)
             draw_level_mark(canvas, place, marked.mark)
         else:
             draw_badge(canvas, cut_left(place, canvas.px(30), canvas.px(4)).center, canvas.px(12), marked.mark)
+            place = inset(place, 0, canvas.px(4))
+            draw_medals(canvas, place, marked.level, marked.best)
             canvas.text(marked.level.name, place, colour=colour)
 
     def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
@@ -170,9 +178,14 @@ def _plate(canvas: Canvas, rect: Rect) -> Rect:
     return inset(rect, canvas.px(16), canvas.px(12))
 
 
-def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object]) -> None:
+def _let_keys_reach(canvas: Canvas, rect: Rect, key: tuple[str, object], tip: str = "") -> None:
     """A row that takes the focus can be scrolled to without a mouse."""
-    focus_ring(canvas, rect, canvas.declare(Control(key[0], rect, key=key)))
+    focus_ring(canvas, rect, canvas.declare(Control(key[0], rect, key=key, tip=tip)))
+
+
+def _best_words(marked: _Marked) -> str:
+    level, best = marked.level, marked.best
+    return f"Your best: {against_par(level, best.rounds)}" if best else par_words(level)
 
 
 def _opponent_name(opponent: str) -> str:

@@ -59,7 +59,8 @@ class Reader(Overlay):
         if isinstance(block, str):
             return canvas.text_height(block, width)
         if not block.sprite:
-            return canvas.text_height(block.text, width - canvas.px(_TERM))
+            term = canvas.text_height(block.name, canvas.px(_TERM), theme.LABEL)
+            return max(term, canvas.text_height(block.text, width - canvas.px(_TERM)))
         return max(
             canvas.px(_PICTURE), canvas.px(24) + canvas.text_height(block.text, width - canvas.px(_PICTURE + 14))
         )

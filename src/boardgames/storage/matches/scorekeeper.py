@@ -8,8 +8,9 @@ from boardgames.engine.match import Match, Step
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rules import CHANCE
+from boardgames.engine.scenario.scenario import scenario_of
 from boardgames.engine.teacher import teacher_of
-from boardgames.storage.matches.statistics import Mark, Result, Statistics, Thrown, Verdict
+from boardgames.storage.matches.statistics import Best, Mark, Result, Statistics, Thrown, Verdict
 
 OTHER_PEOPLE: Final = "people"
 """The opponent in any game with more than one person."""
@@ -27,7 +28,7 @@ class Scorekeeper:
     def note(self, steps: Sequence[Step[Any]]) -> None:
         match = self._match
         if (mark := mark_earned(match)) != "none":
-            self._statistics.award(match.level_id, mark)
+            self._statistics.award(match.level_id, mark, _win_of(match))
         if match.level.tutorial:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
@@ -46,6 +47,15 @@ def mark_earned(match: Match[Any]) -> Mark:
     if not (match.outcome and match.level_id) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
         return "none"
     return "won" if match.hints or match.undos or match.level.tutorial else "flawless"
+
+
+def _win_of(match: Match[Any]) -> Best | None:
+    """Of a game that has earned a mark. Par and medals are set for seat 1."""
+    if match.human_seats != [1] or match.level.tutorial:
+        return None
+    scenario = scenario_of(match.rules)
+    medals = enumerate(scenario.medals(match.state) if scenario else (), start=1)
+    return Best(match.rules.round(match.state), tuple(number for number, is_earned in medals if is_earned))
 
 
 def _verdict(match: Match[Any]) -> Verdict:

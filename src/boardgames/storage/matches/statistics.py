@@ -32,12 +32,22 @@ class Result(Struct, frozen=True):
     verdict: Verdict
 
 
+class Best(Struct, frozen=True):
+    """Of all one's wins on a level."""
+
+    rounds: Count
+    medals: tuple[Count, ...] = ()
+    """The bonus goals that any of them met, counting from 1."""
+
+
 class Results(Struct, frozen=True, kw_only=True):
     format: Annotated[int, Meta(ge=1)] = STATISTICS_FORMAT
     results: dict[str, Result] = field(default_factory=dict)
     """By the name of the match's save, in the order in which they first ended."""
     marks: dict[str, Mark] = field(default_factory=dict)
     """The best ever earned, by `level_id`."""
+    bests: dict[str, Best] = field(default_factory=dict)
+    """By `level_id`."""
 
 
 class Faces(Struct, frozen=True):
@@ -108,6 +118,9 @@ class Statistics:
         marks = self._results.value.marks
         return max((marks.get(key, "none") for key in (file.id, file.name.lower())), key=_MARKS.index)
 
+    def best_of(self, file: LevelFile) -> Best | None:
+        return self._results.value.bests.get(file.id)
+
     def dice(self, game_id: str) -> dict[int, Faces]:
         return dict(sorted(self._dice.value.games.get(game_id, {}).items()))
 
@@ -115,9 +128,13 @@ class Statistics:
         """A match that ends again, after an undo, replaces its earlier result."""
         self._results.change(lambda old: replace(old, results={**old.results, match_key.lower(): result}))
 
-    def award(self, level_id: str, mark: Mark) -> None:
+    def award(self, level_id: str, mark: Mark, win: Best | None = None) -> None:
         def keep_best(old: Results) -> Results:
             old = self._migrated(old)
+            if win:
+                before = old.bests.get(level_id, win)
+                merged = Best(min(win.rounds, before.rounds), tuple(sorted({*win.medals, *before.medals})))
+                old = replace(old, bests={**old.bests, level_id: merged})
             best = max(mark, old.marks.get(level_id, mark), key=_MARKS.index)
             return replace(old, marks={**old.marks, level_id: best})
 

@@ -27,13 +27,16 @@ class GameDirector(Director):
             self._thought_for += seconds
         elif stage.caught_up:
             self._thought_for = 0.0
-            if seat is None and not self._end_announced:
+            if seat is None and not (self._end_announced or stage.is_speaking):
                 stage.timeline.add(self._announce_end())
             elif stage.my_turn and (move := self.controller.automatic_move()):
                 self.controller.play(move)
 
     def _announce_end(self) -> Script:
         yield wait(0.6)
+        self._open_result()
+
+    def _open_result(self) -> None:
         self._end_announced = True
         self._show_result()
 
@@ -51,5 +54,5 @@ class GameDirector(Director):
 
     def actions(self) -> Sequence[Action]:
         if self.client.to_move is None and self.stage.caught_up:
-            return [Action("Result", self._show_result, "trophy", primary=True)]
+            return [Action("Result", self._open_result, "trophy", primary=True)]
         return super().actions()

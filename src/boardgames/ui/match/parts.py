@@ -13,6 +13,7 @@ from boardgames.engine.turns import Event, S
 from boardgames.ui.audio import sounds
 from boardgames.ui.drag import Drag, DragTarget, Spot
 from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.tween import Script
 from boardgames.ui.input import Input
 from boardgames.ui.match.stage import Banner, Drop, R, Stage
@@ -64,6 +65,10 @@ class BoardView(Part[S, R], ABC):
 
     def draw_hand(self, canvas: Canvas) -> None:
         """What floats above the panel too, such as `drag.airborne`."""
+
+    def picture_of(self, piece: Any) -> Sprite:
+        """For a speaker of dialogue, in a game with a scenario."""
+        return self.stage.sprite(piece.kind.sprite)
 
     def last_turn(self) -> range:
         """The steps that "Last turn again" shows: the opponents' latest, from the seat's own move before them."""

@@ -41,7 +41,7 @@ class ReplayDirector(Director):
         return len(self.client.steps)
 
     def update(self, seconds: float) -> None:
-        if not (self.playing and self.stage.caught_up):
+        if not (self.playing and self.stage.caught_up) or self.stage.is_speaking:
             return
         self._rest += seconds * self.stage.settings.animation_speed / 100
         if self.position == self.length:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
+from boardgames.engine.rules import Seat
 from boardgames.engine.scenario.scenario import Change, Scenario
 from boardgames.engine.scenario.standing import Purpose, Role, goal_squares, tag_roles
 from boardgames.engine.turns import S
@@ -20,14 +21,14 @@ from boardgames.ui.drawing.theme import Colour, hex_of
 PURPOSE_LOOKS: Final[dict[Purpose, tuple[str, Colour]]] = {
     "win": ("flag", theme.GOOD),
     "lose": ("skull", theme.BAD),
-    "bonus": ("star", theme.GOLD),
+    "bonus": ("medal", theme.GOLD),
 }
 """An icon and a colour, the same on the board as in the list of goals."""
 
 _ROLE_LOOKS: Final[dict[Role, tuple[str, Colour]]] = {
     "target": ("target", theme.BAD),
     "ward": ("shield", theme.GOOD),
-    "bonus": ("star", theme.GOLD),
+    "bonus": ("medal", theme.GOLD),
     "named": ("info", theme.TEXT),
 }
 _OUTLINES: Final = {
@@ -42,7 +43,8 @@ _COMING: Final = (226, 190, 255)
 class ScenarioMarks(Generic[S]):
     """Call `draw_squares` under the pieces, and `draw_badges` over them. A plain level draws nothing.
 
-    `picture_of` gives a piece's sprite, and `ground_picture` that of a terrain's symbol.
+    `picture_of` gives a piece's sprite, and `ground_picture` that of a terrain's symbol. `seat` is whose goals
+    they are shown as.
     """
 
     def __init__(
@@ -51,11 +53,12 @@ class ScenarioMarks(Generic[S]):
         rect_of: Callable[[Cell], Rect],
         picture_of: Callable[[Any], Sprite],
         ground_picture: Callable[[str], Sprite] | None = None,
+        seat: Seat | None = None,
     ) -> None:
         self._scenario, self._rect_of = scenario, rect_of
         self._picture_of, self._ground_picture = picture_of, ground_picture
-        self._squares = goal_squares(scenario)
-        self._tags = tag_roles(scenario)
+        self._squares = goal_squares(scenario, seat or 1)
+        self._tags = tag_roles(scenario, seat or 1)
         self._state: S | None = None
         self._coming: dict[Cell, Change] = {}
 

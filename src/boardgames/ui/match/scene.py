@@ -23,6 +23,7 @@ from boardgames.ui.match.playback import Playback
 from boardgames.ui.match.pointers import POINTING
 from boardgames.ui.match.replay_director import ReplayDirector
 from boardgames.ui.match.session import Session
+from boardgames.ui.match.sidebar import sidebar_for
 from boardgames.ui.match.stage import Stage
 from boardgames.ui.match.toolbar import game_tools, replay_tools, side_switch
 from boardgames.ui.match.tutorial_director import TutorialDirector
@@ -34,6 +35,8 @@ class MatchMenus(Protocol):
     """The screens that a game leads to."""
 
     def pause(self, scene: "MatchScene") -> None: ...
+
+    def briefing(self, scene: "MatchScene") -> None: ...
 
     def game_over(self, scene: "MatchScene") -> None: ...
 
@@ -67,6 +70,7 @@ class MatchScene(Scene):
             Hint(self.parts, self.teacher),
             Log(self.card),
         )
+        self.sidebar = sidebar_for(self.parts)
         self.director = self._new_director()
 
     def _new_director(self) -> Director:
@@ -104,6 +108,8 @@ class MatchScene(Scene):
         is_first = not hasattr(self, "panel")
         self.panel: Panel = Panel(canvas, self.card.height, self.card.action_rows)
         self.director.arrange(canvas, self.panel.board_area)
+        if self.sidebar:
+            self.sidebar.arrange(canvas, self.panel.board_area)
         self.card.arrange(canvas, self.panel.card.copy())
         self.board.arrange(canvas, self.panel.board_area.copy())
         if is_first:
@@ -134,6 +140,8 @@ class MatchScene(Scene):
         self.card.draw(canvas, panel.card.copy())
         panel.draw_log(canvas, self.hint.lines() or self.log.lines())
         button_row(canvas, panel.toolbar, self._tools())
+        if self.sidebar:
+            self.sidebar.draw(canvas)
         self.hint.draw(canvas)
         self.director.draw(canvas, panel)
         self.board.draw_hand(canvas)
@@ -180,6 +188,8 @@ class MatchScene(Scene):
                     controller.undo()
             case Key("y" | "z", ctrl=True) if controller.can_redo:
                 controller.redo()
+            case Key("b", ctrl=False) if self.client.level.briefing.strip():
+                self._menus.briefing(self)
             case Key(name, ctrl=False):
                 for action in (*self.director.actions(), *self._tools()):
                     if action.shortcut == name and action.enabled:
@@ -205,7 +215,8 @@ class MatchScene(Scene):
         return spot is None or not self.controller.can_lift(spot)
 
     def _is_on_a_bar(self, pos: Pixel) -> bool:
-        return any(bar.collidepoint(pos) for bar in (self.panel.toolbar, self.director.strip))
+        bars = [self.panel.toolbar, self.director.strip, *([self.sidebar.rect] if self.sidebar else [])]
+        return any(bar.collidepoint(pos) for bar in bars)
 
     # Time.
 
@@ -242,6 +253,9 @@ class MatchScene(Scene):
         self.exchange()
         self.host.update()
         self.exchange()
+        if self.sidebar:
+            self.sidebar.dialogue.update(seconds)
+            self.stage.is_speaking = self.sidebar.dialogue.is_speaking
         self.director.update(seconds)
         self.hint.update()
         for part in self.parts:

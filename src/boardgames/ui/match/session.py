@@ -8,7 +8,7 @@ from typing import Generic
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.match import Match
-from boardgames.engine.replay_cursor import has_begun
+from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION, has_begun
 from boardgames.engine.rules import Move, Step
 from boardgames.engine.turns import S
 from boardgames.engine.worker import Job, Work
@@ -28,6 +28,14 @@ class Session(Generic[S]):
     """If set, the label of a button that goes back to the screen beneath, in place of Home."""
     watching: bool = False
     """A replay: no person, bot or chance moves by itself."""
+    is_retry: bool = False
+    """Its briefing has just been read."""
+
+    @property
+    def opens_with_briefing(self) -> bool:
+        match = self.match
+        is_new = not (match.steps or self.watching or self.is_retry or TAKEN_OVER_OPTION in match.options)
+        return is_new and bool(match.level.briefing.strip())
 
     def host(self, store: Store, run: Callable[[Work[list[Move]]], Job[list[Move]]]) -> MatchHost[S]:
         """One that saves and scores every change."""

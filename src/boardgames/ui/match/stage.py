@@ -74,6 +74,8 @@ class Stage(Generic[S, R]):
         """Whether the steps being animated have been seen before: in a replay, or as the last turn again."""
         self.is_hurried = False
         """While this is set, new steps are shown at once, without their animation."""
+        self.is_speaking = False
+        """A line of dialogue is still to be read. A replay and the result wait for it."""
         self.is_left = False
         self.sent = Sent()
         self.unreported: Move | None = None
@@ -136,6 +138,12 @@ class Stage(Generic[S, R]):
 
     # The seats.
 
+    @property
+    def own_seat(self) -> Seat | None:
+        """Whom "you" means: the one person who plays. None in a replay, and at a shared screen."""
+        people = self.client.people
+        return people[0] if len(people) == 1 and not self.client.is_replay else None
+
     def seat_name(self, seat: Seat) -> str:
         names = self.settings.player_names
         chosen = names[seat - 1].strip() if self.client.is_human(seat) and seat <= len(names) else ""
@@ -144,7 +152,7 @@ class Stage(Generic[S, R]):
     def banner_of(self, seat: Seat) -> Banner:
         """Says that it is this seat's turn."""
         client = self.client
-        words = "Your turn" if client.people == [seat] and not client.is_replay else f"{self.seat_name(seat)}'s turn"
+        words = "Your turn" if seat == self.own_seat else f"{self.seat_name(seat)}'s turn"
         return Banner(words, "person" if client.is_human(seat) else "robot", client.game.colour_of(seat))
 
     def ending(self) -> str:
