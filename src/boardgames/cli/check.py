@@ -7,9 +7,9 @@ from pathlib import Path
 
 from boardgames.cli.common import open_library, print_json
 from boardgames.engine.editing.fields import plain
+from boardgames.engine.editing.notes import with_notes
 from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall, raise_all
-from boardgames.engine.reading.values import is_note
 from boardgames.engine.wording import printable
 from boardgames.storage.files import json_files
 from boardgames.storage.levels.library import Library, is_campaign, is_level
@@ -45,8 +45,7 @@ def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent
     for warning in placed(warnings, path):
         print(printable(f"{warning.place}: warning: {warning.words}"), file=sys.stderr)
     if as_json:
-        notes = {key: note for key, note in read_json(path).items() if is_note(key)}
-        print_json(plain(level) | notes)
+        print_json(with_notes(read_json(path), plain(level)))
     else:
         print(printable(f"{path}: ok ({level.name})"))
     return warnings

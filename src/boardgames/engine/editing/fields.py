@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec import inspect as types
 
+from boardgames.engine.editing.notes import inheriting_notes
 from boardgames.engine.errors import Key, KeyPath
 from boardgames.engine.level import Level
 
@@ -93,7 +94,7 @@ def patched(data: Data, patch: Patch, defaults: Data) -> Data:
 
 def _with(container: Any, path: KeyPath, value: Any, defaults: Any) -> Any:
     if not path:
-        return value
+        return inheriting_notes(container, value)
     step, rest = path[0], path[1:]
     if isinstance(step, int):
         entries = list(container if isinstance(container, list) and step < len(container) else defaults)

@@ -4,12 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from msgspec import Meta
+
 from boardgames.engine.errors import BadContent, Key, check_all
 from boardgames.engine.grid import MAX_SIDE, Cell, Grid, grid_of
 from boardgames.engine.wording import counted, quoted
 
 ROW_KEYS: Final = ("board", "ground")
 """The keys of a level that hold rows of squares."""
+
+
+def row_pattern(squares: str, fewest: int = 1, most: int = MAX_SIDE) -> Meta:
+    """For a row's schema, given a character class. The reader has its own check, whose message names the square."""
+    return Meta(extra_json_schema={"pattern": f"^ *([{squares}] *){{{fewest},{most}}}$"})
 
 
 class Board(NamedTuple):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from boardgames.engine.errors import BadContent, Key, check_all
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
-from boardgames.engine.reading.board import Board, read_board
+from boardgames.engine.reading.board import Board, read_board, row_pattern
 from boardgames.engine.reading.values import Word
 from boardgames.engine.search import distances
 from boardgames.engine.wording import counted, quoted, suggestion
@@ -39,7 +39,7 @@ class SpecialChance(Struct, frozen=True):
 
 class BanditLevel(Level, frozen=True, kw_only=True):
     board: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, row_pattern(".#1-4")], ...],
         Meta(description="Rows from the top: a dot is unexplored, # is rock, and 1 to 4 are the start tiles."),
     ] = STANDARD_BOARD
     deck: Annotated[

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of
 from boardgames.engine.level import Level
-from boardgames.engine.reading.board import Board, read_board
+from boardgames.engine.reading.board import Board, read_board, row_pattern
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted
@@ -34,7 +34,8 @@ class TileSpec(Struct, frozen=True, kw_only=True):
 
 class CrownLevel(Level, frozen=True, kw_only=True):
     board: Annotated[
-        tuple[str, ...], Meta(description="Rows of squares, top first: 1 and 2 are crowns, # a pillar, a dot empty.")
+        tuple[Annotated[str, row_pattern(".12#")], ...],
+        Meta(description="Rows of squares, top first: 1 and 2 are crowns, # a pillar, a dot empty."),
     ] = OPEN_FIELD
     decks: Annotated[
         tuple[StarterName | Counts, StarterName | Counts],

@@ -21,7 +21,7 @@ class Sidebar:
     """A column to the left of the board where there is more width than height, and otherwise a strip above it."""
 
     def __init__(self, parts: Parts, scenario: Scenario[Any]) -> None:
-        self._rect_of = parts.controller.rect_of
+        self._rect_of, self._viewport = parts.controller.rect_of, parts.board.stage.viewport
         self.goals = GoalBoard(parts.board.stage, scenario)
         self.dialogue = Dialogue(parts.board.stage, scenario, parts.board.picture_of)
         self.rect = Rect()
@@ -38,7 +38,6 @@ class Sidebar:
             self.rect = cut_top(area, min(goals, canvas.px(_MOST_STRIP)) + self._for_speech, gap)
         else:
             self.rect = cut_left(area, width, gap)
-        self._board_area = area.copy()
 
     def draw(self, canvas: Canvas) -> None:
         room = self.rect.copy()
@@ -47,7 +46,7 @@ class Sidebar:
             height = min(height, self.goals.height(canvas, room.w, False))
         self.goals.draw(canvas, cut_top(room, height, canvas.px(theme.GAP)), self._is_strip)
         self.dialogue.draw(canvas, room, self._is_strip)
-        with canvas.clipped(self._board_area):
+        with self._viewport.clipping(canvas):
             self.goals.light_up(canvas, self._rect_of)
 
 

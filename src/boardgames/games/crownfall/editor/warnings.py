@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from boardgames.engine.errors import BadContent, Key
-from boardgames.engine.rules import opponent
+from boardgames.engine.rules import Seat, opponent
+from boardgames.engine.wording import counted
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.terrain import terrain_of
-from boardgames.games.crownfall.tiles import KINDS, SEATS
+from boardgames.games.crownfall.tiles import CARRIERS, KINDS, PLAYER, SEATS
 
 
 def warnings(level: CrownLevel) -> Iterator[BadContent]:
@@ -25,3 +26,42 @@ def warnings(level: CrownLevel) -> Iterator[BadContent]:
         if tile.aim and not terrain.fan(tile.seat, KINDS[tile.kind], grid.by_name[tile.at])[tile.aim].path:
             problem = f"the {tile.kind} on {tile.at} leads off the board or into a pillar; turn it"
             yield BadContent(problem, key=Key("tiles", index), cell=tile.at)
+    for seat in (PLAYER,) if level.at_limit == "loss" else SEATS:  # Enemy may win there by waiting.
+        yield from _about_striking(level, seat)
+    yield from _about_numbers(level)
+
+
+def _about_striking(level: CrownLevel, seat: Seat) -> Iterator[BadContent]:
+    placed = {tile.kind for tile in level.tiles if tile.seat == seat}
+    cards = {*level.deck(seat), *(level.opening_hands[seat - 1] if level.opening_hands else ())}
+    lead = f"seat {seat} can never strike the crown"
+    if not any(KINDS[name].role == "attacker" for name in cards | placed):
+        yield BadContent(f"{lead}: it has no attacker; add one", key=Key("decks", seat - 1))
+    elif CARRIERS.isdisjoint(cards | placed):
+        yield BadContent(f"{lead}: it has no mover that carries its pieces; add one", key=Key("decks", seat - 1))
+    elif seat <= level.max_turns and not any(map(level.plays_on, _first_turns(level, seat))):
+        yield BadContent(f"seat {seat} never gets to play a card; allow a play in one of its turns", key="plays")
+
+
+def _first_turns(level: CrownLevel, seat: Seat) -> list[int]:
+    """The seat's first turn at or after each change in the number of plays."""
+    return [turn for start in level.plays if (turn := start + (start - seat) % 2) <= level.max_turns]
+
+
+def _about_numbers(level: CrownLevel) -> Iterator[BadContent]:
+    """Standard values are left alone, since the author did not choose them."""
+    standard = CrownLevel(game=level.game)
+    most_held = max([level.hand, *map(len, level.opening_hands or ())])
+    for start, plays in level.plays.items():
+        if standard.plays.get(start) == plays:
+            continue
+        if start > level.max_turns:
+            problem = f'the game ends after turn {level.max_turns}, so this never applies; raise "max_turns"'
+            yield BadContent(problem, key=Key("plays", str(start)))
+        elif plays > most_held:
+            problem = f'a hand holds {counted(most_held, "card")}, so {plays} plays count as {most_held}; raise "hand"'
+            yield BadContent(problem, key=Key("plays", str(start)))
+    openings = level.opening_hands or ((), ())
+    cards = max(len(openings[seat - 1]) + sum(tile.seat == seat for tile in level.tiles) for seat in SEATS)
+    if (cards := cards + level.deck_rules.size) < level.hand != standard.hand:
+        yield BadContent(f"a side has only {counted(cards, 'card')}, so no hand reaches {level.hand}", key="hand")
