@@ -20,6 +20,7 @@ BLOCKS = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
 
 EASY = read_json(BUNDLED_LEVELS / "laser-chess" / "easy.json")
 HILLS = {"game": "high-ground", "blue": {"a1": "soldier"}, "red": {"d3": "soldier"}}
+TINY_DECKS = {"game": "crownfall", "deck_rules": {"size": 2, "min_movers": 0, "min_attackers": 0}}
 SPOILED = [
     ({**EASY, "solution": EASY["solution"][:-1]}, "solution: it no longer wins; the game is not over"),
     ({**EASY, "solution": ["a1-a2"]}, 'solution: it no longer wins; move 1 ("a1-a2") is illegal'),
@@ -42,6 +43,19 @@ SPOILED = [
     ({"game": "bean-bandits", "board": [".#" + "." * 24, "##" + "." * 24, "12" + "." * 24]}, "shuts off 1 cell at a3"),
     ({"game": "bean-bandits", "special_chance": {"base": 0, "per_step": 0, "lantern": 0}}, "no gem can turn up"),
     ({"game": "wiz-duels", "health": [1, 20], "max_rounds": 2}, "cannot catch up in 2 rounds"),
+    ({"game": "wiz-duels", "max_rounds": 5, "sudden_death": 4}, "so 4 counts as 3 at most"),
+    ({"game": "crownfall", "plays": {"1": 0}, "max_turns": 9999}, "seat 1 never gets to play a card"),
+    ({"game": "crownfall", "plays": {"1": 1, "2": 0}}, "seat 2 never gets to play a card"),
+    ({"game": "crownfall", "plays": {"1": 6}}, "6 plays count as 4"),
+    ({"game": "crownfall", "plays": {"1": 1, "90": 2}}, "ends after turn 80, so this never applies"),
+    ({**TINY_DECKS, "decks": [{"step": 2}, {"step": 1, "sword": 1}]}, "strike the crown: it has no attacker"),
+    ({**TINY_DECKS, "decks": [{"step": 1, "sword": 1}, {"gust": 1, "sword": 1}]}, "no mover that carries its pieces"),
+    ({**TINY_DECKS, "decks": [{"step": 1, "sword": 1}] * 2, "hand": 3}, "only 2 cards, so no hand reaches 3"),
+    ({"game": "bean-bandits", "gems": 6}, "the game uses 7 for 3 players and 9 for 4 players"),
+    ({"game": "bean-bandits", "max_rounds": 1}, "nobody can stash 3 gems in 1 round"),
+    ({"game": "bean-bandits", "special_chance": {"base": 60, "lantern": 50}}, "50 counts as 40 at most"),
+    ({"game": "bean-bandits", "special_chance": {"lantern": 50}, "minigames": []}, "nobody wins a lantern"),
+    ({"game": "bean-bandits", "rooms": {"nook": {"doors": "N"}}}, 'the room "nook" is never drawn'),
 ]
 
 

@@ -1,11 +1,25 @@
 """The JSON Schema of a game's levels, with which text editors complete and check them."""
 
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.fields import plain
+from boardgames.engine.scenario.checks import DETAILS
+from boardgames.engine.scenario.keys import Condition
+
+_NOTE: Final = "^_"
+_CONDITION_SNIPPETS: Final = (
+    {"after_round": 5},
+    {"gone": "$1"},
+    {"fallen": "$1", "count": 1},
+    {"reach": ["$1"], "who": "$2"},
+    {"hold": ["$1"], "who": "$2", "rounds": 3},
+    {"all": ["^$1"]},
+    {"not": "^$1"},
+)
+"""What Visual Studio Code offers for a new condition. The cursor stops at each $."""
 
 
 def schema_of(game: GameInfo) -> dict[str, Any]:
@@ -17,6 +31,9 @@ def schema_of(game: GameInfo) -> dict[str, Any]:
         definition["additionalProperties"] = False
         for key in definition["properties"].values():
             _lift_description(key)
+    if condition := definitions.get(Condition.__name__):
+        condition |= _condition_rules()
+    _allow_notes(definitions)
     level = definitions.pop(level_type.__name__)
     level["properties"]["game"]["enum"] = [game.id]
     return {
@@ -28,6 +45,31 @@ def schema_of(game: GameInfo) -> dict[str, Any]:
         "allowTrailingCommas": True,
         "$defs": definitions,
     }
+
+
+def _condition_rules() -> dict[str, Any]:
+    """Exactly one test, with just the keys that go with it."""
+    tests = {test.rstrip("_"): details for test, details in DETAILS.items()}
+    all_details = dict.fromkeys(detail for details in tests.values() for detail in details)
+    return {
+        "oneOf": [{"required": [test]} for test in tests],
+        "dependentRequired": {test: ["who"] for test, details in tests.items() if "who" in details},
+        "dependentSchemas": {
+            test: {"properties": {detail: False for detail in all_details if detail not in details}}
+            for test, details in tests.items()
+        },
+        "defaultSnippets": [{"label": next(iter(body)), "body": body} for body in _CONDITION_SNIPPETS],
+    }
+
+
+def _allow_notes(part: Any) -> None:
+    """In every object, at any depth."""
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _allow_notes(inner)
+    if isinstance(part, dict) and part.get("type") == "object":
+        part["patternProperties"] = {_NOTE: {"description": "A note of your own, which is kept and not read."}}
+        if "propertyNames" in part:
+            part["propertyNames"] = {"anyOf": [part["propertyNames"], {"pattern": _NOTE}]}
 
 
 def _lift_description(key: dict[str, Any]) -> None:

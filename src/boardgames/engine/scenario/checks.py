@@ -13,7 +13,7 @@ from boardgames.engine.scenario.keys import AnyCondition, Arrival, Happening, Sc
 from boardgames.engine.scenario.terrain import PLAIN, standard_symbol
 from boardgames.engine.wording import listed, quoted, suggestion
 
-_DETAILS: Final = {
+DETAILS: Final = {
     "after_round": (),
     "gone": (),
     "fallen": ("count",),
@@ -73,16 +73,16 @@ class ScenarioCheck:
     def _check_condition(self, key: Key, condition: AnyCondition) -> None:
         if isinstance(condition, str):
             return
-        tests = [test for test in _DETAILS if getattr(condition, test) is not UNSET]
+        tests = [test for test in DETAILS if getattr(condition, test) is not UNSET]
         if len(tests) != 1:
-            names = [f'"{test.rstrip("_")}"' for test in tests or _DETAILS]
+            names = [f'"{test.rstrip("_")}"' for test in tests or DETAILS]
             both = f'has {listed(names)}; keep one, or put them in an "all"'
             raise BadContent(both if tests else f"needs one of {', '.join(names)}", key=key)
         [test] = tests
         for detail in ("who", "count", "rounds"):
-            if getattr(condition, detail) is not UNSET and detail not in _DETAILS[test]:
+            if getattr(condition, detail) is not UNSET and detail not in DETAILS[test]:
                 raise BadContent(f'"{detail}" does not go with "{test.rstrip("_")}"; remove it', key=key, at=detail)
-        if "who" in _DETAILS[test] and condition.who is UNSET:
+        if "who" in DETAILS[test] and condition.who is UNSET:
             raise BadContent(f'"{test}" needs a "who": a tag, a kind or a side', key=key)
         names = [name for name in ("gone", "fallen", "who") if getattr(condition, name) is not UNSET]
         check_all(

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from boardgames.engine.level import Level
+from boardgames.engine.reading.board import row_pattern
 from boardgames.engine.reading.values import Word
 
 STANDARD: Final = "standard"
@@ -68,7 +69,8 @@ class ScenarioLevel(Level, frozen=True, kw_only=True):
         Literal["unrated", "easy", "medium", "hard"], Meta(description="Shown as a badge in the level list.")
     ] = "unrated"
     ground: Annotated[
-        tuple[str, ...], Meta(description="Rows of terrain symbols, of the board's size. A dot is plain.")
+        tuple[Annotated[str, row_pattern("!#-~")], ...],
+        Meta(description="Rows of terrain symbols, of the board's size. A dot is plain."),
     ] = ()
     tags: Annotated[dict[Word, Word], Meta(description="Names for the pieces that start on these squares.")] = field(
         default_factory=dict

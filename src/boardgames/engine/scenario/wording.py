@@ -63,7 +63,7 @@ class GoalWords:
         some, s = self._some(goal.who, goal.count), "s" if goal.count == 1 else ""
         match goal.test:
             case "standard":
-                return self._world.standard_words(2) if goal.seat == 2 else f"you {self._world.standard_words(1)}"
+                return self._world.standard_words(2) if goal.seat == 2 else "the usual goal is met"
             case "after_round":
                 return f"round {goal.count} ends"
             case "gone":
@@ -76,12 +76,31 @@ class GoalWords:
                 return f"{self._some(goal.who)} holds {self._place(goal)} for {counted(goal.count, 'round')}"
             case "all":
                 return ", and ".join(map(self.fact, goal.parts))
-        return f"you {self._ban(goal.parts[0])}"
+        return self._denial(goal.parts[0])
+
+    def _denial(self, goal: Goal) -> str:
+        """Facts never say "you", since either seat may read them."""
+        match "own words" if goal.text else goal.test:
+            case "after_round":
+                return f"round {goal.count} has not ended"
+            case "gone":
+                return f"{self._some(goal.who)} is in play"
+            case "fallen" if goal.count == 1:
+                return f"{self._none(goal.who)} has fallen"
+            case "fallen":
+                return f"fewer than {self._some(goal.who, goal.count)} have fallen"
+            case "reach" if goal.count == 1:
+                return f"{self._none(goal.who)} is on {self._place(goal)}"
+            case "not":
+                return self.fact(goal.parts[0])
+        return f"this is not so: {self.fact(goal)}"
 
     def reason(self, goal: Goal) -> str:
         """Why the game ended."""
         if goal.text:
             return f"{'Goal met' if goal.seat == 1 else 'Lost'}: {goal.text.rstrip('.')}."
+        if goal.seat == 1 and goal.parts:
+            return f"Goal met: {self.order(goal)}."
         return capitalised(self.fact(goal)) + "."
 
     def narrate(self, event: Event) -> str | None:

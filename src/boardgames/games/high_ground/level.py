@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of
 from boardgames.engine.grid import MAX_SIDE, Cell
-from boardgames.engine.reading.board import read_board
+from boardgames.engine.reading.board import read_board, row_pattern
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
 from boardgames.engine.scenario.checks import ScenarioCheck
@@ -43,7 +43,10 @@ class HighGroundHappening(Happening, frozen=True, kw_only=True):
 
 
 class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
-    board: Annotated[tuple[str, ...], Meta(description="Rows of heights from 0 to 9, top row first; # is rock.")]
+    board: Annotated[
+        tuple[Annotated[str, row_pattern("0-9#")], ...],
+        Meta(description="Rows of heights from 0 to 9, top row first; # is rock."),
+    ]
     shrine: Annotated[tuple[Word, ...], Meta(description="The cells that score. With none, nobody scores.")] = ()
     water: Annotated[bool, Meta(description="Draws height 0 as shallow water. The rules are the same.")] = False
     blue: Annotated[dict[Word, Word], Meta(description="Blue's army: a class by cell.")] = field(default_factory=dict)
