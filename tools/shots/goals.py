@@ -12,11 +12,12 @@ def shots(driver):
         driver.settle()
         yield f"{prefix}briefing"
         driver.key("return")
-        driver.force(SLOW_WIN[0])
+        driver.force(*SLOW_WIN[:3])
         driver.move(driver.control(("Goal", 0)).rect.center)
         driver.wait(0.4)
         yield f"{prefix}dialogue"
-        driver.force(*SLOW_WIN[1:])
+        driver.force(*SLOW_WIN[3:])
+        driver.tick()
         driver.click("Result")
         driver.wait(1)
         yield f"{prefix}result"

@@ -55,10 +55,10 @@ class ResultScreen(Overlay):
             self.headline = f"{names} share the win"
         else:
             self.headline = "You win!" if people == list(winners) else f"{names} wins"
-        self.par_line, self.meets_par = par_words(match.level), False
-        if match.level.par and 1 in winners:
+        self.par_line, self.meets_par = "" if self._is_win else par_words(match.level), False
+        if match.level.par and 1 in winners and not self._is_defeat:
             rounds = match.rules.round(match.state)
-            self.par_line = f"{against_par(match.level, rounds)} ({match.level.par})"
+            self.par_line = against_par(match.level, rounds)
             self.meets_par = meets_par(match.level, rounds)
         scenario = scenario_of(match.rules)
         lines = goal_lines(scenario, match.state, scene.stage.own_seat or 1) if scenario else []

@@ -62,17 +62,16 @@ class RulesPage(Reader):
 def _goal_section(game: GameInfo, level: Level) -> Iterator[Section]:
     """By the seats' names, since this page is also read before anyone has a seat."""
     rules = game.rules.load()(level, level.seat_counts()[0])
-    if not (scenario := scenario_of(rules)):
-        return
+    if not ((scenario := scenario_of(rules)) and scenario.level.has_goals):
+        return  # The game's own pages say it all.
     first, second = game.seat_names
     headings, lines = goal_headings(scenario, game.seat_names, None), goal_lines(scenario, rules.start())
     parts: list[str | Entry] = []
     for purpose, group in groupby(lines, lambda line: line.purpose):
         for index, line in enumerate(group):
             parts.append(Entry("", headings[purpose] if not index else "" if purpose == "bonus" else "or", line.words))
-    if scenario.level.has_goals:
-        last = f"{first} always loses with its last {scenario.world.piece_noun}."
-        parts.append(f"{last} If both sides meet a goal with one move, {second} wins.")
+    last = f"{first} always loses with its last {scenario.world.piece_noun}."
+    parts.append(f"{last} If both sides meet a goal with one move, {second} wins.")
     if scenario.bonus:
         parts.append(f"A medal is earned if its goal holds when {first} wins.")
     yield Section("Goals", tuple(parts))

@@ -75,7 +75,7 @@ class StatisticsPage(Page):
         super().draw(canvas)
         room, gap = self.body.copy(), canvas.px(12)
         self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
-        self._draw_totals(canvas, cut_top(room, canvas.px(92), gap))
+        self._draw_totals(canvas, cut_top(room, canvas.px(92 if canvas.wide else 180), gap))
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
         opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
         self._draw_opponents(canvas, _plate(canvas, opponents))
@@ -104,7 +104,10 @@ class StatisticsPage(Page):
         }
         if medals := sum(medal_count(one.level) for one in self.levels):
             figures["Medals"] = f"{sum(len(one.best.medals) for one in self.levels if one.best)} of {medals}"
-        for (label, figure), place in zip(figures.items(), columns(rect, len(figures), canvas.px(12)), strict=True):
+        lines, gap = rows(rect, 1 if canvas.wide else 2, canvas.px(12)), canvas.px(12)
+        counts = [len(figures)] if canvas.wide else [4, len(figures) - 4]
+        places = (place for line, count in zip(lines, counts, strict=True) for place in columns(line, count, gap))
+        for (label, figure), place in zip(figures.items(), places, strict=True):
             room = _plate(canvas, place)
             canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
             canvas.text(str(figure), room, theme.TITLE, self.accent, "centre")

@@ -92,9 +92,9 @@ class Dialogue:
 
     def height(self, canvas: Canvas, width: int, is_strip: bool) -> int:
         """For the level's longest line, so that the board never shifts. 0 if nobody ever speaks."""
-        return max((self._height_for(canvas, page, width, is_strip) for page in self._pages), default=0)
+        return max((self.height_for(canvas, page, width, is_strip) for page in self._pages), default=0)
 
-    def _height_for(self, canvas: Canvas, words: str, width: int, is_strip: bool) -> int:
+    def height_for(self, canvas: Canvas, words: str, width: int, is_strip: bool) -> int:
         padding, picture = 2 * canvas.px(_PADDING), canvas.px(_PICTURE)
         if is_strip:
             beside = canvas.text_height(words, width - padding - picture - canvas.px(theme.GAP), theme.SMALL)
@@ -104,7 +104,7 @@ class Dialogue:
     def draw(self, canvas: Canvas, area: Rect, is_strip: bool) -> None:
         if (line := self.line) is None:
             return
-        rect = Rect(area.topleft, (area.w, min(area.h, self._height_for(canvas, line.words, area.w, is_strip))))
+        rect = Rect(area.topleft, (area.w, min(area.h, self.height_for(canvas, line.words, area.w, is_strip))))
         is_live, more = self.is_speaking, len(self._lines) - self._read - 1
         touch = canvas.declare(Control("Next line", rect, self.go_on, enabled=is_live))
         fill, border = (theme.RAISED, canvas.accent) if is_live else (theme.PANEL, theme.BORDER)

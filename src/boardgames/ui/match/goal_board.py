@@ -62,6 +62,8 @@ class GoalBoard:
                     canvas.box(around, theme.RAISED, canvas.px(5))
                 focus_ring(canvas, place, touch, 3)
             self._list.draw(canvas, content)
+        scrollers = canvas.controls.scrollers
+        scrollers.insert(0, scrollers.pop())  # Page Up and Down go to the last, which should stay the log.
 
     def light_up(self, canvas: Canvas, rect_of: Callable[[Cell], Rect]) -> None:
         """The squares and the pieces of the goal that is pointed at."""

@@ -42,8 +42,10 @@ class Sidebar:
     def draw(self, canvas: Canvas) -> None:
         room = self.rect.copy()
         height = room.h - self._for_speech
-        if not self._is_strip:
-            height = min(height, self.goals.height(canvas, room.w, False))
+        if not self._is_strip:  # A column has no board to keep still, so the goals take what the line leaves.
+            line = self.dialogue.line
+            speech = self.dialogue.height_for(canvas, line.words, room.w, False) + canvas.px(theme.GAP) if line else 0
+            height = min(room.h - speech, self.goals.height(canvas, room.w, False))
         self.goals.draw(canvas, cut_top(room, height, canvas.px(theme.GAP)), self._is_strip)
         self.dialogue.draw(canvas, room, self._is_strip)
         with self._viewport.clipping(canvas):
