@@ -17,6 +17,7 @@ from tests.support.matches import level_of
 
 MANUAL = Path(__file__).parents[2] / "docs" / "levels.md"
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+SCENARIO_EXAMPLES = re.findall(r"```json\n(.*?)```", MANUAL.with_name("scenarios.md").read_text("utf-8"), re.DOTALL)
 
 EASY = read_json(BUNDLED_LEVELS / "laser-chess" / "easy.json")
 HILLS = {"game": "high-ground", "blue": {"a1": "soldier"}, "red": {"d3": "soldier"}}
@@ -141,6 +142,12 @@ def test_the_manual_s_levels_check_as_it_says(call, tmp_path, monkeypatch, index
         assert transcript == f"$ boardgames check mine.json\n{err}{out}"
     else:
         assert (status, err) == (0, "")
+
+
+@pytest.mark.parametrize("example", SCENARIO_EXAMPLES, ids=lambda example: json.loads(example)["name"])
+def test_the_scenario_reference_s_levels_pass_without_a_warning(call, home, example):
+    status, _, err = call("check", "--strict", own_level(home, example))
+    assert (status, err) == (0, "")
 
 
 @pytest.mark.parametrize("line", [line for kind, text in BLOCKS if kind == "sh" for line in text.splitlines()])

@@ -83,7 +83,9 @@ def test_nothing_is_covered_or_cut_short_with_the_largest_text(driver, monkeypat
 
 def test_pointing_at_a_goal_lights_its_squares_and_pieces(driver):
     scene = driver.play(ERRAND)
-    squares = {name: scene.controller.rect_of(cell) for cell, name in enumerate(scene.client.rules.grid.names)}
+    squares = {
+        name: scene.controller.rect_of(cell) for cell, name in enumerate(scene.client.rules.scenario.world.grid.names)
+    }
     before = {name: driver.pixels(rect.inflate(-4, -4)) for name, rect in squares.items()}
     driver.move(driver.control(("Goal", 0)).rect.center)
     driver.wait(0.4)

@@ -66,7 +66,7 @@ class Arena(World[Any]):
         titles = [kind.title for kind in self.kinds.values() if kind.behaviour == behaviour and kind.name in in_play]
         if seat == SQUAD:
             return f"destroy every {' and '.join(titles) or title_of('command')}"
-        return f"any {' or '.join(titles)} reaches rank 1" if titles else "your whole squad falls"
+        return f"any {' or '.join(titles)} reaches rank 1" if titles else "the whole squad falls"
 
     def title_of(self, kind: str) -> str:
         return title_of(kind)

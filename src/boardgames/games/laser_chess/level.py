@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from boardgames.engine.errors import BadContent, Key, check_all, check_each
 from boardgames.engine.grid import Cell, Grid, grid_of
 from boardgames.engine.level import HUMAN
-from boardgames.engine.reading.board import Board, board_problems, read_board, squares_in
+from boardgames.engine.reading.board import Board, board_problems, read_board, row_pattern, squares_in
 from boardgames.engine.reading.values import Word
 from boardgames.engine.scenario.checks import ScenarioCheck
 from boardgames.engine.scenario.keys import STANDARD, ScenarioLevel, arrival_of
@@ -35,7 +35,7 @@ HOME_RANKS: Final = home_ranks(GRID.height)
 
 class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
     board: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, row_pattern("A-Za-z.#", 4, 16)], ...],
         Meta(description="4 to 16 rows of 4 to 16 letters, the top rank first. A dot is empty, and # a wall."),
     ]
     deployment: Annotated[
