@@ -2,40 +2,93 @@
 
 from collections.abc import Sequence
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Teacher, cell_named
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import counted
+from boardgames.games.high_ground.bots.aims import Aims
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Deployed, Moved, Position, Waited
+from boardgames.games.high_ground.state import Blow, Deployed, Healed, Moved, Position, Shoved, Waited
+from boardgames.games.high_ground.units import Unit
 
 
 class HighGroundTeacher(Teacher[Position]):
     rules: HighGround
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
-        deeds = [deed for step in steps for event in step.events if (deed := self._deed(event))]
+        deeds = [deed for step in steps for event in step.events if (deed := self._deed(step.before, event))]
         return ", then ".join(deeds) or "holds the unit's attack back"
 
-    def _deed(self, event: Event) -> str | None:
-        names, heights = self.rules.terrain.grid.names, self.rules.terrain.heights
+    def _deed(self, state: Position, event: Event) -> str | None:
+        names = self.rules.terrain.grid.names
         match event:
             case Deployed(unit, cell):
                 return f"fields the {unit.kind.name} on {names[cell]}"
-            case Moved(_, _, end) if self.rules.shrine >> end & 1:
-                return f"takes the shrine cell {names[end]}"
-            case Moved(_, start, end) if heights[end] > heights[start]:
-                return f"climbs to height {heights[end]} on {names[end]}"
-            case Moved(unit, _, end):
-                return f"moves the {unit.kind.name} to {names[end]}"
+            case Moved(unit, start, end):
+                return self._for_a_goal(state, unit, start, end) or self._for_the_ground(state, unit, start, end)
             case Blow(_, _, victim, cell, damage, is_counter=False):
-                target = f"the {victim.kind.name} on {names[cell]}"
+                target = f"the {self._name(victim)} on {names[cell]}"
                 return f"fells {target}" if event.kills else f"hits {target} for {damage}"
+            case Shoved(_, start, end, drop, damage):
+                if event.kills:
+                    return f"shoves it to its end on {names[end]}"
+                if damage:
+                    return f"shoves it down {drop} for {damage} more"
+                shrine = self.rules.shrine_in(state)
+                is_ousted = shrine >> start & 1 and not shrine >> end & 1
+                return "shoves it off the shrine" if is_ousted else f"shoves it to {names[end]}"
+            case Healed(_, _, patient, cell, amount):
+                return f"heals the {self._name(patient)} on {names[cell]} by {amount}"
             case Waited(unit, cell, has_moved=False):
-                if self.rules.shrine >> cell & 1:
-                    return f"keeps the {unit.kind.name} on the shrine"
-                return f"passes the turn with the {unit.kind.name} on {names[cell]}"
+                return self._for_staying(state, unit, cell)
         return None
+
+    def _name(self, unit: Unit) -> str:
+        return self.rules.scenario.tags.get(unit.id, unit.kind.name)
+
+    def _for_a_goal(self, state: Position, unit: Unit, start: Cell, end: Cell) -> str:
+        aims, terrain = Aims(self.rules), self.rules.terrain_in(state)
+        square = terrain.grid.names[end]
+        if finish := aims.finish_for(unit):
+            away = terrain.steps_to(tuple(cells_of(finish)), unit.kind.climb, unit.kind.move)
+            if finish >> end & 1:
+                return f"brings the {self._name(unit)} to its goal on {square}"
+            if end in away and away[end] < away.get(start, 0):
+                return f"brings the {self._name(unit)} to {square}, {counted(away[end], 'step')} from its goal"
+        if self.rules.shrine_in(state) >> end & 1:
+            return f"takes the shrine cell {square}"
+        if aims.scoring(state, unit) >> end & 1:
+            return f"takes {square}, which is to be held"
+        if (self.rules.coming_shrine(state) or 0) >> end & 1:
+            return f"takes {square}, where the shrine comes next"
+        return ""
+
+    def _for_the_ground(self, state: Position, unit: Unit, start: Cell, end: Cell) -> str:
+        terrain = self.rules.terrain_in(state)
+        square, height = terrain.grid.names[end], terrain.heights[end]
+        here, there = terrain.ground[start], terrain.ground[end]
+        if there and terrain.health_on(end) > 0 and unit.hp < unit.kind.hp:
+            return f"rests the {unit.kind.name} at the {there.name} on {square}"
+        if here and terrain.health_on(start) < 0 <= terrain.health_on(end):
+            return f"leaves the {here.name} for {square}"
+        if height > terrain.heights[start]:
+            farther = f", for range {unit.kind.range_text_at(height)}" if unit.kind.range_per_height else ""
+            return f"climbs to height {height} on {square}{farther}"
+        if there and there.cover:
+            return f"takes cover in the {there.name} on {square}"
+        if unit.kind.stops and Aims(self.rules).errand(state, unit).screen >> end & 1:
+            return f"bars the enemy's way with the {unit.kind.name} on {square}"
+        return f"moves the {unit.kind.name} to {square}"
+
+    def _for_staying(self, state: Position, unit: Unit, cell: Cell) -> str:
+        aims, square = Aims(self.rules), self.rules.terrain.grid.names[cell]
+        if self.rules.shrine_in(state) >> cell & 1:
+            return f"keeps the {unit.kind.name} on the shrine"
+        if (aims.scoring(state, unit) | aims.finish_for(unit)) >> cell & 1:
+            return f"keeps the {self._name(unit)} on its goal, {square}"
+        return f"passes the turn with the {unit.kind.name} on {square}"
 
     def instruction(self, step: Step[Position]) -> str | None:
         match step.events:

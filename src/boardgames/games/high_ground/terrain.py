@@ -55,6 +55,11 @@ class Terrain:
         spec = self.ground[cell]
         return not self.is_rock(cell) and (spec is None or spec.is_open)
 
+    def health_on(self, cell: Cell) -> int:
+        """What a unit there gains when a round ends. Below 0, loses."""
+        spec = self.ground[cell]
+        return spec.health or 0 if spec else 0
+
     def home_cells(self, seat: Seat) -> list[Cell]:
         """Where a side may place units in a draft."""
         size = HOME_ROWS * self.grid.width

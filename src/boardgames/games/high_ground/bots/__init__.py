@@ -14,17 +14,17 @@ from boardgames.games.high_ground.state import Position
 def easy(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
     """Takes what looks best, as if the map were flat."""
     evaluator = Evaluator(rules, state, rng, sees_height=False)
-    return evaluator.moves(evaluator.best(state))
+    return evaluator.plan(state, evaluator.best(state))
 
 
 def normal(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
     evaluator = Evaluator(rules, state, rng)
-    return evaluator.moves(evaluator.best(state))
+    return evaluator.plan(state, evaluator.best(state))
 
 
 def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 50_000) -> list[Move]:
     evaluator = Evaluator(rules, state, rng)
-    return evaluator.moves(Lookahead(evaluator, state, budget).best())
+    return evaluator.plan(state, Lookahead(evaluator, state, budget).best())
 
 
 BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard}

@@ -1,16 +1,17 @@
 """How the bots weigh one activation, without looking ahead."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Move, Seat
-from boardgames.engine.search import distances
+from boardgames.engine.rules import Move
+from boardgames.games.high_ground import combat
+from boardgames.games.high_ground.bots.aims import Aims
+from boardgames.games.high_ground.bots.survey import ON_SHRINE, Ground, menace, survey
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Phase, Position
+from boardgames.games.high_ground.state import Blow, Phase, Position
 from boardgames.games.high_ground.terrain import Terrain
 from boardgames.games.high_ground.units import Kind, Unit, attack_damage, counter_damage
 
@@ -21,11 +22,11 @@ _KILL: Final = 60
 _FOCUS: Final = 100
 """For the share of a target's health that a blow takes, which makes bots finish what they start."""
 _DISLODGE: Final = 10
-_ON_SHRINE: Final = 30
-_PER_STEP: Final = 6
-_PER_HEIGHT: Final = 5
-_NO_WAY: Final = 10
-"""The extra steps counted from a cell that has no way to the goal."""
+_PER_HP_HEALED: Final = 9
+_MARKED: Final = 2
+"""How many times as much a wound counts on a unit that a goal singles out."""
+_DREAD: Final = 100
+"""For the share of such a unit's health that its enemies could take where it stops."""
 _PER_REPEAT: Final = 6
 
 
@@ -37,64 +38,85 @@ class Option(NamedTuple):
     stop: Cell
     target: Cell | None = None
     recruit: Kind | None = None
-
-
-class Ground(NamedTuple):
-    """What standing on each cell is worth to one class."""
-
-    worth: tuple[int, ...]
-    tiers: tuple[Bits, ...]
-    """The cells in sets of equal worth, best first."""
+    heals: bool = False
 
 
 class Evaluator:
-    """Units head for the shrine; where there is none, for where the enemy stands in the position given here."""
+    """Units head for the level's goals and the shrine; failing those, for where the enemy stands in this position."""
 
     def __init__(self, rules: HighGround, state: Position, rng: Rng, *, sees_height: bool = True) -> None:
         self.rules = rules
+        self.aims = Aims(rules)
         self._rng = rng
         self._sees_height = sees_height
         self._heights = rules.terrain.heights if sees_height else (0,) * len(rules.terrain.heights)
         self._first_position = state
-        self._grounds: dict[tuple[Seat, Kind], Ground] = {}
+        self._grounds: dict[tuple[object, ...], Ground] = {}
+        self._is_plain = rules.scenario.is_plain
 
-    def ground(self, seat: Seat, kind: Kind) -> Ground:
-        if (seat, kind) not in self._grounds:
-            terrain, shrine = self.rules.terrain, self.rules.shrine
-            centre = 1 << len(terrain.heights) // 2
-            goals = shrine or self._first_position.enemies_of(seat) or centre
-            self._grounds[seat, kind] = _survey(terrain, kind, goals, bool(shrine), self._sees_height)
-        return self._grounds[seat, kind]
+    def ground(self, state: Position, unit: Unit) -> Ground:
+        """Surveyed once, and again only after an event."""
+        key: tuple[object, ...] = (unit.seat, unit.kind)
+        is_wounded = not self._is_plain and unit.hp < unit.kind.hp
+        if not self._is_plain:
+            key += (self.rules.scenario.tags.get(unit.id), is_wounded, state.progress.fired)
+        if (ground := self._grounds.get(key)) is None:
+            if state.progress.fired == self._first_position.progress.fired:
+                state = self._first_position
+            terrain, errand = self.rules.terrain_in(state), self.aims.errand(state, unit)
+            ground = self._grounds[key] = survey(terrain, unit.kind, errand, is_wounded, self._sees_height)
+        return ground
 
     def best(self, state: Position) -> Option:
         return max(self.options(state))
 
     def options(self, state: Position, stops_each: int = 1) -> Iterator[Option]:
-        """Every attack, and for each unit the best `stops_each` places to go without one."""
+        """Every attack and healing, and for each unit the best `stops_each` places to go without one."""
         if state.phase is Phase.DRAFT:
             yield from self._picks(state, stops_each)
             return
-        random, in_range = self._rng.random, self.rules.terrain.in_range
+        random, terrain = self._rng.random, self.rules.terrain_in(state)
         enemies = [(cell, unit) for cell, unit in state.units.items() if unit.seat != state.seat]
         for start in cells_of(self.rules.commandable(state)):
             unit, stops = state.units[start], self.rules.stops(state, start)
-            ground = self.ground(unit.seat, unit.kind)
-            worth, here = ground.worth, ground.worth[start]
-            for stop in self._best_cells(ground, stops, stops_each):
+            ground = self.ground(state, unit)
+            worth: Sequence[int] | Mapping[Cell, int] = ground.worth
+            if not self._is_plain and self.aims.is_marked(unit):
+                worth = {stop: worth[stop] - _dread(terrain, unit, stop, enemies) for stop in cells_of(stops)}
+                places = sorted(cells_of(stops), key=worth.__getitem__, reverse=True)[:stops_each]
+            else:
+                places = self._best_cells(ground, stops, stops_each)
+            here = worth[start]
+            for stop in places:
                 yield Option(worth[stop] - here + random(), start, stop)
-            for target, victim in enemies:
-                if stands := in_range(target, unit.kind.range) & stops:
-                    for stop in cells_of(stands):
-                        gain = worth[stop] - here + self._fight_worth(unit, stop, victim, target)
-                        yield Option(gain + random(), start, stop, target)
+            for target, _ in enemies:
+                if stands := terrain.stands(target, unit.kind) & stops:
+                    for stop, gain in self._fights(state, terrain, unit, stands, target):
+                        yield Option(worth[stop] - here + gain + random(), start, stop, target)
+            for target in cells_of(self.rules.patients(state, start)) if unit.kind.heal else ():
+                care = self._care_worth(unit, state.units[target])
+                for stop in cells_of(terrain.stands(target, unit.kind) & stops):
+                    yield Option(worth[stop] - here + care + random(), start, stop, target, heals=True)
 
     def moves(self, option: Option) -> list[Move]:
         notation = self.rules.notation
-        _, start, stop, target, recruit = option
+        _, start, stop, target, recruit, heals = option
         if recruit:
             return [notation.deploy(recruit.name, stop)]
-        last = notation.waits[stop] if target is None else notation.attack(stop, target)
+        last = notation.waits[stop] if target is None else (notation.heal if heals else notation.attack)(stop, target)
         return [last] if start == stop else [notation.move(start, stop), last]
+
+    def play(self, state: Position, option: Option) -> tuple[list[Move], Position]:
+        """Its moves, and where they lead. It breaks off after a step that ends the game or fires an event."""
+        moves, after = self.moves(option), state
+        for count, move in enumerate(moves, start=1):
+            after = self.rules.apply(after, move)[0]
+            if after.outcome or after.progress.fired != state.progress.fired:
+                return moves[:count], after
+        return moves, after
+
+    def plan(self, state: Position, option: Option) -> list[Move]:
+        return self.moves(option) if self._is_plain else self.play(state, option)[0]
 
     def _best_cells(self, ground: Ground, among: Bits, count: int) -> list[Cell]:
         """One cell from each of the best tiers."""
@@ -106,49 +128,67 @@ class Evaluator:
                     break
         return found
 
-    def _fight_worth(self, unit: Unit, stop: Cell, victim: Unit, target: Cell) -> int:
-        damage = attack_damage(unit.kind, self._heights[stop], victim.kind)
-        worth = _DISLODGE if self.rules.shrine >> target & 1 else 0
-        if damage >= victim.hp:
-            return worth + _PER_DAMAGE * victim.hp + _FOCUS + _KILL
-        worth += _PER_DAMAGE * damage + _FOCUS * damage // victim.hp
-        if self.rules.terrain.in_range(target, victim.kind.range) >> stop & 1:
-            counter = counter_damage(victim.kind, self._heights[target], unit.kind)
-            worth -= _PER_COUNTER * counter + (_KILL if counter >= unit.hp else 0)
-        return worth
+    def _fights(
+        self, state: Position, terrain: Terrain, unit: Unit, stands: Bits, at: Cell
+    ) -> Iterator[tuple[Cell, int]]:
+        """What an attack on the enemy `at` a cell is worth from each of the `stands`."""
+        victim, heights, covers = state.units[at], self._heights, terrain.covers
+        scoring, weight, own_weight = self.rules.shrine, 1, 1
+        if not self._is_plain:
+            scoring, weight, own_weight = self.aims.scoring(state, victim), self.weight(victim), self.weight(unit)
+        answered = terrain.strikes(at, victim.kind)
+        for stop in cells_of(stands):
+            damage = attack_damage(unit.kind, heights[stop], victim.kind, covers[at])
+            worth = _DISLODGE if scoring >> at & 1 else 0
+            shoved = unit.kind.shove and combat.shove(terrain, state.units, Blow(unit, stop, victim, at, damage))
+            if shoved:
+                damage += shoved.damage if self._sees_height or not shoved.drop else 0
+                damage -= min(0, terrain.health_on(shoved.end))
+                worth += ON_SHRINE * ((scoring >> at & 1) - (scoring >> shoved.end & 1))
+            if damage >= victim.hp:
+                yield stop, worth + weight * (_PER_DAMAGE * victim.hp + _FOCUS + _KILL)
+                continue
+            worth += weight * (_PER_DAMAGE * damage + _FOCUS * damage // victim.hp)
+            if answered >> stop & 1 and not shoved:
+                counter = counter_damage(victim.kind, heights[at], unit.kind, covers[stop])
+                worth -= own_weight * (_PER_COUNTER * counter + (own_weight * _KILL if counter >= unit.hp else 0))
+            yield stop, worth
+
+    def _care_worth(self, healer: Unit, patient: Unit) -> int:
+        amount = min(healer.kind.heal, patient.kind.hp - patient.hp)
+        return self.weight(patient) * (_PER_HP_HEALED * amount + _FOCUS // 2 * amount // (patient.hp + amount))
+
+    def weight(self, unit: Unit) -> int:
+        return _MARKED if self.aims.is_marked(unit) else 1
 
     def _picks(self, state: Position, cells_each: int) -> Iterator[Option]:
         """Strong classes and a mixed army, each unit as well placed as it can be."""
         free = bits_of(self.rules.free_home_cells(state, state.seat))
-        army = [unit.kind for unit in state.units.values() if unit.seat == state.seat]
+        army, has_budget = state.kinds_of(state.seat), self.rules.funds(state, state.seat) is not None
         kinds = [self.rules.kinds[name] for name, left in self.rules.on_offer(state, state.seat).items() if left]
-        strongest = max(map(_strength, kinds))
+        # Twice the units are four times as strong: they deal twice the damage for twice as long.
+        value = {kind: max(1, _strength(kind) // (kind.cost**2 if has_budget else 1)) for kind in kinds}
         for kind in kinds:
             # Classes within a fifth of the best count as equal, which leaves the choice among them to the seed.
-            appeal = 10 * min(8, 10 * _strength(kind) // strongest) - _PER_REPEAT * army.count(kind)
-            for rank, cell in enumerate(self._best_cells(self.ground(state.seat, kind), free, cells_each)):
+            appeal = 10 * min(8, 10 * value[kind] // max(value.values())) - _PER_REPEAT * army.count(kind)
+            for rank, cell in enumerate(self.places_for(state, kind, free, cells_each)):
                 yield Option(appeal - rank + self._rng.random(), cell, cell, recruit=kind)
+
+    def places_for(self, state: Position, kind: Kind, free: Bits, count: int = 1) -> list[Cell]:
+        """Where the seat to move would deploy such a unit, best first."""
+        return self._best_cells(self.ground(state, Unit(-1, state.seat, kind, kind.hp)), free, count)
 
 
 def _strength(kind: Kind) -> int:
     """Roughly the damage that a unit deals before it falls."""
-    return kind.hp * (4 + kind.armour) * (kind.attack + 1) * (3 + kind.range[1])
+    punch = max(kind.attack + (kind.shove > 0), kind.heal) + 1
+    return kind.hp * (4 + kind.armour + kind.stops) * punch * (3 + kind.range_at(2)[1])
 
 
-@lru_cache(maxsize=256)
-def _survey(terrain: Terrain, kind: Kind, goals: Bits, is_shrine: bool, sees_height: bool) -> Ground:
-    walking = terrain.steps_to(tuple(cells_of(goals)), kind.climb)
-    flying = distances(cells_of(goals), terrain.grid.neighbours4.__getitem__)
-    worth = []
-    tiers: dict[int, Bits] = {}
-    for cell, height in enumerate(terrain.heights):
-        steps = walking.get(cell, flying[cell] + _NO_WAY)
-        value = -_PER_STEP * steps
-        if is_shrine and steps == 0:
-            value += _ON_SHRINE
-        # A hill is worth only as much as can be hit from it; a far one would keep a unit out of the fight.
-        if sees_height and flying[cell] <= kind.range[1] + 1:
-            value += _PER_HEIGHT * height
-        worth.append(value)
-        tiers[value] = tiers.get(value, 0) | 1 << cell
-    return Ground(tuple(worth), tuple(tiers[value] for value in sorted(tiers, reverse=True)))
+def _dread(terrain: Terrain, unit: Unit, cell: Cell, enemies: list[tuple[Cell, Unit]]) -> int:
+    """Of what could befall the unit there before it moves again."""
+    harm = -min(0, terrain.health_on(cell))
+    for at, enemy in enemies:
+        if menace(terrain, at, enemy.kind) >> cell & 1:
+            harm += attack_damage(enemy.kind, terrain.heights[at], unit.kind, terrain.covers[cell])
+    return _DREAD * min(harm, 2 * unit.hp) // unit.hp

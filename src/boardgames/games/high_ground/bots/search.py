@@ -14,6 +14,7 @@ _FINALISTS: Final = 3
 
 _WIN: Final = 100_000
 _PER_POINT: Final = 120
+_PER_ROUND_HELD: Final = 200
 _PER_UNIT: Final = 120
 _PER_HP: Final = 10
 
@@ -72,8 +73,7 @@ class Lookahead:
         while self._budget > 0:
             actors = rules.commandable(state).bit_count() or len(rules.kinds)
             self._budget -= (actors + 1) * (state.enemies_of(state.seat).bit_count() + 4)
-            for move in evaluator.moves(option):
-                state = rules.apply(state, move)[0]
+            state = evaluator.play(state, option)[1]
             if state.outcome or state.round > self._last_round:
                 return self._worth(state, self._state.seat)
             option = evaluator.best(state)
@@ -82,10 +82,12 @@ class Lookahead:
     def _worth(self, state: Position, seat: Seat) -> int:
         blue_points, red_points = state.points
         # Each point is worth more than the last, as it leaves the other side less time.
-        goal = self._evaluator.rules.level.points_to_win
+        evaluator = self._evaluator
+        goal = evaluator.rules.level.points_to_win
         blue_lead = _PER_POINT * (blue_points - red_points) * (goal + blue_points + red_points) // goal
+        blue_lead += _PER_ROUND_HELD * evaluator.aims.lead(state, BLUE)
         for cell, unit in state.units.items():
-            worth = _PER_UNIT + _PER_HP * unit.hp + self._evaluator.ground(unit.seat, unit.kind).worth[cell]
+            worth = evaluator.weight(unit) * (_PER_UNIT + _PER_HP * unit.hp) + evaluator.ground(state, unit).worth[cell]
             blue_lead += worth if unit.seat == BLUE else -worth
         if state.outcome:
             sooner = _WIN - 1000 * (state.round - self._state.round)

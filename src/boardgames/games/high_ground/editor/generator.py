@@ -8,9 +8,12 @@ from boardgames.engine.reading.board import Board
 from boardgames.engine.reading.values import convert
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Progress, Recipe
 from boardgames.engine.rng import Rng
+from boardgames.engine.scenario.terrain import ground_rows
 from boardgames.engine.simulation import Series
 from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.editor.landforms import LANDFORMS, heights_for, shrine_for
+from boardgames.games.high_ground.editor.missions import MISSIONS, NEED_ARMIES
+from boardgames.games.high_ground.editor.scenery import SCENERIES, ground_for
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.terrain import ROCK, Terrain
 from boardgames.games.high_ground.units import BLUE
@@ -27,7 +30,15 @@ _FRONT_ROW: Final = ("soldier", "guard", "scout", "soldier", "scout", "guard", "
 _BACK_ROW: Final = ("archer", "slinger", "archer")
 
 
-def level_data(seed: int, size: int = 12, land: str = "any", draft: bool = False, variant: int = 0) -> dict[str, Any]:
+def level_data(
+    seed: int,
+    size: int = 12,
+    land: str = "any",
+    draft: bool = False,
+    variant: int = 0,
+    terrain: str = "none",
+    goal: str = "shrine",
+) -> dict[str, Any]:
     """One level as plain JSON data. The variants of a seed share a name and a kind of land."""
     if size not in SIZES:
         raise ValueError(f"the size must be from {SIZES[0]} to {SIZES[-1]}, not {size}")
@@ -39,7 +50,7 @@ def level_data(seed: int, size: int = 12, land: str = "any", draft: bool = False
     heights = heights_for(form, grid, shrine, rng)
     while not _is_playable(grid, heights, shrine):
         heights = heights_for(form, grid, shrine, rng)
-    return {
+    data = {
         "game": GAME.id,
         "name": f"{naming.choice(_EPITHETS)} {naming.choice(form.nouns)}",
         "description": form.description,
@@ -48,6 +59,14 @@ def level_data(seed: int, size: int = 12, land: str = "any", draft: bool = False
         **({"water": True} if form.water else {}),
         **({"draft": {"units": sum(_army_shape(size))}} if draft else _armies(grid, rng)),
     }
+    if scenery := SCENERIES.get(terrain):
+        data |= {
+            "ground": list(ground_rows(ground_for(scenery, grid, heights, shrine, rng), grid)),
+            "floor": scenery.floor,
+        }
+    if mission := MISSIONS.get(goal):
+        data |= mission(data, grid, heights)
+    return {key: value for key, value in data.items() if value}
 
 
 def _is_playable(grid: Grid, heights: list[int], shrine: list[int]) -> bool:
@@ -77,10 +96,12 @@ def _armies(grid: Grid, rng: Rng) -> dict[str, dict[str, str]]:
 
 def make(seed: int, choices: Choices) -> Generator[Progress, None, Generated]:
     """A symmetric map can still favour whoever moves first, or second; so bots try a few, and the fairest is kept."""
-    tried = []
+    size, land, is_draft, tried = choices["size"], choices["land"], choices["armies"] == "draft", []
     for variant in range(_CANDIDATES):
         yield Progress(variant / _CANDIDATES, f"Bots are trying out map {variant + 1}")
-        data = level_data(seed, choices["size"], choices["land"], choices["armies"] == "draft", variant)
+        data = level_data(
+            seed, size, land, is_draft, variant, choices.get("terrain", "none"), choices.get("goal", "shrine")
+        )
         series = Series(GAME, convert(data, HighGroundLevel).completed(), ("normal", "normal"), seed)
         blue_wins = sum(result.winning_seat == BLUE for result in series.results(_TRIAL_GAMES))
         tried.append((abs(blue_wins - _TRIAL_GAMES // 2), variant, blue_wins, data))
@@ -90,6 +111,11 @@ def make(seed: int, choices: Choices) -> Generator[Progress, None, Generated]:
     return Generated(data, f"Blue won {blue_wins} of {_TRIAL_GAMES} trial games between normal bots.")
 
 
+def _objection(choices: Choices) -> str:
+    is_at_odds = choices["goal"] in NEED_ARMIES and choices["armies"] == "draft"
+    return f"the goal {choices['goal']} needs placed armies, not a draft" if is_at_odds else ""
+
+
 RECIPES: Final = (
     Recipe(
         "Landscape",
@@ -97,7 +123,10 @@ RECIPES: Final = (
             Ingredient("size", "Size", SIZES, 12),
             Ingredient("land", "Land", ("any", *LANDFORMS), "any"),
             Ingredient("armies", "Armies", ("placed", "draft"), "placed"),
+            Ingredient("terrain", "Terrain", ("none", *SCENERIES), "none"),
+            Ingredient("goal", "Goal", ("shrine", *MISSIONS), "shrine"),
         ),
         make,
+        _objection,
     ),
 )
