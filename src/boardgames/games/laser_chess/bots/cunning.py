@@ -1,13 +1,14 @@
 """The `cunning` machine: the classic orders, with a look ahead wherever they leave a choice."""
 
+import math
 from collections.abc import Iterator
+from typing import Final
 
-from boardgames.engine.bitboards import cells_of
+from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.bots.classic import (
-    OFF_CENTRE,
     acting_order,
     classic_square,
     danger,
@@ -15,11 +16,20 @@ from boardgames.games.laser_chess.bots.classic import (
     evasion_rank,
     follow_orders,
     hunting_squares,
+    obstacles,
+    quarry_of,
 )
-from boardgames.games.laser_chess.bots.evaluation import WIN, squad_score, worth
+from boardgames.games.laser_chess.bots.evaluation import WIN, squad_score
+from boardgames.games.laser_chess.bots.measures import measures_of
 from boardgames.games.laser_chess.bots.piece_actions import Action, attacks_from
+from boardgames.games.laser_chess.bots.worth import worth
+from boardgames.games.laser_chess.level import GRID
+from boardgames.games.laser_chess.pieces import MACHINE
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
+
+_MOST_EFFORT: Final = 60_000
+"""On a board larger than the usual one. Once a turn has taken this much, the remaining pieces follow plain orders."""
 
 
 def cunning(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list[Move]:
@@ -30,14 +40,20 @@ def cunning(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list
 def cunning_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
     plan: list[Move] = []
     waiting = acting_order(state)
-    while waiting and not state.outcome:
-        choices = list(_choices(state, waiting.pop(0)))
+    effort_left = _MOST_EFFORT if len(state.grid.cells) > len(GRID.cells) else math.inf
+    while waiting and not state.outcome and effort_left > 0:
+        if not state.machine >> (cell := waiting.pop(0)) & 1:
+            continue
+        choices = list(_choices(state, cell))
+        if state.pieces[cell].kind.behaviour == "evade":
+            effort_left -= 10 * state.squad.bit_count() * len(state.pieces)
         if len(choices) > 1:
+            effort_left -= len(choices) * state.machine.bit_count() * len(state.pieces)
             # Playing out the rest of the turn is what makes fire converge: a wound counts once another can finish it.
             choices.sort(key=lambda choice: _squad_prospects(follow_orders(choice.after, waiting, [])))
         plan += choices[0].moves
         state = choices[0].after
-    return end_turn(rules, state, plan)
+    return end_turn(rules, follow_orders(state, waiting, plan), plan)
 
 
 def _choices(state: Position, cell: Cell) -> Iterator[Action]:
@@ -50,32 +66,56 @@ def _choices(state: Position, cell: Cell) -> Iterator[Action]:
     else:
         squares = [classic_square(state, cell)]
     for square in squares:
-        yield from attacks_from(state, cell, square)
+        actions = list(attacks_from(state, cell, square))
+        yield from _at_quarry(state, cell, square, actions) or _at_obstacles(state, cell, square, actions) or actions
+
+
+def _at_quarry(state: Position, cell: Cell, square: Cell, actions: list[Action]) -> list[Action]:
+    return _aimed_at(state, cell, square, quarry_of(state, state.pieces[cell].kind), actions)
+
+
+def _at_obstacles(state: Position, cell: Cell, square: Cell, actions: list[Action]) -> list[Action]:
+    """No look ahead would show the gain in breaking a crate, so with nothing else to shoot it always does."""
+    if not state.neutral:
+        return []
+    there = state.shifted(cell, square) if square != cell else state
+    if any(there.squad >> target & 1 or there.pieces[target].kind.explodes for target in there.targets(square)):
+        return []
+    return _aimed_at(state, cell, square, obstacles(there, square), actions)
+
+
+def _aimed_at(state: Position, cell: Cell, square: Cell, victims: Bits, actions: list[Action]) -> list[Action]:
+    kind = state.pieces[cell].kind
+    in_sights = victims and victims & state.deck.attacks[kind].reach(square, state.occupied ^ 1 << cell)
+    shots = {state.arena.notation.attack(kind, square, victim) for victim in cells_of(in_sights)}
+    return [action for action in actions if shots.intersection(action.moves)]
 
 
 def _refuge(state: Position, cell: Cell, options: list[Cell]) -> Cell:
     def rank(square: Cell) -> tuple[int, ...]:
         at_once, *ties = evasion_rank(state, cell, square)
-        return at_once, _trap(state.after_move(cell, square) if square != cell else state, square), *ties
+        return at_once, _trap(state.shifted(cell, square) if square != cell else state, square), *ties
 
     return min([cell, *options], key=rank)
 
 
 def _trap(state: Position, cell: Cell) -> int:
     """The danger that one squad move could leave the piece in, wherever it then stepped."""
-    exits = [cell, *state.pieces[cell].kind.destinations(cell, state.occupied)]
+    exits = [cell, *state.refreshed().destinations(cell)]
     worst = 0
     for origin in cells_of(state.squad):
         for square in state.destinations(origin):
-            after = state.after_move(origin, square)
+            after = state.shifted(origin, square)
             if danger(after, cell, cell) > worst:
                 worst = max(worst, min(danger(after, cell, way_out) for way_out in exits if way_out != square))
     return worst
 
 
 def _squad_prospects(state: Position) -> int:
+    if not (state.outcome or state.arena.is_plain):
+        state = state.after_round()
     if state.outcome:
-        return -WIN
+        return -WIN if MACHINE in state.outcome.winners else squad_score(state)
     return squad_score(state) + _blows_to_come(state) // 2 + _room_to_run(state)
 
 
@@ -90,11 +130,11 @@ def _blows_to_come(state: Position) -> int:
 
 def _room_to_run(state: Position) -> int:
     """Slow pieces have less of it toward the edges, and with hunters in the way."""
-    total = 0
+    total, off_centre = 0, measures_of(state.grid).off_centre
     for cell in cells_of(state.squad):
         exits = len(state.destinations(cell))
         if exits <= 4:
-            total += 4 * exits - OFF_CENTRE[cell] // 12
+            total += 4 * exits - off_centre[cell] // 12
         else:
             total += 16
     return total

@@ -10,14 +10,18 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.bots.classic import acting_order, classic_turn, end_turn, follow_orders
 from boardgames.games.laser_chess.bots.cunning import cunning_turn
-from boardgames.games.laser_chess.bots.evaluation import material, squad_score
-from boardgames.games.laser_chess.bots.piece_actions import Action, actions_of, attacks_from
+from boardgames.games.laser_chess.bots.evaluation import squad_score
+from boardgames.games.laser_chess.bots.piece_actions import Action, actions_of, attacks_from, may_backfire
+from boardgames.games.laser_chess.bots.worth import material
+from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 
 _MACHINES: Final = {"classic": classic_turn, "cunning": cunning_turn}
 _POSITIONS_PER_REPLY: Final = {"classic": 1, "cunning": 20}
+_MOST_EFFORT_A_LINE: Final = 25_000
+"""In one turn, on a board larger than the usual one."""
 
 
 class Line(NamedTuple):
@@ -70,15 +74,27 @@ class Planner:
         if not line.waiting:
             yield line
             return
-        for moves, after in actions_of(line.state, line.waiting[0]):
-            yield Line(line.moves + moves, after, self._foresee(after), () if after.outcome else line.waiting[1:])
+        for moves, after in self._shortlist(line.state, line.waiting[0]):
+            waiting = () if after.outcome else tuple(cell for cell in line.waiting[1:] if after.squad >> cell & 1)
+            yield Line(line.moves + moves, after, self._foresee(after), waiting)
+
+    def _shortlist(self, state: Position, cell: Cell) -> list[Action]:
+        """With huge armies, only the actions that look best at once are worth playing the machine's reply to."""
+        actions = list(actions_of(state, cell))
+        most = max(2, _MOST_EFFORT_A_LINE // (effort_of(state) * state.squad.bit_count()))
+        if len(actions) <= most or len(state.grid.cells) <= len(GRID.cells):
+            return actions
+        return sorted(actions, key=lambda action: squad_score(action.after), reverse=True)[:most]
 
     def _foresee(self, state: Position) -> int:
         """The score if the rest of the squad fired from where it stands, and the machine followed its plain orders."""
         self.effort += effort_of(state)
         state = _fire_at_will(state).after
         if self._foresight and not state.outcome:
-            state = follow_orders(state.refreshed(), acting_order(state), [])
+            state = state.after_squad_turn()
+            state = follow_orders(state, acting_order(state), [])
+            if not (state.outcome or state.arena.is_plain):
+                state = state.after_round()
         return squad_score(state)
 
     def _finish(self, line: Line) -> Line:
@@ -105,12 +121,13 @@ def _fire_at_will(state: Position) -> Action:
     """Every piece that still has a shot takes its best one, including any whose line has opened since it moved."""
     moves: tuple[Move, ...] = ()
     for cell in cells_of(state.squad & ~state.attacked):
-        if not state.outcome and state.targets(cell):
+        if not state.outcome and state.squad >> cell & 1 and (targets := state.targets(cell)):
             attacks = list(attacks_from(state, cell, cell))
-            shot, state = attacks[0] if len(attacks) == 1 else max(attacks, key=lambda shot: material(shot.after))
+            judge = material if state.arena.is_plain and not may_backfire(state, cell, targets) else squad_score
+            shot, state = attacks[0] if len(attacks) == 1 else max(attacks, key=lambda shot: judge(shot.after))
             moves += shot
     return Action(moves, state)
 
 
 def _position_reached(line: Line) -> Hashable:
-    return frozenset(line.state.pieces.items()), line.state.attacked, frozenset(line.waiting)
+    return frozenset(line.state.pieces.items()), line.state.attacked, frozenset(line.waiting), line.state.progress
