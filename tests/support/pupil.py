@@ -37,6 +37,8 @@ def follow(driver, route):
     """The gesture that an arrow asks for, or the main button if there is no arrow."""
     if not route:
         driver.click(main_action(driver).label)
+        if "End turn anyway" in driver.labels():
+            driver.click("End turn anyway")
     elif len(route) == 1 and driver.scene.client.game.id == "bean-bandits":
         driver.wheel(1, driver.at(route[0]))  # A ringed room that is not yet turned the right way.
     elif len(route) == 1:

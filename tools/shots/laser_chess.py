@@ -1,5 +1,8 @@
+from boardgames.engine.editing.fields import plain
+from boardgames.games.laser_chess.kinds import EXTRA_KINDS
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.state import Attacked
+from boardgames.games.laser_chess.view.floors import FLOORS
 
 SQUARE = GRID.by_name
 SKIRMISH = {
@@ -7,6 +10,35 @@ SKIRMISH = {
     "name": "Skirmish",
     "deployment": "free",
     "board": ["..C..C..", "......N.", ".D..D...", "...N..D.", "..D.....", ".G...J..", "...G..T.", "..T..J.."],
+}
+WORKS = {
+    **SKIRMISH,
+    "name": "The Works",
+    "board": [
+        "....C...R.",
+        "..........",
+        "......X..D",
+        ".....DON..",
+        ".......A..",
+        "..........",
+        "...G......",
+        ".T..E.....",
+    ],
+    "ground": [
+        "##........",
+        "#......oo.",
+        "###....o..",
+        "./........",
+        "..........",
+        ".....##.x`",
+        ".....#..xx",
+        "..+.....r.",
+    ],
+    "pieces": plain(EXTRA_KINDS),
+    "terrain": {"r": {"name": "rubble", "cost": 2}},
+    "tags": {"e1": "envoy"},
+    "win": [{"reach": ["f8", "g8"], "who": "envoy"}],
+    "events": [{"when": {"after_round": 1}, "arrive": {"d8": "drone"}, "ground": {"a3": "o", "c6": "."}}],
 }
 
 
@@ -32,3 +64,40 @@ def shots(driver):
 
     driver.play({**SKIRMISH, "board": ["CNCNNCNC", "N" * 8, "D" * 8, "D" * 8, "." * 8, "." * 8, "G" * 8, "TJTJJTJT"]})
     yield "full-armies"
+
+    driver.play(
+        {**SKIRMISH, "board": ["..C.....", *["." * 8] * 5, ".D..D.D.", "G...J..T"]}, players=["human", "classic"]
+    )
+    yield "about-to-lose"
+    driver.click("End turn")
+    driver.settle()
+    yield "end-turn-asks"
+    driver.click("Keep playing")
+
+    for floor in FLOORS:
+        scene = driver.play({**WORKS, "floor": floor}, players=["human", "classic"])
+        square = scene.client.rules.grid.by_name
+        source, target = {"steel": ("b1", "f5"), "reactor": ("h4", "h5"), "cargo": ("d2", "g5")}.get(floor, ("", "j6"))
+        if source:
+            driver.tap(square[source])
+        driver.hover(square[target])
+        driver.wait(0.2)
+        yield f"floor-{floor}"
+    driver.key("f")
+    driver.drag(square["b1"], square["f5"])
+    driver.wait(0.3)
+    yield "bent-beam"
+
+    rows = [f"{row}{row[::-1]}"[2:18] for row in WORKS["board"]]
+    ground = [f"{row}{row[::-1]}"[2:18] for row in WORKS["ground"]]
+    large = {
+        "board": ["." * 16] * 8 + rows,
+        "ground": ground[::-1] + ground,
+        "events": [],
+        "tags": {},
+        "win": ["standard"],
+    }
+    scene = driver.play({**WORKS, **large}, players=["human", "classic"])
+    yield "large"
+    driver.wheel(4, driver.at(70))
+    yield "zoomed"

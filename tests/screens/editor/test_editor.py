@@ -199,7 +199,7 @@ def test_every_problem_shows_on_its_cell_and_stops_a_play_test(driver):
     assert sorted(problem.cell for problem in editor.problems.errors) == ["a5", "h4"]
     driver.settle()
     edge = editor.rect_of(cell(driver, "a5"))
-    red, green, _, _ = driver.picture().get_at((edge.x + round(edge.w * 0.04), edge.centery))
+    red, green, _, _ = max(tuple(driver.picture().get_at((edge.x + x, edge.centery))) for x in range(edge.w // 10))
     assert red > 200 > green
     driver.click("Play")
     assert driver.scene is editor and "outside the squad's ranks" in driver.app.notices.waiting[0][0]

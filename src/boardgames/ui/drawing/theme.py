@@ -21,6 +21,8 @@ INK: Final = (16, 18, 25)
 GOLD: Final = (240, 196, 102)
 GOOD: Final = (126, 217, 138)
 BAD: Final = (255, 122, 112)
+ALARM: Final = (214, 32, 40)
+"""Kept for what loses the game. White on it is readable."""
 WHITE: Final = (255, 255, 255)
 BLACK: Final = (0, 0, 0)
 

@@ -60,6 +60,12 @@ class Panel:
         leading_icon(canvas, room, icon, colour, size=22, gap=9)
         canvas.text(words, room, theme.Style("display", 21), theme.mix(colour, theme.WHITE, 0.35))
 
+    def draw_alarm(self, canvas: Canvas, headline: str) -> None:
+        canvas.box(self.turn, theme.ALARM, border=theme.WHITE, width=canvas.px(2))
+        room = inset(self.turn, canvas.px(10), 0)
+        leading_icon(canvas, room, "skull", theme.WHITE, size=24, gap=9)
+        canvas.text(headline, room, theme.Style("display", 21), theme.WHITE)
+
     def draw_prompt(self, canvas: Canvas, words: str, icon: str = "", colour: Colour = theme.TEXT) -> None:
         room = inset(self.prompt, canvas.px(2), 0)
         if icon:

@@ -20,6 +20,11 @@ from boardgames.ui.match.stage import Banner, Drop, R, Stage
 from boardgames.ui.widgets.buttons import Action
 
 
+class Alarm(NamedTuple):
+    headline: str
+    words: str
+
+
 class Part(Generic[S, R]):
     def __init__(self, stage: Stage[S, R]) -> None:
         self.stage = stage
@@ -91,6 +96,10 @@ class Controller(Part[S, R], DragTarget[Spot], Generic[S, R, Spot]):
     @abstractmethod
     def prompt(self) -> str:
         """One sentence on what the person at the screen should do next."""
+
+    def alarm(self) -> Alarm | None:
+        """That the game is about to be lost. It takes the place of the banner and the prompt."""
+        return None
 
     def arrows_of(self, view: S, move: Move) -> Sequence[Sequence[Spot]]:
         """For hints and tutorials, the spots of each drag that a move still needs. None means the main button."""

@@ -75,10 +75,12 @@ class ScenarioMarks(Generic[S]):
                     canvas.icon(icon, rect.center, min(rect.size) * 0.4, colour, 0.9)
         for cell, change in self._coming_in(state).items():
             if only(cell):
-                rect = self._rect_of(cell)
-                if cell not in pieces and (ghost := self._ghost_of(change)):
-                    canvas.sprite(ghost, rect.center, rect.w * 0.74, alpha=0.45)
-                canvas.blit(_outline("coming", _COMING, rect.size), rect.center)
+                _draw_coming(canvas, self._rect_of(cell), None if cell in pieces else self._ghost_of(change))
+
+    def draw_coming(self, canvas: Canvas, state: S, cell: Cell, ghost: Sprite | None) -> None:
+        """For a preview: a change that a move would set off, unless the clock is bringing it anyway."""
+        if cell not in self._coming_in(state):
+            _draw_coming(canvas, self._rect_of(cell), ghost)
 
     def draw_badges(self, canvas: Canvas, state: S, place_of: Callable[[Cell], Rect | None] | None = None) -> None:
         """`place_of` says where the piece that `state` has on a cell is drawn just now, if it may be off its square."""
@@ -122,6 +124,12 @@ class ScenarioMarks(Generic[S]):
             is_over = getattr(state, "outcome", None) is not None
             self._state, self._coming = state, {} if is_over else {c.cell: c for c in self._scenario.upcoming(state)}
         return self._coming
+
+
+def _draw_coming(canvas: Canvas, rect: Rect, ghost: Sprite | None) -> None:
+    if ghost:
+        canvas.sprite(ghost, rect.center, rect.w * 0.74, alpha=0.45)
+    canvas.blit(_outline("coming", _COMING, rect.size), rect.center)
 
 
 def _draw_badge(canvas: Canvas, rect: Rect, across: float, icon: str, colour: Colour) -> None:

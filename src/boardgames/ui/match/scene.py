@@ -129,11 +129,16 @@ class MatchScene(Scene):
                 draw_mark(canvas, cursor, "corners", theme.WHITE)
         self.stage.viewport.draw_buttons(canvas)
         panel.draw_heading(canvas, self.client.level.name, self.card.round_label())
-        panel.draw_turn(canvas, *self.card.banner())
+        if alarm := self.controller.alarm():
+            panel.draw_alarm(canvas, alarm.headline)
+        else:
+            panel.draw_turn(canvas, *self.card.banner())
         if self.stage.refusal:
             panel.draw_prompt(canvas, self.stage.refusal, "warning", theme.BAD)
         elif words := self.hint.words():
             panel.draw_prompt(canvas, words, "hint", POINTING)
+        elif alarm and self.director.is_free_play:
+            panel.draw_prompt(canvas, alarm.words, colour=theme.BAD)
         else:
             panel.draw_prompt(canvas, self.director.advice())
         panel.draw_actions(canvas, self.director.actions())

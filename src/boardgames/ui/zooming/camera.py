@@ -64,6 +64,7 @@ class Camera(ABC):
             self._zoom, self._focus = self.sharp, self._wanted_focus.copy()
         self.side = max(1, round(self._zoom))
         corner, size = self.area.center - (self._focus + self.shake) * self.side, self.extent * self.side
+        corner += (0.01, 0.01)  # An exact half pixel is common, and must not round now one way and now the other.
         self.rect = Rect(round(corner.x), round(corner.y), math.ceil(size.x), math.ceil(size.y))
 
     def _look_at(self, place: Vector2) -> None:

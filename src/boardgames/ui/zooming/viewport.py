@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import FRect, Rect, Vector2
 
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import Point, inset
 from boardgames.ui.input import LEFT, Input, Pixel, Press
@@ -112,6 +113,8 @@ class Viewport(Camera):
         return self.is_needed and self.controls.handle(event)
 
     def draw_buttons(self, canvas: Canvas) -> None:
+        if self.is_zoomed:
+            canvas.box(inset(self.area, -canvas.px(2)), None, canvas.px(4), border=theme.BORDER, width=canvas.px(2))
         if self.is_needed:
             self.controls.draw_buttons(canvas, self.area.topright)
 

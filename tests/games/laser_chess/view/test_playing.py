@@ -12,7 +12,7 @@ AGAINST_CLASSIC = ["human", "classic"]
 
 
 def danger(scene):
-    return scene.controller.danger.after(scene.controller.previewed_move)
+    return scene.controller.danger.reply(scene.controller.previewed_move)
 
 
 def lights(scene, seat):
@@ -35,6 +35,7 @@ def test_a_whole_game_is_won_with_the_mouse(driver):
 def test_a_lost_game_says_why_and_offers_another(driver):
     driver.play(level_data("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
     driver.click("End turn")
+    driver.click("End turn anyway")
     driver.settle()
     assert (driver.scene.headline, driver.scene.outcome.reason) == ("Machine wins", "The drone broke through to d1.")
     driver.click("Again")
@@ -117,12 +118,7 @@ def test_the_danger_overlay_is_what_the_machine_then_does(driver):
     driver.settle()
     assert scene.session.match.state.pieces[SQUARE["f3"]].hp == 3
     driver.key("d")
-    assert danger(scene) is None
-
-
-def test_the_prompt_warns_of_a_breakthrough(driver):
-    scene = driver.play(level_data("Ga1 Dd2 Ch8"), players=AGAINST_CLASSIC)
-    assert "the machine wins" in scene.controller.prompt()
+    assert not scene.board.picture().shows_danger
 
 
 @pytest.mark.parametrize("automatic", [True, False])

@@ -3,23 +3,40 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
-from boardgames.engine.editing.fields import Data, Field, Group, Keys, Patch, labelled
-from boardgames.engine.editing.kit import Brush, Kit, Layer
-from boardgames.games.laser_chess.kinds import KindSpec, complete_kinds
-from boardgames.games.laser_chess.level import GRID, LaserLevel
+from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch, labelled
+from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
+from boardgames.engine.scenario.terrain import PLAIN
+from boardgames.games.laser_chess.kinds import EXTRA_KINDS, SIDES, STANDARD_KINDS, KindSpec
+from boardgames.games.laser_chess.level import SIDE_LENGTHS, LaserLevel
 from boardgames.games.laser_chess.manual import describe_attack, describe_move
 from boardgames.games.laser_chess.pieces import kind_of
+from boardgames.games.laser_chess.terrain import STANDARD_TERRAIN
+from boardgames.games.laser_chess.view.terrain_words import describe_terrain
 
-PIECES = "pieces"
+GROUND, PIECES = "ground", "pieces"
 _DIRECTIONS = labelled("none", "orthogonal", "diagonal", "any", "knight", "forward", "sideways")
+_MIRRORS = {"/": "`", "`": "/"}
+_NEW_KIND = {
+    "letter": "A",
+    "side": "squad",
+    "hp": 3,
+    "move": {"directions": "any"},
+    "attack": {"directions": "orthogonal", "range": 3},
+}
+_TERRAIN_KEYS = {"Blocks pieces": "blocks", "Deadly": "deadly", "Shots": "shots", "Steps": "cost", "Health": "health"}
 
 
 class LaserKit(Kit[LaserLevel]):
-    layers = (Layer(PIECES),)
+    layers = (Layer(GROUND, painted=True), Layer(PIECES))
+    sides = SIDE_LENGTHS
+    tables = (
+        KindTable(
+            "pieces", "piece", STANDARD_KINDS, _NEW_KIND, PIECES, EXTRA_KINDS, [("hunt",), ("pieces", "*", "hunt")]
+        ),
+        KindTable("terrain", "terrain", STANDARD_TERRAIN, {"name": "rubble", "cost": 2}, GROUND),
+    )
     symmetries = (Symmetry.LEFT_RIGHT,)
     easel = Lazy(str(__package__), "board_painter:LaserPainter")
 
@@ -27,39 +44,51 @@ class LaserKit(Kit[LaserLevel]):
         return {"board": [". . . . C . . .", *[". . . . . . . ."] * 6, ". . . T . . . ."]}
 
     def filled(self, level: LaserLevel) -> LaserLevel:
-        return replace(level, pieces=complete_kinds(level.pieces))
+        return level.filled()
 
     def palette(self, level: LaserLevel) -> Sequence[Brush]:
-        kinds = sorted((kind_of(name, spec) for name, spec in level.pieces.items()), key=lambda kind: kind.seat)
-        return [
+        kinds = [kind_of(name, spec) for name, spec in level.pieces.items()]
+        pieces = [
             Brush(
                 str(kind.spec.side).capitalize(),
                 kind.name.capitalize(),
                 Item(PIECES, kind.name),
                 f"Health {kind.hp}, power {kind.power}. {describe_move(kind)} {describe_attack(kind)}",
             )
-            for kind in kinds
+            for kind in sorted(kinds, key=lambda kind: SIDES.index(kind.spec.side))
         ]
+        ground = [
+            Brush("Terrain", _terrain_label(level, symbol), Item(GROUND, symbol), describe_terrain(spec))
+            for symbol, spec in level.terrain.items()
+        ]
+        return [*pieces, *ground]
 
     def read(self, level: LaserLevel) -> Arrangement:
-        items = {}
+        symbols, items = level.ground_symbols(), {}
         for cell, name in level.placement().items():
-            hp = level.hp.get(GRID.names[cell])
+            hp = level.hp.get(level.grid.names[cell])
             items[PIECES, cell] = Item(PIECES, name, traits={"hp": hp} if hp else {})
-        return Arrangement(GRID, items)
+        items |= {(GROUND, cell): Item(GROUND, symbol) for cell, symbol in enumerate(symbols) if symbol != PLAIN}
+        return Arrangement(level.grid, items)
 
     def write(self, level: LaserLevel, arrangement: Arrangement) -> Data:
-        pieces = arrangement.on(PIECES)
+        pieces, ground = arrangement.on(PIECES), {cell: item.kind for cell, item in arrangement.on(GROUND).items()}
         return {
             "board": arrangement.rows({cell: str(level.pieces[item.kind].letter) for cell, item in pieces.items()}),
+            "ground": arrangement.rows(ground) if ground else [],
             "hp": {
-                GRID.names[cell]: health_of(level, item)
+                arrangement.grid.names[cell]: health_of(level, item)
                 for cell, item in pieces.items()
                 if health_of(level, item) != level.pieces[item.kind].hp
             },
         }
 
+    def mirrored(self, item: Item, symmetry: Symmetry) -> Item | None:
+        return Item(GROUND, _MIRRORS.get(item.kind, item.kind)) if item.layer == GROUND else item
+
     def traits(self, level: LaserLevel, item: Item) -> Sequence[Field[Item]]:
+        if item.layer == GROUND:
+            return []
         values = range(1, (level.pieces[item.kind].hp or 1) + 1)
         return [Field("Health", health_of(level, item), values, partial(item.having, "hp"), "It may start wounded.")]
 
@@ -69,21 +98,48 @@ class LaserKit(Kit[LaserLevel]):
             keys.field("Machine", "machine"),
             keys.field("Deployment", "deployment"),
             keys.field("Rounds", "max_rounds"),
+            _hunt_field(keys, level, "hunt"),
             keys.field("Rating", "difficulty", values=labelled("unrated", "easy", "medium", "hard")),
         ]
         kinds = [
-            Group(name.capitalize(), list(_kind_fields(keys, name, spec)), folded=True)
+            Group(name.capitalize(), list(_kind_fields(keys, level, name, spec)), folded=True, defines=("pieces", name))
             for name, spec in level.pieces.items()
         ]
-        return [Group("Rules", rules), *kinds]
+        terrain = [
+            Group(
+                _terrain_label(level, symbol),
+                [keys.field(label, "terrain", symbol, key) for label, key in _TERRAIN_KEYS.items()],
+                folded=True,
+                defines=("terrain", symbol),
+            )
+            for symbol in level.terrain
+        ]
+        return [Group("Rules", rules), Group("Look", [keys.field("Floor", "floor")]), *kinds, *terrain]
 
 
 def health_of(level: LaserLevel, item: Item) -> int:
     return int(item.traits.get("hp") or level.pieces[item.kind].hp or 1)
 
 
-def _kind_fields(keys: Keys, name: str, spec: KindSpec) -> Iterator[Field[Patch]]:
+def _terrain_label(level: LaserLevel, symbol: str) -> str:
+    """The palette tells brushes apart by their labels."""
+    name = str(level.terrain[symbol].name)
+    is_shared = sum(other.name == name for other in level.terrain.values()) > 1
+    return f"{name.capitalize()} {symbol}".replace("`", "\\") if is_shared else name.capitalize()
+
+
+def _hunt_field(keys: Keys, level: LaserLevel, *path: str) -> Field[Patch]:
+    prey = [*sorted(level.tag_names()), *(name for name, spec in level.pieces.items() if spec.side != "machine")]
+    return keys.field("Hunts", *path, values={"": "Anyone", **labelled(*prey)})
+
+
+def _kind_fields(keys: Keys, level: LaserLevel, name: str, spec: KindSpec) -> Iterator[Field[Patch]]:
+    if name not in STANDARD_KINDS:
+        yield keys.field("Side", "pieces", name, "side", change=partial(_sided, name))
     yield keys.field("Health", "pieces", name, "hp")
+    yield keys.field("Explodes", "pieces", name, "explodes")
+    if spec.side == "neutral":
+        return
     yield keys.field("Power", "pieces", name, "power")
     for label, part, pattern in (("Moves", "move", spec.move), ("Attacks", "attack", spec.attack)):
         directions = pattern.directions if pattern else "none"
@@ -92,8 +148,17 @@ def _kind_fields(keys: Keys, name: str, spec: KindSpec) -> Iterator[Field[Patch]
             yield keys.field(f"{part.capitalize()} range", "pieces", name, part, "range")
     if spec.attack:
         yield keys.field("Hits", "pieces", name, "attack", "hits")
+        yield keys.field("Pushes", "pieces", name, "attack", "push")
     if spec.behaviour:
         yield keys.field("Behaviour", "pieces", name, "behaviour")
+        yield _hunt_field(keys, level, "pieces", name, "hunt")
+
+
+def _sided(name: str, side: str) -> Patch:
+    """Takes away what the new side cannot have."""
+    changes = {"side": side, "behaviour": "hunt" if side == "machine" else REMOVE, "hunt": REMOVE}
+    changes |= {"move": REMOVE, "attack": REMOVE} if side == "neutral" else {}
+    return {("pieces", name, key): value for key, value in changes.items()}
 
 
 def _aimed(name: str, part: str, directions: str) -> Patch:

@@ -7,17 +7,17 @@ from pygame import Rect
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
-from boardgames.games.laser_chess.level import GRID
-from boardgames.games.laser_chess.notation import END, SHOTS, STEPS, attack_move, squares_of
+from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.danger import Danger
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.input import Pixel
-from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.parts import Alarm, Controller
 from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.dialog import Dialog
 
 
 class LaserController(Controller[Position, LaserChess, Cell]):
@@ -50,13 +50,13 @@ class LaserController(Controller[Position, LaserChess, Cell]):
     # The board.
 
     def spots(self) -> Iterable[Cell]:
-        return GRID.cells
+        return self.rules.grid.cells
 
     def rect_of(self, spot: Cell) -> Rect:
         return self.layout.rect_of(spot)
 
     def spot_at(self, pos: Pixel) -> Cell | None:
-        return self.layout.cell_at(pos)
+        return None if self.stage.viewport.hides(pos) else self.layout.cell_at(pos)
 
     def can_lift(self, spot: Cell) -> bool:
         state = self.view
@@ -87,27 +87,30 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         if target in self.view.destinations(source):
             self.stage.say_why("it is set to attack; choose Move, or drag it")
         else:
-            is_enemy = self.view.enemies_of(self.client.seat) >> target & 1
-            self.explain((SHOTS if is_enemy else STEPS)[source][target])
+            notation, there = self.rules.notation, self.view.pieces.get(target)
+            self.explain(
+                (notation.shots if there and there.seat != self.client.seat else notation.steps)[source][target]
+            )
 
     def tap(self, spot: Cell) -> None:
         self.inspected = spot if spot in self.view.pieces and spot != self.inspected else None
 
     def choose_portrait(self, cell: Cell) -> None:
         self.drag.cancel()
+        self.stage.viewport.keep_in_sight(self.rect_of(cell))
         if self.can_lift(cell):
             self.drag.select(cell)
         else:
             self.inspected = cell
 
     def _move(self, source: Cell, target: Cell) -> Move:
-        kind = self.view.pieces[source].kind
-        return attack_move(kind, source, target) if target in self.view.pieces else STEPS[source][target]
+        kind, notation = self.view.pieces[source].kind, self.rules.notation
+        return notation.attack(kind, source, target) if target in self.view.pieces else notation.steps[source][target]
 
     def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Cell]]:
         if move == END:
             return ()
-        start, end = squares_of(move)
+        start, end = self.rules.notation.squares_of(move)
         return [(start, end if end != start else view.targets(start)[0])]
 
     # The panel.
@@ -117,21 +120,51 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         can_move = cell is not None and bool(state.destinations(cell))
         can_attack = cell is not None and bool(state.targets(cell))
         move, attack = (partial(setattr, self, "prefers_attack", wanted) for wanted in (False, True))
-        end, my_turn = partial(self.play, END), self.stage.my_turn
+        end, my_turn = self._end_turn, self.stage.my_turn
         return [
             Action("Move", move, "move", enabled=can_move, selected=not attacking, shortcut="m", key="move"),
             Action("Attack", attack, "target", enabled=can_attack, selected=attacking, shortcut="a", key="attack"),
             self.danger.switch(),
-            Action("End turn", end, "check", enabled=my_turn, primary=True, shortcut="e", key="end-turn"),
+            Action(
+                "End turn",
+                end,
+                "check",
+                enabled=my_turn,
+                primary=True,
+                quiet=bool(self.alarm()),
+                shortcut="e",
+                key="end-turn",
+            ),
         ]
 
+    def _end_turn(self) -> None:
+        end = partial(self.play, END)
+        if (loss := self.danger.loss()) is None or self.client.status.lesson is not None:
+            end()
+            return
+        message = f"If you end the turn now, the machine wins, and the game ends like this: {loss.reason}"
+        self.stage.open(
+            Dialog("End the turn and lose?", message, Action("End turn anyway", end), dismiss="Keep playing")
+        )
+
     def automatic_move(self) -> Move | None:
-        return END if self.stage.settings.end_turn_automatically and self.client.legal_moves() == [END] else None
+        is_done = self.stage.settings.end_turn_automatically and self.client.legal_moves() == [END]
+        return END if is_done and not self.danger.loss() else None
+
+    def alarm(self) -> Alarm | None:
+        move = self.previewed_move
+        if not (reply := self.danger.reply(move)) or not reply.is_fatal:
+            return None
+        if reply.before.outcome:
+            return Alarm("This move loses", "Play it, and the machine wins at once.")
+        if self.client.legal_moves() == [END]:
+            advice = "Undo, and try another way." if self.can_undo else "No piece can stop it."
+        else:
+            advice = "Stop the ringed pieces." if reply.culprits else "See the goals."
+        return Alarm("You are about to lose", f"If the turn ends like this, the machine wins. {advice}")
 
     def prompt(self) -> str:
-        cell, danger = self.drag.selected, self.danger.after(self.previewed_move)
-        if danger and danger.machine_wins:
-            return "Careful: if the turn ends like this, the machine wins."
+        cell = self.drag.selected
         if cell is None:
             if self.client.legal_moves() == [END]:
                 return "Every piece is done. End the turn."

@@ -1,12 +1,12 @@
 """The overlay that shows what the machine would do."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-from boardgames.engine.rules import Move
-from boardgames.games.laser_chess.bots.forecast import Forecast, forecast
+from boardgames.engine.rules import Move, Outcome
 from boardgames.games.laser_chess.pieces import MACHINE
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.view.outlook import Outlook, reply_to
 from boardgames.ui.match.stage import Stage
 from boardgames.ui.widgets.buttons import Action
 
@@ -15,21 +15,36 @@ class Danger:
     def __init__(self, stage: Stage[Position, LaserChess]) -> None:
         self._stage = stage
         self._is_predictable = stage.client.players[MACHINE - 1] == stage.rules.level.machine
-        self._forecast = lru_cache(maxsize=64)(partial(_forecast, stage.rules))
+        self._position = stage.client.view
+        self._replies: dict[Move | None, Outlook] = {}
 
-    def after(self, move: Move | None) -> Forecast | None:
-        """The machine's reply to the position as it stands, or as this move would leave it."""
-        stage = self._stage
-        is_due = stage.is_on("danger") and self._is_predictable and stage.my_turn and stage.caught_up
-        return self._forecast(stage.shown, move) if is_due else None
+    @property
+    def is_on(self) -> bool:
+        """Off, only the piece that is pointed at shows its plan. A loss is announced either way."""
+        return self._stage.is_on("danger")
+
+    def reply(self, move: Move | None = None) -> Outlook | None:
+        """The machine's answer to the position in the picture, as it stands or as this move would leave it."""
+        return self._foresee(move) if self._stage.caught_up else None
+
+    def loss(self) -> Outcome | None:
+        """How the game would be lost if the turn ended now."""
+        reply = self._foresee(None)
+        return reply.after.outcome if reply and reply.is_fatal else None
+
+    def _foresee(self, move: Move | None) -> Outlook | None:
+        state, rules = self._stage.client.view, self._stage.rules
+        if not (self._is_predictable and self._stage.my_turn):
+            return None
+        if state is not self._position:
+            self._position, self._replies = state, {}
+        if move not in self._replies:
+            self._replies[move] = reply_to(rules, rules.apply(state, move)[0] if move else state)
+        return self._replies[move]
 
     def switch(self) -> Action:
-        is_on, tip = self._stage.is_on("danger"), "Show what the machine would do if your turn ended now"
+        is_on, tip = self.is_on, "Show what the machine would do if your turn ended now"
         flip = partial(self._stage.turn_on, "danger", not is_on)
         return Action(
             "Danger", flip, "eye", enabled=self._is_predictable, selected=is_on, shortcut="d", tip=tip, key="danger"
         )
-
-
-def _forecast(rules: LaserChess, state: Position, move: Move | None) -> Forecast:
-    return forecast(rules, rules.apply(state, move)[0] if move else state)

@@ -11,4 +11,5 @@ from boardgames.ui.match.stage import Stage
 
 def parts(stage: Stage[Position, LaserChess]) -> Parts:
     controller = LaserController(stage)
-    return Parts(LaserBoard(stage, controller), controller, LaserCard(stage, controller))
+    board = LaserBoard(stage, controller)
+    return Parts(board, controller, LaserCard(stage, controller, board.marks))

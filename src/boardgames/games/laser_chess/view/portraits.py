@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat, Step
 from boardgames.engine.turns import Event
-from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
 from boardgames.games.laser_chess.state import Attacked, Moved, Phase, Position
@@ -16,6 +15,7 @@ from boardgames.ui.match.stage import Stage
 
 class Portrait(NamedTuple):
     cell: Cell
+    square: str
     piece: Piece
     sprite: Sprite
     move_light: bool
@@ -24,7 +24,7 @@ class Portrait(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.piece.kind.title.capitalize()} on {GRID.names[self.cell]}"
+        return f"{self.piece.kind.title.capitalize()} on {self.square}"
 
     @property
     def status(self) -> tuple[str, str]:
@@ -37,7 +37,7 @@ class Portrait(NamedTuple):
 def portraits_of(stage: Stage[Position, Any], seat: Seat) -> list[Portrait]:
     if seat == SQUAD:
         return _squad_portraits(stage.shown, stage.sprite)
-    return _machine_portraits(stage.shown, stage.client.steps[: stage.shown_steps], stage.sprite)
+    return _other_portraits(stage.shown, seat, stage.client.steps[: stage.shown_steps], stage.sprite)
 
 
 def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
@@ -45,6 +45,7 @@ def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[P
     return [
         Portrait(
             cell,
+            state.grid.names[cell],
             piece,
             sprite(piece.kind.sprite),
             its_turn and bool(state.destinations(cell)),
@@ -54,8 +55,8 @@ def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[P
     ]
 
 
-def _machine_portraits(
-    state: Position, steps: Sequence[Step[Position]], sprite: Callable[[str], Sprite]
+def _other_portraits(
+    state: Position, seat: Seat, steps: Sequence[Step[Position]], sprite: Callable[[str], Sprite]
 ) -> list[Portrait]:
     latest_turn: list[Event] = []
     for step in reversed(steps):
@@ -66,8 +67,10 @@ def _machine_portraits(
     moved = {event.piece.id for event in latest_turn if isinstance(event, Moved)}
     attacked = {event.piece.id for event in latest_turn if isinstance(event, Attacked)}
     return [
-        Portrait(cell, piece, sprite(piece.kind.sprite), piece.id in moved, piece.id in attacked)
-        for cell, piece in _army(state, MACHINE)
+        Portrait(
+            cell, state.grid.names[cell], piece, sprite(piece.kind.sprite), piece.id in moved, piece.id in attacked
+        )
+        for cell, piece in _army(state, seat)
     ]
 
 

@@ -10,8 +10,8 @@ from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
 from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.cache import edition
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import inset
 from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.zooming.coordinates import draw_coordinates
 
 _BESIDE_THE_HOUSE: Final = Vector2(-0.25, 0.25)
 
@@ -43,7 +43,7 @@ class FloorCache:
             return
         picture.draw_floor(canvas)
         self._mark(canvas, reach)
-        self._draw_coordinates(canvas)
+        draw_coordinates(canvas, camera, camera.grid, camera.centre)
         # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
         self._kept = surfaces.opaque_copy(canvas.surface.subsurface(camera.area)) if looks == self._looks else None
         self._looks = looks
@@ -67,16 +67,3 @@ class FloorCache:
                 dot = camera.centre(cell) + _BESIDE_THE_HOUSE * camera.side * (cell in picture.rules.homes)
                 canvas.disc(dot, radius + edge, theme.INK, alpha=alpha)
                 canvas.disc(dot, radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)
-
-    def _draw_coordinates(self, canvas: Canvas) -> None:
-        """Beside the board, or along the edges of the view when the board's own are out of sight."""
-        camera, size = self._picture.camera, canvas.px(14)
-        grid, whole = camera.grid, inset(camera.area, size // 2)
-        x = max(camera.area.left + size, camera.rect.left - size)
-        y = min(camera.area.bottom - size, camera.rect.bottom + size)
-        for file in range(grid.width):
-            if x + size < (across := camera.centre(file).x) < whole.right:
-                canvas.mark(grid.names[file][0], (across, y), size, theme.MUTED)
-        for rank in range(grid.height):
-            if whole.top < (down := camera.centre(rank * grid.width).y) < y - size:
-                canvas.mark(str(rank + 1), (x, down), size, theme.MUTED)
