@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
+from boardgames.engine.scenario.goals import Goal
+from boardgames.engine.scenario.world import GroundChanged
 from boardgames.engine.teacher import Teacher, cell_named
 from boardgames.engine.wording import listed
 from boardgames.games.laser_chess.bots.forecast import forecast
-from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
-from boardgames.games.laser_chess.pieces import SQUAD
+from boardgames.games.laser_chess.pieces import NEUTRAL, SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Hit, Moved, Position
+from boardgames.games.laser_chess.state import Hit, Hurt, Moved, Position
 
 
 class LaserTeacher(Teacher[Position]):
@@ -19,34 +20,66 @@ class LaserTeacher(Teacher[Position]):
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         events = [event for step in steps for event in step.events]
-        hits = [event for event in events if isinstance(event, Hit)]
-        if kills := [_victim(hit) for hit in hits if hit.destroys]:
-            return f"destroys {listed(kills, most=2)}"
-        if hits:
-            return f"damages {listed([_victim(hit) for hit in hits], most=2)}"
+        harm = [e for e in events if isinstance(e, Hit | Hurt) and e.victim.seat != steps[0].seat]
         moves = [event for event in events if isinstance(event, Moved)]
+        deeds = [self._gain(steps, moves), self._harm([hit for hit in harm if hit.victim.seat != NEUTRAL] or harm)]
+        if any(deeds):
+            return ", and ".join(filter(None, deeds))
         if not moves:
             return "keeps every piece where it is"
-        return self._danger_avoided(steps) or f"brings the {moves[0].piece.kind.title} to {GRID.names[moves[0].end]}"
+        return self._danger_avoided(steps) or f"brings the {moves[0].piece.kind.title} to {self._name(moves[0].end)}"
+
+    def _harm(self, hits: list[Hit | Hurt]) -> str:
+        kills = [hit for hit in hits if hit.destroys]
+        victims = {hit.victim.id: f"the {hit.victim.kind.title} on {self._name(hit.cell)}" for hit in kills or hits}
+        causes = {hit.cause if isinstance(hit, Hurt) else "shot" for hit in kills or hits}
+        means = " with a blast" if causes == {"blast"} else " with a push" if causes <= {"fall", "collision"} else ""
+        return f"{'destroys' if kills else 'damages'} {listed(list(victims.values()), most=2)}{means}" if hits else ""
+
+    def _gain(self, steps: Sequence[Step[Position]], moves: list[Moved]) -> str:
+        """What the plan does for the level's own goals."""
+        scenario, before, after = self.rules.scenario, steps[0].before, steps[-1].after
+        if steps[0].seat != SQUAD or not scenario.level.has_goals:
+            return ""
+        if after.outcome and SQUAD in after.outcome.winners:
+            return "wins the game"
+        changes = (event for step in steps for event in step.events if isinstance(event, GroundChanged))
+        if opened := [
+            self._name(event.cell) for event in changes if (after.deck.open & ~before.deck.open) >> event.cell & 1
+        ]:
+            return f"opens {listed(opened, most=2)}"
+        places = (goal for goal, seat in scenario.aims if seat == SQUAD and goal.cells)
+        return next(filter(None, (self._progress(goal, after, moves) for goal in places)), "")
+
+    def _progress(self, goal: Goal, after: Position, moves: list[Moved]) -> str:
+        scenario = self.rules.scenario
+        if goal.test == "hold" and scenario.is_holding(after, goal):
+            return "holds the goal"
+        for move in moves:
+            way = after.deck.moves_to[move.piece.kind, goal.cells]
+            if scenario.is_one(move.piece, goal.who) and way.get(move.end, len(way)) < way.get(move.start, 0):
+                return f"brings the {move.piece.kind.title} {'nearer' if way[move.end] else 'to'} its goal"
+        return ""
 
     def _danger_avoided(self, steps: Sequence[Step[Position]]) -> str | None:
         last = steps[-1]
         if last.seat != SQUAD:
             return None
         positions = steps[0].before, last.before if last.move == END else last.after
-        idle, planned = (forecast(self.rules, state) for state in positions)
+        idle, planned = forecasts = [forecast(self.rules, state) for state in positions]
         if idle.machine_wins and not planned.machine_wins:
             return "stops the machine from winning on its next turn"
-        spared = idle.damage.total() - planned.damage.total()
-        return f"dodges {spared} damage from the machine's reply" if spared > 0 else None
+        would_take, takes = (
+            sum(damage for cell, damage in future.damage.items() if state.squad >> cell & 1)
+            for state, future in zip(positions, forecasts, strict=True)
+        )
+        return f"dodges {would_take - takes} damage from the machine's reply" if would_take > takes else None
 
     def instruction(self, step: Step[Position]) -> str | None:
         return "End the turn." if step.move == END else None
 
     def spots_named(self, name: str) -> Sequence[Cell]:
-        return cell_named(GRID, name)
+        return cell_named(self.rules.grid, name)
 
-
-def _victim(hit: Hit) -> str:
-    name = hit.victim.kind.title
-    return f"the {name} on {GRID.names[hit.cell]}"
+    def _name(self, cell: Cell) -> str:
+        return self.rules.grid.names[cell]

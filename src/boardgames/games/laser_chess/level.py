@@ -115,6 +115,11 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
         changes = (standard_symbol(symbol) for event in self.events for symbol in event.ground.values())
         return {*self.ground_symbols(), *changes} - {PLAIN}
 
+    def hunting_orders(self) -> dict[Key, str]:
+        """Whom the level and its kinds tell the machine to hunt, by the key that says so."""
+        orders = {Key("hunt"): self.hunt} | {Key("pieces", name, "hunt"): k.hunt for name, k in self.pieces.items()}
+        return {key: who for key, who in orders.items() if who}
+
     def _read_board(self) -> Board:
         return read_board(self.board, PLAIN + "".join(str(kind.letter) for kind in self.pieces.values()) + WALL)
 
@@ -167,9 +172,8 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
 
     def _hunt_problems(self) -> Iterator[BadContent]:
         known = [*sorted(self.tag_names()), "squad", *(n for n, kind in self.pieces.items() if kind.side != "machine")]
-        orders = {Key("hunt"): self.hunt} | {Key("pieces", name, "hunt"): k.hunt for name, k in self.pieces.items()}
-        for key, who in orders.items():
-            if who and who not in known:
+        for key, who in self.hunting_orders().items():
+            if who not in known:
                 yield BadContent(f"the machine has no {quoted(who)} to hunt; {suggestion(who, known)}", key=key)
 
     def _check_wound(self, square: str) -> None:

@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from boardgames.engine.grid import Grid
 from boardgames.engine.manual import Entry, Section
-from boardgames.engine.wording import counted
+from boardgames.engine.scenario.keys import STANDARD
+from boardgames.engine.wording import capitalised, counted
 from boardgames.games.laser_chess.kinds import Movement
 from boardgames.games.laser_chess.level import GRID, LaserLevel
-from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Kind, kind_of
+from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL, SQUAD, Kind, kind_of, title_of
+from boardgames.games.laser_chess.terrain import LaserTerrain
 
 _WAYS: Final[dict[object, str]] = {
     "orthogonal": "along a rank or file",
@@ -26,26 +29,49 @@ _NEXT_TO: Final[dict[object, str]] = {
 }
 
 
-def describe_move(kind: Kind) -> str:
+def describe_move(kind: Kind, grid: Grid = GRID) -> str:
     if not (move := kind.spec.move):
         return "Never moves."
     if move.directions == "knight" and move.range == 1:
         return "Leaps like a knight, over pieces."
-    return f"Moves {_reach(move)}."
+    return f"Moves {_reach(move, grid)}."
 
 
-def describe_attack(kind: Kind) -> str:
+def describe_attack(kind: Kind, grid: Grid = GRID) -> str:
     if not (attack := kind.spec.attack):
         return "Has no attack."
+    push = f" Pushes a survivor {counted(kind.push, 'square')} on." if kind.push else ""
     if attack.range == 1:
-        return f"Hits {'every' if kind.hits_all else 'one'} enemy {_NEXT_TO[attack.directions]}."
-    return f"Shoots {'down every line at once, ' if kind.hits_all else ''}{_reach(attack)}."
+        return f"Hits {'every' if kind.hits_all else 'one'} enemy {_NEXT_TO[attack.directions]}.{push}"
+    return f"Shoots {'down every line at once, ' if kind.hits_all else ''}{_reach(attack, grid)}.{push}"
 
 
 def describe_behaviour(kind: Kind) -> str:
-    """What the machine does with it. Empty for a squad piece."""
-    if kind.seat == SQUAD:
-        return ""
+    """What it does without the squad's say. Empty for most squad pieces."""
+    sentences = (
+        kind.seat == MACHINE and _describe_orders(kind),
+        kind.spec.hunt and f"Goes for any {title_of(kind.spec.hunt)} first.",
+        kind.seat == NEUTRAL and "Either side may shoot it.",
+        kind.explodes and f"When it falls, it does {kind.explodes} damage to all 8 squares around it.",
+    )
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def describe_terrain(terrain: LaserTerrain) -> str:
+    health, cost = terrain.health or 0, terrain.cost or 1
+    turn = "east" if terrain.shots == "mirror-right" else "west"
+    sentences = (
+        terrain.blocks and "No piece can enter it.",
+        terrain.deadly and "No piece will enter it, and one that is pushed in is destroyed.",
+        terrain.is_open and cost > 1 and f"Entering it takes {cost} squares of a move.",
+        health and f"A piece on it {'regains' if health > 0 else 'loses'} {abs(health)} at each round's end.",
+        terrain.shots == "stop" and "It stops shots.",
+        terrain.is_mirror and f"It turns a straight shot, north to {turn}, and stops any other.",
+    )
+    return " ".join(sentence for sentence in sentences if sentence) or "It has no effect."
+
+
+def _describe_orders(kind: Kind) -> str:
     attack = "" if not kind.spec.attack else "attacks" if kind.hits_all else "fires at the weakest in reach"
     if not kind.spec.move:
         return f"Stands its ground{attack and ' and '}{attack}."
@@ -53,9 +79,9 @@ def describe_behaviour(kind: Kind) -> str:
     return f"{moving[str(kind.behaviour)]}{attack and ', then '}{attack}."
 
 
-def _reach(movement: Movement) -> str:
+def _reach(movement: Movement, grid: Grid) -> str:
     way, squares = _WAYS[movement.directions], movement.range or 1
-    if squares == GRID.width - 1:
+    if squares >= max(grid.width, grid.height) - 1:
         return f"{way}, any distance"
     if movement.directions == "knight":
         return f"up to {squares} knight's leaps in a line"
@@ -64,18 +90,39 @@ def _reach(movement: Movement) -> str:
 
 def manual(level: LaserLevel) -> list[Section]:
     kinds = [kind_of(name, spec) for name, spec in level.pieces.items()]
-    return [
+    entries = {seat: tuple(_entry(kind, level.grid) for kind in kinds if kind.seat == seat) for seat in range(3)}
+    sections = [
         Section("Winning and losing", _ending(level, kinds)),
         Section("Your turn", _TURN),
-        Section("The squad", tuple(_entry(kind) for kind in kinds if kind.seat == SQUAD)),
-        Section("The machine", tuple(_entry(kind) for kind in kinds if kind.seat == MACHINE)),
-        Section("The machine's orders", _orders(kinds)),
+        Section("The ground", _ground(level)),
+        Section("Pushes and blasts", _mishaps(kinds)),
+        Section("The squad", entries[SQUAD]),
+        Section("The machine", entries[MACHINE]),
+        Section("On neither side", entries[NEUTRAL]),
+        Section("The machine's orders", _orders(level, kinds)),
     ]
+    return [section for section in sections if section.parts]
 
 
-def _entry(kind: Kind) -> Entry:
+def _ground(level: LaserLevel) -> tuple[str | Entry, ...]:
+    in_play = level.symbols_in_play()
+    terrains = [terrain for symbol, terrain in level.terrain.items() if symbol in in_play]
+    notes = (
+        terrains and "A knight's leap jumps over any terrain, but has to land where a piece can stand.",
+        any(terrain.is_mirror for terrain in terrains) and _MIRRORS,
+    )
+    entries = (Entry(str(t.sprite), capitalised(str(t.name)), describe_terrain(t)) for t in terrains)
+    return *entries, *(note for note in notes if note)
+
+
+def _mishaps(kinds: list[Kind]) -> tuple[str, ...]:
+    notes = (any(kind.push for kind in kinds) and _PUSHES, any(kind.explodes for kind in kinds) and _BLASTS)
+    return tuple(note for note in notes if note)
+
+
+def _entry(kind: Kind, grid: Grid) -> Entry:
     numbers = f"Health {kind.hp}, power {kind.power}." if kind.spec.attack else f"Health {kind.hp}."
-    sentences = (numbers, describe_move(kind), describe_attack(kind), describe_behaviour(kind))
+    sentences = (numbers, describe_move(kind, grid), describe_attack(kind, grid), describe_behaviour(kind))
     return Entry(kind.sprite, kind.title.capitalize(), " ".join(filter(None, sentences)))
 
 
@@ -87,9 +134,11 @@ def _names(kinds: list[Kind], behaviour: str, joiner: str) -> str:
 def _ending(level: LaserLevel, kinds: list[Kind]) -> tuple[str, ...]:
     marchers = _names(kinds, "advance", "or")
     breakthrough = f", or if any {marchers} reaches rank 1, your home row" if marchers else ""
+    usual_win = f"Destroy every {_names(kinds, 'evade', 'and')} and you win, whatever else is still standing."
+    also = "You lose" if level.lose == (STANDARD,) else "Whatever this level's goals, you lose"
     return (
-        f"Destroy every {_names(kinds, 'evade', 'and')} and you win, whatever else is still standing.",
-        f"You lose if your whole squad falls{breakthrough}.",
+        usual_win if STANDARD in level.win else "You win by this level's own goals.",
+        f"{also} if your whole squad falls{breakthrough if STANDARD in level.lose else ''}.",
         f"If nobody has won after {counted(level.max_rounds, 'round')}, the game is drawn.",
     )
 
@@ -102,6 +151,16 @@ _TURN: Final = (
     "which may open a line for your next shot.",
 )
 
+_MIRRORS: Final = (
+    "A shot along a rank or file turns at a mirror, and its range starts afresh there. Mirrors work both ways, and "
+    "for both sides. A beam that comes back to its shooter does no harm."
+)
+_PUSHES: Final = (
+    "A push moves a target that survives on along the shot. If the edge, a wall, a mirror or a piece is in the way, "
+    "it stays and loses 1 more health."
+)
+_BLASTS: Final = "A blast hurts both sides alike. If it destroys another explosive piece, that one goes off next."
+
 _ORDERS: Final = {
     "advance": "Each {} steps forward unless something stands in its way, then fires at the weakest piece in its "
     "sights; of two as weak, the nearer. Stand in front of one to stop it.",
@@ -112,13 +171,20 @@ _ORDERS: Final = {
 }
 
 
-def _orders(kinds: list[Kind]) -> tuple[str, ...]:
+def _orders(level: LaserLevel, kinds: list[Kind]) -> tuple[str, ...]:
     mobile = [kind for kind in kinds if kind.spec.move]
     orders = [text.format(names) for behaviour, text in _ORDERS.items() if (names := _names(mobile, behaviour, "or"))]
+    notes = (
+        level.hunt and f"Here it hunts the {title_of(level.hunt)}: it heads for that, and fires at it before all else.",
+        level.symbols_in_play() and "It finds its way round terrain as its moves allow, and knows what mirrors do.",
+        any(kind.seat == NEUTRAL for kind in kinds)
+        and "It shoots a neutral piece that bars its way, or whose blast would do you more harm than a shot.",
+    )
     return (
         "The classic machine never improvises. Its pieces act in the order below; among their own sort, the one "
         "nearest rank 1 goes first, then the one furthest left.",
         *orders,
+        *(note for note in notes if note),
         "The cunning machine obeys the same orders, but thinks ahead wherever they leave a choice: it gangs up on "
         "one target, drives slow pieces toward the edge, and keeps out of traps.",
     )

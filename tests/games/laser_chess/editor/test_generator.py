@@ -7,7 +7,8 @@ from tests.games.laser_chess.positions import play_solution
 from tests.support.matches import level_of
 
 BY_DIFFICULTY, BY_COUNTS = RECIPES
-NOTHING = dict.fromkeys(BY_COUNTS.defaults(), 0)
+USUAL = {key: count for key, count in BY_COUNTS.defaults().items() if key.endswith("s")}
+NOTHING = dict.fromkeys(USUAL, 0)
 
 
 def make(recipe, seed, **choices):
@@ -38,7 +39,7 @@ def test_the_seed_decides_the_level():
 @pytest.mark.parametrize(
     "counts",
     [
-        BY_COUNTS.defaults(),
+        USUAL,
         {**NOTHING, "tanks": 1, "commands": 1},
         {"grunts": 1, "jumpships": 1, "tanks": 14, "drones": 27, "dreadnoughts": 3, "commands": 2},
     ],

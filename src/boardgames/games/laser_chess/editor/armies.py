@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Final
 
-from boardgames.engine.grid import Cell
-from boardgames.engine.reading.board import Board
+from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rng import Rng
 from boardgames.games.laser_chess.kinds import STANDARD_KINDS
-from boardgames.games.laser_chess.level import GRID, HOME_RANKS, LaserLevel
+from boardgames.games.laser_chess.level import home_ranks
 
 Counts = Mapping[str, int]
 """How many of each standard kind, by its name."""
@@ -17,10 +16,11 @@ _FAVOURITE_RANKS: Final = {
     "grunt": (2,),
     "jumpship": (1,),
     "tank": (1,),
-    "command": (8,),
-    "dreadnought": (7, 8),
-    "drone": (5, 6, 7),
+    "command": (-1,),
+    "dreadnought": (-2, -1),
+    "drone": (-4, -3, -2),
 }
+"""Those below 0 count from the far edge."""
 
 
 def muster(squad: int, commands: int, escorts: int, rng: Rng) -> Counts:
@@ -31,19 +31,27 @@ def muster(squad: int, commands: int, escorts: int, rng: Rng) -> Counts:
     return {**counts, "command": commands, "dreadnought": dreadnoughts, "drone": escorts - dreadnoughts}
 
 
-def deploy(counts: Counts, rng: Rng) -> LaserLevel:
+def room_for(side: str, grid: Grid) -> int:
+    return len(home_ranks(grid.height)[side]) * grid.width
+
+
+def deploy(counts: Counts, letters: list[str], grid: Grid, rng: Rng) -> None:
     """Each kind takes its favourite ranks while they have room. Half of all levels are as symmetric as can be."""
-    letters = ["."] * len(GRID.cells)
     symmetric = rng.random() < 0.5
     for name, favourite in _FAVOURITE_RANKS.items():
         kind, twin = STANDARD_KINDS[name], -1
+        home = home_ranks(grid.height)[str(kind.side)]
+        best = {rank % (grid.height + 1) for rank in favourite}.intersection(home)
         for _ in range(counts.get(name, 0)):
-            free = _free_squares(letters, favourite) or _free_squares(letters, tuple(HOME_RANKS[str(kind.side)]))
+            free = _free_squares(letters, grid, best) or _free_squares(letters, grid, set(home))
             cell = twin if symmetric and twin in free else rng.choice(free)
             letters[cell] = str(kind.letter)
-            twin = cell + GRID.width - 1 - 2 * (cell % GRID.width)
-    return LaserLevel(game="laser-chess", board=Board(GRID, "".join(letters)).rows()).completed()
+            twin = twin_of(cell, grid)
 
 
-def _free_squares(letters: list[str], ranks: tuple[int, ...]) -> list[Cell]:
-    return [cell for cell in GRID.cells if letters[cell] == "." and cell // GRID.width + 1 in ranks]
+def twin_of(cell: Cell, grid: Grid) -> Cell:
+    return cell + grid.width - 1 - 2 * (cell % grid.width)
+
+
+def _free_squares(letters: list[str], grid: Grid, ranks: set[int]) -> list[Cell]:
+    return [cell for cell in grid.cells if letters[cell] == "." and cell // grid.width + 1 in ranks]

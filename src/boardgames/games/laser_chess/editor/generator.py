@@ -1,12 +1,16 @@
 """New levels from a seed, each searched for a win and rated before it is handed over."""
 
 from collections.abc import Generator
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
+
+import msgspec
 
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Progress, Recipe
 from boardgames.engine.rng import Rng
-from boardgames.games.laser_chess.editor.armies import Counts, deploy, muster
+from boardgames.games.laser_chess.editor.armies import Counts, muster, room_for
+from boardgames.games.laser_chess.editor.battlefield import GOALS, SIZES, TERRAINS, Data, Setting, lay_out
 from boardgames.games.laser_chess.editor.rating import Judge, Rating
+from boardgames.games.laser_chess.editor.warnings import warnings
 from boardgames.games.laser_chess.level import LaserLevel
 from boardgames.games.laser_chess.notation import END
 
@@ -19,6 +23,7 @@ class _Forces(NamedTuple):
     escorts: int
 
 
+_GAME: Final = "laser-chess"
 _FORCES: Final = {"easy": _Forces(4, (1,), 4), "medium": _Forces(5, (2,), 8), "hard": _Forces(6, (2, 3), 12)}
 _MOST: Final = {"squad": 16, "machine": 32}
 _USUAL_COUNTS: Final = {
@@ -28,6 +33,9 @@ _USUAL_COUNTS: Final = {
 _SHORTEST_GAME: Final = 4
 """In rounds. A level that falls sooner is no game."""
 _LAYOUTS: Final = 8
+_MOST_ARMIES: Final = 30
+"""Some settings allow no level of the wanted difficulty, so the search for one has to end."""
+_USUAL: Final = Setting()
 _USUAL_EFFORT: Final = 60_000
 _MOST_EFFORT: Final = 700_000
 
@@ -45,15 +53,25 @@ def by_difficulty(seed: int, choices: Choices) -> Generator[Progress, None, Gene
     """Tries armies until one gets the wanted rating, with an escort more after a soft one and fewer after a tough."""
     wanted, order = choices["difficulty"], list(_FORCES)
     rng = Rng(seed, "generator", wanted)
-    judge, forces = Judge(rng), _FORCES[wanted]
-    escorts = forces.escorts
-    while True:
-        level = deploy(muster(forces.squad, rng.choice(forces.commands), escorts, rng), rng)
+    judge, forces, setting = Judge(rng), _FORCES[wanted], _setting(choices)
+    most = min(20 * setting.size // _USUAL.size, room_for("machine", setting.grid) - 4)
+    escorts, tried = min(most, forces.escorts * setting.size // _USUAL.size), []
+    while setting == _USUAL or (len(tried) < _MOST_ARMIES and judge.effort < _MOST_EFFORT):
+        commands = rng.choice(forces.commands) if setting.goal == "commands" else 0
+        level = lay_out(muster(forces.squad, commands, escorts, rng), setting, rng)
         rating = yield from _rate(judge, level, widths=(4,) if wanted == "hard" else ())
         excess = (order.index(rating.difficulty) if rating else len(order)) - order.index(wanted)
         if rating and not excess and rating.solution.count(END) + 1 >= _SHORTEST_GAME:
             return _finished(seed, level, rating, rng)
-        escorts = max(2, min(20, escorts + (-1 if excess > 0 else 1)))
+        tried.append(((not rating, abs(excess)), level, rating))
+        escorts = max(2, min(most, escorts + (-1 if excess > 0 else 1) * (1 if setting == _USUAL else 2)))
+    _, level, rating = min(tried, key=lambda attempt: attempt[0])
+    made = _finished(seed, level, rating, rng)
+    return made._replace(remark=f"This is the nearest to {wanted} that was found. {made.remark}")
+
+
+def _setting(choices: Choices) -> Setting:
+    return Setting(**{key: choices[key] for key in Setting._fields if key in choices})
 
 
 def by_counts(seed: int, choices: Choices) -> Generator[Progress, None, Generated]:
@@ -62,7 +80,7 @@ def by_counts(seed: int, choices: Choices) -> Generator[Progress, None, Generate
     rng = Rng(seed, "generator", "counts")
     judge = Judge(rng, _MOST_EFFORT)
     for attempt in range(_LAYOUTS):
-        level = deploy(counts, rng)
+        level = lay_out(counts, _setting(choices), rng)
         if rating := (yield from _rate(judge, level, widths=(4, 16) if attempt < 2 else (4,))):
             break
     return _finished(seed, level, rating, rng)
@@ -72,15 +90,20 @@ def _objection_to_counts(choices: Choices) -> str:
     totals = {side: sum(choices[f"{name}s"] for name in kinds) for side, kinds in _USUAL_COUNTS.items()}
     if not totals["squad"]:
         return "the squad needs at least one grunt, jumpship or tank"
-    if not choices["commands"]:
+    setting = _setting(choices)
+    if not choices["commands"] and setting.goal == "commands":
         return "the machine needs at least one command unit"
     for side, total in totals.items():
-        if total > _MOST[side]:
-            return f"the {side} has {total} pieces; the limit is {_MOST[side]}"
+        has_one_more = setting.goal == {"squad": "escort", "machine": "leader"}[side]
+        if total > (most := min(_MOST[side], room_for(side, setting.grid) - has_one_more)):
+            return f"the {side} has {total} pieces; the limit is {most}{' at this size' if most < _MOST[side] else ''}"
     return ""
 
 
-def _rate(judge: Judge, level: LaserLevel, widths: tuple[int, ...]) -> Generator[Progress, None, Rating | None]:
+def _rate(judge: Judge, data: Data, widths: tuple[int, ...]) -> Generator[Progress, None, Rating | None]:
+    level = msgspec.convert({"game": _GAME, **data}, LaserLevel).completed()
+    if level.ground and any(warnings(level)):  # The terrain has shut something in.
+        return None
     search = judge.rate(level, widths)
     while True:
         try:
@@ -92,13 +115,13 @@ def _rate(judge: Judge, level: LaserLevel, widths: tuple[int, ...]) -> Generator
         yield Progress(judge.effort / (judge.effort + _USUAL_EFFORT), words)
 
 
-def _finished(seed: int, level: LaserLevel, rating: Rating | None, rng: Rng) -> Generated:
+def _finished(seed: int, level: Data, rating: Rating | None, rng: Rng) -> Generated:
     verdict = _VERDICTS[rating.difficulty] if rating else _NO_WIN_FOUND
-    data: dict[str, Any] = {
-        "game": level.game,
+    data: Data = {
+        "game": _GAME,
         "name": f"{rng.choice(_FIRST_NAMES)} {rng.choice(_LAST_NAMES)}",
         "description": f"Generated from seed {seed}. {verdict}",
-        "board": list(level.board),
+        **level,
     }
     if rating:
         data |= {"difficulty": rating.difficulty, "solution": list(rating.solution)}
@@ -115,7 +138,14 @@ def _count_ingredients() -> tuple[Ingredient, ...]:
     )
 
 
+_SETTING: Final = (
+    Ingredient("size", "Size", SIZES, _USUAL.size),
+    Ingredient("terrain", "Terrain", tuple(TERRAINS), _USUAL.terrain),
+    Ingredient("goal", "Goal", GOALS, _USUAL.goal),
+)
+_DIFFICULTY: Final = Ingredient("difficulty", "Difficulty", tuple(_FORCES), "medium")
+
 RECIPES: Final = (
-    Recipe("By difficulty", (Ingredient("difficulty", "Difficulty", tuple(_FORCES), "medium"),), by_difficulty),
-    Recipe("Choose the pieces", _count_ingredients(), by_counts, _objection_to_counts),
+    Recipe("By difficulty", (_DIFFICULTY, *_SETTING), by_difficulty),
+    Recipe("Choose the pieces", (*_count_ingredients(), *_SETTING), by_counts, _objection_to_counts),
 )
