@@ -6,7 +6,7 @@ from boardgames.engine.editing.arrangement import Item
 from boardgames.games.laser_chess.editor.palette import GROUND, health_of
 from boardgames.games.laser_chess.level import LaserLevel, home_ranks
 from boardgames.games.laser_chess.pieces import SEATS, Piece, kind_of
-from boardgames.games.laser_chess.view.board_art import FRAME, SIDE_COLOURS, paint_deck
+from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, frame_of, frame_width, paint_deck
 from boardgames.games.laser_chess.view.ground_art import draw_ground
 from boardgames.games.laser_chess.view.tokens import PieceToken
 from boardgames.ui.board_painter import BoardPainter
@@ -18,13 +18,13 @@ from boardgames.ui.drawing.sprites import Sprite
 
 class LaserPainter(BoardPainter[LaserLevel]):
     def arrange(self, area: Rect) -> None:
-        self.cells = self._board = BoardLayout(self.arrangement.grid, area, FRAME)
+        self.cells = self._board = BoardLayout(self.arrangement.grid, area, frame_of(self.arrangement.grid))
         self.side = self._board.side
 
     def paint(self, canvas: Canvas) -> None:
         board, grid = self._board, self.arrangement.grid
         paint_deck(canvas, board, self.level)
-        board.draw_coordinates(canvas, round(self.side * FRAME))
+        board.draw_coordinates(canvas, frame_width(board))
         ground = {cell: self._ground_picture(item) for cell, item in self.arrangement.on(GROUND).items()}
         draw_ground(canvas, board, ground, self.level.floor)
         if self.level.deployment == "standard":

@@ -15,7 +15,7 @@ from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.animation import Animation
-from boardgames.games.laser_chess.view.board_art import FRAME, paint_deck
+from boardgames.games.laser_chess.view.board_art import frame_of, frame_width, paint_deck
 from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.ground_art import ground_pictures
 from boardgames.games.laser_chess.view.outlook import outlook_of
@@ -48,16 +48,16 @@ class LaserBoard(BoardView[Position, LaserChess]):
         arrivals = (change.piece for change in self.rules.scenario.changes if change.piece)
         seats = [piece.seat for piece in (*self.rules.start().pieces.values(), *arrivals)]
         above, below = (canvas.px(row_height(seats.count(seat))) for seat in (MACHINE, SQUAD))
-        tallest = round(area.w * (grid.height + 2 * FRAME) / (grid.width + 2 * FRAME))
+        tallest = round(area.w * (grid.height + 2 * frame_of(grid)) / (grid.width + 2 * frame_of(grid)))
         area = centred((area.w, min(area.h, tallest + above + below + 2 * gap)), area.center)
         far, near = (cut_bottom, cut_top) if self.stage.flipped else (cut_top, cut_bottom)
         self._portrait_rows = {MACHINE: far(area, above, gap), SQUAD: near(area, below, gap)}
         self.stage.viewport.arrange(canvas, area, self._lay_out)
 
     def _lay_out(self, area: Rect) -> tuple[Rect, int]:
-        board = BoardLayout(self.rules.grid, area, FRAME, self.stage.flipped)
+        board = BoardLayout(self.rules.grid, area, frame_of(self.rules.grid), self.stage.flipped)
         self.layout = self.animation.board = self._controller.layout = board
-        return inset(board.rect, -math.ceil(board.side * FRAME)), board.side
+        return inset(board.rect, -math.ceil(board.side * frame_of(board.grid))), board.side
 
     def show(self, view: Position) -> None:
         flipped = {token.piece.id for token in self.animation.tokens.values() if token.flip}
@@ -119,7 +119,7 @@ class LaserBoard(BoardView[Position, LaserChess]):
         with self.stage.viewport.clipping(canvas):
             paint_deck(canvas, self.layout, self.rules.level)
             if not self.stage.viewport.is_zoomed:
-                self.layout.draw_coordinates(canvas, round(self.layout.side * FRAME))
+                self.layout.draw_coordinates(canvas, frame_width(self.layout))
 
     def draw(self, canvas: Canvas) -> None:
         controller = self._controller

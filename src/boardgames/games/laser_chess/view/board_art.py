@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.grid import Grid
 from boardgames.engine.scenario.keys import STANDARD
 from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.level import LaserLevel
@@ -20,8 +21,6 @@ from boardgames.ui.drawing.sprites import level_sprite
 from boardgames.ui.match.scenario_marks import ScenarioMarks
 
 SIDE_COLOURS: Final = {NEUTRAL: (222, 214, 196), **dict(enumerate(GAME.seat_colours, start=1))}
-FRAME: Final = 0.27
-"""The frame's width, in squares."""
 
 _HOME_STRIPES: Final = (
     '<path d="M6 96L14 86H26L18 96ZM30 96L38 86H50L42 96ZM54 96L62 86H74L66 96ZM78 96L86 86H97L90 96Z" '
@@ -29,9 +28,18 @@ _HOME_STRIPES: Final = (
 )
 
 
+def frame_of(grid: Grid) -> float:
+    """The frame's width, in squares. Whatever the board's size, it has room for the coordinates."""
+    return 0.27 * max(grid.width, grid.height) / 8
+
+
+def frame_width(board: BoardLayout) -> int:
+    return round(board.side * frame_of(board.grid))
+
+
 def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
     """All but the terrain, which can change."""
-    floor, border = FLOORS[level.floor], round(board.side * FRAME)
+    floor, border = FLOORS[level.floor], frame_width(board)
     frame, seen = inset(board.rect, -border), canvas.surface.get_clip()
     if seen.contains(frame):
         canvas.shadow(frame, border, 16, 0.6)
@@ -56,7 +64,7 @@ def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: LaserLevel) -> None:
-    rules, board = LaserChess(level, 2), BoardLayout(level.grid, rect, FRAME)
+    rules, board = LaserChess(level, 2), BoardLayout(level.grid, rect, frame_of(level.grid))
     sprite, start = cache(partial(level_sprite, level.game, level_folder=canvas.level_folder)), rules.start()
     paint_deck(canvas, board, level)
     draw_ground(canvas, board, ground_pictures(level, start.progress.ground, sprite), level.floor)

@@ -37,15 +37,15 @@ _SAMPLES: Final[dict[str, _Sample]] = {
     "In its sights": lambda canvas, rect: draw_mark(canvas, rect, "hatch", AIM),
     "Is pushed": lambda canvas, rect: markings.draw_chevrons(canvas, rect.center, rect.w, Vector2(1, 0)),
     "Blast": lambda canvas, rect: canvas.box(inset(rect, 1), BLAST, rect.w // 5, border=BLAST, alpha=0.24),
-    "Would win": lambda canvas, rect: markings.draw_fatal_ring(canvas, inset(rect, 1)),
 }
 
 
-def draw_legend(canvas: Canvas, rect: Rect, in_full: bool) -> None:
-    """The short one has the marks that are on the board in any game."""
-    entries = list(_SAMPLES.items())[: None if in_full else 6]
+def draw_legend(canvas: Canvas, rect: Rect, pushes: bool, blasts: bool) -> None:
+    """Only the marks that this level can show."""
+    needed = {"Is pushed": pushes, "Blast": blasts}
+    entries = [(words, sample) for words, sample in _SAMPLES.items() if needed.get(words, True)]
     lines = (len(entries) + 1) // 2
-    for (words, sample), place in zip(entries, tiles(rect, len(entries), 2, rect.h // lines, 0), strict=True):
-        size = min(canvas.px(22), place.h)
+    for (words, sample), place in zip(entries, tiles(rect, len(entries), 2, min(canvas.px(32), rect.h // lines), 0), strict=True):
+        size = min(canvas.px(22), place.h - 2)
         sample(canvas, centred((size, size), cut_left(place, canvas.px(30), canvas.px(6)).center))
         canvas.text(words, place, theme.SMALL, theme.MUTED)

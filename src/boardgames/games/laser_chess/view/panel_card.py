@@ -46,6 +46,8 @@ class LaserCard(PanelCard[Position, LaserChess]):
     ) -> None:
         super().__init__(stage)
         self._controller, self._marks = controller, marks
+        kinds = [self.rules.kind_named(name) for name in self.rules.level.kinds_in_play()]
+        self._pushes, self._blasts = any(kind.push for kind in kinds), any(kind.explodes for kind in kinds)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         state, cursor = self.stage.shown, self._controller.drag.cursor
@@ -55,7 +57,7 @@ class LaserCard(PanelCard[Position, LaserChess]):
             else self._controller.in_focus
         )
         if cell is None:
-            canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals)
+            canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals, self._pushes, self._blasts)
         elif cell in state.pieces:
             portrait = next(one for one in portraits_of(self.stage, state.pieces[cell].seat) if one.cell == cell)
             canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self.about_square(cell))
@@ -111,17 +113,17 @@ class LaserCard(PanelCard[Position, LaserChess]):
         return None
 
 
-def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool) -> None:
+def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool, pushes: bool, blasts: bool) -> None:
     """A level's own goals are listed beside the board."""
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(10))
     for sprite, words in () if has_goals else _BRIEFING:
-        line = cut_top(room, canvas.px(34), canvas.px(2))
+        line = cut_top(room, canvas.px(30), canvas.px(2))
         canvas.sprite(sprite, cut_left(line, canvas.px(30), canvas.px(6)).center, line.h)
         canvas.text(words, line, theme.SMALL)
-    heading = cut_top(room, canvas.px(26), canvas.px(2))
+    heading = cut_top(room, canvas.px(24), canvas.px(2))
     canvas.text("Point at any piece to see more.", heading, theme.CAPTION)
-    draw_legend(canvas, room, in_full=has_goals)
+    draw_legend(canvas, room, pushes, blasts)
 
 
 def _paint_square_card(canvas: Canvas, rect: Rect, sprite: Sprite | None, title: str, words: str) -> None:

@@ -13,7 +13,7 @@ from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view import markings
 from boardgames.games.laser_chess.view.animation import Animation
-from boardgames.games.laser_chess.view.board_art import FRAME, SIDE_COLOURS
+from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, frame_width
 from boardgames.games.laser_chess.view.ground_art import draw_ground
 from boardgames.games.laser_chess.view.markings import AIM, THREAT
 from boardgames.games.laser_chess.view.outlook import Outlook
@@ -152,7 +152,7 @@ class BoardPicture:
         """The part that lies under the pieces."""
         board = self._board
         if reply.is_fatal:
-            border = round(board.side * FRAME)
+            border = frame_width(board)
             canvas.box(inset(board.rect, -border), None, round(border * 0.7), border=theme.ALARM, width=canvas.px(4))
         for cell in reply.culprits:
             markings.draw_fatal_ring(canvas, board.rect_of(cell))
