@@ -3,6 +3,7 @@
 from functools import cache, partial
 from typing import Final
 
+import pygame
 from pygame import Rect
 
 from boardgames.engine.grid import Grid
@@ -41,24 +42,28 @@ def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
     """All but the terrain, which can change."""
     floor, border = FLOORS[level.floor], frame_width(board)
     frame, seen = inset(board.rect, -border), canvas.surface.get_clip()
+    radius, rim = round(border * 0.7), max(1, border // 10)
     if seen.contains(frame):
         canvas.shadow(frame, border, 16, 0.6)
-    canvas.box(frame, floor.frame, round(border * 0.7), border=floor.rim, width=max(1, border // 10))
+        canvas.box(frame, floor.frame, radius, border=floor.rim, width=rim)
+    else:  # Zoomed in, a picture of the whole would crowd every other out of the cache.
+        pygame.draw.rect(canvas.surface, floor.frame, frame, 0, radius)
+        pygame.draw.rect(canvas.surface, floor.rim, frame, rim, radius)
     stripes = (
         f'<g transform="rotate({180 * board.flipped} 50 50)">{_HOME_STRIPES}</g>' if STANDARD in level.lose else ""
     )
-    for cell in board.grid.cells:
+    for cell in (cell for cell in board.grid.cells if seen.colliderect(board.rect_of(cell))):
         file, rank = board.grid.coordinates(cell)
         plate = floor.plate(file, rank) + (stripes if rank == 0 else "")
         canvas.surface.blit(shapes.svg(plate, (board.side, board.side)), board.rect_of(cell))
+    lit = Rect(0, 0, min(board.rect.w, seen.w), min(board.rect.h, seen.h)).move_to(center=seen.center).clamp(board.rect)
     if floor.light:
-        lit = board.rect.clip(seen)
         canvas.glow(lit.center, lit.size, floor.light, 0.12)
     for seat, y in zip(
         (SQUAD, MACHINE) if board.flipped else (MACHINE, SQUAD), (board.rect.top, board.rect.bottom), strict=True
     ):
         with canvas.clipped(board.rect):
-            canvas.glow((board.rect.centerx, y), (board.rect.w * 1.3, board.side * 4), SIDE_COLOURS[seat], 0.13)
+            canvas.glow((lit.centerx, y), (lit.w * 1.3, board.side * 4), SIDE_COLOURS[seat], 0.13)
         lamp = Rect(0, 0, board.rect.w, max(2, border // 9)).move_to(center=(board.rect.centerx, y))
         canvas.box(lamp, SIDE_COLOURS[seat], lamp.h)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Final
 
+import pygame
 from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
@@ -153,7 +154,7 @@ class BoardPicture:
         board = self._board
         if reply.is_fatal:
             border = frame_width(board)
-            canvas.box(inset(board.rect, -border), None, round(border * 0.7), border=theme.ALARM, width=canvas.px(4))
+            pygame.draw.rect(canvas.surface, theme.ALARM, inset(board.rect, -border), canvas.px(4), round(border * 0.7))
         for cell in reply.culprits:
             markings.draw_fatal_ring(canvas, board.rect_of(cell))
         for moved in reply.of_type(Moved):
