@@ -21,7 +21,8 @@ def test_terrain_is_painted_on_the_ground(driver):
 
 
 def test_resizing_moves_walls_and_wounds_with_the_board():
-    level = LevelDraft(GAME, SMALL).resized(SOUTH, 1).resized(EAST, 2).level
+    draft = LevelDraft(GAME, SMALL)
+    level = draft.arranged(draft.arrangement.resized(SOUTH, 1).resized(EAST, 2)).level
     assert (level.grid.width, level.grid.height, level.hp) == (6, 5, {"a2": 2})
     assert level.grid.names[level.ground_symbols().index("#")] == "b4"
 

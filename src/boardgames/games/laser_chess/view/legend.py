@@ -45,9 +45,7 @@ def draw_legend(canvas: Canvas, rect: Rect, pushes: bool, blasts: bool) -> None:
     needed = {"Is pushed": pushes, "Blast": blasts}
     entries = [(words, sample) for words, sample in _SAMPLES.items() if needed.get(words, True)]
     height = min(canvas.px(32), rect.h // ((len(entries) + 1) // 2))
-    for (words, sample), place in zip(
-        entries, tiles(rect, len(entries), 2, height, 0), strict=True
-    ):
+    for (words, sample), place in zip(entries, tiles(rect, len(entries), 2, height, 0), strict=True):
         size = min(canvas.px(22), place.h - 2)
         sample(canvas, centred((size, size), cut_left(place, canvas.px(30), canvas.px(6)).center))
         canvas.text(words, place, theme.SMALL, theme.MUTED)
