@@ -99,8 +99,10 @@ class GoalWords:
         """Why the game ended."""
         if goal.text:
             return f"{'Goal met' if goal.seat == 1 else 'Lost'}: {goal.text.rstrip('.')}."
-        if goal.seat == 1 and goal.parts:
+        if goal.seat == 1 and (goal.parts or goal.test == "after_round"):
             return f"Goal met: {self.order(goal)}."
+        if goal.test == "after_round":
+            return f"Time ran out when round {goal.count} ended."
         return capitalised(self.fact(goal)) + "."
 
     def narrate(self, event: Event) -> str | None:

@@ -40,7 +40,9 @@ class LaserBoard(BoardView[Position, LaserChess]):
     def __init__(self, stage: Stage[Position, LaserChess], controller: LaserController) -> None:
         super().__init__(stage)
         self.animation = Animation(stage)
-        self.marks = ScenarioMarks(self.rules.scenario, controller.rect_of, self.picture_of, self._ground_picture)
+        self.marks = ScenarioMarks(
+            self.rules.scenario, controller.rect_of, self.picture_of, self._ground_picture, stage.own_seat
+        )
         self._controller = controller
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
