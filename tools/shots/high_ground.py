@@ -1,6 +1,7 @@
 import json
 
 from boardgames.engine.grid import grid_of
+from boardgames.games.high_ground.classes import EXTRA_CLASSES
 from boardgames.storage.files import encode
 from tests.support.matches import level_of
 
@@ -9,6 +10,47 @@ MID_BATTLE = {
     **json.loads(encode(level_of("high-ground"))),
     "blue": {"f6": "guard", "h5": "soldier", "e4": "soldier", "e6": "scout", "c6": "archer", "g4": "slinger"},
     "red": {"f7": "soldier", "h8": "soldier", "g7": "guard", "e9": "scout", "i7": "archer", "g9": "slinger"},
+}
+CROSSING = {
+    "game": "high-ground",
+    "name": "Crossing",
+    "board": [
+        "3321001122",
+        "432100#123",
+        "3211000112",
+        "2110000011",
+        "1000000000",
+        "1100001122",
+        "21#0012343",
+        "2110012344",
+    ],
+    "ground": [
+        "f....=..ff",
+        "ff...=...f",
+        "...ww=..x.",
+        "..www=ww..",
+        "+...w=wwww",
+        ".m...=====",
+        "f..===....",
+        "ff.=...f..",
+    ],
+    "terrain": {"m": {"name": "mud", "cost": 3}},
+    "classes": {name: json.loads(encode(spec)) for name, spec in EXTRA_CLASSES.items()},
+    "shrine": ["c8"],
+    "blue": {"i1": "ram", "g2": "healer", "h1": "longbow", "f3": "wagon", "d1": "captain", "a4": "scout"},
+    "red": {"i2": "soldier", "c6": "pikeman", "b7": "archer", "i6": "guard", "i7": "slinger", "i8": "scout"},
+    "hp": {"f3": 9, "a4": 12},
+    "tags": {"f3": "supplies"},
+    "win": [{"reach": ["f8"], "who": "supplies"}],
+    "lose": [{"gone": "supplies"}],
+    "events": [
+        {
+            "when": {"after_round": 1},
+            "arrive": {"j5": {"kind": "scout", "side": "red"}},
+            "ground": {"a7": "x"},
+            "shrine": ["c4"],
+        }
+    ],
 }
 
 
@@ -44,3 +86,31 @@ def shots(driver):
     for stem in ("river-valley", "mountain", "fort", "badlands", "great-field"):
         driver.play(f"high-ground/{stem}")
         yield stem
+
+    yield from scenario_shots(driver)
+
+
+def scenario_shots(driver):
+    cell = grid_of(10, 8).by_name
+    for floor in ("meadow", "desert", "winter", "autumn", "ashland"):
+        driver.play({**CROSSING, "floor": floor})
+        yield floor
+
+    driver.play(CROSSING)
+    for name, source, target in (("shove", "i1", "i2"), ("heal", "g2", "f3"), ("pikes", "a4", "b5")):
+        driver.drag(cell[source], cell[target], release=False)
+        driver.wait(0.2)
+        yield name
+        driver.key("escape")
+        driver.settle()
+    driver.key("f")
+    yield "red-side"
+
+    draft = {"units": 6, "budget": 12}
+    driver.play({**{key: CROSSING[key] for key in ("game", "board", "ground", "terrain", "classes")}, "draft": draft})
+    driver.hover("longbow")
+    yield "budget"
+
+    driver.play("high-ground/great-field")
+    driver.wheel(4, driver.at(grid_of(20, 20).by_name["j2"]))
+    yield "zoomed"

@@ -3,7 +3,7 @@
 import pytest
 from pygame import Rect
 
-from boardgames.games.high_ground.view.markings import clearest_place
+from boardgames.games.high_ground.view.forecast_card import clearest_place
 from boardgames.games.high_ground.view.tokens import Figure
 from boardgames.ui.drawing.canvas import Canvas
 from tests.games.high_ground.maps import CELL, field, on_hollow

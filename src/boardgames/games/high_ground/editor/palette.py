@@ -9,27 +9,44 @@ from msgspec.structs import replace
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
-from boardgames.engine.editing.kit import Brush, Kit, Layer
+from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.reading.board import read_board
-from boardgames.engine.wording import quoted, suggestion
-from boardgames.games.high_ground.classes import complete_classes
+from boardgames.engine.scenario.terrain import PLAIN
+from boardgames.engine.wording import capitalised, quoted, suggestion
+from boardgames.games.high_ground.classes import EXTRA_CLASSES, STANDARD_CLASSES, complete_classes
+from boardgames.games.high_ground.ground import STANDARD_TERRAIN, complete_ground
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.terrain import LETTERS
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind, kind_of
+from boardgames.games.high_ground.view.forecast import effects_of
 
-GROUND, SHRINE, UNITS = "ground", "shrine", "units"
+GROUND, TERRAIN, SHRINE, UNITS = "ground", "terrain", "shrine", "units"
 FLAT, ROCK_LETTER = "0", "#"
 
 _ARMIES: Final = {BLUE: "blue", RED: "red"}
 _HIGHEST: Final = 9
 _NUMBERS: Final = {"Health": "hp", "Attack": "attack", "Armour": "armour", "Move": "move", "Climb": "climb"}
+_TRAITS: Final = {
+    "Shove": "shove",
+    "Heals": "heal",
+    "Range per height": "range_per_height",
+    "Stops passers": "stops",
+    "Cost": "cost",
+}
+_TERRAIN_KEYS: Final = {"Steps": "cost", "Cover": "cover", "Health": "health", "Blocks": "blocks", "Deadly": "deadly"}
+_NEW_CLASS: Final = {"hp": 20, "attack": 4}
+_NAME_CLASSES: Final = (("blue", "*"), ("red", "*"), ("draft", "classes", "*"))
 
 
 class HighGroundKit(Kit[HighGroundLevel]):
-    layers = (Layer(GROUND, painted=True), Layer(SHRINE, painted=True), Layer(UNITS))
+    layers = (Layer(GROUND, painted=True), Layer(TERRAIN, painted=True), Layer(SHRINE, painted=True), Layer(UNITS))
     sides = range(2, MAX_SIDE + 1)
+    tables = (
+        KindTable("classes", "class", STANDARD_CLASSES, _NEW_CLASS, UNITS, EXTRA_CLASSES, _NAME_CLASSES),
+        KindTable("terrain", "terrain", STANDARD_TERRAIN, {"name": "mud", "cost": 2}, TERRAIN),
+    )
     easel = Lazy(str(__package__), "board_painter:HighGroundPainter")
 
     def blank(self) -> Data:
@@ -41,7 +58,9 @@ class HighGroundKit(Kit[HighGroundLevel]):
         }
 
     def filled(self, level: HighGroundLevel) -> HighGroundLevel:
-        return replace(level, classes=complete_classes(level.classes))
+        return replace(
+            level, classes=complete_classes(level.classes), terrain_kinds=complete_ground(level.terrain_kinds)
+        )
 
     def palette(self, level: HighGroundLevel) -> Sequence[Brush]:
         flat, kinds = Item(GROUND, FLAT), [kind_of(name, spec) for name, spec in level.classes.items()]
@@ -50,6 +69,7 @@ class HighGroundKit(Kit[HighGroundLevel]):
             Brush("Ground", "Lower", flat, "Each stroke takes 1 from the height.", "d", "down", partial(_raised, -1)),
             Brush("Ground", "Rock", Item(GROUND, ROCK_LETTER), "Nothing enters it or shoots through it."),
             Brush("Ground", "Shrine", Item(SHRINE, "shrine"), "The cells that score."),
+            *(_terrain_brush(level, symbol) for symbol in level.terrain_kinds),
             *(
                 Brush("Heights", f"Height {height}", Item(GROUND, str(height)), shortcut=str(height))
                 for height in range(_HIGHEST + 1)
@@ -65,30 +85,44 @@ class HighGroundKit(Kit[HighGroundLevel]):
         grid, letters = read_board(level.board, LETTERS)
         items = {(GROUND, cell): Item(GROUND, letter) for cell, letter in enumerate(letters) if letter != FLAT}
         items |= {(SHRINE, grid.read_cell(square, "shrine")): Item(SHRINE, "shrine") for square in level.shrine}
+        symbols = enumerate(level.ground_symbols())
+        items |= {(TERRAIN, cell): Item(TERRAIN, symbol) for cell, symbol in symbols if symbol != PLAIN}
         for seat, key in _ARMIES.items():
             for square, name in getattr(level, key).items():
                 if name not in level.classes:
                     problem = f"unknown class {quoted(name)}; {suggestion(name, level.classes)}"
                     raise BadContent(problem, key=Key(key, square))
-                items[UNITS, grid.read_cell(square, key)] = Item(UNITS, name, seat)
+                wound = {"hp": level.hp[square]} if square in level.hp else {}
+                items[UNITS, grid.read_cell(square, key)] = Item(UNITS, name, seat, wound)
         return Arrangement(grid, items)
 
     def write(self, level: HighGroundLevel, arrangement: Arrangement) -> Data:
         names, units = arrangement.grid.names, arrangement.on(UNITS)
+        heights, terrain = ({cell: item.kind for cell, item in arrangement.on(on).items()} for on in (GROUND, TERRAIN))
         return {
-            "board": arrangement.rows({cell: item.kind for cell, item in arrangement.on(GROUND).items()}, FLAT),
+            "board": arrangement.rows(heights, FLAT),
+            "ground": arrangement.rows(terrain) if terrain else [],
             "shrine": [names[cell] for cell in arrangement.on(SHRINE)],
             **{
                 key: {names[cell]: unit.kind for cell, unit in units.items() if unit.seat == seat}
                 for seat, key in _ARMIES.items()
             },
+            "hp": {
+                names[cell]: health_of(level, unit)
+                for cell, unit in units.items()
+                if health_of(level, unit) != level.classes[unit.kind].hp
+            },
         }
 
     def traits(self, level: HighGroundLevel, item: Item) -> Sequence[Field[Item]]:
+        if item.layer != UNITS:
+            return []
         classes = {name: name.capitalize() for name in level.classes}
+        healths = range(1, (level.classes[item.kind].hp or 1) + 1)
         return [
-            Field("Class", item.kind, classes, lambda name: Item(UNITS, name, item.seat)),
-            Field("Side", item.seat, SIDE_NAMES, partial(Item, UNITS, item.kind)),
+            Field("Class", item.kind, classes, lambda name: Item(UNITS, name, item.seat, tag=item.tag)),
+            Field("Side", item.seat, SIDE_NAMES, lambda seat: Item(UNITS, item.kind, seat, item.traits, item.tag)),
+            Field("Health", health_of(level, item), healths, partial(item.having, "hp"), "It may start wounded."),
         ]
 
     def options(self, level: HighGroundLevel) -> Sequence[Group]:
@@ -96,12 +130,39 @@ class HighGroundKit(Kit[HighGroundLevel]):
         rules = [
             keys.field("Points to win", "points_to_win"),
             keys.field("Rounds", "max_rounds"),
+            keys.field("Rating", "difficulty"),
             Field("Draft the armies", bool(level.draft), None, _drafting, "The players pick and place their units."),
         ]
         if level.draft:
-            rules += [keys.field("Units each", "draft", "units"), keys.field("Most of a class", "draft", "per_class")]
-        look = Group("Look", [keys.field("Water at height 0", "water")])
-        return [Group("Rules", rules), look, *(_class_group(keys, name) for name in level.classes)]
+            limits = {"Units each": "units", "Most of a class": "per_class", "Budget": "budget"}
+            rules += [keys.field(label, "draft", key) for label, key in limits.items()]
+        return [
+            Group("Rules", rules),
+            Group("Look", [keys.field("Floor", "floor"), keys.field("Water at height 0", "water")]),
+            *(_class_group(keys, level, name) for name in level.classes),
+            *(_terrain_group(keys, level, symbol) for symbol in level.terrain_kinds),
+        ]
+
+
+def health_of(level: HighGroundLevel, unit: Item) -> int:
+    return int(unit.traits.get("hp") or level.classes[unit.kind].hp or 1)
+
+
+def _terrain_label(level: HighGroundLevel, symbol: str) -> str:
+    """The palette tells brushes apart by their labels."""
+    name = str(level.terrain_kinds[symbol].name)
+    is_shared = sum(other.name == name for other in level.terrain_kinds.values()) > 1
+    return capitalised(f"{name} {symbol}" if is_shared else name)
+
+
+def _terrain_brush(level: HighGroundLevel, symbol: str) -> Brush:
+    effects = ", ".join(effects_of(level.terrain_kinds[symbol])) or "1 step"
+    return Brush("Terrain", _terrain_label(level, symbol), Item(TERRAIN, symbol), f"{capitalised(effects)}.")
+
+
+def _terrain_group(keys: Keys, level: HighGroundLevel, symbol: str) -> Group:
+    fields = [keys.field(label, "terrain", symbol, key) for label, key in _TERRAIN_KEYS.items()]
+    return Group(_terrain_label(level, symbol), fields, folded=True, defines=("terrain", symbol))
 
 
 def _raised(steps: int, ground: Item | None) -> Item:
@@ -112,19 +173,27 @@ def _raised(steps: int, ground: Item | None) -> Item:
 
 def _help(kind: Kind) -> str:
     numbers = ", ".join(f"{label.lower()} {getattr(kind, key)}" for label, key in _NUMBERS.items())
-    return f"{numbers.capitalize()}, range {kind.range_text}."
+    return f"{numbers.capitalize()}, range {'; '.join([kind.range_text, *kind.traits])}."
 
 
 def _drafting(on: bool) -> Patch:
-    return {("draft",): {}, ("blue",): REMOVE, ("red",): REMOVE} if on else {("draft",): REMOVE}
+    return {("draft",): {}, **{(key,): REMOVE for key in ("blue", "red", "hp", "tags")}} if on else {("draft",): REMOVE}
 
 
-def _class_group(keys: Keys, name: str) -> Group:
+def _offering(offered: Sequence[str], name: str, on: bool) -> Patch:
+    return {("draft", "classes"): [other for other in offered if other != name] + [name] * on}
+
+
+def _class_group(keys: Keys, level: HighGroundLevel, name: str) -> Group:
     fields = [keys.field(label, "classes", name, key) for label, key in _NUMBERS.items()]
     fields += [
         keys.field(f"{end} shot", "classes", name, "range", at) for at, end in enumerate(("Nearest", "Farthest"))
     ]
-    return Group(name.capitalize(), fields, folded=True)
+    fields += [keys.field(label, "classes", name, key) for label, key in _TRAITS.items()]
+    if level.draft:
+        offered = level.draft.classes or tuple(level.classes)
+        fields.append(Field("In the draft", name in offered, None, partial(_offering, offered, name)))
+    return Group(name.capitalize(), fields, folded=True, defines=("classes", name))
 
 
 EDITING = HighGroundKit()

@@ -1,23 +1,26 @@
-"""The units on the map as they look just now, and the scripts that move them."""
+"""The map and its units as they look just now, and the scripts that move them."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
-from boardgames.engine.bitboards import cells_of
+from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
+from boardgames.engine.scenario.world import Arrived, GroundActed, GroundChanged
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Phase, Position
+from boardgames.games.high_ground.state import Blow, Healed, Phase, Position, Shoved
 from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view import sounds
-from boardgames.games.high_ground.view.board_art import ground_colour
 from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.markings import SHOVING
+from boardgames.games.high_ground.view.scenery import Scenery, scenery_of
 from boardgames.games.high_ground.view.tokens import SIDE_COLOURS, Figure, figure_of
 from boardgames.ui.audio.sounds import PLACE, Sound
 from boardgames.ui.drawing import theme
@@ -52,6 +55,9 @@ class Animation:
         self._rules = rules
         self._sprite = sprite
         self.figures: dict[Cell, Figure] = {}
+        self.scenery = self.old_scenery = scenery_of(rules.level, sprite, rules.shrine)
+        self.scenery_shown = 1.0
+        """How far the scenery has faded in over the old."""
         self._missile: _Missile | None = None
         self._faces_left: dict[int, bool] = {}
 
@@ -66,7 +72,8 @@ class Animation:
             cell: self.figure_for(unit, cell, spent=in_battle and not state.is_ready(cell))
             for cell, unit in state.units.items()
         }
-        self._missile = None
+        self._missile, self.scenery_shown = None, 1
+        self.scenery = replace(self.scenery, ground=state.progress.ground, shrine=self._rules.shrine_in(state))
 
     def draw_missile(self, canvas: Canvas) -> None:
         if missile := self._missile:
@@ -89,7 +96,7 @@ class Animation:
         yield tween(figure, 0.24, there_and_back, lift=0.8)
 
     def _land(self, figure: Figure, cell: Cell) -> None:
-        dust = theme.mix(ground_colour(self.relief.floors[cell], self._rules.level.water), theme.WHITE, 0.45)
+        dust = theme.mix(self.scenery.colour(self.relief.floors[cell]), theme.WHITE, 0.45)
         self._feedback.effects.burst(self._pixels(figure, 0.3), self.relief.unit_size * 0.45, dust, count=8)
         self._feedback.sound(PLACE)
 
@@ -116,6 +123,7 @@ class Animation:
                 leap = tween(figure, seconds, there_and_back, hop=0.12 + 0.13 * min(3, abs(rise)))
                 yield together(tween(figure, seconds, linear, place=place), leap)
                 self._feedback.sound(sounds.footstep(floors[there]))
+        self.figures[path[-1]] = self.figures.pop(path[0])
         self._land(figure, path[-1])
 
     def strike(self, blow: Blow) -> Script:
@@ -136,22 +144,93 @@ class Animation:
             tween(victim, 0.3, flash=0, hp=max(0, victim.hp - blow.damage)),
         )
         if blow.kills:
-            yield from self._fall(victim, away=1 if victim.place.x >= home.x else -1)
-            del self.figures[blow.end]
+            yield from self._fall(blow.end, away=1 if victim.place.x >= home.x else -1)
+
+    def shove(self, shove: Shoved) -> Script:
+        """Off the edge on the level, and then down."""
+        figure = self.figures[shove.end] = self.figures.pop(shove.start)
+        place, plunge = self.relief.standing_place(shove.end), shove.drop * self.relief.rise
+        away = 1 if place.x >= figure.place.x else -1
+        self._feedback.sound(sounds.SCRAPE)
+        yield tween(figure, 0.2, ease_out, place=place, hop=plunge, angle=18 * away)
+        if shove.drop:
+            self._feedback.sound(sounds.PLUNGE)
+            yield tween(figure, 0.14 + 0.05 * shove.drop, ease_in, hop=0, angle=42 * away)
+        self._land(figure, shove.end)
+        if shove.damage:
+            self._impact(figure, sounds.THUD, self.scenery.floor.earth, theme.TEXT)
+            self._count(figure, -shove.damage, SHOVING)
+        yield tween(figure, 0.3, flash=0, angle=0, hp=max(0, figure.hp - shove.damage))
+        if shove.kills:
+            yield from self._fall(shove.end, away)
+
+    def heal(self, healing: Healed) -> Script:
+        healer, patient = self.figures[healing.start], self.figures[healing.end]
+        self._face(healer, patient.place)
+        self._feedback.effects.ring(self._pixels(healer), self.relief.unit_size * 0.7, theme.GOOD)
+        yield tween(healer, 0.2, there_and_back, hop=0.16)
+        yield from self._fly("mending", 0.45, healer, patient, arc=0.45, spins=True)
+        self._feedback.sound(sounds.MEND)
+        self._shimmer(patient, theme.GOOD, theme.WHITE)
+        self._count(patient, healing.amount, theme.GOOD)
+        yield tween(patient, 0.4, flash=0, hp=patient.hp + healing.amount)
+
+    def let_ground_act(self, acts: Sequence[GroundActed]) -> Script:
+        """Springs and fires all act at once."""
+        yield wait(0.15)
+        for sound in {sounds.BUBBLE if act.change > 0 else sounds.CRACKLE for act in acts}:
+            self._feedback.sound(sound)
+        for act in acts:
+            colours = (theme.GOOD, (165, 240, 245)) if act.change > 0 else (theme.BAD, (255, 182, 46))
+            self._shimmer(self.figures[act.cell], *colours)
+            self._count(self.figures[act.cell], act.change, colours[0])
+        yield together(*(tween(self.figures[act.cell], 0.55, flash=0, hp=act.hp) for act in acts))
+        for act in acts:
+            if not act.hp:
+                yield from self._fall(act.cell, away=1)
+
+    def arrive(self, arrival: Arrived) -> Script:
+        kind = self._rules.kinds[arrival.kind]
+        self._feedback.sound(sounds.DRUMS)
+        self._feedback.effects.ring(self.relief.centre(arrival.cell), self.relief.unit_size, SIDE_COLOURS[arrival.seat])
+        yield from self.deploy(Unit(arrival.piece_id, arrival.seat, kind, kind.hp), arrival.cell, None)
+
+    def change_ground(self, changes: Sequence[GroundChanged]) -> Script:
+        symbols, floor = list(self.scenery.ground), self.scenery.floor
+        for change in changes:
+            symbols[change.cell] = change.symbol
+            centre, size = self.relief.centre(change.cell), self.relief.unit_size * 0.7
+            self._feedback.effects.burst(centre, size, floor.road, floor.earth, count=12, gravity=-3)
+        self._feedback.sound(sounds.RUMBLE)
+        yield from self._fade_to(replace(self.scenery, ground="".join(symbols)))
+
+    def move_shrine(self, shrine: Bits) -> Script:
+        self._feedback.sound(sounds.CHIME)
+        for centre in map(self.relief.centre, cells_of(shrine ^ self.scenery.shrine)):
+            self._feedback.effects.burst(centre, self.relief.unit_size * 0.7, theme.GOLD, count=10, gravity=-6)
+        for centre in map(self.relief.centre, cells_of(shrine)):
+            self._feedback.effects.ring(centre, self.relief.unit_size, theme.GOLD, 0.7)
+        yield from self._fade_to(replace(self.scenery, shrine=shrine))
+
+    def _fade_to(self, scenery: Scenery) -> Script:
+        self.old_scenery, self.scenery, self.scenery_shown = self.scenery, scenery, 0
+        yield tween(self, 0.6, linear, scenery_shown=1)
 
     def _weapon_for(self, blow: Blow) -> Callable[[Figure, Figure], Script]:
         kind = blow.striker.kind
         if kind.sprite == "slinger":
             return self._sling
         reaches = self._rules.terrain.grid.manhattan(blow.start, blow.end) <= (2 if kind.sprite == "pikeman" else 1)
-        return self._lunge if reaches and kind.sprite != "archer" else self._shoot
+        if not reaches or kind.sprite in ("archer", "longbow"):
+            return self._sling if kind.heal else self._shoot
+        return partial(self._lunge, sound=sounds.BUTT if kind.shove else sounds.CLASH)
 
-    def _lunge(self, striker: Figure, victim: Figure) -> Script:
+    def _lunge(self, striker: Figure, victim: Figure, sound: Sound) -> Script:
         way, lean = (victim.place - striker.place).normalize(), -1 if striker.faces_left else 1
         yield tween(striker, 0.12, ease_out, place=striker.place - way * 0.16, angle=-12 * lean)
         self._feedback.sound(sounds.SWING)
         yield tween(striker, 0.1, ease_in, place=victim.place - way * 0.5, angle=21 * lean)
-        self._impact(victim, sounds.CLASH, theme.WHITE, theme.GOLD)
+        self._impact(victim, sound, theme.WHITE, theme.GOLD)
 
     def _shoot(self, striker: Figure, victim: Figure) -> Script:
         yield tween(striker, 0.18, ease_out, angle=15 if striker.faces_left else -15)
@@ -179,20 +258,30 @@ class Animation:
         self._feedback.effects.burst(self._pixels(victim, -0.15), size, *sparks, count=14, gravity=5)
 
     def _hurt(self, blow: Blow, victim: Figure) -> None:
-        victim.flash = 1
-        colour, size = (theme.WHITE, 0.8) if blow.is_counter else (theme.GOLD, 1)
-        self._feedback.effects.rise(f"-{blow.damage}", self._pixels(victim, -0.3), self._lettering * size, colour)
+        self._count(victim, -blow.damage, *((theme.WHITE, 0.8) if blow.is_counter else (theme.GOLD, 1)))
+        if blow.cover:
+            self._impact(victim, sounds.RUSTLE, *self.scenery.floor.colours[:2])
+            self._feedback.effects.rise("Cover", self._pixels(victim, 0.7), self._lettering * 0.55, theme.GOOD, 0.7)
 
-    def _fall(self, victim: Figure, away: int) -> Script:
+    def _count(self, figure: Figure, change: int, colour: theme.Colour, size: float = 1) -> None:
+        figure.flash = 1 if change < 0 else 0.6
+        self._feedback.effects.rise(f"{change:+}", self._pixels(figure, -0.3), self._lettering * size, colour)
+
+    def _shimmer(self, figure: Figure, *colours: theme.Colour) -> None:
+        self._feedback.effects.burst(self._pixels(figure, 0.2), self.relief.unit_size * 0.5, *colours, gravity=-9)
+
+    def _fall(self, cell: Cell, away: int) -> Script:
+        victim = self.figures[cell]
         self._feedback.sound(sounds.FALL)
         yield tween(victim, 0.26, ease_in, angle=84 * away)
         colour, size = SIDE_COLOURS[victim.unit.seat], self.relief.unit_size
         self._feedback.effects.burst(self._pixels(victim), size, colour, theme.TEXT, count=26, gravity=-2)
         yield tween(victim, 0.3, alpha=0, scale=0.8)
+        del self.figures[cell]
 
     def score(self, seat: Seat, name: str) -> Script:
         effects = self._feedback.effects
-        centres = [self.relief.centre(cell) for cell in cells_of(self._rules.shrine)]
+        centres = [self.relief.centre(cell) for cell in cells_of(self.scenery.shrine)]
         yield wait(0.2)
         self._feedback.sound(sounds.POINT)
         for centre in centres:
@@ -202,10 +291,12 @@ class Animation:
         effects.rise(f"+1 {name}", middle, self._headline, SIDE_COLOURS[seat], 0.9)
         yield wait(0.8)
 
-    def begin_round(self, number: int) -> Script:
+    def begin_round(self, number: int, area: Rect) -> Script:
         yield wait(0.1)
         self._feedback.sound(sounds.HORN)
-        self._feedback.effects.rise(f"Round {number}", self.relief.rect.center, self._headline, theme.TEXT, 0.9)
+        self._feedback.effects.rise(
+            f"Round {number}", self.relief.rect.clip(area).center, self._headline, theme.TEXT, 0.9
+        )
         for figure in self.figures.values():
             figure.spent = False
         yield together(*(tween(figure, 0.3, there_and_back, hop=0.14) for figure in self.figures.values()))
@@ -217,4 +308,4 @@ class Animation:
 
     @property
     def _headline(self) -> float:
-        return max(self.relief.rect.size) * 0.07
+        return min(max(self.relief.rect.size) * 0.07, self.relief.unit_size * 1.3)

@@ -1,140 +1,254 @@
 """The map, its units, and the markings under and over them."""
 
-from pygame import Rect, Vector2
+from itertools import groupby
+from typing import Any, Final
 
-from boardgames.engine.bitboards import bits_of, cells_of
+from pygame import Rect, Surface, Vector2
+
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
+from boardgames.engine.scenario.world import Arrived, GroundActed, GroundChanged
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
+from boardgames.games.high_ground.state import (
+    Blow,
+    Deployed,
+    Healed,
+    Moved,
+    Phase,
+    Position,
+    RoundBegan,
+    Shoved,
+    ShrineMoved,
+    ShrineScored,
+    Waited,
+)
 from boardgames.games.high_ground.view import markings
 from boardgames.games.high_ground.view.animation import Animation
 from boardgames.games.high_ground.view.board_art import draw_coordinates, draw_ground
-from boardgames.games.high_ground.view.controller import HEIGHTS, THREATS, HighGroundController
-from boardgames.games.high_ground.view.forecast import Plan, strike_zone, threats_to, walk
+from boardgames.games.high_ground.view.controller import HEIGHTS, HighGroundController
+from boardgames.games.high_ground.view.forecast import Plan, targets_in_reach, walk
+from boardgames.games.high_ground.view.forecast_card import draw_attack_value, draw_forecast
 from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.scenery import Scenery
+from boardgames.games.high_ground.view.tokens import in_colours, number_plates
+from boardgames.games.high_ground.view.zones import zones_for
 from boardgames.ui.drag import Pose
-from boardgames.ui.drawing import theme
+from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.board import draw_mark
+from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left
-from boardgames.ui.drawing.tween import Script
+from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.parts import BoardView
+from boardgames.ui.match.scenario_marks import ScenarioMarks
 from boardgames.ui.match.stage import Drop, Stage
+
+_COMFORTABLE: Final = 46
+"""In design units. A map whose cells are less deep can be zoomed."""
 
 
 class HighGroundBoard(BoardView[Position, HighGround]):
+    has_two_sides = True
+
     def __init__(self, stage: Stage[Position, HighGround], controller: HighGroundController) -> None:
         super().__init__(stage)
         self.animation = Animation(stage, self.rules, stage.sprite)
-        self._controller, self._drag = controller, controller.drag
+        self.marks = ScenarioMarks(
+            self.rules.scenario,
+            lambda cell: self.relief.rect_of(cell),
+            lambda unit: in_colours(stage.sprite(unit.kind.sprite), unit.seat),
+            self.animation.scenery.sprites.__getitem__,
+        )
+        self._controller, self._drag, self._viewport = controller, controller.drag, stage.viewport
+        self._painted = self.animation.scenery
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
-        self._area, self._band, terrain = area.copy(), canvas.px(20), self.rules.terrain
-        cut_left(area, self._band)
-        cut_bottom(area, self._band - canvas.px(6))
-        self.relief = Relief(terrain.grid, terrain.heights, area, headroom=0.22)
-        self.animation.relief = self._controller.relief = self.relief
+        self._legend, self._band = cut_bottom(area, canvas.px(18)).move(0, canvas.px(6)), canvas.px(20)
+        self._area = area
+        self._viewport.arrange(canvas, area, self._lay_out, _COMFORTABLE)
+
+    def _lay_out(self, area: Rect) -> tuple[Rect, int]:
+        terrain, band = self.rules.terrain, self._band
+        cut_left(area, band)
+        cut_bottom(area, band)
+        relief = Relief(terrain.grid, terrain.heights, area, headroom=0.22, flipped=self.stage.flipped)
+        self.relief = self.animation.relief = self._controller.relief = relief
+        return relief.rect.union(relief.rect.move(-band, band)), relief.depth
 
     def show(self, view: Position) -> None:
         self.animation.show(view)
         self._controller.keep_selection()
 
     def animate(self, step: Step[Position], drop: Drop | None) -> Script:
-        animation = self.animation
         dropped_at = self.relief.to_place(drop.released_at) if drop and drop.released_at else None
-        if not self.client.is_human(step.seat) and step.before.phase is Phase.CHOOSE:
-            yield from animation.single_out(self.rules.notation.read(step.move).start)
-        for event in step.events:
-            match event:
-                case Deployed(unit, cell):
-                    yield from animation.deploy(unit, cell, dropped_at)
-                case Moved(_, start, end):
-                    yield from animation.move(walk(self.rules, step.before, start, end), dropped_at)
-                case Blow():
-                    yield from animation.strike(event)
-                case Waited(_, cell):
-                    animation.figures[cell].spent = True
-                case ShrineScored(int(seat)):
-                    yield from animation.score(seat, self.stage.seat_name(seat))
-                case RoundBegan(number):
-                    yield from animation.begin_round(number)
+        if not drop:
+            _, start, end, _ = self.rules.notation.read(step.move)
+            yield from self._look_at(start, end)
+            if not self.client.is_human(step.seat) and step.before.phase is Phase.CHOOSE:
+                yield from self.animation.single_out(start)
+        for _, alike in groupby(step.events, type):
+            yield from self._animate(list(alike), step.before, dropped_at)
+
+    def _animate(self, alike: list[Any], before: Position, dropped_at: Vector2 | None) -> Script:
+        animation = self.animation
+        match alike[0]:
+            case Deployed(unit, cell):
+                yield from animation.deploy(unit, cell, dropped_at)
+            case Moved(_, start, end):
+                yield from animation.move(walk(self.rules, before, start, end), dropped_at)
+            case Blow():
+                for blow in alike:
+                    yield from animation.strike(blow)
+            case Shoved() as shove:
+                yield from animation.shove(shove)
+            case Healed() as healing:
+                yield from animation.heal(healing)
+            case Waited(_, cell):
+                animation.figures[cell].spent = True
+            case _:
+                yield from self._animate_the_map(alike)
+
+    def _animate_the_map(self, alike: list[Any]) -> Script:
+        """What no unit was ordered to do."""
+        animation = self.animation
+        match alike[0]:
+            case GroundActed():
+                yield from animation.let_ground_act(alike)
+            case GroundChanged(cell):
+                yield from self._look_at(cell)
+                yield from animation.change_ground(alike)
+            case Arrived():
+                for arrival in alike:
+                    yield from self._look_at(arrival.cell)
+                    yield from animation.arrive(arrival)
+            case ShrineMoved():
+                yield from self._look_at(*cells_of(alike[-1].after))
+                yield from animation.move_shrine(alike[-1].after)
+            case ShrineScored(int(seat)):
+                yield from animation.score(seat, self.stage.seat_name(seat))
+            case RoundBegan(number):
+                yield from animation.begin_round(number, self._area)
+
+    def _look_at(self, *cells: Cell) -> Script:
+        if cells and self._viewport.keep_in_sight(*map(self.relief.rect_of, cells)):
+            yield wait(0.45)
 
     def paint(self, canvas: Canvas) -> None:
-        relief, level = self.relief, self.rules.level
-        canvas.shadow(relief.rect.inflate(0, -relief.depth).move(0, relief.depth // 2), canvas.px(8), 22, 0.7)
-        draw_ground(canvas, relief, level.shrine_cells(), water=level.water, numbered=HEIGHTS.is_on(self.stage))
-        draw_coordinates(canvas, relief, self._band)
+        relief, self._painted = self.relief, self.animation.scenery
+        if haze := self._painted.floor.haze:
+            canvas.glow(self._area.center, (self._area.w * 1.7, self._area.h * 1.9), haze, 0.5)
+        with self._viewport.clipping(canvas):
+            if not self._viewport.is_zoomed:
+                slab = relief.rect.inflate(0, -relief.depth).move(0, relief.depth // 2)
+                canvas.shadow(slab, canvas.px(8), 22, 0.7)
+            draw_ground(canvas, relief, self._painted, numbered=HEIGHTS.is_on(self.stage))
+            draw_coordinates(canvas, relief, self._band)
 
     def draw(self, canvas: Canvas) -> None:
         relief, state, plan = self.relief, self.stage.shown, self._controller.plan()
-        if THREATS.is_on(self.stage) and not state.outcome:
-            markings.draw_threats(canvas, relief, *threats_to(self.rules, state, self.client.seat or state.seat))
-        if self.stage.shows_latest:
-            self._draw_ranges(canvas, plan)
-        if isinstance(self._drag.cursor, int):
-            draw_mark(canvas, relief.rect_of(self._drag.cursor), "corners", theme.WHITE)
-        if plan:
-            markings.draw_path(canvas, relief, plan)
-        self._draw_figures(canvas, plan)
-        if plan and plan.blows:
-            markings.draw_aim(canvas, relief, plan.blows[0])
-        self.animation.draw_missile(canvas)
+        zones = [zone for zone in zones_for(self._controller, plan) if zone.cells]
+        with self._viewport.clipping(canvas):
+            self._draw_changed_ground(canvas)
+            self.marks.draw_squares(canvas, state)
+            for zone in zones:
+                markings.draw_zone(canvas, relief, zone)
+            self._draw_targets(canvas, plan)
+            if isinstance(self._drag.cursor, int):
+                draw_mark(canvas, relief.rect_of(self._drag.cursor), "corners", theme.WHITE)
+            if plan:
+                markings.draw_path(canvas, relief, plan)
+            self._draw_figures(canvas, plan)
+            self.marks.draw_badges(canvas, state, self._badge_room)
+            if plan and plan.target is not None:
+                markings.draw_aim(canvas, relief, plan.stop, plan.target, theme.GOOD if plan.healing else theme.GOLD)
+            if plan and plan.shove:
+                markings.draw_shove(canvas, relief, plan.shove)
+            self.animation.draw_missile(canvas)
+        under_the_map = self._legend.move_to(y=min(self._legend.y, relief.rect.bottom + self._band + canvas.px(6)))
+        markings.draw_legend(canvas, under_the_map, [zone.look for zone in zones])
 
-    def _in_focus(self) -> Cell | None:
-        """The unit whose reach is marked."""
-        pointed = None if self._drag.cursor == self._controller.just_ordered else self._drag.cursor
-        candidates = (self._drag.selected, pointed, self._controller.inspected)
-        return next((spot for spot in candidates if isinstance(spot, int) and spot in self.stage.shown.units), None)
+    def _draw_changed_ground(self, canvas: Canvas) -> None:
+        """Over the ground that was painted, if events have changed it since."""
+        animation, shown = self.animation, self.animation.scenery_shown
+        layers = [(animation.old_scenery, 1), (animation.scenery, shown)] if shown < 1 else [(animation.scenery, 1)]
+        for scenery, alpha in layers:
+            if scenery != self._painted or alpha < 1:
+                picture = _ground(canvas, self._area.bottomright, self.relief, scenery, HEIGHTS.is_on(self.stage))
+                canvas.blit(picture, picture.get_rect().center, alpha)
 
-    def _draw_ranges(self, canvas: Canvas, plan: Plan | None) -> None:
-        relief, state, cell = self.relief, self.stage.shown, self._in_focus()
-        if self._controller.drafting and self.stage.my_turn and (cell is None or self._drag.selected is not None):
-            free = bits_of(self.rules.free_home_cells(state, state.seat))
-            markings.draw_ranges(canvas, relief, free, 0, 0.5 if self._drag.selected is None else 1)
-        elif cell is not None:
-            stops, seat = self._controller.stops(state, cell), state.units[cell].seat
-            strikes = strike_zone(self.rules, state, cell, stops) & ~state.army(seat)
-            is_chosen = cell in (self._drag.selected, self._controller.inspected)
-            alpha = 0.3 if plan and plan.blows else 1 if is_chosen else 0.75
-            markings.draw_ranges(canvas, relief, stops, strikes, alpha, takes_orders=self._controller.can_lift(cell))
-            if cell == self._drag.selected:
-                for target in cells_of(strikes & state.enemies_of(seat)):
-                    markings.draw_target(canvas, relief, target, target == self._drag.over)
+    def _draw_targets(self, canvas: Canvas, plan: Plan | None) -> None:
+        """All that the selection could strike or heal, until it is aimed at one."""
+        state, cell, aim = self.stage.shown, self._drag.selected, plan.target if plan else None
+        if isinstance(cell, int) and cell in state.units and self.stage.shows_latest:
+            targets = targets_in_reach(self.rules, state, cell, self._controller.stops(state, cell))
+            for target in cells_of(targets) if aim is None else [aim]:
+                is_friend = state.units[target].seat == state.units[cell].seat
+                markings.draw_target(canvas, self.relief, target, is_friend=is_friend, aimed_at=target == aim)
+        if plan and plan.shove:
+            draw_mark(canvas, self.relief.rect_of(plan.shove.end), "frame", markings.SHOVING)
+
+    def _badge_room(self, cell: Cell) -> Rect | None:
+        """It goes with the figure. On a half-hidden cell it is shifted right, since the health is on the left."""
+        relief, unit = self.relief, self.stage.shown.units[cell]
+        for at, figure in self.animation.figures.items():
+            if figure.unit.id == unit.id and at != self._drag.airborne:
+                room = relief.rect_of(at)
+                shift = relief.to_pixels(figure.place) - relief.to_pixels(relief.standing_place(at))
+                return room.move(shift + Vector2(room.w * 0.66 * (room.h < relief.depth), 0))
+        return None
 
     def _draw_figures(self, canvas: Canvas, plan: Plan | None) -> None:
         relief, size, selected = self.relief, self.relief.unit_size, self._drag.selected
         standing = [(cell, figure) for cell, figure in self.animation.figures.items() if cell != self._drag.airborne]
-        if plan and (plan.blows if self._drag.dragging else plan.stop != selected):
+        if plan and (plan.target is not None if self._drag.dragging else plan.stop != selected):
             ghost = self.animation.figure_for(self.stage.shown.units[plan.path[0]], plan.stop)
-            ghost.alpha = 1 if plan.blows and self._drag.dragging else 0.7
+            ghost.alpha = 1 if self._drag.dragging else 0.7
             standing.append((plan.stop, ghost))
         standing.sort(key=lambda entry: entry[1].place.y)
-        for cell, figure in standing:
-            at_rest = relief.to_pixels(figure.place)
+        centres, changes = [relief.to_pixels(figure.place) for _, figure in standing], plan.changes if plan else {}
+        for (cell, figure), at_rest in zip(standing, centres, strict=True):
             if selected is None and self.stage.caught_up and self._controller.can_lift(cell):
                 canvas.glow(at_rest + Vector2(0, size * 0.2), (size * 1.5, size), (255, 250, 200), 0.95)
             # A figure on the cell that is being dragged from is the preview, which stays on the ground.
             pose = Pose(at_rest, 0) if cell == self._drag.airborne else self._drag.pose(cell, at_rest)
             figure.draw_at(canvas, pose, size)
-        at_stake = {blow.victim.id: blow.damage for blow in plan.blows} if plan else {}
-        for _, figure in standing:
             if figure.alpha > 0.5:
-                figure.draw_health(canvas, relief.to_pixels(figure.place), size, at_stake.get(figure.unit.id, 0))
+                self._draw_footing(canvas, cell, figure.place)
+                figure.draw_bar(canvas, at_rest, size, changes.get(figure.unit.id, 0))
+        for (_, figure), plate in zip(standing, number_plates(centres, size), strict=True):
+            if plate and figure.alpha > 0.5:
+                figure.draw_number(canvas, plate)
+
+    def _draw_footing(self, canvas: Canvas, cell: Cell, place: Vector2) -> None:
+        """A unit hides its cell, so terrain that helps or harms it is shown again, small, at its feet."""
+        relief, scenery = self.relief, self.animation.scenery
+        spec = self.rules.level.terrain_kinds.get(scenery.ground[cell])
+        if spec and (spec.cover or spec.health) and place.distance_to(relief.standing_place(cell)) < 0.2:
+            at_feet = relief.to_pixels(relief.standing_place(cell)) + Vector2(0.32, 0.08) * relief.depth
+            canvas.sprite(scenery.sprites[scenery.ground[cell]], at_feet, relief.depth * 0.46)
 
     def draw_hand(self, canvas: Canvas) -> None:
-        relief, size, plan = self.relief, self.relief.unit_size, self._controller.plan()
+        relief, size, plan, state = self.relief, self.relief.unit_size, self._controller.plan(), self.stage.shown
+        deed, terrain = plan if plan and plan.target is not None else None, self.rules.terrain_in(state)
         if (spot := self._drag.airborne) is not None:
             figure = self.animation.figure_for(self._controller.unit_at(spot), 0)
-            if plan and plan.blows:
+            if deed:
                 # The unit is shown where it would stand, and must not hide its target.
-                canvas.sprite("ui/sword", Vector2(self._drag.pointer) + Vector2(0.3, -0.3) * size, size * 0.5)
+                tool = "high-ground/mending" if deed.healing else "ui/sword"
+                canvas.sprite(tool, Vector2(self._drag.pointer) + Vector2(0.42, 0.1) * size, size * 0.45)
             else:
                 figure.draw_at(canvas, self._drag.pose(spot, self._controller.rect_of(spot).center), size)
-        if plan and plan.blows:
-            warning = "Steps off the shrine to strike" if plan.leaves(self.rules.shrine) else None
-            markings.draw_forecast(canvas, relief, plan, self.stage.shown.units, self._area, warning)
+        if deed:
+            draw_forecast(canvas, relief, deed, terrain, self.rules.shrine_in(state), state.units, self._area)
         elif isinstance(over := self._drag.over, int) and self._drag.selected is not None:
             held_at = Vector2(self._drag.pointer) if self._drag.dragging else relief.centre(over)
-            attack = self._controller.unit_at(self._drag.selected).kind.attack
-            markings.draw_attack_value(canvas, held_at - (0, size * 0.95), attack, relief.heights[over])
+            kind = self._controller.unit_at(self._drag.selected).kind
+            draw_attack_value(canvas, held_at - (0, size * 0.95), kind, terrain, plan.stop if plan else over)
+
+
+@cached_picture
+def _ground(canvas: Canvas, size: tuple[int, int], relief: Relief, scenery: Scenery, numbered: bool) -> Surface:
+    picture = canvas.on(surfaces.clear(size))
+    draw_ground(picture, relief, scenery, numbered=numbered)
+    return picture.surface

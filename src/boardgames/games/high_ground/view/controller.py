@@ -13,10 +13,11 @@ from boardgames.engine.rules import Move
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Phase, Position
 from boardgames.games.high_ground.units import Unit
-from boardgames.games.high_ground.view.forecast import Plan, enemies_in_reach, plan_for, walk
+from boardgames.games.high_ground.view.forecast import Plan, plan_for, targets_in_reach, walk
 from boardgames.games.high_ground.view.layout import Relief
+from boardgames.games.high_ground.view.tray import Tray
 from boardgames.ui.drawing.layout import centred
-from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release
+from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release, Wheel
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
@@ -50,11 +51,10 @@ HEIGHTS: Final = Switch("heights", "Heights", "map", "e", "Show each cell's heig
 
 class HighGroundController(Controller[Position, HighGround, Spot]):
     relief: Relief
-    tray: dict[str, Rect]
-    """Where each class lies during a draft."""
 
     def __init__(self, stage: Stage[Position, HighGround]) -> None:
         super().__init__(stage)
+        self.tray = Tray(self.rules.on_offer(self.view, self.view.seat))
         self.inspected: Cell | None = None
         """A unit that was selected but takes no orders."""
         self._standing: Cell | None = None
@@ -82,7 +82,8 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
     def _plan(self, source: Cell, target: Cell, is_dragged: bool) -> Plan:
         stops = self.rules.stops(self.view, source) if is_dragged else self.stops(self.view, source)
         route = [source, *self._route] if is_dragged else []
-        if self.rules.notation.attack(source, target) in self.client.status.awaited[:1]:
+        notation, awaited = self.rules.notation, self.client.status.awaited[:1]
+        if notation.attack(source, target) in awaited or notation.heal(source, target) in awaited:
             route = [source]  # A tutorial's arrow for a shot leads over cells that are no part of the move.
         return plan_for(self.rules, self.view, source, target, stops, route)
 
@@ -105,14 +106,16 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
 
     def spots(self) -> Iterable[Spot]:
         cells = self.rules.terrain.grid.cells
-        return [*self.tray, *cells] if self.drafting else cells
+        return [*self.tray.in_sight, *cells] if self.drafting else cells
 
     def rect_of(self, spot: Spot) -> Rect:
-        return self.tray[spot] if isinstance(spot, str) else self.relief.rect_of(spot)
+        return self.tray.rect_of(spot) if isinstance(spot, str) else self.relief.rect_of(spot)
 
     def spot_at(self, pos: Pixel) -> Spot | None:
-        if self.drafting and (found := [name for name, rect in self.tray.items() if rect.collidepoint(pos)]):
-            return found[0]
+        if self.drafting and self.tray.rect.collidepoint(pos):
+            return next((name for name in self.tray.in_sight if self.tray.rect_of(name).collidepoint(pos)), None)
+        if self.stage.viewport.hides(pos):
+            return None
         cell = self.relief.cell_at(pos)
         if cell in self.stage.shown.units or self.drag.selected is not None:
             return cell
@@ -139,10 +142,10 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         if isinstance(source, str):
             return self.rules.free_home_cells(state, state.seat)
         stops, here = self.stops(state, source), 1 << source
-        # Putting it down where it stands means something only if that narrows its choice to the enemies in range.
-        may_stand = stops != here and enemies_in_reach(self.rules, state, source, here)
-        enemies = enemies_in_reach(self.rules, state, source, stops)
-        return list(cells_of((stops if may_stand else stops ^ here) | enemies))
+        # Putting it down where it stands means something only if that narrows its choice to the units in range.
+        may_stand = stops != here and targets_in_reach(self.rules, state, source, here)
+        others = targets_in_reach(self.rules, state, source, stops)
+        return list(cells_of((stops if may_stand else stops ^ here) | others))
 
     def lifted(self, source: Spot) -> None:
         super().lifted(source)
@@ -159,7 +162,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         else:
             plan = self._plan(source, target, released_at is not None)
             moves = plan.moves(self.rules)
-            if plan.blows and released_at:  # It stays where the preview has put it.
+            if plan.stop != target and released_at:  # It stays where the preview has put it.
                 x, y = self.relief.to_pixels(self.relief.standing_place(plan.stop))
                 released_at = round(x), round(y)
         self.just_ordered = target
@@ -171,12 +174,16 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
             return
         if isinstance(source, str):
             self.explain(notation.deploy(source, target))
-        elif not state.enemies_of(state.seat) >> target & 1:
+            return
+        kind, is_enemy = state.units[source].kind, state.enemies_of(state.seat) >> target & 1
+        if not is_enemy and not (kind.heal and target in state.units):
             self.explain(notation.move(source, target))
-        elif source in (state.active, self._standing):
-            self.explain(notation.attack(source, target))
+        elif source in (state.active, self._standing) or not (
+            is_enemy or self.rules.patients(state, source) >> target & 1
+        ):
+            self.explain((notation.attack if is_enemy else notation.heal)(source, target))
         else:
-            self.stage.say_why(f"the {state.units[source].kind.name} cannot get in range of that enemy")
+            self.stage.say_why(f"the {kind.name} cannot get in range of that {'enemy' if is_enemy else 'friend'}")
 
     def tap(self, spot: Spot) -> None:
         if isinstance(spot, str):
@@ -190,6 +197,8 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         verb, start, end, kind = self.rules.notation.read(move)
         if verb == "move":
             return [walk(self.rules, view, start, end)]
+        if kind and self.drag.selected is None:
+            self.tray.turn_to(kind)  # An arrow must start from something in sight.
         return [(start,) if verb == "wait" else (kind or start, end)]
 
     # The panel.
@@ -204,9 +213,11 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
             return "Click a target, or Wait. Right click or Esc takes the move back."
         if self.stops(state, selected) == 1 << selected:
             return "Click a target to attack from here, or Wait."
-        plan, in_range = self.plan(), enemies_in_reach(self.rules, state, selected, 1 << selected)
-        if plan and plan.blows and plan.stop != selected and in_range >> plan.blows[0].end & 1:
-            return "To attack without moving, first put it down where it stands."
+        plan, in_range = self.plan(), targets_in_reach(self.rules, state, selected, 1 << selected)
+        if plan and plan.target is not None and plan.stop != selected and in_range >> plan.target & 1:
+            return f"To {'heal' if plan.healing else 'attack'} without moving, first put it down where it stands."
+        if self.rules.patients(state, selected):
+            return "Put it on a dot to move, on a lit friend to heal, or on an enemy to attack."
         return "Put it on a dotted cell to move, or on a lit enemy to attack."
 
     def actions(self) -> Sequence[Action]:
@@ -243,6 +254,9 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
                 is_used = True
             case Key(name, ctrl=False) if name in ARROWS and self._step_cursor(*ARROWS[name]):
                 is_used = True
+            case Wheel(pos, steps) if self.drafting and self.tray.rect.collidepoint(pos):
+                self.tray.turn(-steps)
+                is_used = super().handle(Motion(pos))
             case _:
                 is_used = super().handle(event)
         if self.drag.cursor != self.just_ordered:
@@ -264,7 +278,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         """By the grid, since on raised ground the nearest cell on the screen may be in another row."""
         if not isinstance(self.drag.cursor, int) or self.drag.dragging:
             return False
-        onward = self.rules.terrain.grid.step(self.drag.cursor, (across, -down))
+        onward = self.relief.beside(self.drag.cursor, (across, -down))
         if onward is None and self.drafting:
             return False  # Off the map lies the tray.
         self.drag.cursor = self.drag.cursor if onward is None else onward

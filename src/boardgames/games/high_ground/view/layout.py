@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.grid import NORTH, SOUTH, Cell, Grid
+from boardgames.engine.grid import SOUTH, Cell, Direction, Grid
 from boardgames.games.high_ground.terrain import ROCK
 from boardgames.ui.drawing.layout import Point, centred
 
@@ -22,14 +22,17 @@ _WIDEST: Final = 1.22
 class Relief:
     """Needs no match: only heights, with `ROCK` among them, and the area to fill."""
 
-    def __init__(self, grid: Grid, heights: Sequence[int], area: Rect, headroom: float = 0) -> None:
-        """`headroom` is in cells, for what stands on the far row."""
+    def __init__(
+        self, grid: Grid, heights: Sequence[int], area: Rect, headroom: float = 0, *, flipped: bool = False
+    ) -> None:
+        """`headroom` is in cells, for what stands on the far row. A map that is `flipped` is seen from Red's side."""
         self.grid = grid
+        self.flipped = flipped
+        self.far_first = grid.cells if flipped else grid.cells[::-1]
         self.heights = heights
         self.floors = [self._floor(cell) for cell in grid.cells]
         """The heights as drawn: a rock stands on ground like that around it."""
-        drops = [self.floors[cell] - self.floors[far] for cell in grid.cells for far in grid.ray(cell, NORTH, 1)]
-        self.rise = min(_RISE, _MOST_HIDDEN / max([1, *drops]))
+        self.rise = min(_RISE, _MOST_HIDDEN / max(1, *map(self._steps_in_front, grid.cells)))
         above = headroom + max(0.5 - self.place(cell).y for cell in grid.cells)
         rows = above + grid.height + SLAB
         self.depth = max(2, int(min(area.h / rows, area.w / grid.width)))
@@ -45,16 +48,27 @@ class Relief:
         around = sorted(self.heights[near] for near in self.grid.neighbours4[cell] if self.heights[near] != ROCK)
         return around[(len(around) - 1) // 2] if around else 0
 
+    def beside(self, cell: Cell, way: Direction) -> Cell | None:
+        """The neighbour that way on the screen, where north is up."""
+        return self.grid.step(cell, (-way[0], -way[1]) if self.flipped else way)
+
+    def _steps_in_front(self, cell: Cell) -> int:
+        near = self.beside(cell, SOUTH)
+        return 0 if near is None else max(0, self.floors[near] - self.floors[cell])
+
+    def _column_and_row(self, cell: Cell) -> tuple[int, int]:
+        """From the top left."""
+        file, rank = self.grid.coordinates(cell)
+        return (self.grid.width - 1 - file, rank) if self.flipped else (file, self.grid.height - 1 - rank)
+
     def place(self, cell: Cell) -> Vector2:
         """The middle of a cell's top, in cells from the top left. These stay the same through a resize."""
-        file, rank = self.grid.coordinates(cell)
-        return Vector2(file + 0.5, self.grid.height - rank - 0.5 - self.floors[cell] * self.rise)
+        column, row = self._column_and_row(cell)
+        return Vector2(column + 0.5, row + 0.5 - self.floors[cell] * self.rise)
 
     def standing_place(self, cell: Cell) -> Vector2:
         """Like `place`, but stepped back from any higher ground in front."""
-        near = self.grid.step(cell, SOUTH)
-        hidden = 0 if near is None else max(0, self.floors[near] - self.floors[cell]) * self.rise
-        return self.place(cell) - (0, hidden * 0.8)
+        return self.place(cell) - (0, self._steps_in_front(cell) * self.rise * 0.8)
 
     def to_pixels(self, place: Point) -> Vector2:
         return self._origin + Vector2(place[0] * self.width, place[1] * self.depth)
@@ -64,13 +78,13 @@ class Relief:
 
     def top(self, cell: Cell) -> Rect:
         """The whole of a cell's top, hidden or not."""
-        file, rank = self.grid.coordinates(cell)
-        y = (self.grid.height - rank - 1) * self.depth - round(self.floors[cell] * self.rise * self.depth)
-        return Rect(self._origin.x + file * self.width, self._origin.y + y, self.width, self.depth)
+        column, row = self._column_and_row(cell)
+        y = row * self.depth - round(self.floors[cell] * self.rise * self.depth)
+        return Rect(self._origin.x + column * self.width, self._origin.y + y, self.width, self.depth)
 
     def column(self, cell: Cell) -> Rect:
         """All that can be seen of a cell: its top and the cliff below it."""
-        top, near = self.top(cell), self.grid.step(cell, SOUTH)
+        top, near = self.top(cell), self.beside(cell, SOUTH)
         return Rect(top.x, top.y, top.w, (self.rect.bottom if near is None else self.top(near).y) - top.y)
 
     def _visible_part(self, cell: Cell) -> Rect:
@@ -94,5 +108,5 @@ class Relief:
         """The cell that is drawn at `pos`. A cliff belongs to the cell on top of it."""
         if not self.rect.collidepoint(pos):
             return None
-        nearest_first = self.grid.cells[int(pos[0] - self.rect.x) // self.width :: self.grid.width]
+        nearest_first = self.far_first[::-1][int(pos[0] - self.rect.x) // self.width :: self.grid.width]
         return next((cell for cell in nearest_first if self._visible[cell].top <= pos[1]), None)

@@ -1,36 +1,58 @@
 """The game's part of the panel: the armies or the draft's tray, whatever the cursor is on, and the log's words."""
 
-import math
+from collections.abc import Iterator
+from functools import partial
 from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import capitalised
+from boardgames.games.high_ground.ground import GroundSpec
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Deployed, Moved, Phase, Position, RoundBegan, ShrineScored, Waited
+from boardgames.games.high_ground.state import (
+    Blow,
+    Deployed,
+    Healed,
+    Moved,
+    Phase,
+    Position,
+    RoundBegan,
+    Shoved,
+    ShrineMoved,
+    ShrineScored,
+    Waited,
+)
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind
-from boardgames.games.high_ground.view.board_art import ground_colour
+from boardgames.games.high_ground.view.board import HighGroundBoard
 from boardgames.games.high_ground.view.controller import HighGroundController
+from boardgames.games.high_ground.view.forecast import effects_of
 from boardgames.games.high_ground.view.tokens import BASES, SIDE_COLOURS, SPENT_TINT, in_colours
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.match.parts import PanelCard
 from boardgames.ui.match.stage import Stage
+from boardgames.ui.widgets.buttons import Action, button
 
 _MOST_PIPS: Final = 10
+_COIN: Final = "high-ground/coin"
 _TINY: Final = theme.Style("bold", 13)
 
 
 class HighGroundCard(PanelCard[Position, HighGround]):
-    height = 272
-
-    def __init__(self, stage: Stage[Position, HighGround], controller: HighGroundController) -> None:
+    def __init__(
+        self, stage: Stage[Position, HighGround], controller: HighGroundController, board: HighGroundBoard
+    ) -> None:
         super().__init__(stage)
-        self._controller = controller
+        self._controller, self._board = controller, board
+        self._upper = 168 if self.rules.level.draft and controller.tray.rows > 1 else 124
+        """The height of the armies, or of the tray."""
+        self.height = self._upper + 148
 
     def round_label(self) -> str:
         last = self.rules.level.max_rounds
@@ -48,8 +70,20 @@ class HighGroundCard(PanelCard[Position, HighGround]):
                 return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} waits on {names[cell]}."
             case Blow(striker, _, victim, _, damage, is_counter):
                 deed = "counters" if is_counter else f"hits {SIDE_NAMES[victim.seat]} {victim.kind.name}"
+                cover = " through cover" if event.cover else ""
                 fall = f"; the {victim.kind.name} falls" if event.kills else ""
-                return f"{SIDE_NAMES[striker.seat]} {striker.kind.name} {deed} for {damage}{fall}."
+                return f"{SIDE_NAMES[striker.seat]} {striker.kind.name} {deed} for {damage}{cover}{fall}."
+            case Shoved(unit, _, end, drop, damage):
+                hurt = f", drops {drop} and loses {damage}" if drop and not event.kills else ""
+                fall = ", and falls" if event.kills else ""
+                return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} is shoved to {names[end]}{hurt}{fall}."
+            case Healed(healer, _, patient, _, amount):
+                return f"{SIDE_NAMES[healer.seat]} {healer.kind.name} heals the {patient.kind.name} by {amount}."
+            case ShrineMoved(after=0):
+                return "The shrine is gone."
+            case ShrineMoved(before, after):
+                squares = ", ".join(names[cell] for cell in cells_of(after))
+                return f"The shrine {'moves to' if before else 'appears on'} {squares}."
             case ShrineScored(None, _):
                 return "Nobody scores at the shrine."
             case ShrineScored(int(scorer), holders):
@@ -59,13 +93,11 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         return None
 
     def arrange(self, canvas: Canvas, rect: Rect) -> None:
-        self._inspector, count = rect, len(self.rules.kinds)
-        self._armies = cut_top(self._inspector, canvas.px(124), canvas.px(theme.GAP))
-        tray, gap = self._armies.copy(), canvas.px(4)
-        self._tray_title = cut_top(tray, canvas.px(22), gap)
-        lines = math.ceil(count / 6) if count <= 18 else round((count / 3) ** 0.5)
-        places = tiles(tray, count, math.ceil(count / lines), tray.h // lines - 1, gap // lines)
-        self._controller.tray = dict(zip(self.rules.kinds, places, strict=True))
+        self._inspector = rect
+        self._armies = cut_top(self._inspector, canvas.px(self._upper), canvas.px(theme.GAP))
+        tray = self._armies.copy()
+        self._tray_title = cut_top(tray, canvas.px(22), canvas.px(4))
+        self._controller.tray.arrange(tray, canvas.px(4))
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         if self._controller.drafting:
@@ -91,7 +123,7 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         canvas.sprite(BASES[seat], (badge.centerx, badge.centery - size * 0.2), size * 1.1)
         name = cut_left(room, canvas.px(104), canvas.px(4))
         canvas.text(self.stage.seat_name(seat), name, theme.Style("display", 18), SIDE_COLOURS[seat])
-        if not self.rules.shrine:
+        if not self.rules.level.has_shrine:
             canvas.text(f"{state.health(seat)} HP in all", room, theme.CAPTION, theme.TEXT, "right")
             return
         score = f"{points}/{goal}"
@@ -123,23 +155,40 @@ class HighGroundCard(PanelCard[Position, HighGround]):
             canvas.sprite(self._picture(unit.kind, seat), centre, room.h, grey=spent, alpha=0.45 if spent else 1)
 
     def _draw_tray(self, canvas: Canvas, state: Position) -> None:
-        assert self.rules.level.draft
-        chosen, pointed = self._controller.drag.selected, self._controller.drag.cursor
-        pick = f"pick {state.army(state.seat).bit_count() + 1} of {self.rules.level.draft.units}"
-        canvas.text(
-            f"{self.stage.seat_name(state.seat)}, {pick}", self._tray_title, theme.LABEL, SIDE_COLOURS[state.seat]
-        )
-        for name, left in self.rules.on_offer(state, state.seat).items():
-            kind, room = self.rules.kinds[name], self._controller.tray[name].copy()
-            border = canvas.accent if name == chosen else theme.MUTED if name == pointed and left else theme.BORDER
-            width = canvas.px(2 if name == chosen else 1)
-            canvas.box(room, theme.RAISED if left else theme.WELL, border=border, width=width)
-            ink = theme.TEXT if left else theme.MUTED
-            canvas.text(f"{left} left", cut_bottom(room, min(canvas.px(22), room.h // 3)), _TINY, ink, "centre")
-            if room.h > canvas.px(60):
-                canvas.text(kind.title, inset(cut_bottom(room, canvas.px(16)), 2, 0), _TINY, ink, "centre")
-            picture = self._picture(kind, state.seat)
-            canvas.sprite(picture, room.center, min(room.size) * 0.92, grey=not left, alpha=1 if left else 0.4)
+        draft, tray, title = self.rules.level.draft, self._controller.tray, self._tray_title.copy()
+        assert draft
+        if tray.pages > 1:
+            for step, icon, label in ((1, "next", "More classes"), (-1, "back", "Earlier classes")):
+                tip = f"{label} (page {tray.page + 1} of {tray.pages})"
+                action = Action(label, partial(tray.turn, step), icon, icon_only=True, tip=tip)
+                button(canvas, cut_right(title, canvas.px(28), canvas.px(4)), action)
+        if (funds := self.rules.funds(state, state.seat)) is not None:
+            words = f"{funds} of {draft.budget}"
+            purse = cut_right(title, canvas.text_width(words, theme.LABEL) + canvas.px(26), canvas.px(4))
+            canvas.sprite(_COIN, cut_left(purse, canvas.px(18), canvas.px(4)).center, canvas.px(18))
+            canvas.text(words, purse, theme.LABEL, theme.GOLD)
+        pick = f"pick {state.army(state.seat).bit_count() + 1} of {'up to ' * bool(draft.budget)}{draft.units}"
+        canvas.text(f"{self.stage.seat_name(state.seat)}, {pick}", title, theme.LABEL, SIDE_COLOURS[state.seat])
+        on_offer = self.rules.on_offer(state, state.seat)
+        for name in tray.in_sight:
+            self._draw_offer(canvas, self.rules.kinds[name], state.seat, on_offer[name], priced=funds is not None)
+
+    def _draw_offer(self, canvas: Canvas, kind: Kind, seat: Seat, left: int, *, priced: bool) -> None:
+        drag, room = self._controller.drag, self._controller.tray.rect_of(kind.name)
+        is_chosen, ink = kind.name == drag.selected, theme.TEXT if left else theme.MUTED
+        border = canvas.accent if is_chosen else theme.MUTED if kind.name == drag.cursor and left else theme.BORDER
+        canvas.box(room, theme.RAISED if left else theme.WELL, border=border, width=canvas.px(1 + is_chosen))
+        corners = inset(room, canvas.px(2))
+        if self._controller.tray.rows == 1:
+            canvas.text(f"{left} left", cut_bottom(room, canvas.px(20)), _TINY, ink, "centre")
+        canvas.text(kind.title, inset(cut_bottom(room, canvas.px(18)), 2, 0), _TINY, ink, "centre")
+        size = min(room.size) * 0.9
+        centre = (room.centerx, room.bottom - size / 2)
+        canvas.sprite(self._picture(kind, seat), centre, size, grey=not left, alpha=1 if left else 0.4)
+        if priced:
+            coin = Rect(corners.topleft, (canvas.px(18), canvas.px(18)))
+            canvas.sprite(_COIN, coin.center, coin.w, grey=not left)
+            canvas.text(str(kind.cost), coin, theme.CAPTION, theme.INK, "centre")
 
     def _draw_inspector(self, canvas: Canvas, state: Position) -> None:
         """An undrafted unit stands nowhere; one in the hand attacks from where it is held."""
@@ -151,10 +200,11 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         canvas.box(self._inspector, theme.WELL)
         room = inset(self._inspector, canvas.px(9), canvas.px(6))
         self._draw_cell(canvas, cut_top(room, canvas.px(24), canvas.px(2)), cell)
+        if cell is None and isinstance(subject, str):
+            self._draw_terms(canvas, inset(self._inspector, canvas.px(9), canvas.px(6)), state, subject)
         if subject is None:
-            words = "Point at any unit to see its numbers and its reach. Each step of height adds 1 to its attack."
-            place = inset(self._inspector if cell is None else room, canvas.px(14))
-            canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre", middle=True)
+            place = inset(self._inspector if cell is None else room, canvas.px(14), canvas.px(4))
+            canvas.paragraph(self._about(state, cell), place, theme.SMALL, theme.MUTED, "centre", middle=True)
             return
         unit = self._controller.unit_at(subject)
         attacks_from = cell if subject == drag.selected and drag.over is not None else standing_on
@@ -165,7 +215,10 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         portrait = cut_left(room, room.h, canvas.px(8))
         tint = SPENT_TINT if spent else None
         canvas.sprite(self._picture(unit.kind, unit.seat), portrait.center, portrait.h, tint=tint)
-        title, health = rows(inset(room, 0, canvas.px(3)), 2)
+        tag = self.rules.scenario.tags.get(unit.id)
+        if traits := "; ".join([*([f"“{tag}”"] if tag and tag != unit.kind.name else []), *unit.kind.traits]):
+            canvas.text(capitalised(traits), cut_bottom(room, canvas.px(19)), theme.CAPTION, theme.GOLD)
+        title, health = rows(inset(room, 0, 0 if traits else canvas.px(3)), (5, 4))
         badge = cut_right(title, canvas.px(54))
         canvas.text(status, badge, theme.CAPTION, theme.MUTED if spent else theme.GOOD, "right")
         name = f"{SIDE_NAMES[unit.seat]} {unit.kind.name}"
@@ -177,19 +230,35 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         canvas.bar(bar, unit.hp / unit.kind.hp, SIDE_COLOURS[unit.seat], theme.RAISED)
 
     def _draw_cell(self, canvas: Canvas, room: Rect, cell: Cell | None) -> None:
-        terrain = self.rules.terrain
+        terrain, scenery = self.rules.terrain_in(self.stage.shown), self._board.animation.scenery
         if cell is None:
             return
-        is_rock, swatch = terrain.is_rock(cell), cut_left(room, canvas.px(18), canvas.px(7))
-        if is_rock:
-            canvas.sprite("high-ground/rock", swatch.center, swatch.w)
+        swatch, spec, height = cut_left(room, canvas.px(20), canvas.px(6)), terrain.ground[cell], terrain.heights[cell]
+        if picture := scenery.floor.rock if terrain.is_rock(cell) else scenery.sprite_on(cell):
+            canvas.sprite(picture, swatch.center, swatch.w)
         else:
-            colour = ground_colour(terrain.heights[cell], self.rules.level.water)
-            canvas.box(inset(swatch, 0, canvas.px(3)), colour, canvas.px(4))
-        if self.rules.shrine >> cell & 1:
-            canvas.text("Shrine", room, theme.CAPTION, theme.GOLD, "right")
-        ground = "rock" if is_rock else f"height {terrain.heights[cell]}"
+            canvas.box(inset(swatch, 1, canvas.px(3)), scenery.colour(height), canvas.px(4))
+        ground = "rock" if terrain.is_rock(cell) else f"{spec.name}, height {height}" if spec else f"height {height}"
+        notes = ", ".join(["shrine"] * (scenery.shrine >> cell & 1) + effects_of(spec))
+        beside = cut_right(room, min(room.w // 2, canvas.text_width(notes, _TINY) + 2), canvas.px(4))
+        canvas.text(capitalised(notes), beside, _TINY, theme.GOLD, "right")
         canvas.text(f"{terrain.grid.names[cell]}: {ground}", room, theme.LABEL)
+
+    def _draw_terms(self, canvas: Canvas, room: Rect, state: Position, name: str) -> None:
+        words = f"{self.rules.on_offer(state, state.seat)[name]} left to pick"
+        if self.rules.funds(state, state.seat) is not None:
+            words = f"Costs {self.rules.kinds[name].cost}, {words}"
+        canvas.text(words, cut_top(room, canvas.px(24)), theme.LABEL)
+
+    def _about(self, state: Position, cell: Cell | None) -> str:
+        """For a cell with no unit on it."""
+        if cell is not None:
+            spec, coming = self.rules.terrain_in(state).ground[cell], self.rules.coming_shrine(state) or 0
+            sentences = [self._board.marks.words_at(state, cell), *_rules_of(spec)]
+            sentences.append("The shrine moves here when the round ends." * (coming >> cell & 1))
+            if any(sentences):
+                return " ".join(filter(None, sentences))
+        return "Point at any unit to see its numbers and its reach. Each step of height adds 1 to its attack."
 
     def _draw_numbers(self, canvas: Canvas, room: Rect, kind: Kind, cell: Cell | None) -> None:
         height = 0 if cell is None else self.rules.terrain.heights[cell]
@@ -198,10 +267,25 @@ class HighGroundCard(PanelCard[Position, HighGround]):
             "Armour": kind.armour,
             "Move": kind.move,
             "Climb": kind.climb,
-            "Range": kind.range_text,
+            "Range": kind.range_text_at(height),
         }
         for (label, value), place in zip(numbers.items(), columns(room, len(numbers), canvas.px(3)), strict=True):
             canvas.box(place, theme.PANEL, canvas.px(6))
             canvas.text(label, cut_bottom(place, canvas.px(19)), _TINY, theme.MUTED, "centre")
-            colour = theme.GOLD if label == "Attack" and height else theme.TEXT
+            is_raised = height and (label == "Attack" or (label == "Range" and kind.range_per_height))
+            colour = theme.GOLD if is_raised else theme.TEXT
             canvas.text(str(value), place.move(0, canvas.px(2)), theme.Style("bold", 20), colour, "centre")
+
+
+def _rules_of(spec: GroundSpec | None) -> Iterator[str]:
+    if spec is None:
+        return
+    if not spec.is_open:
+        yield "No unit can enter." if spec.blocks else "No unit walks in, and one that is shoved in falls."
+        return
+    if spec.cost != 1:
+        yield f"Entering takes {spec.cost} steps."
+    if spec.cover:
+        yield f"A unit here takes {spec.cover} less from every blow."
+    if health := spec.health:
+        yield f"A unit here {'regains' if health > 0 else 'loses'} {abs(health)} at each round's end."

@@ -11,4 +11,5 @@ from boardgames.ui.match.stage import Stage
 
 def parts(stage: Stage[Position, HighGround]) -> Parts:
     controller = HighGroundController(stage)
-    return Parts(HighGroundBoard(stage, controller), controller, HighGroundCard(stage, controller))
+    board = HighGroundBoard(stage, controller)
+    return Parts(board, controller, HighGroundCard(stage, controller, board))

@@ -19,6 +19,20 @@ PARRY: Final = (Tone("triangle", 990, 0.1, 0.14), Tone("triangle", 1320, 0.18, 0
 FALL: Final = (Tone("triangle", 294, 0.4, 0.22, to=98), Tone("noise", 500, 0.3, 0.3, to=150, delay=0.22))
 POINT: Final = melody(659, 880, 1319, gap=0.09, seconds=0.7, volume=0.14)
 HORN: Final = (Tone("saw", 196, 0.2, 0.12, attack=0.04), Tone("saw", 294, 0.45, 0.12, delay=0.15, attack=0.04))
+BUTT: Final = (Tone("sine", 110, 0.2, 0.5, to=55), Tone("noise", 800, 0.09, 0.3), Tone("triangle", 330, 0.08, 0.15))
+SCRAPE: Final = (Tone("noise", 900, 0.22, 0.2, to=400, attack=0.03),)
+PLUNGE: Final = (Tone("sine", 880, 0.3, 0.12, to=260),)
+THUD: Final = (Tone("sine", 90, 0.24, 0.5, to=45), Tone("noise", 420, 0.18, 0.3))
+RUSTLE: Final = (Tone("noise", 5200, 0.2, 0.12, to=3000, attack=0.04),)
+MEND: Final = melody(523, 659, 784, 1047, gap=0.06, seconds=0.4, volume=0.11)
+BUBBLE: Final = tuple(Tone("sine", 500 + 170 * at, 0.08, 0.15, to=900 + 200 * at, delay=0.07 * at) for at in range(3))
+CRACKLE: Final = (
+    Tone("noise", 600, 0.4, 0.22, to=1800, attack=0.08),
+    *(Tone("noise", 6500, 0.02, 0.18, delay=delay) for delay in (0.05, 0.16, 0.21, 0.33)),
+)
+RUMBLE: Final = (Tone("noise", 240, 0.6, 0.35, to=110, attack=0.1), Tone("sine", 62, 0.55, 0.3, attack=0.08))
+CHIME: Final = melody(1319, 988, 1175, 1568, gap=0.11, seconds=0.8, volume=0.1)
+DRUMS: Final = tuple(Tone("sine", 150, 0.13, 0.4, to=75, delay=delay) for delay in (0, 0.12, 0.24))
 
 
 def footstep(height: int) -> Sound:

@@ -1,5 +1,6 @@
 """How a unit looks: a figure in its side's colours, on a base of its side's shape."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -10,7 +11,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.units import BLUE, RED, Unit
 from boardgames.ui.drag import Pose
-from boardgames.ui.drawing import theme
+from boardgames.ui.drawing import text, theme
 from boardgames.ui.drawing.board import Token
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import Point, centred, inset
@@ -22,7 +23,7 @@ SPENT_TINT: Final = (150, 150, 162)
 
 # The sprites are drawn in Blue's colours.
 _BLUE_TO_RED: Final = (("#7db4ff", "#ff8268"), ("#3f7fe0", "#d8413a"), ("#2f66c4", "#b5292b"), ("#244c96", "#7a1f22"))
-_SMALLEST_NUMBERED: Final = 30
+_SMALLEST_NUMBERED: Final = 28
 
 
 def in_colours(sprite: str | Path, seat: Seat) -> Sprite:
@@ -53,19 +54,44 @@ class Figure(Token):
         body_centre = centre - (0, size * 0.17 * scale)
         canvas.sprite(self.body, body_centre, size, tint=body_tint, grey=False, flip=self.faces_left, **look)
 
-    def draw_health(self, canvas: Canvas, centre: Point, size: float, at_stake: int = 0) -> None:
-        """A bar along the base. `at_stake` is the part that a previewed blow would take."""
-        bar = centred((size * 0.62, max(5, size * 0.13)), (centre[0], centre[1] + size * 0.37))
+    def draw_bar(self, canvas: Canvas, centre: Point, size: float, change: int = 0) -> None:
+        """Along the base. `change` is what a previewed blow would take, or a healing give."""
+        bar = centred((size * 0.62, max(5, size * 0.13)), (centre[0], centre[1] + size * 0.33))
         if size >= _SMALLEST_NUMBERED:
-            bar.x += round(size * 0.13)
+            bar.update(bar.x + size * 0.2, bar.y, bar.w - size * 0.08, bar.h)
         canvas.box(bar, theme.INK, bar.h // 3)
         inside, full = inset(bar, max(1, bar.h // 5)), self.unit.kind.hp
-        for hp, colour in ((self.hp, theme.GOLD), (self.hp - at_stake, SIDE_COLOURS[self.unit.seat])):
+        least, most = sorted((self.hp, self.hp + change))
+        for hp, colour in ((most, theme.GOOD if change > 0 else theme.GOLD), (least, SIDE_COLOURS[self.unit.seat])):
             if hp > 0:
                 canvas.surface.fill(colour, Rect(inside.topleft, (max(1, inside.w * hp / full), inside.h)))
-        if size >= _SMALLEST_NUMBERED:
-            number = (bar.x - size * 0.13, bar.centery - size * 0.02)
-            canvas.mark(str(max(0, round(self.hp))), number, max(12, size * 0.25), theme.WHITE)
+
+    def draw_number(self, canvas: Canvas, plate: Rect) -> None:
+        colour = SIDE_COLOURS[self.unit.seat]
+        canvas.box(plate, theme.INK, plate.h // 3, border=theme.mix(theme.INK, colour, 0.7), width=1 + plate.h // 30)
+        number, size = str(max(0, round(self.hp))), plate.h * (0.95 if self.hp < 99.5 else 0.68)
+        canvas.blit(text.render(number, "bold", round(size), theme.WHITE), plate.center)
+
+
+def body_of(centre: Vector2, size: float) -> Rect:
+    """What a figure at rest fills, from the top of its head to the foot of its base."""
+    return Rect(centre - (size * 0.48, size * 0.65), (size * 0.96, size * 1.08))
+
+
+def number_plates(centres: Sequence[Vector2], size: float) -> list[Rect | None]:
+    """Where each figure's health is written: at its own feet, or higher to clear the head in front.
+
+    None where it would be too small to read, or would cover a neighbour. The bar still tells.
+    """
+    bodies, plates = [body_of(centre, size) for centre in centres], list[Rect | None]()
+    for at, body in enumerate(bodies):
+        others = bodies[:at] + bodies[at + 1 :]
+        plate = Rect(0, 0, max(15, size * 0.38), max(12, size * 0.27))
+        plate.bottomleft = body.x, round(centres[at].y + size * 0.4)
+        plate.bottom = min([plate.bottom, *(other.top for other in plate.collideobjectsall(others))])
+        is_clear = plate.collidelist(others) < 0 and body.contains(plate)
+        plates.append(plate if is_clear and size >= _SMALLEST_NUMBERED else None)
+    return plates
 
 
 def figure_of(unit: Unit, sprite: str | Path, place: Vector2, *, spent: bool = False) -> Figure:
