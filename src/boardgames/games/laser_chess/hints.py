@@ -44,9 +44,8 @@ class LaserTeacher(Teacher[Position]):
         if after.outcome and SQUAD in after.outcome.winners:
             return "wins the game"
         changes = (event for step in steps for event in step.events if isinstance(event, GroundChanged))
-        if opened := [
-            self._name(event.cell) for event in changes if (after.deck.open & ~before.deck.open) >> event.cell & 1
-        ]:
+        newly_open = after.deck.open & ~before.deck.open
+        if opened := [self._name(event.cell) for event in changes if newly_open >> event.cell & 1]:
             return f"opens {listed(opened, most=2)}"
         places = (goal for goal, seat in scenario.aims if seat == SQUAD and goal.cells)
         return next(filter(None, (self._progress(goal, after, moves) for goal in places)), "")

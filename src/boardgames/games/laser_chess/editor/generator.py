@@ -55,7 +55,8 @@ def by_difficulty(seed: int, choices: Choices) -> Generator[Progress, None, Gene
     rng = Rng(seed, "generator", wanted)
     judge, forces, setting = Judge(rng), _FORCES[wanted], _setting(choices)
     most = min(20 * setting.size // _USUAL.size, room_for("machine", setting.grid) - 4)
-    escorts, tried = min(most, forces.escorts * setting.size // _USUAL.size), []
+    escorts = min(most, forces.escorts * setting.size // _USUAL.size)
+    tried: list[tuple[tuple[bool, int], Data, Rating | None]] = []
     while setting == _USUAL or (len(tried) < _MOST_ARMIES and judge.effort < _MOST_EFFORT):
         commands = rng.choice(forces.commands) if setting.goal == "commands" else 0
         level = lay_out(muster(forces.squad, commands, escorts, rng), setting, rng)
