@@ -48,6 +48,28 @@ def drag(driver, source, target, release=True):
     driver.drag(cell(driver, source), cell(driver, target), release)
 
 
+def rows(editor, key="board"):
+    return [row.replace(" ", "") for row in editor.draft.data.get(key, ())]
+
+
+def click_each(driver, *names):
+    for name in names:
+        driver.click(name)
+        if driver.scene.controls.scrollers:
+            driver.wait(0.6, step=0.3)  # What it opened is scrolled into view.
+
+
+def pick(driver, *squares):
+    for square in squares:
+        driver.tap(cell(driver, square))
+
+
+def answer(driver, name):
+    """A question for a name."""
+    driver.type(name)
+    driver.key("return")
+
+
 def type_into(driver, field, text):
     driver.click(field)
     driver.ctrl("a")

@@ -25,7 +25,8 @@ def _boards(driver):
     driver.tap(cells["c4"])
     driver.click("Drone")
     driver.tap(cells["h1"])
-    driver.click(("Group", "Tank"))
+    driver.click("Kinds")
+    driver.click(("pieces", "tank"))
     driver.hover(cells["f7"])
     driver.settle()
     yield "laser-chess"

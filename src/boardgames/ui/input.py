@@ -43,6 +43,7 @@ class Wheel(Struct, frozen=True):
     """For turning things: one for each notch, but one for a whole swipe, so often 0. Positive is away."""
     distance: float = 0
     """For scrolling, in notches."""
+    ctrl: bool = False
 
 
 class Pinch(Struct, frozen=True):
@@ -211,7 +212,8 @@ class Translator:
             self._swipe = _Swipe()
         self._swipe_ends = self.clock + _SWIPE_GAP
         steps = self._swipe.steps(across, along)
-        return Wheel(self.pointer, steps, along) if along else None
+        ctrl = bool(pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        return Wheel(self.pointer, steps, along, ctrl) if along else None
 
     def _key_down(self, event: pygame.Event) -> Key | FullScreen | None:
         mod = getattr(event, "mod", 0)

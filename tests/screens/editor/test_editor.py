@@ -15,6 +15,7 @@ from tests.support.editing import (
     open_editor,
     own_level,
     paint,
+    rows,
     type_into,
     wait_for_process,
 )
@@ -127,10 +128,6 @@ def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, 
     driver.click("Play")
     assert all(getattr(driver.match.level, key) == getattr(made, key) for key in expected)
     make_a_move_with_the_mouse(driver)
-
-
-def rows(editor):
-    return [row.replace(" ", "") for row in editor.draft.level.board]
 
 
 def test_a_level_is_made_and_saved_with_the_keyboard_alone(driver, home):

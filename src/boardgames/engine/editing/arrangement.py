@@ -54,6 +54,11 @@ class Symmetry(Enum):
         return rank * grid.width + file
 
 
+def shift_by(edge: Direction, lines: int) -> Direction:
+    """How far every square's name moves when an edge gains so many lines."""
+    return lines * (edge[0] < 0), lines * (edge[1] < 0)
+
+
 @dataclass(frozen=True)
 class Arrangement:
     grid: Grid
@@ -80,7 +85,7 @@ class Arrangement:
     def resized(self, edge: Direction, lines: int) -> "Arrangement":
         """With so many more ranks or files along one edge. What falls off is lost."""
         grid = grid_of(self.grid.width + abs(edge[0]) * lines, self.grid.height + abs(edge[1]) * lines)
-        east, north = (lines if way < 0 else 0 for way in edge)
+        east, north = shift_by(edge, lines)
         items = {}
         for (layer, cell), item in self.items.items():
             file, rank = self.grid.coordinates(cell)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -75,6 +76,16 @@ class Keys:
         key = Key(*(step for step in path if isinstance(step, str)))
         return Field(label, value, values or _values(kind), change or (lambda new: {path: new}), description, key)
 
+    def simple_fields(self, *path: str) -> list[Field[Patch]]:
+        """One for each number, switch and choice in the object there, labelled with its key."""
+        entries = reduce(getitem, path, self._data)
+        fields = (self.field(key.replace("_", " ").capitalize(), *path, key) for key in entries)
+        return [field for field in fields if field.values or isinstance(field.value, bool)]
+
+
+def description_of(struct: type, key: str) -> str:
+    return _narrow(_part(_type_of(struct), key), [])[1]
+
 
 def plain(value: object) -> Any:
     """As JSON would hold it: lists for tuples, and text for every key."""
@@ -126,7 +137,8 @@ def _narrow(kind: types.Type, value: Any) -> tuple[types.Type, str]:
     if isinstance(kind, types.UnionType):
         members = [_narrow(member, value) for member in kind.types if not isinstance(member, types.NoneType)]
         nested = (types.StructType, types.DictType, types.TupleType, types.VarTupleType)
-        return next(found for found in members if isinstance(found[0], nested) == isinstance(value, dict | list))
+        shaped = (found for found in members if isinstance(found[0], nested) == isinstance(value, dict | list))
+        return next(shaped, members[0])
     return kind, ""
 
 

@@ -7,10 +7,15 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.editing.arrangement import Arrangement
+from boardgames.engine.editing.arrangement import Arrangement, shift_by
 from boardgames.engine.editing.fields import REMOVE, Data, Patch, patched, plain
+from boardgames.engine.editing.kinds.stock import Stock
 from boardgames.engine.editing.kit import Kit
-from boardgames.engine.errors import BadContent
+from boardgames.engine.editing.scenario import mentions
+from boardgames.engine.editing.scenario.squares import Squares, shifted
+from boardgames.engine.editing.scenario.tags import with_tags, written_tags
+from boardgames.engine.errors import BadContent, KeyPath
+from boardgames.engine.grid import Direction
 from boardgames.engine.level import LEVEL_FORMAT, Level
 from boardgames.engine.reading.values import check_version, convert, is_note
 from boardgames.engine.tutorial import check_tutorial
@@ -30,7 +35,7 @@ class LevelDraft:
         self.kit: Kit[Any] = game.editing.load() if game.editing else Kit()
         self._as_written = convert(data, game.level_type.load())
         self.level: Level = self.kit.filled(self._as_written)
-        self.arrangement = self.kit.read(self.level)
+        self.arrangement = with_tags(self.kit, self.level, self.kit.read(self.level))
 
     @classmethod
     def read(cls, game: GameInfo, data: Any) -> "LevelDraft":
@@ -44,11 +49,73 @@ class LevelDraft:
 
     def patched(self, patch: Patch) -> "LevelDraft":
         """Raises `BadContent` if the result could not be drawn."""
-        return LevelDraft(self.game, patched(self.data, patch, plain(self.level)))
+        return LevelDraft(self.game, self.written_with(patch))
 
-    def arranged(self, arrangement: Arrangement) -> "LevelDraft":
-        now, written = plain(self._as_written), self.kit.write(self.level, arrangement)
-        return self.patched({(key,): value or REMOVE for key, value in written.items() if value != now[key]})
+    def with_squares(self, squares: Squares, names: list[str]) -> "LevelDraft":
+        """An extra kind that is to arrive is copied into the level. Raises `BadContent`."""
+        kind = squares.entry.get("kind") if isinstance(squares.entry, dict) else squares.entry
+        extra = {path: spec for path, spec in self.extras.items() if path[1] == kind}
+        return self.patched({**extra, **squares.set_to(self.data, names)})
+
+    def written_with(self, patch: Patch) -> Data:
+        return patched(self.data, patch, plain(self.level))
+
+    def arranged(self, arrangement: Arrangement, patch: Patch | None = None) -> "LevelDraft":
+        """`patch` is for what must change in the same step, such as the kinds that the board is written in."""
+        patch = patch or self._without_spares(arrangement) | self._extras_for(arrangement)
+        data = self.written_with(patch) if patch else self.data
+        as_written = convert(data, type(self.level)) if patch else self._as_written
+        level, now = self.kit.filled(as_written) if patch else self.level, plain(as_written)
+        written = self.kit.write(level, arrangement) | written_tags(level, arrangement)
+        changes: Patch = {(key,): value or REMOVE for key, value in written.items() if value != now[key]}
+        return LevelDraft(self.game, patched(data, changes, {}))
+
+    def resized(self, edge: Direction, lines: int) -> "LevelDraft":
+        after = self.arrangement.resized(edge, lines)
+        return self.arranged(
+            after, shifted(self.data, self.level, self.arrangement.grid, after.grid, shift_by(edge, lines))
+        )
+
+    @cached_property
+    def extras(self) -> dict[KeyPath, Data]:
+        """The bundled kinds that the level could gain, by table and name."""
+        offers = ((table.key, Stock(table, self.level).admit_extras()) for table in self.kit.tables if table.extras)
+        return {(key, name): spec for key, offered in offers for name, spec in offered.items()}
+
+    @cached_property
+    def stocked(self) -> Level:
+        """The level as the palette and the painter get it: with every extra kind in it."""
+        if not self.extras:
+            return self.level
+        data = self.written_with(self.extras)
+        for table in (table for table in self.kit.tables if table.key in data):
+            # An extra keeps its place in the palette when it is first used.
+            data[table.key] = {name: None for name in table.extras if name in data[table.key]} | data[table.key]
+        level: Level = self.kit.filled(convert(data, type(self.level)))
+        return level
+
+    def _extras_for(self, arrangement: Arrangement) -> dict[KeyPath, Any]:
+        keys = {table.layer: table.key for table in self.kit.tables}
+        used = ((keys[item.layer], item.kind) for item in arrangement.items.values() if item.layer in keys)
+        return {path: self.extras[path] for path in used if path in self.extras}
+
+    def _without_spares(self, arrangement: Arrangement) -> dict[KeyPath, Any]:
+        """An extra kind goes again with its last piece, unless it has been changed or something names it."""
+        patch: dict[KeyPath, Any] = {}
+        for table in self.kit.tables:
+            had, has = (
+                {item.kind for item in each.on(table.layer).values()} for each in (self.arrangement, arrangement)
+            )
+            written = self.data.get(table.key, {})
+            spare = [
+                name
+                for name in (had - has) & table.extras.keys()
+                if written[name] | {"letter": ""} == plain(table.extras[name]) | {"letter": ""}
+                and not mentions.of_name(self.data, table.mentions, name)
+            ]
+            if spare:
+                patch[table.key,] = {name: spec for name, spec in written.items() if name not in spare} or REMOVE
+        return patch
 
     @cached_property
     def _verdict(self) -> Level | BadContent:

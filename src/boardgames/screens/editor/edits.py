@@ -16,7 +16,7 @@ class Edits:
     def __init__(self, app: App, history: History) -> None:
         self._app = app
         self._history = history
-        self._brushes = lru_cache(maxsize=1)(lambda draft: draft.kit.palette(draft.level))
+        self._brushes = lru_cache(maxsize=1)(lambda draft: draft.kit.palette(draft.stocked))
         self.upheavals = 0
         """Counts the changes that may have touched anything, such as an undo or a piece's numbers."""
 
@@ -29,13 +29,21 @@ class Edits:
         brushes: Sequence[Brush] = self._brushes(self.draft)
         return brushes
 
-    def arrange(self, arrangement: Arrangement, gesture: Hashable = None) -> bool:
-        """Says whether anything changed."""
-        return self._record(partial(self.draft.arranged, arrangement), gesture)
+    def arrange(self, arrangement: Arrangement, gesture: Hashable = None, patch: Patch | None = None) -> bool:
+        return self.make(partial(self.draft.arranged, arrangement, patch), gesture)
 
-    def patch(self, patch: Patch, gesture: Hashable = None) -> None:
-        if self._record(partial(self.draft.patched, patch), gesture):
-            self.upheavals += 1
+    def patch(self, patch: Patch, gesture: Hashable = None) -> bool:
+        return self.remake(partial(self.draft.patched, patch), gesture)
+
+    def remake(self, edit: Callable[[], LevelDraft], gesture: Hashable = None) -> bool:
+        """For an edit that may touch anything."""
+        is_new = self.make(edit, gesture)
+        self.upheavals += is_new
+        return is_new
+
+    def refuse(self, error: BadContent) -> None:
+        self._app.notify(str(error), warning=True)
+        self._app.audio.play(sounds.REFUSE)
 
     def abandon(self, gesture: Hashable) -> None:
         self.travel(partial(self._history.abandon, gesture), sounds.UNDO)
@@ -45,12 +53,12 @@ class Edits:
         self.upheavals += 1
         self._app.audio.play(sound)
 
-    def _record(self, edit: Callable[[], LevelDraft], gesture: Hashable) -> bool:
+    def make(self, edit: Callable[[], LevelDraft], gesture: Hashable = None) -> bool:
+        """Says whether anything changed."""
         try:
             draft = edit()
         except BadContent as error:
-            self._app.notify(str(error), warning=True)
-            self._app.audio.play(sounds.REFUSE)
+            self.refuse(error)
             return False
         if is_new := draft.data != self.draft.data:
             self._history.record(draft, gesture)

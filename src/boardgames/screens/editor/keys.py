@@ -1,7 +1,9 @@
 """The editor's help: what the mouse and the keys do."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from boardgames.engine.wording import listed
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top, rows
@@ -14,8 +16,11 @@ _BOARD: Final = {
     "Right button, Delete": "Erase.",
     "Wheel, R": "Turn a piece, or change its first property.",
     "Arrows, Enter": "Move the cursor, and use the tool. Shift and an arrow does both.",
-    "V, X, B": "Move, Erase, and the next brush (with Shift, the previous).",
-    "M": "The next kind of mirror.",
+    "V, S, X, B": "Move, Select, Erase, and the next brush (with Shift, the previous).",
+    "Q, W, F": "Use the brush or the eraser as a pen, in a rectangle, or to fill.",
+    "Ctrl+C, X, V, A": "Copy, cut, paste (in another level too), and select all.",
+    "+, −, Ctrl+wheel": "Zoom. The middle button pans, and Ctrl+0 shows the whole board.",
+    "M, I": "The next kind of mirror, and the selected piece's form.",
 }
 _ALWAYS: Final = {
     "Tab, Esc": "Go to the buttons and the form, and come back.",
@@ -27,10 +32,13 @@ _ALWAYS: Final = {
 
 
 class KeysPanel(Overlay):
-    def __init__(self, has_board: bool) -> None:
+    def __init__(self, has_board: bool, tabs: Sequence[str]) -> None:
         super().__init__()
-        self._keys = (_BOARD if has_board else {}) | _ALWAYS
-        self.size = (740, 160 + 36 * len(self._keys))
+        self._keys = dict(_BOARD) if has_board else {}
+        if len(tabs) > 1:
+            self._keys[", ".join(tab[0] for tab in tabs)] = f"The form's tabs: {listed(tabs)}."
+        self._keys |= _ALWAYS
+        self.size = (780, 160 + 33 * len(self._keys))
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.content.copy(), canvas.px(12)

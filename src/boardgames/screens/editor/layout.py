@@ -5,13 +5,14 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from boardgames.screens.editor.board_view import HANDLE_ROOM
 from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.widgets.buttons import Action, button
 
+HANDLE_ROOM: Final = 34
+"""Units round the board, for its buttons."""
 _LONGEST_LABELS: Final[dict[Hashable, str]] = {"test-balance": "Test balance"}
 """So that a button whose label changes keeps its size."""
 
@@ -19,7 +20,7 @@ _LONGEST_LABELS: Final[dict[Hashable, str]] = {"test-balance": "Test balance"}
 class Frame:
     """The palette and the form flank the board in a wide window, and stand beneath it in a tall one."""
 
-    def __init__(self, canvas: Canvas, has_board: bool, is_resizable: bool) -> None:
+    def __init__(self, canvas: Canvas, has_board: bool) -> None:
         gap = canvas.px(10)
         room = inset(canvas.rect, canvas.px(12) + max(0, canvas.rect.w - canvas.rect.h * 2) // 2, 0)
         cut_top(room, gap)
@@ -30,7 +31,7 @@ class Frame:
         self.options = cut_right(panels, canvas.px(312 if has_board else 380), gap) if canvas.wide else panels
         self.problems = cut_bottom(room, canvas.px(54), gap)
         self.well = room
-        self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if is_resizable else 10))
+        self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if has_board else 10))
         self._picture: Surface | None = None
 
     def paint(self, canvas: Canvas) -> None:

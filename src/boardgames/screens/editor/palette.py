@@ -1,7 +1,6 @@
 """The editor's tools, its brushes, and the mirror."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import Final
@@ -11,7 +10,10 @@ from pygame import Rect, Vector2
 from boardgames.engine.editing.arrangement import Symmetry
 from boardgames.engine.editing.fields import Field
 from boardgames.engine.editing.kit import Brush
-from boardgames.screens.editor.board_editor import BoardEditor
+from boardgames.screens.editor.board.editor import BoardEditor
+from boardgames.screens.editor.board.selection import Selection
+from boardgames.screens.editor.board.shapes import Fill, Rectangle
+from boardgames.screens.editor.board.tool import Tool
 from boardgames.screens.editor.help_line import HelpLine
 from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
@@ -21,7 +23,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top, inset, tiles
 from boardgames.ui.input import LEFT, Blur, Input, Key, Motion, Pixel, Press, Release
-from boardgames.ui.widgets.buttons import Action, button, button_row, focus_ring
+from boardgames.ui.widgets.buttons import Action, button, tile
 from boardgames.ui.widgets.form import ROW_HEIGHT, Form
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
@@ -36,9 +38,11 @@ _MOST_PER_ROW: Final = 6
 
 
 class Palette:
-    def __init__(self, app: App, board: BoardEditor, form: Form, help_line: HelpLine) -> None:
+    def __init__(self, app: App, board: BoardEditor, selection: Selection, form: Form, help_line: HelpLine) -> None:
         self._app, self._edits, self._form, self._help = app, board.edits, form, help_line
-        self._board = board
+        self._board, self._selection = board, selection
+        self._rectangle, self._fill = Rectangle(board), Fill(board)
+        self._last_brush: Brush | None = None
         self._scroller = Scroller()
         self._carrying = False
         """A piece is being dragged from here to the board."""
@@ -46,9 +50,20 @@ class Palette:
     def tools(self) -> list[Action]:
         board = self._board
         erase = partial(self._choose, None, erasing=True)
+        paints = bool(board.brush or board.erasing)
+        shapes = (
+            ("Pen", None, "edit", "q"),
+            ("Rectangle", self._rectangle, "rectangle", "w"),
+            ("Fill", self._fill, "fill", "f"),
+        )
         return [
             Action("Move", partial(self._choose, None), "move", selected=board.is_moving, shortcut="v"),
+            Action("Select", self._select, "select", selected=board.tool is self._selection, shortcut="s"),
             Action("Erase", erase, "eraser", selected=board.erasing, shortcut="x"),
+            *(
+                Action(label, partial(self._shape, tool), icon, selected=paints and board.tool is tool, shortcut=key)
+                for label, tool, icon, key in shapes
+            ),
         ]
 
     def handle(self, event: Input) -> bool:
@@ -83,12 +98,12 @@ class Palette:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         room, gap, board = inset(rect, canvas.px(12)), canvas.px(6), self._board
-        button_row(canvas, cut_top(room, canvas.px(40), gap), self.tools())
+        self._draw_tools(canvas, cut_top(room, canvas.px(88), gap))
         half = "left" if board.symmetry in (None, Symmetry.LEFT_RIGHT) else "lower"
         copy = Action(f"Copy the {half} half", board.make_symmetric, "mirror", enabled=bool(board.symmetry), key="half")
         copy_place, mirror_place = (
-            cut_bottom(room, canvas.px(38), gap),
-            cut_bottom(room, canvas.px(ROW_HEIGHT), 2 * gap),
+            cut_bottom(room, canvas.px(34), gap),
+            cut_bottom(room, canvas.px(ROW_HEIGHT), gap),
         )
         self._draw_brushes(canvas, room)
         self._form.row(canvas, mirror_place, self._mirror(), partial(setattr, board, "symmetry"))
@@ -102,41 +117,73 @@ class Palette:
             if board.holds_piece:
                 board.painter.draw_item(canvas, board.brush.item, Pose(Vector2(pointer), 1), board.painter.side)
             else:
-                canvas.blit(self._board.swatch(canvas, board.brush.item, board.painter.side), pointer)
+                canvas.blit(board.easel.swatch(canvas, board.brush.item, board.painter.side), pointer)
 
     def _mirror(self) -> Field[Symmetry | None]:
         choices = {way: _MIRRORS[way] for way in (None, *self._board.kit.symmetries)}
         return Field("Mirror", self._board.symmetry, choices, lambda way: way)
 
     def _choose(self, brush: Brush | None, *, erasing: bool = False) -> None:
-        self._board.take(brush, erasing=erasing)
+        """Ground is painted in the shape that is in use. A piece is put down alone, unless a shape is chosen next."""
+        board = self._board
+        is_ground = brush is not None and board.kit.is_painted(brush.item.layer)
+        keeps_shape = (is_ground or erasing) and board.tool in (self._rectangle, self._fill)
+        self._last_brush = brush or self._last_brush
+        board.take(brush, erasing=erasing, tool=board.tool if keeps_shape else None)
         self._form.controls.focus = None  # The arrow keys go back to the board.
 
-    def _grab(self, brush: Brush, tile: Rect, pos: Pixel) -> None:
-        self._board.take(brush)
-        self._carrying = self._carrying or not tile.collidepoint(pos)
+    def _select(self) -> None:
+        self._selection.take_up()
+        self._form.controls.focus = None
+
+    def _shape(self, tool: Tool | None) -> None:
+        """With nothing in hand, it takes the brush that was last used, or else the first ground."""
+        board, last = self._board, self._last_brush
+        likely = sorted(
+            self._edits.brushes, key=lambda b: (not last or b.key != last.key, not board.kit.is_painted(b.item.layer))
+        )
+        board.take(None if board.erasing else board.brush or likely[0], erasing=board.erasing, tool=tool)
+        self._form.controls.focus = None
+
+    def _draw_tools(self, canvas: Canvas, room: Rect) -> None:
+        tools, gap = self.tools(), canvas.px(4)
+        for tool, rect in zip(tools, tiles(room, len(tools), 3, (room.h - gap) // 2, gap), strict=True):
+            name = f"{tool.label} ({tool.shortcut.upper()})"
+            touch = canvas.declare(Control(tool.label, rect, tool.run, tip=name))
+            tile(canvas, rect, touch, tool.selected, theme.RAISED)
+            inner = inset(rect, canvas.px(3))
+            canvas.text(tool.label, cut_bottom(inner, canvas.px(17)), theme.Style("bold", 14), align="centre")
+            canvas.icon(tool.icon, inner.center, canvas.px(17))
+
+    def _grab(self, brush: Brush, place: Rect, pos: Pixel) -> None:
+        self._choose(brush)
+        self._carrying = self._carrying or not place.collidepoint(pos)
 
     def _draw_brushes(self, canvas: Canvas, room: Rect) -> None:
         groups = [(title, list(brushes)) for title, brushes in groupby(self._edits.brushes, lambda b: b.group)]
         room.w += canvas.px(BAR_ROOM - 6)
-        gap, heading = canvas.px(4), canvas.px(24)
+        gap, heading = canvas.px(4), canvas.px(22)
 
-        def tile_height(per_row: int) -> int:
-            side = (room.w - canvas.px(BAR_ROOM) + gap) // per_row - gap
-            return side + canvas.px(14) if per_row == _LABELLED_PER_ROW else min(side, canvas.px(50))
+        def side(per_row: int) -> int:
+            return (room.w - canvas.px(BAR_ROOM) + gap) // per_row - gap
 
-        def height(brushes: Sequence[Brush], per_row: int) -> int:
-            return math.ceil(len(brushes) / per_row) * (tile_height(per_row) + gap)
+        def lines(per_row: int) -> list[int]:
+            return [math.ceil(len(brushes) / per_row) for _, brushes in groups]
 
-        def total(per_row: int) -> int:
-            return sum(heading + height(brushes, per_row) for _, brushes in groups)
+        def tallest(per_row: int) -> int:
+            return (room.h - heading * len(groups)) // sum(lines(per_row)) - gap
 
-        per_row = next((n for n in range(_LABELLED_PER_ROW, _MOST_PER_ROW) if total(n) <= room.h), _MOST_PER_ROW)
-        with self._scroller.showing(canvas, room, total(per_row)) as content:
-            for title, brushes in groups:
+        per_row, height = _LABELLED_PER_ROW, side(_LABELLED_PER_ROW) + canvas.px(14)
+        if height > tallest(per_row):  # The largest pictures that need no scrolling, down to a limit.
+            fits = {n: min(side(n), tallest(n), canvas.px(50)) for n in range(per_row + 1, _MOST_PER_ROW + 1)}
+            per_row = max(fits, key=fits.__getitem__)
+            if (height := fits[per_row]) < side(_MOST_PER_ROW):
+                per_row, height = _MOST_PER_ROW, side(_MOST_PER_ROW)
+        total = heading * len(groups) + sum(lines(per_row)) * (height + gap)
+        with self._scroller.showing(canvas, room, total) as content:
+            for (title, brushes), count in zip(groups, lines(per_row), strict=True):
                 canvas.text(title, cut_top(content, heading), theme.CAPTION, theme.MUTED)
-                block = cut_top(content, height(brushes, per_row))
-                places = tiles(block, len(brushes), per_row, tile_height(per_row), gap)
+                places = tiles(cut_top(content, count * (height + gap)), len(brushes), per_row, height, gap)
                 for brush, place in zip(brushes, places, strict=True):
                     self._draw_brush(canvas, place, brush, labelled=per_row == _LABELLED_PER_ROW)
 
@@ -149,10 +196,7 @@ class Palette:
         if not rect.colliderect(self._scroller.rect):
             return
         self._help.offer(rect, f"{name}. {brush.help}", brush.key)
-        fill = theme.mix(theme.WELL, canvas.accent, 0.25) if is_held else theme.WELL
-        fill = theme.mix(fill, theme.WHITE, round(touch.hover * 4) * 0.025)
-        canvas.box(rect, fill, border=canvas.accent if is_held else None, width=canvas.px(2))
-        focus_ring(canvas, rect, touch)
+        tile(canvas, rect, touch, is_held)
         room = inset(rect, canvas.px(3))
         if labelled:
             canvas.text(brush.label, cut_bottom(room, canvas.px(18)), theme.Style("bold", 14), align="centre")
@@ -161,4 +205,4 @@ class Palette:
             canvas.icon(brush.icon, room.center, side * 0.62, canvas.accent)
         else:
             item = held.item if held and is_held else brush.item
-            canvas.blit(self._board.swatch(canvas, item, side), room.center)
+            canvas.blit(self._board.easel.swatch(canvas, item, side), room.center)

@@ -1,6 +1,6 @@
 """What is wrong with the level being edited, kept up to date, and the strip that tells of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -22,6 +22,7 @@ from boardgames.ui.widgets.buttons import Action, button, focus_ring, leading_ic
 
 _PAUSE: Final = 0.4
 """Seconds without an edit before the stored solution is played through."""
+_ENTRIES: Final = {"win": "way to win", "lose": "way to lose", "bonus": "medal", "events": "event"}
 
 
 class Problem(NamedTuple):
@@ -33,8 +34,13 @@ class Problem(NamedTuple):
     """An error stops the level from being played; a warning would only spoil it."""
 
     @classmethod
-    def of(cls, found: BadContent, is_error: bool) -> "Problem":
+    def of(cls, found: BadContent, is_error: bool, tables: Collection[str] = ()) -> "Problem":
         words = found.problem if found.cell else found.words
+        match found.key_path:
+            case (str(key), int(index), *_) if key in _ENTRIES:
+                words = f"{_ENTRIES[key]} {index + 1}: {found.problem}"
+            case (str(key), str(kind), *_) if key in tables and not found.cell:
+                words = f"{kind if len(kind) > 1 else f'{key} {kind}'}: {found.problem}"
         return cls(f"{capitalised(words)}.", found.cell, found.key, found.key_path, is_error)
 
     @property
@@ -63,14 +69,14 @@ class Problems:
     def refresh(self, in_passing: bool) -> None:
         """`in_passing` leaves the warnings as they were: they search the board, which is too slow for a stroke."""
         draft = self._work.draft
-        errors = list(draft.errors)
+        errors, tables = list(draft.errors), [table.key for table in draft.kit.tables]
         try:
             check_sprites(draft.level, self._work.folder)
         except BadContent as error:
             errors += error.all
         old = [problem for problem in self._found if not problem.is_error]
-        warnings = old if in_passing else [Problem.of(warning, False) for warning in draft.warnings]
-        self._found = [*(Problem.of(error, True) for error in errors), *warnings]
+        warnings = old if in_passing else [Problem.of(warning, False, tables) for warning in draft.warnings]
+        self._found = [*(Problem.of(error, True, tables) for error in errors), *warnings]
         self._quiet, self._shown = 0.0, 0
         if not (draft.playable and draft.level.solution):
             self._about_solution = []
@@ -90,8 +96,8 @@ class Problems:
                 self._replaying = draft, worker().submit(partial(solution_fault, draft.game, draft.playable))
         return False
 
-    def draw(self, canvas: Canvas, rect: Rect, square: str, remove: Callable[[str], None]) -> None:
-        """The problem on `square`, if it has one, comes first. Stored moves that have gone wrong can be removed."""
+    def draw(self, canvas: Canvas, rect: Rect, square: str, cure: Callable[[Problem], Action | None]) -> None:
+        """The problem on `square`, if it has one, comes first. `cure` gives the button that goes with one."""
         problems, room = self.all, inset(rect, canvas.px(12), canvas.px(4))
         if not problems:
             canvas.box(rect, theme.PANEL, border=theme.BORDER)
@@ -108,8 +114,6 @@ class Problems:
             canvas.icon("next", cut_right(room, canvas.px(14), canvas.px(4)).center, canvas.px(14), problem.colour)
             counter = cut_right(room, canvas.px(52), canvas.px(4))
             canvas.text(f"{index + 1} of {len(problems)}", counter, theme.CAPTION, problem.colour, "right")
-        if problem.key_path[:1] in (("solution",), ("tutorial",)):
-            key = str(problem.key_path[0])
-            place = inset(cut_right(room, canvas.px(92), canvas.px(6)), 0, canvas.px(3))
-            button(canvas, place, Action("Remove", partial(remove, key), key=("Remove", key)))
+        if action := cure(problem):
+            button(canvas, inset(cut_right(room, canvas.px(84), canvas.px(6)), 0, canvas.px(3)), action)
         canvas.paragraph(problem.words, room, theme.SMALL, middle=True)

@@ -7,19 +7,23 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import Rect
 
-from boardgames.engine.editing.fields import REMOVE
 from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
-from boardgames.screens.editor import board_view
 from boardgames.screens.editor.balance import BalancePanel, Trial
-from boardgames.screens.editor.board_editor import BoardEditor
+from boardgames.screens.editor.board import view
+from boardgames.screens.editor.board.bars import draw_bars
+from boardgames.screens.editor.board.easel import Easel
+from boardgames.screens.editor.board.editor import BoardEditor
+from boardgames.screens.editor.board.marks import Mark, marks_of
+from boardgames.screens.editor.board.selection import Selection
 from boardgames.screens.editor.edits import Edits
+from boardgames.screens.editor.form.panel import FormPanel
+from boardgames.screens.editor.form.rows import Rows
 from boardgames.screens.editor.help_line import HelpLine
 from boardgames.screens.editor.keys import KeysPanel
 from boardgames.screens.editor.layout import Frame
-from boardgames.screens.editor.options import Options
 from boardgames.screens.editor.palette import Palette
 from boardgames.screens.editor.playtest import PlayTest
 from boardgames.screens.editor.problems import Problems
@@ -58,6 +62,7 @@ class Editor(Scene):
         self._help = HelpLine(self.controls)
         self._followed: object = None
         self._upheavals = 0
+        self._marks: list[Mark] = []
         self._question: Dialog | None = None
         self._may_discard = False
 
@@ -86,9 +91,9 @@ class Editor(Scene):
             self.board.take(None)
         self._last_playable = draft.playable or self._last_playable
         self.problems.refresh(in_passing=self.board.stroke is not None)
-        self.options.refresh()
-        if painter := draft.kit.easel:
-            self.board.painter = painter.load()(draft.level, draft.arrangement, self.frame.board, self.work.folder)
+        self._marks = list(marks_of(draft))
+        if self.has_board:
+            self.board.easel.arrange(self.app.canvas, self.frame.board)
 
     def _follow_file(self) -> None:
         if not self.work.path or self.saver.is_writing or not self.work.changed_on_disk():
@@ -119,13 +124,18 @@ class Editor(Scene):
         if level := self._playable():
             self.app.push(BalancePanel(self.trial, level))
 
+    def _show_keys(self) -> None:
+        self.app.push(KeysPanel(self.has_board, self.panel.tabs))
+
     # Coming and going.
 
     def enter(self) -> None:
         self.edits = Edits(self.app, self.work.history)
-        self.board = BoardEditor(self.app, self.edits)
-        self.palette = Palette(self.app, self.board, self.form, self._help)
-        self.options = Options(self.app, self.board, self.form, self._help, self.problems)
+        work = self.work
+        self.board = BoardEditor(self.app, self.edits, Easel(self.app, self.edits, lambda: work.folder))
+        self.selection = Selection(self.app, self.board)
+        self.palette = Palette(self.app, self.board, self.selection, self.form, self._help)
+        self.panel = FormPanel(Rows(self.app, self.board, self.form, self._help, work), self.problems)
         self.saver = Saver(self.app, self.work)
         self._keeper = DraftKeeper(self.app.store, self.work, self._kept_at)
 
@@ -167,10 +177,10 @@ class Editor(Scene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.board.drag.busy
+        return super().busy or self.board.busy
 
     def update(self, seconds: float) -> None:
-        self.board.drag.update(seconds)
+        self.board.update(seconds)
         if self._watch.changed(seconds):
             self._follow_file()
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
@@ -179,10 +189,10 @@ class Editor(Scene):
         self.saver.update()
         if not self.board.stroke:
             self._keeper.follow()
-        self.options.update()
+        self.panel.update()
 
     def receive(self, event: Input) -> None:
-        if self.board.stroke:
+        if self.board.is_pressed:
             self.board.handle(event)
         elif not self.palette.handle(event):
             # The arrows belong to the board until Tab or a click gives a control the focus.
@@ -192,7 +202,11 @@ class Editor(Scene):
 
     def handle(self, event: Input) -> None:
         has_focus = self.controls.find(self.controls.focus) is not None
-        if self.has_board and not (has_focus and isinstance(event, Key)) and self.board.handle(event):
+        if (
+            self.has_board
+            and not (has_focus and isinstance(event, Key) and not event.ctrl)
+            and self.board.handle(event)
+        ):
             return
         actions = {action.key: action for action in self._actions(wide=True)}
         match event:
@@ -208,6 +222,11 @@ class Editor(Scene):
                 _run(actions["redo"])
             case Key("s", ctrl=True, shift=shift):
                 _run(actions["save-as" if shift else "save"])
+            case Key("a" | "c" | "x" | "v" as name, ctrl=True) if self.has_board:
+                chosen = self.selection
+                {"a": chosen.select_all, "c": chosen.copy, "x": chosen.cut, "v": chosen.paste}[name]()
+            case Key(name, ctrl=False) if self.panel.press_key(name):
+                pass
             case Key(name, ctrl=False) if not (self.has_board and self.palette.press_key(event)):
                 for action in (*actions.values(), *(self.palette.tools() if self.has_board else ())):
                     if action.shortcut == name:
@@ -221,7 +240,7 @@ class Editor(Scene):
         return [
             icon("Undo", undo, "undo", enabled=bool(history.past), tip="Undo (Ctrl+Z)", key="undo"),
             icon("Redo", redo, "redo", enabled=bool(history.future), tip="Redo (Ctrl+Y)", key="redo"),
-            icon("Mouse and keys", lambda: self.app.push(KeysPanel(self.has_board)), "help", shortcut="f1", key="keys"),
+            icon("Mouse and keys", self._show_keys, "help", shortcut="f1", key="keys"),
             Action(testing, self._test_balance, "chart", icon_only=not wide, shortcut="t", key="test-balance"),
             icon("Save as", self.saver.save_as, "copy", tip="Save as (Ctrl+Shift+S)", key="save-as"),
             Action("Save", self.saver.save, "save", icon_only=not wide, tip="Save (Ctrl+S)", key="save"),
@@ -231,7 +250,7 @@ class Editor(Scene):
     # Drawing.
 
     def layout(self, canvas: Canvas) -> None:
-        self.frame = Frame(canvas, self.has_board, is_resizable=self.draft.kit.sides is not None)
+        self.frame = Frame(canvas, self.has_board)
         self.board.let_go()
         self._follow_draft()
         self.app.repaint()
@@ -241,7 +260,8 @@ class Editor(Scene):
             self._follow_draft()
         self.frame.paint(canvas)
         if self.has_board:
-            self.board.painter.paint(canvas)
+            with self.board.easel.viewport.clipping(canvas):
+                self.board.painter.paint(canvas)
         elif self._last_playable:
             canvas.level_folder = self.work.folder
             room = inset(self.frame.board, canvas.px(8))
@@ -256,15 +276,17 @@ class Editor(Scene):
         advice = board.advice() if self.has_board else "" if self.work.game.editing else _NO_KIT
         self._help.words = f"{square}:  {advice}" if square else advice
         if self.has_board:
-            board_view.draw_board(canvas, board, self.problems.all)
+            with board.easel.viewport.clipping(canvas):
+                view.draw_board(canvas, board, self.problems.all, self._marks, self.panel.in_hand)
             self.palette.draw(canvas, frame.palette)
-        self.options.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
-        board_view.draw_handles(canvas, board, frame.well)
-        self.problems.draw(canvas, frame.problems, square, lambda key: self.edits.patch({(key,): REMOVE}))
+        self.panel.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
+        if self.has_board:
+            draw_bars(canvas, board, frame.well, self.selection.actions())
+        self.problems.draw(canvas, frame.problems, square, self.panel.cure_for)
         frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
         canvas.paragraph(self._help.words, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)
         if self.has_board:
-            board_view.draw_hand(canvas, board)
+            view.draw_hand(canvas, board)
             self.palette.draw_hand(canvas)
 
 

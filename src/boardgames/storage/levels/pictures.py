@@ -73,6 +73,17 @@ def sprite_file(game_id: str, name: str, level_folder: Path | None = None) -> Pa
     return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on names that are too long)
 
 
+def bundled_sprites(game_id: str) -> list[str]:
+    return sorted(path.stem for path in sprites_of(game_id).glob("*.svg"))
+
+
+def pictures_beside(level_folder: Path) -> list[str]:
+    """As a level would name them: those in its folder, and in the folders just inside that."""
+    paths = (path for pattern in ("*", "*/*") for path in level_folder.glob(pattern))
+    names = (path.relative_to(level_folder).as_posix() for path in paths)
+    return sorted(name for name in names if is_own(name) and name[0] != "." and sprite_file("", name, level_folder))
+
+
 def check_sprites(level: Illustrated, folder: Path) -> None:
     """Only that each is there. Raises `BadContent`."""
     missing = ((key, name) for key, name in level.sprites().items() if not sprite_file(level.game, name, folder))
@@ -86,7 +97,7 @@ def _cure(game_id: str, name: str) -> str:
         return "put it in this file's folder, or in a folder inside that"
     if "." in name:
         return f"a picture's name ends in one of {' '.join(SUFFIXES)}"
-    return suggestion(name, sorted(path.stem for path in sprites_of(game_id).glob("*.svg")))
+    return suggestion(name, bundled_sprites(game_id))
 
 
 class Move(NamedTuple):

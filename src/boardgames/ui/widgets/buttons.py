@@ -109,6 +109,13 @@ def form_row(canvas: Canvas, rect: Rect, touch: Touch) -> None:
     focus_ring(canvas, rect, touch)
 
 
+def tile(canvas: Canvas, rect: Rect, touch: Touch, chosen: bool, fill: Colour = theme.WELL) -> None:
+    """The ground of one of several things to choose from."""
+    fill = mix(mix(theme.WELL, canvas.accent, 0.25) if chosen else fill, theme.WHITE, round(touch.hover * 4) * 0.025)
+    canvas.box(rect, fill, border=canvas.accent if chosen else None, width=canvas.px(2))
+    focus_ring(canvas, rect, touch)
+
+
 def step_button(canvas: Canvas, control: Control, icon: str, live: bool = True) -> None:
     """A round button beside a value. It is not `live` when the value can go no further that way."""
     hover, rect = canvas.declare(control).hover, control.rect

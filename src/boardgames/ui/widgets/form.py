@@ -43,7 +43,7 @@ class Form:
         if isinstance(field.value, bool):
             switch(canvas, rect, field.label, field.value, change)
         elif field.values is None:
-            text_field(canvas, rect, field.label, field.value, change, style=theme.SMALL)
+            text_field(canvas, rect, field.label, field.value, change, style=theme.SMALL, key=key, hint=field.help)
         else:
             self._stepper(canvas, rect, field, change, key or field.label)
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Final
 
@@ -27,10 +27,12 @@ def text_field(
     change: Callable[[str], object],
     longest: int = LONGEST_TEXT,
     style: theme.Style = theme.BODY,
+    key: Hashable = None,
+    hint: str = "",
 ) -> None:
-    """Shows `label` while it is empty, and wraps if `rect` has room for two lines. Enter or Esc leaves."""
+    """Shows `hint` or `label` while it is empty, and wraps if `rect` has room for two lines. Enter or Esc leaves."""
     controls, room = canvas.controls, inset(rect, canvas.px(11), canvas.px(4))
-    is_focused = controls.focus == label
+    is_focused = controls.focus == (label if key is None else key)
     caret = controls.caret if is_focused else Caret()
     caret.keep_within(value)
     start, end = caret.span
@@ -58,11 +60,11 @@ def text_field(
                     change(edited)
         return True
 
-    canvas.declare(Control(label, rect, grab=grab, slide=drag, edit=edit))
+    canvas.declare(Control(label, rect, key=key, grab=grab, slide=drag, edit=edit))
     border = canvas.accent if is_focused else theme.BORDER
     canvas.box(rect, theme.WELL, border=border, width=canvas.px(2 if is_focused else 1))
     if not shown:
-        canvas.text(label, lines.rect_of(0, 0, 0).move_to(w=room.w), style, theme.MUTED)
+        canvas.text(hint or label, lines.rect_of(0, 0, 0).move_to(w=room.w), style, theme.MUTED)
     if is_focused:
         with canvas.clipped(inset(room, -canvas.px(2))):
             _draw_in_use(canvas, lines, caret)

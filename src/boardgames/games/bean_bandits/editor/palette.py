@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
-from boardgames.engine.editing.kit import Brush, Kit, Layer
+from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.dungeon import spell
@@ -24,6 +24,7 @@ _DOORS: Final = {spell(doors): " ".join(spell(doors)) for doors in sorted(range(
 
 class BanditKit(Kit[BanditLevel]):
     layers = (Layer(ROCKS, painted=True), Layer(STARTS))
+    tables = (KindTable("rooms", "room", STANDARD_ROOMS, {"doors": "NE"}, counts="deck"),)
     sides = range(2, MAX_SIDE + 1)
     easel = Lazy(str(__package__), "board_painter:BanditPainter")
 
@@ -92,7 +93,8 @@ def _playing(level: BanditLevel, minigame: str, on: bool) -> Patch:
 
 def _room_group(keys: Keys, name: str) -> Group:
     doors = keys.field("Doors", "rooms", name, "doors", values=_DOORS)
-    return Group(f"{name.capitalize()} room", [doors, keys.field("Ends the turn", "rooms", name, "ends_turn")], True)
+    fields = [doors, keys.field("Ends the turn", "rooms", name, "ends_turn")]
+    return Group(name.capitalize(), fields, defines=("rooms", name))
 
 
 EDITING = BanditKit()

@@ -1,0 +1,1 @@
+"""The kinds of piece, room and terrain that a level defines."""

@@ -1,0 +1,74 @@
+"""The kinds that a level has in one table, and the names, letters and symbols that are still free."""
+
+from contextlib import suppress
+from itertools import count
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import Any, Final
+
+from boardgames.engine.editing.fields import Data, plain
+from boardgames.engine.editing.kit import KindTable
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import Level
+from boardgames.engine.wording import capitalised
+
+TERRAIN: Final = "terrain"
+"""Its entries go by a symbol, and have a "name". Those of other tables go by name, and may have a "letter"."""
+
+_SYMBOLS: Final = ascii_lowercase + digits + "~^*%&@!?:;<>$"
+
+
+class Stock:
+    def __init__(self, table: KindTable, level: Level) -> None:
+        self.table = table
+        self.is_terrain = table.key == TERRAIN
+        self.kinds: dict[str, Data] = plain(level)[table.key]
+
+    def title(self, kind: str) -> str:
+        return str(self.kinds[kind]["name"]) if self.is_terrain else kind
+
+    def label(self, kind: str) -> str:
+        """Unlike a title, it tells apart two terrains of one name."""
+        title = self.title(kind)
+        is_shared = sum(self.title(other) == title for other in self.kinds) > 1
+        return capitalised(f"{title} {kind}".replace("`", "\\") if is_shared else title)
+
+    def named(self, title: str) -> str | None:
+        return next((kind for kind in self.kinds if self.title(kind).lower() == title.lower()), None)
+
+    def unused_title(self, wanted: str) -> str:
+        titles = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+        return next(title for title in titles if self.named(title) is None)
+
+    def mark_of(self, kind: str) -> str:
+        """What stands for it in the file's rows. Empty if nothing does."""
+        return kind if self.is_terrain else str(self.kinds[kind].get("letter", ""))
+
+    def free_marks(self) -> list[str]:
+        taken = {self.mark_of(kind) for kind in self.kinds}
+        return [mark for mark in (_SYMBOLS if self.is_terrain else ascii_uppercase) if mark not in taken]
+
+    def admit(self, title: str, spec: Data, symbol: str = "") -> tuple[str, Data]:
+        """A new entry, with a free letter or symbol: its own, or else one from its name. Raises `BadContent`."""
+        if self.is_terrain:
+            kind, spec = self._free_mark(title, symbol + title.lower()), {**spec, "name": title}
+        elif "letter" in spec:
+            kind, spec = title, {**spec, "letter": self._free_mark(title, spec["letter"] + title.upper())}
+        else:
+            kind = title
+        self.kinds[kind] = spec
+        return kind, spec
+
+    def admit_extras(self) -> dict[str, Any]:
+        """The bundled extras that the level lacks and has letters for. Those whose own is free get it."""
+        free, admitted = self.free_marks(), {}
+        lacking = {name: plain(spec) for name, spec in self.table.extras.items() if name not in self.kinds}
+        for name in sorted(lacking, key=lambda name: lacking[name].get("letter") not in free):
+            with suppress(BadContent):
+                admitted[name] = self.admit(name, lacking[name])[1]
+        return {name: admitted[name] for name in lacking if name in admitted}
+
+    def _free_mark(self, title: str, liked: str) -> str:
+        if not (free := self.free_marks()):
+            mark = "symbol" if self.is_terrain else "letter"
+            raise BadContent(f"There is no free {mark} for the {title}. Remove a {self.table.noun} first.")
+        return next((mark for mark in liked if mark in free), free[0])

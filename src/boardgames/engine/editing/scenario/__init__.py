@@ -1,0 +1,1 @@
+"""Changing a level's goals, events and tags."""

@@ -1,0 +1,1 @@
+"""The board in the editor, and the tools that work on it."""

@@ -1,0 +1,1 @@
+"""The forms beside the board, a page to a tab."""
