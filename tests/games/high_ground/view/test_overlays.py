@@ -1,11 +1,13 @@
 """What is drawn over the map must explain it, not hide it."""
 
 import pytest
-from pygame import Rect
+from pygame import SRCALPHA, Rect, Surface
 
+from boardgames.games.high_ground.view import markings
 from boardgames.games.high_ground.view.forecast_card import clearest_place
 from boardgames.games.high_ground.view.tokens import Figure
-from boardgames.ui.drawing.canvas import Canvas
+from boardgames.games.high_ground.view.zones import zones_for
+from boardgames.ui.match.pointers import draw_ring
 from tests.games.high_ground.maps import CELL, field, on_hollow
 
 SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "soldier", "l12": "guard"})
@@ -13,25 +15,6 @@ SKIRMISH = on_hollow({"f6": "scout", "c6": "archer", "a1": "guard"}, {"f7": "sol
 
 def look_of(driver, cell):
     return driver.pixels(driver.scene.controller.rect_of(cell))
-
-
-@pytest.fixture
-def words_on(driver, monkeypatch):
-    """Gives the words of a fresh frame."""
-    written, write = [], Canvas.text
-
-    def note(canvas, words, *rest, **options):
-        written.append(words)
-        return write(canvas, words, *rest, **options)
-
-    def read():
-        written.clear()
-        driver.app.repaint()
-        driver.tick()
-        return written
-
-    monkeypatch.setattr(Canvas, "text", note)
-    return read
 
 
 def test_a_unit_just_put_down_shows_its_reach_only_when_pointed_at_anew(driver):
@@ -100,3 +83,32 @@ def test_the_card_gives_the_attack_from_the_cell_under_the_hand(driver, words_on
     driver.drag(CELL["c6"], CELL["a6"], release=False)
     words = words_on()
     assert words[words.index("Attack") + 1] == "5"
+
+
+def test_the_legend_names_the_marks_that_are_on_the_map(driver, words_on):
+    driver.play(SKIRMISH, ["wait a1", "wait l12"])
+    meanings = {markings.THREAT_NOW.meaning, markings.THREAT_LATER.meaning}
+    assert not meanings & set(words_on())
+    driver.key("t")
+    assert meanings <= set(words_on())
+
+
+def test_a_units_reach_silences_threats_to_anywhere_else(driver):
+    controller = driver.play(SKIRMISH).controller
+    driver.key("t")
+    driver.tap(CELL["c6"])
+    zones = {zone.look: zone for zone in zones_for(controller, None)}
+    threats = zones[markings.THREAT_NOW]
+    assert threats.cells and not threats.cells & ~zones[markings.MOVE].cells and not threats.whole
+    driver.key("escape")
+    driver.hover(CELL["f7"])
+    assert markings.THREAT_NOW not in {zone.look for zone in zones_for(controller, None)}
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1920, 1080)])
+def test_a_ring_stays_on_its_own_cell(driver, size):
+    driver.resize(size)
+    scene = driver.play(SKIRMISH)
+    canvas = driver.app.canvas.on(Surface(size, SRCALPHA))
+    draw_ring(canvas, scene.controller.rect_of(CELL["f6"]))
+    assert scene.board.relief.rect_of(CELL["f6"]).contains(canvas.surface.get_bounding_rect())

@@ -84,3 +84,12 @@ def test_a_tutorials_arrow_for_a_shot_can_be_followed_without_stepping_closer(dr
     driver.play(on_hollow({"g4": "archer"}, RED, tutorial=lessons))
     driver.drag(CELL["g4"], CELL["g7"])
     assert driver.match.moves == ["g4xg7"]
+
+
+@pytest.mark.parametrize(("route", "moves"), [("g4 g7", ["g4xg7"]), ("g4 h4 h6 g7", ["g4-h6", "h6xg7"])])
+def test_a_hints_arrow_for_a_shot_takes_no_step_unless_the_hand_leaves_it(driver, route, moves):
+    scene = driver.play(on_hollow({"g4": "archer"}, RED))
+    scene.controller.arrows_of(scene.client.view, "g4xg7")
+    carry(driver, *route.split())
+    driver.release(driver.at(CELL["g7"]))
+    assert driver.match.moves == moves

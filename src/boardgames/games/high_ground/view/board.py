@@ -1,5 +1,6 @@
 """The map, its units, and the markings under and over them."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any, Final
 
@@ -31,7 +32,7 @@ from boardgames.games.high_ground.view.forecast import Plan, targets_in_reach, w
 from boardgames.games.high_ground.view.forecast_card import draw_attack_value, draw_forecast
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.scenery import Scenery
-from boardgames.games.high_ground.view.tokens import in_colours, number_plates
+from boardgames.games.high_ground.view.tokens import Figure, in_colours, number_plates
 from boardgames.games.high_ground.view.zones import zones_for
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import surfaces, theme
@@ -62,10 +63,12 @@ class HighGroundBoard(BoardView[Position, HighGround]):
         )
         self._controller, self._drag, self._viewport = controller, controller.drag, stage.viewport
         self._painted = self.animation.scenery
+        self._standing: list[Figure] = []
+        """As drawn in this frame, the farthest first."""
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self._legend, self._band = cut_bottom(area, canvas.px(18)).move(0, canvas.px(6)), canvas.px(20)
-        self._area = area
+        self._area, self._controller.ring_room = area, canvas.px(4)
         self._viewport.arrange(canvas, area, self._lay_out, _COMFORTABLE)
 
     def _lay_out(self, area: Rect) -> tuple[Rect, int]:
@@ -154,7 +157,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             for zone in zones:
                 markings.draw_zone(canvas, relief, zone)
             self._draw_targets(canvas, plan)
-            if isinstance(self._drag.cursor, int):
+            if isinstance(self._drag.cursor, int) and not self._drag.by_keyboard:
                 draw_mark(canvas, relief.rect_of(self._drag.cursor), "corners", theme.WHITE)
             if plan:
                 markings.draw_path(canvas, relief, plan)
@@ -206,8 +209,9 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             ghost.alpha = 1 if self._drag.dragging else 0.7
             standing.append((plan.stop, ghost))
         standing.sort(key=lambda entry: entry[1].place.y)
-        centres, changes = [relief.to_pixels(figure.place) for _, figure in standing], plan.changes if plan else {}
-        for (cell, figure), at_rest in zip(standing, centres, strict=True):
+        self._standing = [figure for _, figure in standing if figure.alpha > 0.5]
+        for cell, figure in standing:
+            at_rest = relief.to_pixels(figure.place)
             if selected is None and self.stage.caught_up and self._controller.can_lift(cell):
                 canvas.glow(at_rest + Vector2(0, size * 0.2), (size * 1.5, size), (255, 250, 200), 0.95)
             # A figure on the cell that is being dragged from is the preview, which stays on the ground.
@@ -215,9 +219,16 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             figure.draw_at(canvas, pose, size)
             if figure.alpha > 0.5:
                 self._draw_footing(canvas, cell, figure.place)
-                figure.draw_bar(canvas, at_rest, size, changes.get(figure.unit.id, 0))
-        for (_, figure), plate in zip(standing, number_plates(centres, size), strict=True):
-            if plate and figure.alpha > 0.5:
+                figure.draw_bar(canvas, at_rest, size)
+
+    def _draw_health(self, canvas: Canvas, changes: Mapping[int, int]) -> None:
+        """Above every arrow and ring: the numbers, and the bars of those whose health is at stake."""
+        size, centres = self.relief.unit_size, [self.relief.to_pixels(figure.place) for figure in self._standing]
+        buttons = [control.rect for control in canvas.controls.declared] if self._viewport.is_zoomed else []
+        for figure, centre, plate in zip(self._standing, centres, number_plates(centres, size), strict=True):
+            if change := changes.get(figure.unit.id):
+                figure.draw_bar(canvas, centre, size, change)
+            if plate and plate.collidelist(buttons) < 0:
                 figure.draw_number(canvas, plate)
 
     def _draw_footing(self, canvas: Canvas, cell: Cell, place: Vector2) -> None:
@@ -231,6 +242,8 @@ class HighGroundBoard(BoardView[Position, HighGround]):
     def draw_hand(self, canvas: Canvas) -> None:
         relief, size, plan, state = self.relief, self.relief.unit_size, self._controller.plan(), self.stage.shown
         deed, terrain = plan if plan and plan.target is not None else None, self.rules.terrain_in(state)
+        with self._viewport.clipping(canvas):
+            self._draw_health(canvas, plan.changes if plan else {})
         if (spot := self._drag.airborne) is not None:
             figure = self.animation.figure_for(self._controller.unit_at(spot), 0)
             if deed:

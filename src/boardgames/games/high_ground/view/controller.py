@@ -16,7 +16,7 @@ from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view.forecast import Plan, plan_for, targets_in_reach, walk
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.tray import Tray
-from boardgames.ui.drawing.layout import centred
+from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release, Wheel
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
@@ -51,6 +51,7 @@ HEIGHTS: Final = Switch("heights", "Heights", "map", "e", "Show each cell's heig
 
 class HighGroundController(Controller[Position, HighGround, Spot]):
     relief: Relief
+    ring_room = 0
 
     def __init__(self, stage: Stage[Position, HighGround]) -> None:
         super().__init__(stage)
@@ -63,6 +64,8 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         """Where the last order left the cursor. Resting there is no request to see a unit's reach."""
         self._route: list[Cell] = []
         """The cells that the pointer has crossed since it was pressed, the latest last."""
+        self._arrow: tuple[Position, Cell, Cell] | None = None
+        """The last attack or healing that a hint or a tutorial has pointed out, and in which position."""
 
     @property
     def drafting(self) -> bool:
@@ -82,10 +85,13 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
     def _plan(self, source: Cell, target: Cell, is_dragged: bool) -> Plan:
         stops = self.rules.stops(self.view, source) if is_dragged else self.stops(self.view, source)
         route = [source, *self._route] if is_dragged else []
-        notation, awaited = self.rules.notation, self.client.status.awaited[:1]
-        if notation.attack(source, target) in awaited or notation.heal(source, target) in awaited:
-            route = [source]  # A tutorial's arrow for a shot leads over cells that are no part of the move.
+        if self._arrow == (self.view, source, target) and self._lies_between(route, source, target):
+            route = [source]  # The arrow for a shot leads over cells that are no part of the move.
         return plan_for(self.rules, self.view, source, target, stops, route)
+
+    def _lies_between(self, route: Iterable[Cell], source: Cell, target: Cell) -> bool:
+        away = self.rules.terrain.grid.manhattan
+        return all(away(source, cell) + away(cell, target) <= away(source, target) for cell in route)
 
     def unit_at(self, spot: Spot) -> Unit:
         if isinstance(spot, int):
@@ -109,7 +115,8 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         return [*self.tray.in_sight, *cells] if self.drafting else cells
 
     def rect_of(self, spot: Spot) -> Rect:
-        return self.tray.rect_of(spot) if isinstance(spot, str) else self.relief.rect_of(spot)
+        """A little smaller than a cell, so that a ring round it stays off its neighbours."""
+        return self.tray.rect_of(spot) if isinstance(spot, str) else inset(self.relief.rect_of(spot), self.ring_room)
 
     def spot_at(self, pos: Pixel) -> Spot | None:
         if self.drafting and self.tray.rect.collidepoint(pos):
@@ -194,11 +201,14 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
             self.inspected = spot if spot in self.stage.shown.units and spot != self.inspected else None
 
     def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Spot]]:
+        """Also makes the arrow one that can be followed: its class comes into sight, and its shot takes no step."""
         verb, start, end, kind = self.rules.notation.read(move)
         if verb == "move":
             return [walk(self.rules, view, start, end)]
         if kind and self.drag.selected is None:
-            self.tray.turn_to(kind)  # An arrow must start from something in sight.
+            self.tray.turn_to(kind)
+        elif verb in ("attack", "heal") and view == self.view:
+            self._arrow = view, start, end
         return [(start,) if verb == "wait" else (kind or start, end)]
 
     # The panel.

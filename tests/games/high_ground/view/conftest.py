@@ -1,0 +1,22 @@
+import pytest
+
+from boardgames.ui.drawing.canvas import Canvas
+
+
+@pytest.fixture
+def words_on(driver, monkeypatch):
+    """Gives the words of a fresh frame."""
+    written, write = [], Canvas.text
+
+    def note(canvas, words, *rest, **options):
+        written.append(words)
+        return write(canvas, words, *rest, **options)
+
+    def read():
+        written.clear()
+        driver.app.repaint()
+        driver.tick()
+        return written
+
+    monkeypatch.setattr(Canvas, "text", note)
+    return read
