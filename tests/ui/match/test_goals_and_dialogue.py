@@ -104,6 +104,7 @@ def test_lines_said_at_once_each_have_their_time_even_after_a_skip(driver):
     assert (dialogue.line.words, dialogue.speaker_of(dialogue.line).kind.name) == (FIRST, "scout")
     driver.wait_until(lambda: dialogue.line.words == SECOND)
     assert dialogue.is_speaking and dialogue.speaker_of(dialogue.line).seat == 2
+    assert scene.board.picture_of(dialogue.speaker_of(dialogue.line)) != scene.stage.sprite("guard"), "it is red"
     driver.click("Next line")
     assert not dialogue.is_speaking and dialogue.line.words == SECOND
     assert {f"Envoy: {FIRST}", f"Warden: {SECOND}"} <= {line.words for line in scene.log.lines()}

@@ -24,6 +24,7 @@ from boardgames.games.high_ground.state import (
     ShrineScored,
     Waited,
 )
+from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view import markings
 from boardgames.games.high_ground.view.animation import Animation
 from boardgames.games.high_ground.view.board_art import draw_coordinates, draw_ground
@@ -40,6 +41,7 @@ from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left
+from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.parts import BoardView
 from boardgames.ui.match.scenario_marks import ScenarioMarks
@@ -58,13 +60,17 @@ class HighGroundBoard(BoardView[Position, HighGround]):
         self.marks = ScenarioMarks(
             self.rules.scenario,
             lambda cell: self.relief.rect_of(cell),
-            lambda unit: in_colours(stage.sprite(unit.kind.sprite), unit.seat),
+            self.picture_of,
             self.animation.scenery.sprites.__getitem__,
+            seat=stage.own_seat,
         )
         self._controller, self._drag, self._viewport = controller, controller.drag, stage.viewport
         self._painted = self.animation.scenery
         self._standing: list[Figure] = []
         """As drawn in this frame, the farthest first."""
+
+    def picture_of(self, piece: Unit) -> Sprite:
+        return in_colours(self.stage.sprite(piece.kind.sprite), piece.seat)
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self._legend, self._band = cut_bottom(area, canvas.px(18)).move(0, canvas.px(6)), canvas.px(20)
