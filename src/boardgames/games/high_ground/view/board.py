@@ -167,15 +167,25 @@ class HighGroundBoard(BoardView[Position, HighGround]):
                 draw_mark(canvas, relief.rect_of(self._drag.cursor), "corners", theme.WHITE)
             if plan:
                 markings.draw_path(canvas, relief, plan)
-            self._draw_figures(canvas, plan)
-            self.marks.draw_badges(canvas, state, self._badge_room)
-            if plan and plan.target is not None:
-                markings.draw_aim(canvas, relief, plan.stop, plan.target, theme.GOOD if plan.healing else theme.GOLD)
-            if plan and plan.shove:
-                markings.draw_shove(canvas, relief, plan.shove)
-            self.animation.draw_missile(canvas)
+            if not self._stand_in_rings:
+                self._draw_units(canvas, plan)
         under_the_map = self._legend.move_to(y=min(self._legend.y, relief.rect.bottom + self._band + canvas.px(6)))
         markings.draw_legend(canvas, under_the_map, [zone.look for zone in zones])
+
+    @property
+    def _stand_in_rings(self) -> bool:
+        """A tutorial's rings lie on the ground, so units are drawn after them. Its arrows fly above the units."""
+        status = self.client.status
+        return status.lesson is not None and all(self.rules.verb(move) == "wait" for move in status.awaited)
+
+    def _draw_units(self, canvas: Canvas, plan: Plan | None) -> None:
+        self._draw_figures(canvas, plan)
+        self.marks.draw_badges(canvas, self.stage.shown, self._badge_room)
+        if plan and plan.target is not None:
+            markings.draw_aim(canvas, self.relief, plan.stop, plan.target, theme.GOOD if plan.healing else theme.GOLD)
+        if plan and plan.shove:
+            markings.draw_shove(canvas, self.relief, plan.shove)
+        self.animation.draw_missile(canvas)
 
     def _draw_changed_ground(self, canvas: Canvas) -> None:
         """Over the ground that was painted, if events have changed it since."""
@@ -249,6 +259,8 @@ class HighGroundBoard(BoardView[Position, HighGround]):
         relief, size, plan, state = self.relief, self.relief.unit_size, self._controller.plan(), self.stage.shown
         deed, terrain = plan if plan and plan.target is not None else None, self.rules.terrain_in(state)
         with self._viewport.clipping(canvas):
+            if self._stand_in_rings:
+                self._draw_units(canvas, plan)
             self._draw_health(canvas, plan.changes if plan else {})
         if (spot := self._drag.airborne) is not None:
             figure = self.animation.figure_for(self._controller.unit_at(spot), 0)

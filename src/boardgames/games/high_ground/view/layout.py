@@ -29,6 +29,7 @@ class Relief:
         self.grid = grid
         self.flipped = flipped
         self.far_first = grid.cells if flipped else grid.cells[::-1]
+        self._in_front = [self.beside(cell, SOUTH) for cell in grid.cells]
         self.heights = heights
         self.floors = [self._floor(cell) for cell in grid.cells]
         """The heights as drawn: a rock stands on ground like that around it."""
@@ -40,7 +41,8 @@ class Relief:
         self.width = max(2, int(min(area.w / grid.width, self.depth * _WIDEST)))
         self.rect = centred((self.width * grid.width, round(self.depth * rows)), area.center)
         self._origin = Vector2(self.rect.x, self.rect.y + round(above * self.depth))
-        self._visible = [self._visible_part(cell) for cell in grid.cells]
+        self._tops = [self._top(cell) for cell in grid.cells]
+        self._visible = [top.clip(self.column(cell)) for cell, top in enumerate(self._tops)]
 
     def _floor(self, cell: Cell) -> int:
         if self.heights[cell] != ROCK:
@@ -53,7 +55,7 @@ class Relief:
         return self.grid.step(cell, (-way[0], -way[1]) if self.flipped else way)
 
     def _steps_in_front(self, cell: Cell) -> int:
-        near = self.beside(cell, SOUTH)
+        near = self._in_front[cell]
         return 0 if near is None else max(0, self.floors[near] - self.floors[cell])
 
     def _column_and_row(self, cell: Cell) -> tuple[int, int]:
@@ -76,19 +78,19 @@ class Relief:
     def to_place(self, pos: Point) -> Vector2:
         return Vector2((pos[0] - self._origin.x) / self.width, (pos[1] - self._origin.y) / self.depth)
 
-    def top(self, cell: Cell) -> Rect:
-        """The whole of a cell's top, hidden or not."""
+    def _top(self, cell: Cell) -> Rect:
         column, row = self._column_and_row(cell)
         y = row * self.depth - round(self.floors[cell] * self.rise * self.depth)
         return Rect(self._origin.x + column * self.width, self._origin.y + y, self.width, self.depth)
 
+    def top(self, cell: Cell) -> Rect:
+        """The whole of a cell's top, hidden or not."""
+        return self._tops[cell].copy()
+
     def column(self, cell: Cell) -> Rect:
         """All that can be seen of a cell: its top and the cliff below it."""
-        top, near = self.top(cell), self.beside(cell, SOUTH)
-        return Rect(top.x, top.y, top.w, (self.rect.bottom if near is None else self.top(near).y) - top.y)
-
-    def _visible_part(self, cell: Cell) -> Rect:
-        return self.top(cell).clip(self.column(cell))
+        top, near = self._tops[cell], self._in_front[cell]
+        return Rect(top.x, top.y, top.w, (self.rect.bottom if near is None else self._tops[near].y) - top.y)
 
     def rect_of(self, cell: Cell) -> Rect:
         """What can be seen of a cell's top."""
