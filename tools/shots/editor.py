@@ -4,7 +4,7 @@ from unittest.mock import patch
 from boardgames.screens.library.level_actions import generate_level
 from boardgames.storage.folders import BUNDLED_LEVELS
 from tests.support.driver import InstantWorker
-from tests.support.editing import open_editor, wait_for_process
+from tests.support.editing import answer, cell, click_each, drag, new_editor, open_editor, paint, pick, wait_for_process
 
 
 def _edit(driver, name):
@@ -82,6 +82,48 @@ def _boards(driver):
     _discard(driver)
 
 
+def _scenario(driver):
+    new_editor(driver, "laser-chess")
+    click_each(driver, "Wall", "Rectangle")
+    drag(driver, "a4", "c4")
+    paint(driver, "Envoy", "b1")
+    driver.click("Tag")
+    driver.settle()
+    yield "tag"
+    click_each(driver, "OK", "Goals", "Add a way to win")
+    driver.settle()
+    yield "conditions"
+    driver.click("Reach squares")
+    pick(driver, "a8", "b8")
+    driver.settle()
+    yield "goal"
+    click_each(driver, "Add a medal", "All of these", "And also", "Not")
+    driver.settle()
+    yield "nested-goal"
+    click_each(driver, "Kinds", "New piece", "Your own")
+    answer(driver, "lancer")
+    driver.settle()
+    driver.click("Picture")
+    driver.settle()
+    yield "pictures"
+    click_each(driver, "sniper", "Level", "Select")
+    drag(driver, "a1", "d4")
+    click_each(driver, "Copy", "Paste")
+    driver.hover(cell(driver, "g5"))
+    driver.settle()
+    yield "paste"
+    _discard(driver)
+
+    new_editor(driver, "high-ground")
+    click_each(driver, "Zoom in", "Events", "Add an event", "Arrival", "Pikeman")
+    pick(driver, "d7", "e7")
+    click_each(driver, ("Add", "events", 0, "ground"), "Fire")
+    pick(driver, "d4", "e4")
+    driver.settle()
+    yield "event"
+    _discard(driver)
+
+
 def _generators(driver):
     for game in driver.app.store.catalog.values():
         if game.recipes:
@@ -120,5 +162,6 @@ def _live_editing(driver):
 
 def shots(driver):
     yield from _boards(driver)
+    yield from _scenario(driver)
     yield from _generators(driver)
     yield from _live_editing(driver)

@@ -78,6 +78,13 @@ def test_a_new_letter_or_symbol_is_written_through_the_level():
     assert (level.board[7][0], level.ground[0][0], level.events[0].ground) == ("Z", "q", {"a2": "q"})
 
 
+def test_the_brush_in_hand_follows_its_terrain_to_a_new_symbol(driver):
+    editor = new_editor(driver, "high-ground")
+    click_each(driver, "Kinds", "New terrain", "OK", "Symbol: next")
+    pick(driver, "a10")
+    assert editor.draft.data["terrain"][rows(editor, "ground")[0][0]]["name"] == "new terrain"
+
+
 def test_a_name_that_is_taken_and_a_kind_with_no_letter_left_are_refused():
     free = [letter for letter in ascii_uppercase if letter not in "GJTDNC"]
     pieces = {f"kind {letter}": {"letter": letter, "side": "squad", "hp": 1} for letter in free}

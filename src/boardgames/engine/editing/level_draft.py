@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.arrangement import Arrangement, shift_by
 from boardgames.engine.editing.fields import REMOVE, Data, Patch, patched, plain
-from boardgames.engine.editing.kinds.stock import Stock
+from boardgames.engine.editing.kinds.stock import Stock, as_written
 from boardgames.engine.editing.kit import Kit
 from boardgames.engine.editing.scenario import mentions
 from boardgames.engine.editing.scenario.squares import Squares, shifted
@@ -64,8 +64,8 @@ class LevelDraft:
         """`patch` is for what must change in the same step, such as the kinds that the board is written in."""
         patch = patch or self._without_spares(arrangement) | self._extras_for(arrangement)
         data = self.written_with(patch) if patch else self.data
-        as_written = convert(data, type(self.level)) if patch else self._as_written
-        level, now = self.kit.filled(as_written) if patch else self.level, plain(as_written)
+        typed = convert(data, type(self.level)) if patch else self._as_written
+        level, now = self.kit.filled(typed) if patch else self.level, plain(typed)
         written = self.kit.write(level, arrangement) | written_tags(level, arrangement)
         changes: Patch = {(key,): value or REMOVE for key, value in written.items() if value != now[key]}
         return LevelDraft(self.game, patched(data, changes, {}))
@@ -110,7 +110,7 @@ class LevelDraft:
             spare = [
                 name
                 for name in (had - has) & table.extras.keys()
-                if written[name] | {"letter": ""} == plain(table.extras[name]) | {"letter": ""}
+                if written[name] | {"letter": ""} == as_written(table.extras[name]) | {"letter": ""}
                 and not mentions.of_name(self.data, table.mentions, name)
             ]
             if spare:

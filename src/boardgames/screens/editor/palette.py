@@ -34,7 +34,8 @@ _MIRRORS: Final = {
     Symmetry.HALF_TURN: "Half turn",
 }
 _LABELLED_PER_ROW: Final = 3
-_MOST_PER_ROW: Final = 6
+_NARROWEST: Final = 36
+"""Units across a brush, with its gap."""
 
 
 class Palette:
@@ -93,6 +94,8 @@ class Palette:
             self._choose(brush)
         else:
             return False
+        if (held := self._board.brush) and (control := self._form.controls.find(held.key)):
+            self._scroller.reveal(control.rect)
         self._app.audio.play(sounds.CLICK)
         return True
 
@@ -175,10 +178,11 @@ class Palette:
 
         per_row, height = _LABELLED_PER_ROW, side(_LABELLED_PER_ROW) + canvas.px(14)
         if height > tallest(per_row):  # The largest pictures that need no scrolling, down to a limit.
-            fits = {n: min(side(n), tallest(n), canvas.px(50)) for n in range(per_row + 1, _MOST_PER_ROW + 1)}
+            most = max(per_row + 1, room.w // canvas.px(_NARROWEST))
+            fits = {n: min(side(n), tallest(n), canvas.px(50)) for n in range(per_row + 1, most + 1)}
             per_row = max(fits, key=fits.__getitem__)
-            if (height := fits[per_row]) < side(_MOST_PER_ROW):
-                per_row, height = _MOST_PER_ROW, side(_MOST_PER_ROW)
+            if (height := fits[per_row]) < side(most):
+                per_row, height = most, side(most)
         total = heading * len(groups) + sum(lines(per_row)) * (height + gap)
         with self._scroller.showing(canvas, room, total) as content:
             for (title, brushes), count in zip(groups, lines(per_row), strict=True):

@@ -16,7 +16,6 @@ from boardgames.screens.editor.board import view
 from boardgames.screens.editor.board.bars import draw_bars
 from boardgames.screens.editor.board.easel import Easel
 from boardgames.screens.editor.board.editor import BoardEditor
-from boardgames.screens.editor.board.marks import Mark, marks_of
 from boardgames.screens.editor.board.selection import Selection
 from boardgames.screens.editor.edits import Edits
 from boardgames.screens.editor.form.panel import FormPanel
@@ -62,7 +61,6 @@ class Editor(Scene):
         self._help = HelpLine(self.controls)
         self._followed: object = None
         self._upheavals = 0
-        self._marks: list[Mark] = []
         self._question: Dialog | None = None
         self._may_discard = False
 
@@ -86,12 +84,9 @@ class Editor(Scene):
             self.app.repaint()
 
     def _follow_draft(self) -> None:
-        draft, held = self.draft, self.board.brush
-        if held and not any(brush.key == held.key for brush in self.edits.brushes):
-            self.board.take(None)
+        draft = self.draft
         self._last_playable = draft.playable or self._last_playable
         self.problems.refresh(in_passing=self.board.stroke is not None)
-        self._marks = list(marks_of(draft))
         if self.has_board:
             self.board.easel.arrange(self.app.canvas, self.frame.board)
 
@@ -132,7 +127,7 @@ class Editor(Scene):
     def enter(self) -> None:
         self.edits = Edits(self.app, self.work.history)
         work = self.work
-        self.board = BoardEditor(self.app, self.edits, Easel(self.app, self.edits, lambda: work.folder))
+        self.board = BoardEditor(self.app, self.edits, Easel(self.app, self.edits, lambda: work.folder), self.controls)
         self.selection = Selection(self.app, self.board)
         self.palette = Palette(self.app, self.board, self.selection, self.form, self._help)
         self.panel = FormPanel(Rows(self.app, self.board, self.form, self._help, work), self.problems)
@@ -192,6 +187,7 @@ class Editor(Scene):
         self.panel.update()
 
     def receive(self, event: Input) -> None:
+        self.board.check_brush()
         if self.board.is_pressed:
             self.board.handle(event)
         elif not self.palette.handle(event):
@@ -272,12 +268,13 @@ class Editor(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame, board, cursor = self.frame, self.board, self.board.drag.cursor
+        board.check_brush()
         square = "" if cursor is None else board.arrangement.grid.names[cursor]
         advice = board.advice() if self.has_board else "" if self.work.game.editing else _NO_KIT
         self._help.words = f"{square}:  {advice}" if square else advice
         if self.has_board:
             with board.easel.viewport.clipping(canvas):
-                view.draw_board(canvas, board, self.problems.all, self._marks, self.panel.in_hand)
+                view.draw_board(canvas, board, self.problems.all, self.panel.in_hand)
             self.palette.draw(canvas, frame.palette)
         self.panel.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
         if self.has_board:

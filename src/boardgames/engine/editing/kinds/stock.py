@@ -5,6 +5,9 @@ from itertools import count
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, Final
 
+from msgspec import Struct
+from msgspec.structs import fields
+
 from boardgames.engine.editing.fields import Data, plain
 from boardgames.engine.editing.kit import KindTable
 from boardgames.engine.errors import BadContent
@@ -15,6 +18,12 @@ TERRAIN: Final = "terrain"
 """Its entries go by a symbol, and have a "name". Those of other tables go by name, and may have a "letter"."""
 
 _SYMBOLS: Final = ascii_lowercase + digits + "~^*%&@!?:;<>$"
+
+
+def as_written(spec: Struct) -> Data:
+    """A bundled kind, without the keys that say nothing."""
+    defaults = {key.encode_name: key.default for key in fields(spec)}
+    return {key: value for key, value in plain(spec).items() if value is not None and value != defaults[key]}
 
 
 class Stock:
@@ -61,7 +70,7 @@ class Stock:
     def admit_extras(self) -> dict[str, Any]:
         """The bundled extras that the level lacks and has letters for. Those whose own is free get it."""
         free, admitted = self.free_marks(), {}
-        lacking = {name: plain(spec) for name, spec in self.table.extras.items() if name not in self.kinds}
+        lacking = {name: as_written(spec) for name, spec in self.table.extras.items() if name not in self.kinds}
         for name in sorted(lacking, key=lambda name: lacking[name].get("letter") not in free):
             with suppress(BadContent):
                 admitted[name] = self.admit(name, lacking[name])[1]

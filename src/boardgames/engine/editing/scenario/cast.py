@@ -2,11 +2,11 @@
 
 from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, Final
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.arrangement import Item
-from boardgames.engine.editing.fields import Data
+from boardgames.engine.editing.fields import Data, Patch
 from boardgames.engine.editing.kinds.stock import TERRAIN, Stock
 from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.scenario.conditions import PLACED, nested, test_of
@@ -17,6 +17,9 @@ from boardgames.engine.scenario.scenario import scenario_of
 from boardgames.engine.scenario.terrain import standard_symbol
 from boardgames.engine.scenario.wording import GoalWords
 from boardgames.engine.scenario.world import World
+
+_AIMLESS: Final[Patch] = {("win",): [], ("lose",): [], ("bonus",): [], ("events",): []}
+"""A level whose goals are half made is often sound without them."""
 
 
 class Cast:
@@ -89,7 +92,9 @@ class Cast:
 
     @cached_property
     def _wording(self) -> GoalWords:
-        world = copy(_world_of(self._draft) or _blank_world(self._draft.game))
+        world = copy(
+            _world_of(self._draft) or _world_of(self._draft.patched(_AIMLESS)) or _blank_world(self._draft.game)
+        )
         world.grid = self._draft.arrangement.grid
         return GoalWords(world, [tag for tag, _ in self._tagged])
 

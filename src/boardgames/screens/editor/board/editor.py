@@ -17,6 +17,7 @@ from boardgames.screens.editor.edits import Edits
 from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.board_painter import BoardPainter, Cells
+from boardgames.ui.controls import Controls
 from boardgames.ui.drag import Drag, DragTarget
 from boardgames.ui.input import ARROWS, LEFT, RIGHT, Blur, Input, Key, Motion, Pixel, Press, Release, Wheel
 
@@ -37,8 +38,9 @@ class _Stroke:
 class BoardEditor(DragTarget[Cell]):
     """With no brush, eraser or `tool`, pieces are moved. They can be dragged with a piece's brush too."""
 
-    def __init__(self, app: App, edits: Edits, easel: Easel) -> None:
+    def __init__(self, app: App, edits: Edits, easel: Easel, controls: Controls) -> None:
         self._app = app
+        self.controls = controls
         self.easel = easel
         self.edits = edits
         self.kit = edits.draft.kit
@@ -85,6 +87,12 @@ class BoardEditor(DragTarget[Cell]):
         if left and left is not tool:
             left.let_go()
         self.drag.cancel()
+
+    def check_brush(self) -> None:
+        """Its kind may have been removed, renamed or given another symbol."""
+        held, brushes = self.brush, self.edits.brushes
+        if held and not any(brush.key == held.key and brush.item.is_like(held.item) for brush in brushes):
+            self.take(next((brush for brush in brushes if brush.key == held.key), None))
 
     def let_go(self) -> None:
         """For when the board has changed under the hand."""
@@ -347,6 +355,7 @@ class BoardEditor(DragTarget[Cell]):
         if button not in (LEFT, RIGHT):
             return False
         self.drag.reset()
+        self.controls.focus = None
         self.stroke = _Stroke(self.brush if button == LEFT else None, button, self.painter.cells, pos)
         self._go_on(self.stroke, Motion(pos))
         return True

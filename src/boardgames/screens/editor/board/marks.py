@@ -1,9 +1,8 @@
 """What goals and events put on the board in the editor: their squares, what will arrive, and the pieces' tags."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
-
-from pygame import Rect
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from boardgames.engine.editing.arrangement import Item
 from boardgames.engine.editing.level_draft import LevelDraft
@@ -18,11 +17,11 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
 from boardgames.ui.match.scenario_marks import PURPOSE_LOOKS
 
-LOOKS = {**{str(key): look for key, look in PURPOSE_LOOKS.items()}, "events": ("clock", (226, 190, 255))}
+LOOKS: Final = {**{str(key): look for key, look in PURPOSE_LOOKS.items()}, "events": ("clock", (226, 190, 255))}
 """An icon and a colour for each list."""
 
 
-class Mark(NamedTuple):
+class _Mark(NamedTuple):
     owner: KeyPath
     """The goal or the event."""
     cell: Cell
@@ -30,18 +29,23 @@ class Mark(NamedTuple):
     """What an event puts there."""
 
 
-def marks_of(draft: LevelDraft) -> Iterator[Mark]:
+def _find_marks(draft: LevelDraft) -> Iterator[_Mark]:
     cells, cast = draft.arrangement.grid.by_name, Cast(draft)
     for path, held in every_list(draft.data, draft.level) if Cast.suits(draft) else ():
         for square in filter(cells.__contains__, held):
             make = {"arrive": cast.arriving, "ground": cast.ground}.get(str(path[-1]))
-            yield Mark(path[:2], cells[square], make(held[square]) if make else None)
+            yield _Mark(path[:2], cells[square], make(held[square]) if make else None)
 
 
-def draw_marks(canvas: Canvas, board: BoardEditor, marks: list[Mark], in_hand: KeyPath) -> None:
+@lru_cache(maxsize=1)
+def _marks_of(draft: LevelDraft) -> list[_Mark]:
+    return list(_find_marks(draft))
+
+
+def draw_marks(canvas: Canvas, board: BoardEditor, in_hand: KeyPath) -> None:
     """Those of the goal or the event that is open in the form stand out. The others are only badges."""
     side = board.painter.side
-    for owner, cell, item in sorted(marks, key=lambda mark: mark.owner == in_hand):
+    for owner, cell, item in sorted(_marks_of(board.edits.draft), key=lambda mark: mark.owner == in_hand):
         (icon, colour), rect = LOOKS[str(owner[0])], board.rect_of(cell)
         if owner == in_hand:
             draw_mark(canvas, rect, "frame", colour)
@@ -59,6 +63,6 @@ def draw_tags(canvas: Canvas, board: BoardEditor) -> None:
         if item.tag and cell != board.drag.airborne:
             rect, padding = board.rect_of(cell), canvas.px(8)
             width = min(canvas.text_width(item.tag, style) + padding, rect.w)
-            label: Rect = centred((width, min(canvas.px(16), rect.h // 2)), rect.center).move_to(top=rect.top)
+            label = centred((width, min(canvas.px(16), rect.h // 2)), rect.center).move_to(top=rect.top)
             canvas.box(label, theme.TEXT, canvas.px(5), border=theme.INK)
             canvas.text(item.tag, label, style, theme.INK, "centre")

@@ -49,7 +49,7 @@ class Picking(Tool):
     def cancel(self) -> bool:
         self._board.take(None)
         if self._board.drag.by_keyboard:
-            self._app.scene.controls.focus = self._row
+            self._board.controls.focus = self._row
         return True
 
     def let_go(self) -> None:

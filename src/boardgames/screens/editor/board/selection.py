@@ -112,7 +112,7 @@ class Selection(Tool):
         start = Region(file - size.width // 2, rank - size.height // 2, size.width, size.height)
         painter = board.easel.painter_of(board.edits.draft.patched(patch))
         self._chosen, self._floating = None, _Floating(fitted, painter, start, grip, start.moved(grid, 0, 0), False)
-        self._app.scene.controls.focus = None  # The arrow keys go to the board.
+        board.controls.focus = None  # The arrow keys go to the board.
 
     def _clear(self, region: Region) -> None:
         self._board.let_go()

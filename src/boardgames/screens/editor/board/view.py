@@ -8,7 +8,7 @@ from boardgames.engine.editing.arrangement import Symmetry
 from boardgames.engine.errors import KeyPath
 from boardgames.engine.grid import Cell
 from boardgames.screens.editor.board.editor import BoardEditor
-from boardgames.screens.editor.board.marks import Mark, draw_marks, draw_tags
+from boardgames.screens.editor.board.marks import draw_marks, draw_tags
 from boardgames.screens.editor.problems import Problem
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import theme
@@ -16,9 +16,7 @@ from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
 
 
-def draw_board(
-    canvas: Canvas, board: BoardEditor, problems: Iterable[Problem], marks: list[Mark], in_hand: KeyPath
-) -> None:
+def draw_board(canvas: Canvas, board: BoardEditor, problems: Iterable[Problem], in_hand: KeyPath) -> None:
     """`in_hand` is the goal or the event that is open in the form."""
     painter, drag, grid = board.painter, board.drag, board.arrangement.grid
     faults = {grid.by_name[p.cell]: p for p in reversed(list(problems)) if p.cell in grid.by_name}
@@ -39,7 +37,7 @@ def draw_board(
                 at_rest = painter.standing(cell)
                 painter.draw_item(canvas, item, drag.pose(cell, at_rest) if is_top else Pose(at_rest, 0), painter.side)
     painter.annotate(canvas)
-    draw_marks(canvas, board, marks, in_hand)
+    draw_marks(canvas, board, in_hand)
     draw_tags(canvas, board)
 
     if board.tool:

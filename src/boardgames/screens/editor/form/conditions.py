@@ -126,9 +126,10 @@ class ConditionRows:
         shown = ", ".join(names) if len(names) <= _MOST_SQUARES_NAMED else counted(len(names), "square")
         run = picking.cancel if picking else partial(self.pick, squares, purpose)
         meaning, key = f"Pick {purpose} on the board.", _key_of(squares)
-        # A problem with an arrival names its square.
-        path = (*squares.path, names[0]) if names and squares.entry is not None else squares.path
-        return self._make.value(label, shown or "Pick", run, path, meaning, key=key, icon="target", is_on=bool(picking))
+        row = self._make.value(
+            label, shown or "Pick", run, squares.path, meaning, key=key, icon="target", is_on=bool(picking)
+        )
+        return row._replace(also=tuple((*squares.path, name) for name in names))
 
     def pick(self, squares: Squares, purpose: str, afresh: bool = False) -> None:
         make = self._make

@@ -67,9 +67,8 @@ class EventsPage(Page):
         yield from conditions.rows((*path, "when"), event["when"], "When")
         say = text_at("Say", (*path, "say"), event.get("say", ""), "A line of dialogue.")
         yield make.field(say, ("Say", *path), lines=2)
-        if event.get("say") or event.get("speaker"):
-            meaning = "Whose picture is shown with the line."
-            yield conditions.who("Speaker", (*path, "speaker"), event.get("speaker", ""), meaning, is_speaker=True)
+        meaning = "Whose picture is shown with the line."
+        yield conditions.who("Speaker", (*path, "speaker"), event.get("speaker", ""), meaning, is_speaker=True)
         arrive, ground = (*path, "arrive"), (*path, "ground")
         for number, squares in enumerate(self._groups(arrive, event)):
             yield from self._arrival_rows(squares, (*arrive, number))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardgames.engine.editing.fields import Data, Field, Keys, Patch, plain
+from boardgames.engine.editing.fields import Data, Field, Keys, Patch
 from boardgames.engine.editing.kinds.changes import KindChanges
-from boardgames.engine.editing.kinds.stock import Stock
+from boardgames.engine.editing.kinds.stock import Stock, as_written
 from boardgames.engine.errors import Key
 from boardgames.engine.wording import capitalised
 from boardgames.screens.editor.form.dialogs import Choice, NameQuestion
@@ -61,7 +61,7 @@ class KindsPage(Page):
 
     def _ask_for_new(self, stock: Stock) -> None:
         make, table = self._make, stock.table
-        extras = {name: plain(spec) for name, spec in table.extras.items() if name not in stock.kinds}
+        extras = {name: as_written(spec) for name, spec in table.extras.items() if name not in stock.kinds}
 
         def choose(name: str) -> None:
             self._add(stock, extras[name], name) if name else self._ask_for_name(stock, f"new {table.noun}", table.new)

@@ -82,7 +82,7 @@ class FormPanel:
 
     def _turn_to(self, page: Page) -> None:
         if page is not self.page:
-            self.page = page
+            self.page, self._rows.board.inspected = page, None  # Its rows would crowd the page.
             self._rows.open(())
 
     def _show(self, page: Page, row: Row) -> None:
@@ -157,6 +157,6 @@ class FormPanel:
 
 def _at_fault(rows: Sequence[Row], path: KeyPath) -> list[Row]:
     """Those that show the most of the way to it."""
-    near = [row for row in rows if row.path and path[: len(row.path)] == row.path]
-    longest = max((len(row.path) for row in near), default=0)
-    return [row for row in near if len(row.path) == longest]
+    near = [(len(way), row) for row in rows for way in (row.path, *row.also) if way and path[: len(way)] == way]
+    longest = max((length for length, _ in near), default=0)
+    return [row for length, row in near if length == longest]

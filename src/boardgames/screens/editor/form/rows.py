@@ -42,6 +42,8 @@ class Row(NamedTuple):
     depth: int = 0
     card: KeyPath = ()
     """The card that it belongs to. It is shown only while that is open."""
+    also: tuple[KeyPath, ...] = ()
+    """Further paths."""
 
 
 class Page(ABC):
@@ -188,8 +190,8 @@ class Rows:
                 canvas.sprite(picture, cut_left(room, canvas.px(28), canvas.px(8)).center, canvas.px(28))
             canvas.paragraph(words, room, theme.Style("bold", 16), middle=True)
 
-        lines = min(4, 1 + len(words) // 27) if remove else 0
-        yield Row(draw, max(ROW_HEIGHT, 8 + _LINE * lines) if remove else 32, path, path, words if remove else "")
+        lines = max(2, min(4, 1 + len(words) // 27))  # Seldom changing, so that the rows beneath keep still.
+        yield Row(draw, 6 + _LINE * lines if remove else 32, path, path, words if remove else "")
         yield from (row._replace(card=path) for row in indented(rows))
 
 
