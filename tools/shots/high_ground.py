@@ -40,9 +40,9 @@ CROSSING = {
     "blue": {"i1": "ram", "g2": "healer", "h1": "longbow", "f3": "wagon", "d1": "captain", "a4": "scout"},
     "red": {"i2": "soldier", "c6": "pikeman", "b7": "archer", "i6": "guard", "i7": "slinger", "i8": "scout"},
     "hp": {"f3": 9, "a4": 12},
-    "tags": {"f3": "supplies"},
-    "win": [{"reach": ["f8"], "who": "supplies"}],
-    "lose": [{"gone": "supplies"}],
+    "tags": {"f3": "convoy"},
+    "win": [{"reach": ["f8"], "who": "convoy"}],
+    "lose": [{"gone": "convoy"}],
     "events": [
         {
             "when": {"after_round": 1},

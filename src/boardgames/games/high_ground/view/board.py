@@ -40,7 +40,7 @@ from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, cut_left
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.parts import BoardView
@@ -146,10 +146,11 @@ class HighGroundBoard(BoardView[Position, HighGround]):
     def paint(self, canvas: Canvas) -> None:
         relief, self._painted = self.relief, self.animation.scenery
         if haze := self._painted.floor.haze:
-            canvas.glow(self._area.center, (self._area.w * 1.7, self._area.h * 1.9), haze, 0.5)
+            canvas.glow(self._area.center, (self._area.w * 1.7, self._area.h * 1.9), haze, 0.36)
         with self._viewport.clipping(canvas):
             if not self._viewport.is_zoomed:
-                slab = relief.rect.inflate(0, -relief.depth).move(0, relief.depth // 2)
+                slab, far_row = relief.rect.copy(), relief.far_first[: relief.grid.width]
+                cut_top(slab, max(relief.top(cell).centery for cell in far_row) - slab.y)
                 canvas.shadow(slab, canvas.px(8), 22, 0.7)
             draw_ground(canvas, relief, self._painted, numbered=HEIGHTS.is_on(self.stage))
             draw_coordinates(canvas, relief, self._band)

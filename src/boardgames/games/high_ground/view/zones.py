@@ -1,9 +1,11 @@
 """Which regions of the map are marked just now. One thing speaks at a time, so that they never pile up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from boardgames.engine.bitboards import Bits, bits_of
 from boardgames.engine.grid import Cell
+from boardgames.games.high_ground.terrain import Terrain
 from boardgames.games.high_ground.view import markings
 from boardgames.games.high_ground.view.controller import THREATS, HighGroundController
 from boardgames.games.high_ground.view.forecast import Plan, strike_zone, threats_to
@@ -56,6 +58,12 @@ def _threats(controller: HighGroundController, only: Bits | None = None) -> Iter
     state = controller.stage.shown
     if THREATS.is_on(controller.stage):
         now, ever = threats_to(controller.rules, state, controller.client.seat or state.seat)
-        marked, outlined = (ever, ever) if only is None else (ever & only, 0)
+        marked, outlined = (ever, ever | _rock(controller.rules.terrain)) if only is None else (ever & only, 0)
         yield Zone(markings.THREAT_NOW, marked & now, outlined)
         yield Zone(markings.THREAT_LATER, marked & ~now, outlined)
+
+
+@lru_cache(maxsize=1)
+def _rock(terrain: Terrain) -> Bits:
+    """An outline round each would only look like a safe place."""
+    return bits_of(filter(terrain.is_rock, terrain.grid.cells))
