@@ -25,7 +25,7 @@ class LaserPainter(BoardPainter[LaserLevel]):
         board, grid = self._board, self.arrangement.grid
         paint_deck(canvas, board, self.level)
         board.draw_coordinates(canvas, frame_width(board))
-        ground = {cell: self._ground_picture(item) for cell, item in self.arrangement.on(GROUND).items()}
+        ground = {cell: self._picture(item) for cell, item in self.arrangement.on(GROUND).items()}
         draw_ground(canvas, board, ground, self.level.floor)
         if self.level.deployment == "standard":
             for side, ranks in home_ranks(grid.height).items():
@@ -42,10 +42,7 @@ class LaserPainter(BoardPainter[LaserLevel]):
         PieceToken(self.sprite(kind.sprite), pose.centre, piece=piece).draw_piece(canvas, pose, side)
 
     def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
-        if item.layer == GROUND:
-            canvas.sprite(self._ground_picture(item), centre, side * 0.9)
-        else:
-            super().draw_swatch(canvas, item, centre, side)
+        canvas.sprite(self._picture(item), centre, side * 0.9)
 
-    def _ground_picture(self, item: Item) -> Sprite:
-        return self.sprite(self.level.terrain[item.kind].sprite)
+    def _picture(self, item: Item) -> Sprite:
+        return self.sprite((self.level.terrain if item.layer == GROUND else self.level.pieces)[item.kind].sprite)

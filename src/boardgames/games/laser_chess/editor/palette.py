@@ -7,13 +7,13 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch, labelled
 from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
+from boardgames.engine.grid import Grid
 from boardgames.engine.scenario.terrain import PLAIN
 from boardgames.games.laser_chess.kinds import EXTRA_KINDS, SIDES, STANDARD_KINDS, KindSpec
 from boardgames.games.laser_chess.level import SIDE_LENGTHS, LaserLevel
-from boardgames.games.laser_chess.manual import describe_attack, describe_move
-from boardgames.games.laser_chess.pieces import kind_of
+from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move, describe_terrain
+from boardgames.games.laser_chess.pieces import NEUTRAL, Kind, kind_of
 from boardgames.games.laser_chess.terrain import STANDARD_TERRAIN
-from boardgames.games.laser_chess.view.terrain_words import describe_terrain
 
 GROUND, PIECES = "ground", "pieces"
 _DIRECTIONS = labelled("none", "orthogonal", "diagonal", "any", "knight", "forward", "sideways")
@@ -53,7 +53,7 @@ class LaserKit(Kit[LaserLevel]):
                 str(kind.spec.side).capitalize(),
                 kind.name.capitalize(),
                 Item(PIECES, kind.name),
-                f"Health {kind.hp}, power {kind.power}. {describe_move(kind)} {describe_attack(kind)}",
+                _help(kind, level.grid),
             )
             for kind in sorted(kinds, key=lambda kind: SIDES.index(kind.spec.side))
         ]
@@ -119,6 +119,12 @@ class LaserKit(Kit[LaserLevel]):
 
 def health_of(level: LaserLevel, item: Item) -> int:
     return int(item.traits.get("hp") or level.pieces[item.kind].hp or 1)
+
+
+def _help(kind: Kind, grid: Grid) -> str:
+    if kind.seat == NEUTRAL:
+        return f"Health {kind.hp}. {describe_behaviour(kind)}"
+    return f"Health {kind.hp}, power {kind.power}. {describe_move(kind, grid)} {describe_attack(kind, grid)}"
 
 
 def _terrain_label(level: LaserLevel, symbol: str) -> str:

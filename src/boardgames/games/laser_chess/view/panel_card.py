@@ -9,8 +9,8 @@ from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import capitalised
 from boardgames.games.laser_chess.events import Exploded, Hit, Hurt, Moved, Pushed
-from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
-from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL, Kind
+from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move, describe_terrain
+from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
@@ -20,7 +20,6 @@ from boardgames.games.laser_chess.view.legend import draw_legend
 from boardgames.games.laser_chess.view.markings import AIM
 from boardgames.games.laser_chess.view.portrait_row import draw_light, lights_of
 from boardgames.games.laser_chess.view.portraits import Portrait, portraits_of
-from boardgames.games.laser_chess.view.terrain_words import describe_terrain
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_left, cut_top, inset, rows
@@ -60,12 +59,17 @@ class LaserCard(PanelCard[Position, LaserChess]):
             canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals, self._pushes, self._blasts)
         elif cell in state.pieces:
             portrait = next(one for one in portraits_of(self.stage, state.pieces[cell].seat) if one.cell == cell)
-            canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self.about_square(cell))
+            canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self._about_piece(cell))
         else:
             terrain = state.deck.terrain[cell]
             title = f"{capitalised(terrain.name or 'deck')} on {state.grid.names[cell]}"
             sprite = self.stage.sprite(str(terrain.sprite)) if terrain.name else None
             canvas.stamp(rect, _paint_square_card, sprite, title, self.about_square(cell))
+
+    def _about_piece(self, cell: Cell) -> str:
+        kind, grid = self.stage.shown.pieces[cell].kind, self.rules.grid
+        abilities = () if kind.seat == NEUTRAL else (describe_move(kind, grid), describe_attack(kind, grid))
+        return " ".join(filter(None, (*abilities, describe_behaviour(kind), self.about_square(cell))))
 
     def about_square(self, cell: Cell) -> str:
         """Its terrain and its marks. Empty for bare deck."""
@@ -136,7 +140,7 @@ def _paint_square_card(canvas: Canvas, rect: Rect, sprite: Sprite | None, title:
     canvas.paragraph(words, room, theme.SMALL, theme.MUTED)
 
 
-def _paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait, plan: str, about_square: str) -> None:
+def _paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait, plan: str, words: str) -> None:
     canvas.box(rect, theme.WELL)
     room, piece, kind = inset(rect, canvas.px(10), canvas.px(8)), portrait.piece, portrait.piece.kind
     top = cut_top(room, canvas.px(68), canvas.px(4))
@@ -150,11 +154,7 @@ def _paint_piece_card(canvas: Canvas, rect: Rect, portrait: Portrait, plan: str,
     if kind.seat != NEUTRAL:
         _draw_fact(canvas, power, "sword", f"Power {kind.power}", AIM)
         _draw_status(canvas, cut_top(room, canvas.px(22), canvas.px(4)), portrait, plan)
-    canvas.paragraph(" ".join(filter(None, (*_traits(kind), about_square))), room, theme.SMALL, theme.MUTED)
-
-
-def _traits(kind: Kind) -> tuple[str, ...]:
-    return describe_move(kind), describe_attack(kind), describe_behaviour(kind)
+    canvas.paragraph(words, room, theme.SMALL, theme.MUTED)
 
 
 def _draw_status(canvas: Canvas, rect: Rect, portrait: Portrait, plan: str) -> None:
