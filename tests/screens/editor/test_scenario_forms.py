@@ -2,10 +2,14 @@
 
 import pytest
 
+from boardgames.engine.editing.fields import plain
 from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.scenario.cast import Cast
 from boardgames.engine.editing.scenario.conditions import TESTS, retested
+from boardgames.engine.scenario.scenario import scenario_of
 from boardgames.games import CATALOG
+from boardgames.storage.folders import BUNDLED_LEVELS
+from boardgames.storage.reading import read_json
 from tests.support.editing import (
     LASER,
     answer,
@@ -57,6 +61,18 @@ def test_any_test_can_become_any_other_and_the_level_still_plays(game_id):
         goals = [retested(retested(None, first, side, "a1"), second, side, "b2") for second in TESTS]
         draft = blank.patched({("bonus",): goals})
         assert draft.playable and all(Cast(draft).words(goal, "bonus") for goal in goals)
+
+
+@pytest.mark.parametrize("game_id", ["laser-chess", "high-ground"])
+def test_the_bundled_goals_read_as_they_do_in_play_and_survive_an_edit(game_id):
+    game = CATALOG[game_id]
+    for path in (BUNDLED_LEVELS / game_id).glob("*.json"):
+        draft = LevelDraft.read(game, read_json(path))
+        level, words = draft.playable, scenario_of(rules := game.rules.load()(draft.playable, 2)).words
+        shown = [Cast(draft).words(goal, "win") for goal in plain(level.win)]
+        assert shown == list(map(words.order, scenario_of(rules).win))
+        if draft.arrangement.grid.width < draft.kit.sides[-1]:
+            assert draft.resized((-1, 0), 1).resized((-1, 0), -1).playable == level
 
 
 def test_a_goal_keeps_its_last_square_and_picking_ends_if_it_is_undone(driver):

@@ -28,9 +28,9 @@ class Clip:
         items = {(layer, cells[cell]): item for (layer, cell), item in draft.arrangement.items.items() if cell in cells}
         used = {(item.layer, item.kind) for item in items.values()}
         kinds: dict[KeyPath, Data] = {
-            (table.key, kind): spec
+            (table.key, kind): draft.data[table.key][kind]
             for table in draft.kit.tables
-            for kind, spec in Stock(table, draft.level).kinds.items()
+            for kind in Stock(table, draft.level).kinds
             if kind not in table.standard and (table.layer, kind) in used
         }
         return cls(Arrangement(grid_of(region.width, region.height), items), kinds)

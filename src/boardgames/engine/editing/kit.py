@@ -143,7 +143,8 @@ class Kit(Generic[L]):
                 continue
             if image := item and self.mirrored(item, symmetry):
                 was = before.at(layer, symmetry.twin(arrangement.grid, origins.get(id(item), cell)))
-                arrangement = self.placed(arrangement, twin, replace(image, tag=was.tag if was else ""))
+                tag = was.tag if was and ((item and item.tag) or image.is_like(was)) else ""
+                arrangement = self.placed(arrangement, twin, replace(image, tag=tag))
             elif old:
                 arrangement = arrangement.without((layer, twin))
         return arrangement

@@ -16,6 +16,7 @@ from boardgames.screens.editor.board import view
 from boardgames.screens.editor.board.bars import draw_bars
 from boardgames.screens.editor.board.easel import Easel
 from boardgames.screens.editor.board.editor import BoardEditor
+from boardgames.screens.editor.board.gestures import Gestures
 from boardgames.screens.editor.board.selection import Selection
 from boardgames.screens.editor.edits import Edits
 from boardgames.screens.editor.form.panel import FormPanel
@@ -128,6 +129,7 @@ class Editor(Scene):
         self.edits = Edits(self.app, self.work.history)
         work = self.work
         self.board = BoardEditor(self.app, self.edits, Easel(self.app, self.edits, lambda: work.folder), self.controls)
+        self.gestures = Gestures(self.app, self.board)
         self.selection = Selection(self.app, self.board)
         self.palette = Palette(self.app, self.board, self.selection, self.form, self._help)
         self.panel = FormPanel(Rows(self.app, self.board, self.form, self._help, work), self.problems)
@@ -172,10 +174,10 @@ class Editor(Scene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.board.busy
+        return super().busy or self.gestures.busy
 
     def update(self, seconds: float) -> None:
-        self.board.update(seconds)
+        self.gestures.update(seconds)
         if self._watch.changed(seconds):
             self._follow_file()
         if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
@@ -189,7 +191,7 @@ class Editor(Scene):
     def receive(self, event: Input) -> None:
         self.board.check_brush()
         if self.board.is_pressed:
-            self.board.handle(event)
+            self.gestures.handle(event)
         elif not self.palette.handle(event):
             # The arrows belong to the board until Tab or a click gives a control the focus.
             self.arrows_move_focus = not self.has_board or self.controls.find(self.controls.focus) is not None
@@ -201,7 +203,7 @@ class Editor(Scene):
         if (
             self.has_board
             and not (has_focus and isinstance(event, Key) and not event.ctrl)
-            and self.board.handle(event)
+            and self.gestures.handle(event)
         ):
             return
         actions = {action.key: action for action in self._actions(wide=True)}

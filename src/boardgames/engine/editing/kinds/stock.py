@@ -61,7 +61,7 @@ class Stock:
         if self.is_terrain:
             kind, spec = self._free_mark(title, symbol + title.lower()), {**spec, "name": title}
         elif "letter" in spec:
-            kind, spec = title, {**spec, "letter": self._free_mark(title, spec["letter"] + title.upper())}
+            kind, spec = title, {**spec, "letter": self._free_mark(title, (spec["letter"] + title).upper())}
         else:
             kind = title
         self.kinds[kind] = spec

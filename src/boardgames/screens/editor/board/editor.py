@@ -1,11 +1,11 @@
-"""The board in the editor: what the pointer and the keys do to it."""
+"""The board in the editor: the tool in hand, and the edits that it makes."""
 
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import Patch
@@ -19,11 +19,11 @@ from boardgames.ui.audio import sounds
 from boardgames.ui.board_painter import BoardPainter, Cells
 from boardgames.ui.controls import Controls
 from boardgames.ui.drag import Drag, DragTarget
-from boardgames.ui.input import ARROWS, LEFT, RIGHT, Blur, Input, Key, Motion, Pixel, Press, Release, Wheel
+from boardgames.ui.input import Pixel
 
 
 @dataclass(eq=False)
-class _Stroke:
+class Stroke:
     brush: Brush | None
     """None erases."""
     button: int
@@ -48,12 +48,12 @@ class BoardEditor(DragTarget[Cell]):
         self.brush: Brush | None = None
         self.erasing = False
         self.tool: Tool | None = None
-        self._tool_is_pressed = False
+        self.tool_is_pressed = False
         self.symmetry: Symmetry | None = None
         self.inspected: Cell | None = None
         """The cell whose pieces the form shows."""
-        self.stroke: _Stroke | None = None
-        self._may_become_drag = False
+        self.stroke: Stroke | None = None
+        self.may_become_drag = False
 
     @property
     def arrangement(self) -> Arrangement:
@@ -66,7 +66,7 @@ class BoardEditor(DragTarget[Cell]):
     @property
     def is_pressed(self) -> bool:
         """A button is down on the board, which so gets all the input."""
-        return self.stroke is not None or self._tool_is_pressed or self.easel.viewport.controls.panning
+        return self.stroke is not None or self.tool_is_pressed or self.easel.viewport.controls.panning
 
     def cursor_or_middle(self) -> Cell:
         grid, cursor = self.arrangement.grid, self.drag.cursor
@@ -83,7 +83,7 @@ class BoardEditor(DragTarget[Cell]):
         return [item for item in stack if not self.kit.is_painted(item.layer)]
 
     def take(self, brush: Brush | None, *, erasing: bool = False, tool: Tool | None = None) -> None:
-        left, self.brush, self.erasing, self.tool, self._tool_is_pressed = self.tool, brush, erasing, tool, False
+        left, self.brush, self.erasing, self.tool, self.tool_is_pressed = self.tool, brush, erasing, tool, False
         if left and left is not tool:
             left.let_go()
         self.drag.cancel()
@@ -98,7 +98,7 @@ class BoardEditor(DragTarget[Cell]):
         """For when the board has changed under the hand."""
         self.drag.reset()
         self.easel.forget_swatches()  # A level's numbers show in its pieces.
-        self.stroke, self._tool_is_pressed = None, False
+        self.stroke, self.tool_is_pressed = None, False
         if self.tool:
             self.tool.let_go()
         if not self.pieces_on(self.inspected):
@@ -210,7 +210,7 @@ class BoardEditor(DragTarget[Cell]):
         return (self.stroke.cells if self.stroke else self.painter.cells).cell_at(pos)
 
     def can_lift(self, spot: Cell) -> bool:
-        return bool(self.pieces_on(spot)) and (self.is_moving or self._may_become_drag)
+        return bool(self.pieces_on(spot)) and (self.is_moving or self.may_become_drag)
 
     def targets(self, source: Cell) -> Collection[Cell]:
         """A drag swaps two pieces, but a click on another piece selects it."""
@@ -233,154 +233,3 @@ class BoardEditor(DragTarget[Cell]):
             self.erase(spot)
         else:
             self.inspected = None
-
-    # Input.
-
-    def handle(self, event: Input) -> bool:
-        """Says whether it used the event."""
-        if self.stroke:
-            return self._go_on(self.stroke, event)
-        if not self._tool_is_pressed and self._move_the_view(event):
-            return True
-        if self.tool and self._use_tool(self.tool, event):
-            return True
-        match event:
-            case Press(pos, button) if self._begin_stroke(pos, button):
-                return True
-            case Wheel(_, steps) if steps and self.drag.selected is None:
-                return self.drag.cursor is not None and self.turn(self.drag.cursor, -steps)
-            case Key(ctrl=False) if not self.drag.dragging and self._key(event):
-                return True
-        # With a brush, a click puts down, so a piece is lifted only once the pointer has strayed.
-        self._may_become_drag = self.holds_piece and isinstance(event, Motion)
-        used = self.drag.handle(event)
-        self._may_become_drag = False
-        if used and isinstance(event, Key):
-            self._follow_cursor()
-        return used
-
-    @property
-    def busy(self) -> bool:
-        return self.drag.busy or self.easel.viewport.gliding
-
-    def update(self, seconds: float) -> None:
-        viewport = self.easel.viewport
-        self.drag.update(seconds)
-        if viewport.gliding:
-            viewport.glide(1 if self._app.store.settings.reduced_motion else seconds)
-        elif (self.drag.dragging or self._tool_is_pressed) and viewport.push_edge(self.drag.pointer, seconds):
-            self.handle(Motion(self.drag.pointer))
-
-    def _follow_cursor(self) -> None:
-        if self.drag.cursor is not None:
-            self.easel.viewport.keep_in_sight(self.rect_of(self.drag.cursor))
-
-    def _move_the_view(self, event: Input) -> bool:
-        viewport = self.easel.viewport
-        match event:
-            case Press(pos, button) if button == LEFT and self.is_moving and viewport.is_zoomed:
-                if not (viewport.hides(pos) or self.pieces_on(self.spot_at(pos))):
-                    viewport.controls.grab(pos)
-        if not self.easel.handle(event):
-            return False
-        self.drag.forget_press()
-        if not self.drag.by_keyboard:
-            self.drag.cursor = self.spot_at(self.drag.pointer)
-        return True
-
-    def _use_tool(self, tool: Tool, event: Input) -> bool:
-        match event:
-            case Motion((x, y)):
-                self.drag.handle(event)
-                near = Rect(x, y, 1, 1).clamp(self.painter.cells.rect.clip(self.easel.viewport.area)).topleft
-                if (cell := self.spot_at(near if self._tool_is_pressed else (x, y))) is not None:
-                    tool.point(cell, self._tool_is_pressed)
-            case Press() | Blur() | Key("escape") if self._tool_is_pressed:
-                self._tool_is_pressed = False
-                tool.let_go()
-            case Release(_, button) if self._tool_is_pressed and button == LEFT:
-                self._tool_is_pressed = False
-                tool.release()
-            case _ if self._tool_is_pressed:
-                pass
-            case Press(pos, button) if button == LEFT:
-                self.drag.handle(Motion(pos))
-                if self.drag.cursor is not None:
-                    self._tool_is_pressed = True
-                    tool.press(self.drag.cursor)
-            case Press(_, button) if button == RIGHT:
-                return tool.cancel()
-            case Key("escape"):
-                return tool.cancel()
-            case Key("return" | "space", ctrl=False):
-                if self.drag.cursor is not None:
-                    tool.enter(self.drag.cursor)
-                self.drag.cursor, self.drag.by_keyboard = self.cursor_or_middle(), True
-            case Key("delete" | "backspace"):
-                return tool.delete()
-            case _:
-                return False
-        return True
-
-    def _key(self, key: Key) -> bool:
-        grid, cursor = self.arrangement.grid, self.drag.cursor
-        chosen = next((cell for cell in (self.drag.selected, cursor, self.inspected) if cell is not None), None)
-        if key.name in ARROWS:
-            east, south = ARROWS[key.name]
-            onward = self.cursor_or_middle() if cursor is None else grid.step(cursor, (east, -south))
-            self.drag.cursor, self.drag.by_keyboard = cursor if onward is None else onward, True
-            self._follow_cursor()
-            if onward is not None:
-                self._arrive(onward if cursor is None else cursor, onward, key.shift)
-        elif key.name in ("delete", "backspace") and chosen is not None:
-            self.erase(chosen)
-        elif key.name == "r" and chosen is not None:
-            self.turn(chosen, -1 if key.shift else 1)
-        else:
-            return False
-        return True
-
-    def _arrive(self, start: Cell, end: Cell, sweeping: bool) -> None:
-        if self.tool:
-            self.tool.sweep(start, end) if sweeping else self.tool.point(end, pressed=False)
-        elif sweeping:
-            self.tap(end)
-
-    def _begin_stroke(self, pos: Pixel, button: int) -> bool:
-        cell = self.spot_at(pos)
-        if cell is None or self.drag.dragging:
-            return False
-        if button == LEFT and (self.is_moving or (self.holds_piece and self.pieces_on(cell))):
-            return False
-        if button not in (LEFT, RIGHT):
-            return False
-        self.drag.reset()
-        self.controls.focus = None
-        self.stroke = _Stroke(self.brush if button == LEFT else None, button, self.painter.cells, pos)
-        self._go_on(self.stroke, Motion(pos))
-        return True
-
-    def _go_on(self, stroke: _Stroke, event: Input) -> bool:
-        match event:
-            case Motion(pos):
-                self.drag.handle(event)
-                # A quick hand skips cells between two events.
-                start, stroke.pos = Vector2(stroke.pos), pos
-                samples = 1 + int(start.distance_to(pos) * 3 / self.painter.side)
-                for number in range(1, samples + 1):
-                    x, y = start.lerp(pos, number / samples)
-                    self._touch(stroke, self.spot_at((round(x), round(y))))
-            case Release() | Blur() if isinstance(event, Blur) or event.button == stroke.button:
-                self.stroke = None
-            case Key("escape") | Press():
-                self.edits.abandon(stroke)
-        return True
-
-    def _touch(self, stroke: _Stroke, cell: Cell | None) -> None:
-        if cell is None or cell in stroke.visited:
-            return
-        stroke.visited |= {cell, self.symmetry.twin(self.arrangement.grid, cell) if self.symmetry else cell}
-        if stroke.brush is None:
-            stroke.layer = self.erase(cell, stroke.layer, stroke)
-        elif not (self.holds_piece and self.arrangement.at(stroke.brush.item.layer, cell)):
-            self.put(stroke.brush, cell, stroke)
