@@ -22,6 +22,7 @@ from tests.support.editing import (
     pick,
     type_into,
 )
+from tests.support.matches import level_names
 
 TAGGED = {**LASER, "board": [*LASER["board"][:7], "G..T...G"], "tags": {"a1": "vip"}, "lose": [{"gone": "vip"}]}
 
@@ -66,11 +67,11 @@ def test_any_test_can_become_any_other_and_the_level_still_plays(game_id):
 @pytest.mark.parametrize("game_id", ["laser-chess", "high-ground"])
 def test_the_bundled_goals_read_as_they_do_in_play_and_survive_an_edit(game_id):
     game = CATALOG[game_id]
-    for path in (BUNDLED_LEVELS / game_id).glob("*.json"):
-        draft = LevelDraft.read(game, read_json(path))
-        level, words = draft.playable, scenario_of(rules := game.rules.load()(draft.playable, 2)).words
+    for name in (name for name in level_names() if name.startswith(game_id)):
+        draft = LevelDraft.read(game, read_json(BUNDLED_LEVELS / f"{name}.json"))
+        level, scenario = draft.playable, scenario_of(game.rules.load()(draft.playable, 2))
         shown = [Cast(draft).words(goal, "win") for goal in plain(level.win)]
-        assert shown == list(map(words.order, scenario_of(rules).win))
+        assert shown == list(map(scenario.words.order, scenario.win))
         if draft.arrangement.grid.width < draft.kit.sides[-1]:
             assert draft.resized((-1, 0), 1).resized((-1, 0), -1).playable == level
 
