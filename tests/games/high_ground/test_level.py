@@ -3,7 +3,7 @@ import pytest
 from boardgames.engine.errors import BadContent
 from boardgames.games.high_ground.classes import ClassSpec
 from tests.games.high_ground.maps import field
-from tests.support.matches import level_names, level_of
+from tests.support.matches import level_of
 
 SMALL = field(["000", "0#0", "012", "000"], {"a1": "soldier"}, {"c4": "archer"})
 DRAFTED = {"blue": {}, "red": {}}
@@ -49,9 +49,13 @@ def test_a_mistake_is_named_with_its_place(change, message, cell):
     assert caught.value.cell == cell
 
 
-@pytest.mark.parametrize("name", [n for n in level_names("high-ground") if "fort" not in n and "tutorial" not in n])
-def test_an_even_map_is_the_same_after_a_half_turn(name):
-    level = level_of(name)
+EVEN = ["hollow", "muster", "river-valley", "mountain", "badlands", "great-field", "two-fords", "war-chest"]
+
+
+@pytest.mark.parametrize("stem", EVEN)
+def test_an_even_map_is_the_same_after_a_half_turn(stem):
+    level = level_of(f"high-ground/{stem}")
+    assert level.terrain.ground == level.terrain.ground[::-1]
     last = len(level.terrain.heights) - 1
     assert level.terrain.heights == level.terrain.heights[::-1]
     assert {last - cell for cell in level.shrine_cells()} == set(level.shrine_cells())

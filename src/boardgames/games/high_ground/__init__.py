@@ -10,7 +10,11 @@ GAME = GameInfo(
     accent=(143, 209, 106),
     seat_names=("Blue", "Red"),
     seat_colours=((112, 174, 255), (255, 122, 104)),
-    levels=("hollow", "muster", "river-valley", "mountain", "fort", "badlands", "great-field", "tutorial"),
+    levels=(
+        *("hollow", "muster", "river-valley", "mountain", "fort", "badlands", "great-field", "tutorial"),
+        *("greenwood", "beacon-hill", "rams-leap", "two-fords", "wandering-light", "war-chest"),
+        *("wildfire", "salt-road", "long-night", "ash-king"),
+    ),
     level_type=Lazy(__name__, "level:HighGroundLevel"),
     rules=Lazy(__name__, "rules:HighGround"),
     bots=Lazy(__name__, "bots:BOTS"),

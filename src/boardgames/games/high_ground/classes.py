@@ -56,11 +56,11 @@ STANDARD_CLASSES: Final = _bundled(
 )
 
 EXTRA_CLASSES: Final = _bundled(
-    ram=ClassSpec(hp=22, attack=3, armour=1, move=4, shove=3),
-    healer=ClassSpec(hp=18, attack=2, move=4, range=(1, 2), heal=5),
-    longbow=ClassSpec(hp=16, attack=4, move=3, range=(2, 2), range_per_height=1),
-    pikeman=ClassSpec(hp=22, attack=4, armour=1, move=3, stops=True),
-    captain=ClassSpec(hp=34, attack=6, armour=2, move=4, cost=4),
+    ram=ClassSpec(hp=19, attack=3, armour=1, move=4, shove=2),
+    healer=ClassSpec(hp=22, attack=3, move=4, range=(1, 2), heal=6),
+    longbow=ClassSpec(hp=20, attack=4, move=3, range=(2, 2), range_per_height=1),
+    pikeman=ClassSpec(hp=24, attack=4, armour=1, move=3, stops=True),
+    captain=ClassSpec(hp=32, attack=6, armour=2, move=4, cost=3),
     wagon=ClassSpec(hp=24, attack=0, armour=1, move=3),
 )
 """A level has one only once it is copied into its "classes"."""

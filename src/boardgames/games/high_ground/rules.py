@@ -128,8 +128,11 @@ class HighGround(Rules[Position]):
         """The cells on which this seat's walks end, being next to an enemy that stops them."""
         if not self._has_stoppers:
             return 0
-        stoppers = (cell for cell, unit in state.units.items() if unit.kind.stops and unit.seat != seat)
-        return bits_of(near for cell in stoppers for near in self.terrain.open_neighbours[cell])
+        cells = 0
+        for cell, unit in state.units.items():
+            if unit.kind.stops and unit.seat != seat:
+                cells |= self.terrain.in_range(cell, (1, 1))
+        return cells
 
     def path(self, state: Position, start: Cell, end: Cell) -> list[Cell] | None:
         """The way that the unit on `start` would walk, with both its ends."""
@@ -190,7 +193,7 @@ class HighGround(Rules[Position]):
     def _attack(self, state: Position, move: Move, events: list[Event]) -> Position:
         _, start, end, _ = self.notation.read(move)
         blows = self.fight(state.units[start], start, state.units[end], end, state)
-        shoved = self.shove(state, blows[0])
+        shoved = self.shove(state, blows[0]) if blows[0].striker.kind.shove else None
         events += blows
         for blow in blows:
             state = state.with_health(blow.end, blow.victim.hp - blow.damage)

@@ -5,6 +5,9 @@ import pytest
 from boardgames.engine.search import distances
 from boardgames.games.high_ground.editor.generator import RECIPES, SIZES, level_data
 from boardgames.games.high_ground.editor.landforms import LANDFORMS
+from boardgames.games.high_ground.editor.missions import MISSIONS
+from boardgames.games.high_ground.editor.scenery import SCENERIES
+from boardgames.games.high_ground.editor.warnings import warnings
 from tests.support.matches import level_of, match_of
 
 
@@ -45,3 +48,22 @@ def test_the_recipe_reports_its_progress_and_how_fair_the_map_is():
     assert data in [level_data(3, 8, variant=variant) for variant in range(len(shares))]
     assert shares == sorted(shares)
     assert 12 <= int(remark.split()[2]) <= 18
+
+
+@pytest.mark.parametrize("goal", ["shrine", *MISSIONS])
+@pytest.mark.parametrize(("terrain", "size", "land"), [*zip(SCENERIES, (8, 9, 13, 16), LANDFORMS, strict=True)])
+def test_terrain_and_goals_keep_a_map_even_and_sound(terrain, size, land, goal):
+    match = match_of(level_data(size, size, land, terrain=terrain, goal=goal), players=["normal", "normal"])
+    ground = match.level.ground_symbols()
+    assert ground == ground[::-1] != "." * size * size
+    assert list(match.level.board) == level_data(size, size, land)["board"]
+    assert (goal == "shrine") == (not match.level.has_goals and not match.level.events)
+    assert list(warnings(match.level)) == []
+    match.advance()
+    assert match.outcome.winners
+
+
+def test_a_goal_about_one_unit_does_not_go_with_a_draft():
+    (recipe,) = RECIPES
+    assert "needs placed armies" in recipe.objection(recipe.defaults() | {"goal": "captains", "armies": "draft"})
+    assert not recipe.objection(recipe.defaults() | {"goal": "wandering", "armies": "draft"})

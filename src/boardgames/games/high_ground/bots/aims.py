@@ -52,6 +52,8 @@ class Aims:
 
     def scoring(self, state: Position, unit: Unit) -> Bits:
         """The shrine, and the cells that it can help to hold, or keep the enemy from holding."""
+        if not self._aims:
+            return self._rules.shrine_in(state)
         cells = self._rules.shrine_in(state) | self._cells("hold", unit, unit.seat)
         for goal, seat in self._about("hold"):
             if seat != unit.seat and not self._scenario.is_one(unit, goal.who):
