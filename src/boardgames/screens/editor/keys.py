@@ -19,7 +19,7 @@ _BOARD: Final = {
     "V, S, X, B": "Move, Select, Erase, and the next brush (with Shift, the previous).",
     "Q, W, F": "Use the brush or the eraser as a pen, in a rectangle, or to fill.",
     "Ctrl+C, X, V, A": "Copy, cut, paste (in another level too), and select all.",
-    "+, −, Ctrl+wheel": "Zoom. The middle button pans, and Ctrl+0 shows the whole board.",
+    "+, −, Ctrl+wheel": "Zoom. Ctrl+0 shows it all. The middle button pans.",
     "M, I": "The next kind of mirror, and the selected piece's form.",
 }
 _ALWAYS: Final = {
@@ -47,4 +47,4 @@ class KeysPanel(Overlay):
         button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap), done)
         for (keys, meaning), row in zip(self._keys.items(), rows(room, len(self._keys)), strict=True):
             canvas.text(as_on_keyboard(keys), cut_left(row, canvas.px(180), gap), theme.LABEL, self.accent)
-            canvas.text(meaning, row)
+            canvas.text(as_on_keyboard(meaning), row)
