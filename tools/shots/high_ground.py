@@ -1,6 +1,7 @@
 import json
 
 from boardgames.engine.grid import grid_of
+from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.classes import EXTRA_CLASSES
 from boardgames.storage.files import encode
 from tests.support.matches import level_of
@@ -83,7 +84,7 @@ def shots(driver):
     driver.wait(0.2)
     yield "draft"
 
-    for stem in ("river-valley", "mountain", "fort", "badlands", "great-field"):
+    for stem in (stem for stem in GAME.levels if stem not in ("hollow", "muster")):
         driver.play(f"high-ground/{stem}")
         yield stem
 

@@ -125,7 +125,10 @@ def test_a_rounds_end_is_animated_and_undone(driver, heard):
 
 
 def test_the_card_tells_of_terrain_and_traits(driver, words_on):
-    driver.play(level(["200"], {"a1": "longbow"}, {"c1": "guard"}, ground=["f.."]))
+    fire = {"when": {"after_round": 1}, "ground": {"c1": "x"}}
+    driver.play(level(["200"], {"a1": "longbow"}, {"c1": "guard"}, ground=["f.."], events=[fire]))
+    driver.hover(2)
+    assert "Soon fire" in words_on()
     driver.hover(0)
     words = words_on()
     assert {"a1: forest, height 2", "2 steps, cover 1", "Range +1 per height"} <= set(words)

@@ -48,7 +48,10 @@ def test_a_road_turns_towards_its_neighbours(driver, flipped):
     assert edges == [not flipped, not flipped, flipped, flipped]
 
 
-@pytest.mark.parametrize(("river", "keys"), [("ww=ww", {}), ("..=..", {"water": True})])
+@pytest.mark.parametrize(
+    ("river", "keys"),
+    [("ww=ww", {}), ("..=..", {"water": True}), ("~~=~~", {"terrain": {"~": {"name": "deeps", "sprite": "river"}}})],
+)
 def test_a_road_over_water_is_a_bridge(driver, river, keys):
     colour_at = painted(driver, ["..=..", river, "..=.."], **keys)
     deck, beside = colour_at(0.5, 0.42), colour_at(0.06, 0.5)

@@ -14,7 +14,7 @@ from boardgames.games.high_ground.terrain import ROCK
 from boardgames.games.high_ground.units import BLUE, RED, Unit, kind_of
 from boardgames.games.high_ground.view.floors import Floor, scatter
 from boardgames.games.high_ground.view.layout import Relief
-from boardgames.games.high_ground.view.scenery import FORD, ROAD, Scenery, scenery_of
+from boardgames.games.high_ground.view.scenery import CHASM, FORD, JOINING, RIVER, SAND, Scenery, scenery_of
 from boardgames.games.high_ground.view.terrain_art import draw_flat, draw_standing
 from boardgames.games.high_ground.view.tokens import figure_of
 from boardgames.ui.drag import Pose
@@ -54,7 +54,7 @@ def draw_ground(canvas: Canvas, relief: Relief, scenery: Scenery, *, numbered: b
             canvas.sprite(scenery.floor.rock, (seen.centerx, seen.bottom - size * 0.5), size)
             continue
         draw_standing(canvas, relief, scenery, cell)
-        if numbered and relief.depth >= _SMALLEST_NUMBERED:
+        if numbered and relief.depth >= _SMALLEST_NUMBERED and scenery.sprite_on(cell) not in (RIVER, CHASM):
             _draw_number(canvas, relief, scenery, cell)
 
 
@@ -81,9 +81,9 @@ def _draw_number(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell) -
     height, size = relief.floors[cell], max(11, min(relief.depth * 0.25, canvas.px(16)))
     corner = Rect(0, 0, size * 1.35, size * 1.6).move_to(topright=relief.top(cell).topright)
     ground, sprite = scenery.colour(height), scenery.sprite_on(cell)
-    if sprite in (FORD, ROAD) or scenery.shrine >> cell & 1:
+    if sprite in (FORD, SAND) or scenery.shrine >> cell & 1:
         ground = average_color(canvas.surface, corner)[:3]
-    elif sprite:  # No one ink reads on every picture.
+    elif sprite and sprite not in JOINING:  # No one ink reads on every picture.
         canvas.disc(corner.center, size * 0.55, ground)
     is_dark = Color(ground).grayscale().r < _MID_GREY
     ink = mix(scenery.floor.colours[2], WHITE, 0.8) if is_dark else mix(scenery.floor.shade, BLACK, 0.4)

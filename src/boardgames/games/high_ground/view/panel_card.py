@@ -141,6 +141,9 @@ class HighGroundCard(PanelCard[Position, HighGround]):
     def _draw_roster(self, canvas: Canvas, room: Rect, state: Position, seat: Seat) -> None:
         units = ((cell, unit) for cell, unit in state.units.items() if unit.seat == seat)
         army = [(not (state.outcome or state.is_ready(cell)), unit) for cell, unit in units]
+        if not army:
+            canvas.text("No units on the map", room, theme.SMALL, theme.MUTED)
+            return
         ready = sum(not spent for spent, _ in army)
         words = f"{len(army)} left" if state.outcome else f"{ready} ready"
         notes = cut_right(room, canvas.px(78), canvas.px(4))
@@ -239,10 +242,16 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         else:
             canvas.box(inset(swatch, 1, canvas.px(3)), scenery.colour(height), canvas.px(4))
         ground = "rock" if terrain.is_rock(cell) else f"{spec.name}, height {height}" if spec else f"height {height}"
-        notes = ", ".join(["shrine"] * (scenery.shrine >> cell & 1) + effects_of(spec))
+        notes = ", ".join(["shrine"] * (scenery.shrine >> cell & 1) + effects_of(spec) + self._soon(cell))
         beside = cut_right(room, min(room.w // 2, canvas.text_width(notes, _TINY) + 2), canvas.px(4))
         canvas.text(capitalised(notes), beside, _TINY, theme.GOLD, "right")
         canvas.text(f"{terrain.grid.names[cell]}: {ground}", room, theme.LABEL)
+
+    def _soon(self, cell: Cell) -> list[str]:
+        """What the ground is about to become. A unit on it hides the mark that shows this."""
+        state, specs = self.stage.shown, self.rules.level.terrain_kinds
+        changes = self.rules.scenario.upcoming(state) if cell in state.units and not state.outcome else ()
+        return [f"soon {specs[c.symbol].name}" for c in changes if c.cell == cell and c.symbol in specs]
 
     def _draw_terms(self, canvas: Canvas, room: Rect, state: Position, name: str) -> None:
         words = f"{self.rules.on_offer(state, state.seat)[name]} left to pick"

@@ -13,6 +13,11 @@ from boardgames.ui.drawing.theme import Colour
 
 FORD: Final = "high-ground/ford"
 ROAD: Final = "high-ground/road"
+RIVER: Final = "high-ground/river"
+CHASM: Final = "high-ground/chasm"
+SAND: Final = "high-ground/sand"
+JOINING: Final = (FORD, ROAD, RIVER, CHASM, SAND)
+"""Terrain with these sprites is painted to join its neighbours."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Painting terrain. Fords and roads join their neighbours; anything else is its sprite, standing on the cell."""
+"""Painting terrain. What lies flat joins its neighbours; anything else is its sprite, standing on the cell."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell, Direction
 from boardgames.games.high_ground.view.layout import Relief
-from boardgames.games.high_ground.view.scenery import FORD, ROAD, Scenery
+from boardgames.games.high_ground.view.scenery import CHASM, FORD, JOINING, RIVER, ROAD, SAND, Scenery
 from boardgames.ui.drawing import shapes
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.theme import BLACK, WHITE, Colour, hex_of, mix
@@ -24,17 +24,23 @@ _GLOWS: Final = {"high-ground/fire": (255, 110, 20), "high-ground/spring": (190,
 def draw_flat(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell, pattern: int) -> None:
     """What lies on a cell's top, where nearer ground may hide it."""
     sprite, top = scenery.sprite_on(cell), relief.top(cell)
-    if sprite not in (FORD, ROAD):
+    if sprite not in JOINING:
         return
-    site, floor, parts = _Site(relief, scenery), scenery.floor, []
-    is_flooded, crossing = scenery.is_flooded(relief.floors[cell]), site.crossing(cell)
-    if not is_flooded and (sprite == FORD or (crossing and site.is_level_with_water(cell))):
-        parts.append(_pool(site.joins(cell, site.is_wet, off_the_map=True), mix(floor.water, WHITE, 0.2)))
+    site, floor = _Site(relief, scenery), scenery.floor
+    crossing = site.crossing(cell)
+    bed, parts = site.under_bridge(cell) if crossing else sprite, []
+    if bed == CHASM:
+        parts.append(_chasm(site.joins(cell, site.is_void), floor.earth))
+    elif bed == RIVER or (bed == FORD and not scenery.is_flooded(relief.floors[cell])):
+        water = mix(floor.water, WHITE, 0.2) if bed == FORD else mix(floor.water, (8, 40, 96), 0.45)
+        parts.append(_pool(site.joins(cell, site.is_wet, off_the_map=True), water, pattern))
     if sprite == FORD:
-        parts.append(_stepping_stones(pattern))
+        parts.append(_stepping_stones(pattern, relief.rect_of(cell).h / top.h))
+    elif sprite == SAND:
+        parts.append(_dunes(site.joins(cell, lambda there: scenery.sprite_on(there) == SAND)))
     elif crossing:
         parts.append(_bridge(site.road_joins(cell, crossing), runs_north=crossing == NORTH))
-    else:
+    elif sprite == ROAD:
         parts.append(_road(site.road_joins(cell, None), floor.road, pattern))
     canvas.surface.blit(shapes.svg("".join(parts), top.size), top)
     near, face = relief.beside(cell, SOUTH), relief.column(cell)
@@ -46,14 +52,14 @@ def draw_flat(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell, patt
 
 def draw_standing(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell) -> None:
     sprite, seen = scenery.sprite_on(cell), relief.rect_of(cell)
-    if sprite is None or sprite in (FORD, ROAD):
+    if sprite is None or sprite in JOINING:
         return
     if sprite == scenery.floor.forest:  # Undergrowth, which makes one wood of neighbouring trees.
-        canvas.box(seen, mix(scenery.floor.shade, scenery.floor.colours[0], 0.35), seen.h // 8, alpha=0.22)
+        canvas.box(seen, mix(scenery.floor.shade, scenery.floor.colours[0], 0.35), seen.h // 8, alpha=0.1)
     elif glow := _GLOWS.get(str(sprite)):
         canvas.glow(seen.center, (seen.w * 1.5, seen.h * 1.5), glow, 0.9)
-    size = min(relief.depth * 0.94, seen.h * 1.25)
-    canvas.sprite(sprite, (seen.centerx - seen.w * 0.04, seen.bottom - size * 0.52), size)
+    size = min(relief.depth * 0.88, seen.h * 1.2)
+    canvas.sprite(sprite, (seen.centerx - seen.w * 0.03, seen.bottom - size * 0.54), size)
 
 
 class _Site:
@@ -65,33 +71,40 @@ class _Site:
     def is_road(self, cell: Cell) -> bool:
         return self._scenery.sprite_on(cell) == ROAD
 
-    def _is_water(self, cell: Cell) -> bool:
-        return self._scenery.sprite_on(cell) == FORD or self._scenery.is_flooded(self._relief.floors[cell])
+    def _is_gap(self, cell: Cell) -> bool:
+        """Water or a chasm: what a bridge would cross."""
+        scenery = self._scenery
+        return scenery.sprite_on(cell) in (FORD, RIVER, CHASM) or scenery.is_flooded(self._relief.floors[cell])
+
+    def is_void(self, cell: Cell) -> bool:
+        return (self.under_bridge(cell) if self.crossing(cell) else self._scenery.sprite_on(cell)) == CHASM
 
     def is_wet(self, cell: Cell) -> bool:
-        return self._is_water(cell) or self.crossing(cell) is not None
+        return (self._is_gap(cell) or self.crossing(cell) is not None) and not self.is_void(cell)
 
-    def is_level_with_water(self, cell: Cell) -> bool:
+    def under_bridge(self, cell: Cell) -> str | None:
+        """What lies beside it at its own height goes on beneath it."""
         floors, around = self._relief.floors, self._relief.grid.neighbours4[cell]
-        return any(self.is_wet(near) and floors[near] == floors[cell] for near in around)
+        beside = {self._scenery.sprite_on(near) for near in around if floors[near] == floors[cell]}
+        return next((bed for bed in (RIVER, FORD, CHASM) if bed in beside), None)
 
-    def _meets_water(self, cell: Cell, way: Direction) -> bool:
+    def _meets_gap(self, cell: Cell, way: Direction) -> bool:
         """Beyond the width of the road."""
         there = self._relief.beside(cell, way)
         for _ in range(_WIDEST_BRIDGE - 1):
             if there is not None and self.is_road(there):
                 there = self._relief.beside(there, way)
-        return there is not None and self._is_water(there) and not self.is_road(there)
+        return there is not None and self._is_gap(there) and not self.is_road(there)
 
     def crossing(self, cell: Cell) -> Direction | None:
-        """For a road over water or between waters, which way its bridge runs."""
+        """For a road over water or between gaps, which way its bridge runs."""
         if not self.is_road(cell):
             return None
         for runs, banks in ((NORTH, (WEST, EAST)), (EAST, (NORTH, SOUTH))):
-            waters = [self._meets_water(cell, way) for way in banks if self._relief.beside(cell, way) is not None]
-            if waters and all(waters):
+            gaps = [self._meets_gap(cell, way) for way in banks if self._relief.beside(cell, way) is not None]
+            if gaps and all(gaps):
                 return runs
-        if not self._is_water(cell):
+        if not self._is_gap(cell):
             return None
         west, _, _, _, east, *_ = self.joins(cell, self.is_road)
         return EAST if west or east else NORTH
@@ -103,8 +116,8 @@ class _Site:
     def road_joins(self, cell: Cell, crossing: Direction | None) -> Joins:
         """A road also leads onto a bridge's bank, and straight on into a ford, onto the shrine or off the map."""
         roads = self.joins(cell, self.is_road)
-        ends = self.joins(cell, lambda c: self._is_water(c) or bool(self._scenery.shrine >> c & 1), off_the_map=True)
-        banks = self.joins(cell, lambda there: not self._is_water(there))
+        ends = self.joins(cell, lambda c: self._is_gap(c) or bool(self._scenery.shrine >> c & 1), off_the_map=True)
+        banks = self.joins(cell, lambda there: not self._is_gap(there))
 
         def leads_on(at: int) -> bool:
             if crossing:
@@ -134,18 +147,40 @@ def _outline(joins: Joins, margin: int, radius: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def _pool(joins: Joins, water: Colour) -> str:
-    """Shallow, so that the colour of its height shows through."""
-    shape, foam = _outline(joins, 7, 24), hex_of(mix(water, WHITE, 0.6))
+def _pool(joins: Joins, water: Colour, pattern: int) -> str:
+    shape, foam = _outline(joins, 7, 24), hex_of(mix(water, WHITE, 0.55))
+    ripples = f"M{16 + 4 * pattern} {24 + pattern % 3 * 4}q6 -6 12 0q6 6 12 0M{60 - 5 * pattern} 80q6 -6 12 0q6 6 12 0"
     return (
-        f'<path d="{shape}" fill="{hex_of(water)}" fill-opacity="0.88" stroke="{foam}" stroke-width="4"/>'
-        f'<path d="M16 26q6 -6 12 0q6 6 12 0M60 82q6 -6 12 0q6 6 12 0" fill="none" stroke="{foam}" stroke-width="2.6"/>'
+        f'<path d="{shape}" fill="{hex_of(water)}" stroke="{foam}" stroke-width="4"/>'
+        f'<path d="{ripples}" fill="none" stroke="{foam}" stroke-width="2.6"/>'
     )
 
 
-def _stepping_stones(pattern: int) -> str:
+@lru_cache(maxsize=256)
+def _chasm(joins: Joins, earth: Colour) -> str:
+    """Its walls go down in steps of darkness."""
+    walls = ((6, 0.3), (12, 0.55), (19, 0.76), (27, 0.93))
+    lip = f'<path d="{_outline(joins, 6, 12)}" fill="none" stroke="{hex_of(mix(earth, BLACK, 0.7))}" stroke-width="5"/>'
+    return lip + "".join(
+        f'<path d="{_outline(joins, margin, 12)}" fill="{hex_of(mix(earth, (10, 8, 14), dark))}"/>'
+        for margin, dark in walls
+    )
+
+
+@lru_cache(maxsize=256)
+def _dunes(joins: Joins) -> str:
+    ripples = "".join(f"M{x} {y}q11 -11 24 -3t27 -2" for x, y in ((17, 33), (32, 55), (20, 77)))
+    return (
+        f'<path d="{_outline(joins, 9, 30)}" fill="#e0a955" stroke="#c28c48" stroke-width="6"/>'
+        f'<g fill="none" stroke-linecap="round"><path d="{ripples}" stroke="#9a6430" stroke-width="5"/>'
+        f'<path d="{ripples}" stroke="#fbe3ab" stroke-width="3" transform="translate(0 -4)"/></g>'
+    )
+
+
+def _stepping_stones(pattern: int, in_sight: float) -> str:
+    """They keep to the share of the cell that nearer ground does not hide."""
     return "".join(
-        f'<g transform="translate({x + pattern * (at + 2) % 7} {y + pattern * (at + 3) % 9})">'
+        f'<g transform="translate({x + pattern * (at + 2) % 7} {(y + pattern * (at + 3) % 9) * in_sight})">'
         '<ellipse cy="3" rx="13" ry="8" fill="#ffffff" fill-opacity="0.45"/>'
         '<path d="M-9 2q1 -9 10 -8q8 1 8 8q-9 7 -18 0z" fill="#a9a5ad" stroke="#33323f" stroke-width="2.2"/></g>'
         for at, (x, y) in enumerate(((24, 62), (46, 42), (72, 56)))

@@ -22,7 +22,7 @@ def zones_for(controller: HighGroundController, plan: Plan | None) -> Iterator[Z
         yield Zone(markings.NEXT_SHRINE, coming & ~rules.shrine_in(state), coming)
     if controller.drafting and controller.stage.my_turn and (cell is None or drag.selected is not None):
         free = bits_of(rules.free_home_cells(state, state.seat))
-        yield Zone(markings.HOME, free, free, 0.5 if drag.selected is None else 1)
+        yield Zone(markings.HOME, free, free, 0.75 if drag.selected is None else 1)
         yield from _threats(controller, only=free)
     elif cell is None:
         yield from _threats(controller)
