@@ -42,10 +42,18 @@ def test_on_a_full_map_no_health_number_covers_a_neighbour(side, flipped):
     centres = [relief.to_pixels(relief.standing_place(cell)) for cell in grid.cells]
     bodies, plates = [body_of(centre, relief.unit_size) for centre in centres], number_plates(centres, relief.unit_size)
     shown = {cell: plate for cell, plate in enumerate(plates) if plate}
-    assert len(shown) > 0.85 * len(plates)
+    assert len(shown) > 0.97 * len(plates)
     for cell, plate in shown.items():
         assert plate.collidelistall(bodies) == [cell]
         assert plate.collideobjectsall(list(shown.values())) == [plate]
+
+
+def test_on_level_ground_every_health_number_is_shown_at_any_size():
+    grid = grid_of(3, 3)
+    for side in range(110, 600):
+        relief = Relief(grid, [1] * 9, Rect(0, 0, side, side))
+        centres = [relief.to_pixels(relief.standing_place(cell)) for cell in grid.cells]
+        assert all(number_plates(centres, relief.unit_size)), side
 
 
 def test_red_sees_the_map_from_its_own_side_and_the_keys_follow(driver):

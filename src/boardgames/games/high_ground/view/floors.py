@@ -11,7 +11,6 @@ _CRACK: Final = '<path d="M-9 0l6 -4l5 2l7 -5M2 -2l2 6" stroke="{dark}"/>'
 _DRIFT: Final = '<path d="M-10 0q10 -7 20 0" stroke="#b9cbe2"/>'
 _DUNE: Final = '<path d="M-16 0q9 -8 17 -3t14 -2" stroke="{dark}"/><path d="M-10 6q7 -5 14 -2" stroke="{light}"/>'
 _FROST: Final = '<path d="M-6 0H6M-3 -5L3 5M3 -5L-3 5" stroke="{light}" stroke-width="2"/>'
-_SNOW: Final = '<path d="M-15 1q12 -7 26 -2M-6 6q9 -3 19 0" stroke="{light}" stroke-width="3.2"/>'
 _LEAVES: Final = (
     '<path d="M-12 0q2 -9 11 -7q-1 9 -11 7z" fill="#c4571f"/><path d="M3 0q8 -3 11 5q-8 3 -11 -5z" fill="#f0b53c"/>'
 )
@@ -85,7 +84,7 @@ FLOORS: Final = {
     ),
     "winter": Floor(
         _ramp("74909c 97b0ba bacdd5 dae6eb f1f6f8 f3f3fc f6f4fd f9f7fe fcfbff ffffff"),
-        (_SNOW, _FROST) + (_DRIFT,) * 8,
+        (_FROST,) * 2 + (_DRIFT,) * 8,
         _TRACKS,
         earth=(88, 100, 126),
         stone=(112, 150, 190),

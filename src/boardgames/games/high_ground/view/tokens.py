@@ -87,7 +87,7 @@ def number_plates(centres: Sequence[Vector2], size: float) -> list[Rect | None]:
     for at, body in enumerate(bodies):
         others = bodies[:at] + bodies[at + 1 :]
         plate = Rect(0, 0, max(16, size * 0.38), max(13, size * 0.27))
-        plate.bottomleft = body.x, round(centres[at].y + size * 0.4)
+        plate.bottomleft = body.x, body.bottom - round(size * 0.03)
         plate.bottom = min([plate.bottom, *(other.top for other in plate.collideobjectsall(others))])
         is_clear = plate.collidelist(others) < 0 and body.contains(plate)
         plates.append(plate if is_clear and size >= _SMALLEST_NUMBERED else None)

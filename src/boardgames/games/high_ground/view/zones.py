@@ -47,9 +47,11 @@ def _reach(controller: HighGroundController, cell: Cell) -> Iterator[Zone]:
     halts = rules.halts(state, seat) & stops & ~(1 << cell)
     look = markings.MOVE if controller.can_lift(cell) else markings.COULD_MOVE
     alpha = 1 if cell in (controller.drag.selected, controller.inspected) else 0.75
-    yield Zone(look, stops & ~halts, stops, alpha)
+    if stops != 1 << cell:
+        yield Zone(look, stops & ~halts, stops, alpha)
     yield Zone(markings.halting(look), halts, stops, alpha)
-    yield Zone(markings.STRIKE, strike_zone(rules, state, cell, stops) & ~state.army(seat) & ~stops, alpha=alpha)
+    unmarked = state.army(seat) | stops | _closed(rules.terrain_in(state))
+    yield Zone(markings.STRIKE, strike_zone(rules, state, cell, stops) & ~unmarked, alpha=alpha)
     if seat == (controller.client.seat or state.seat):
         yield from _threats(controller, only=stops)
 
@@ -58,12 +60,13 @@ def _threats(controller: HighGroundController, only: Bits | None = None) -> Iter
     state = controller.stage.shown
     if THREATS.is_on(controller.stage):
         now, ever = threats_to(controller.rules, state, controller.client.seat or state.seat)
-        marked, outlined = (ever, ever | _rock(controller.rules.terrain)) if only is None else (ever & only, 0)
+        closed = _closed(controller.rules.terrain_in(state))
+        marked, outlined = (ever & ~closed, ever | closed) if only is None else (ever & only, 0)
         yield Zone(markings.THREAT_NOW, marked & now, outlined)
         yield Zone(markings.THREAT_LATER, marked & ~now, outlined)
 
 
 @lru_cache(maxsize=1)
-def _rock(terrain: Terrain) -> Bits:
-    """An outline round each would only look like a safe place."""
-    return bits_of(filter(terrain.is_rock, terrain.grid.cells))
+def _closed(terrain: Terrain) -> Bits:
+    """Where nobody can stand. A mark there, or an outline round it, would only be clutter."""
+    return bits_of(cell for cell in terrain.grid.cells if not terrain.is_open(cell))
