@@ -60,7 +60,8 @@ def marked(path, content, read=BUNDLED.read):
             {"game": "crownfall", "zone": 9, "plays": {}, "tiles": [{"at": "z1", "seat": 1, "kind": "wall"}]},
             '"zone" "plays" "at"',
         ),
-        ({"game": "crownfall", "costs": {"lanse": 1, "wall": -1}}, '"lanse" "wall"'),
+        ({"game": "crownfall", "plays": {"0": 1, "1": -1}}, '"0" "1"'),
+        ({"game": "crownfall", "costs": {"lanse": 1, "wal": 1}}, '"lanse" "wal"'),
         (LASER | {"tutorial": [{"say": "", "look": ["d1", "z9"], "play": ["no", "never"]}]}, '"say" "z9" "no"'),
     ],
 )

@@ -18,6 +18,15 @@ MELEE = staged(
     "knight step",
     name="Melee",
 )
+NEW_TILES = staged(
+    "1 ram c4, 1 rebound c4 ne, 2 guard e6, 1 wraith b5, 1 archer f2, 2 scout f4, 2 squire c7, 1 banner a5, "
+    "2 bramble d6 s, 1 feint g6 n, 1 axe g6, 2 tower g7",
+    "catapult tide wraith archer",
+    "rebound bramble feint squire",
+    name="New tiles",
+    tile_set="full",
+    mulligan=True,
+)
 
 
 def shots(driver):
@@ -45,6 +54,9 @@ def shots(driver):
 
     driver.play(MELEE)
     yield "melee"
+    driver.play(NEW_TILES)
+    driver.hover(Slot(1, 0))
+    yield "new-tiles"
     driver.play("crownfall/wide-field", players=["human", "normal"], seed=4)
     yield "wide-field"
     driver.play("crownfall/grand-tour", ["sword b2", "slant d5 ne"])
@@ -61,6 +73,10 @@ def shots(driver):
     driver.wait(0.3)
     yield "builder"
     driver.key("escape")
+    for shelf, name in (("Movers", "rebound"), ("Attackers", "ram"), ("Defenders", "archer")):
+        driver.click(shelf)
+        driver.hover(name)
+        yield f"builder-{shelf.lower()}"
     driver.click("raid")
     driver.settle()
     yield "builder-broken"

@@ -68,6 +68,8 @@ class GameInfo:
     seat_colours: tuple[tuple[int, int, int], ...] = ((104, 178, 255), (255, 116, 106), (132, 217, 96), (255, 221, 102))
     levels: tuple[str, ...] = ()
     """The bundled levels' stems in teaching order. The rest follow by name, and the first is the default."""
+    suggested_level: str = ""
+    """The stem of the level that Play and the level list start on, until the player picks another."""
     data_folder: Path | None = None
     """Where a plug-in's `levels` and `sprites` folders are, if not beside the module that its entry point names."""
     bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")

@@ -1,6 +1,8 @@
+from contextlib import suppress
+
 import pytest
 
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, IllegalMove
 from boardgames.games.crownfall.decks import STARTERS, DeckRules
 from tests.games.crownfall.boards import tiles_of
 from tests.support.matches import level_names, level_of, match_of
@@ -36,7 +38,7 @@ def test_starters_are_legal(name):
         ({"costs": {"lance": 4}}, "cost: 35, needs at most 32"),
         ({"costs": {"lanse": 4}}, 'did you mean "lance"'),
         ({"plays": {"4": 2}}, "first turn"),
-        ({"opening_hands": [["crown"], []]}, "unknown word"),
+        ({"opening_hands": [["crown"], []]}, "unknown tile"),
         ({"tiles": tiles_of("1 sword h9")}, "tiles entry 1.at: .*not a square"),
         ({"tiles": tiles_of("1 sword d8")}, "d8 already holds a piece"),
         ({"tiles": tiles_of("1 step a1 n, 2 step a1 n")}, "entry 2: a1 already holds a mover"),
@@ -64,4 +66,5 @@ def test_a_puzzle_s_solution_wins_and_needs_every_play(name):
     *plays, end = level_of(name).solution
     assert match_of(name, [*plays, end]).outcome.winners == (1,)
     for skipped in plays:
-        assert match_of(name, [*(play for play in plays if play != skipped), end]).outcome.winners == (2,)
+        with suppress(IllegalMove):  # One play may be what allows the next.
+            assert match_of(name, [*(play for play in plays if play != skipped), end]).outcome.winners == (2,)

@@ -9,7 +9,7 @@ from boardgames.engine.rng import Rng
 from boardgames.games.crownfall.bots import easy
 from boardgames.games.crownfall.movement import run_movement
 from boardgames.games.crownfall.state import Fired, Jammed, Phase, Reshuffled
-from boardgames.games.crownfall.tiles import KINDS
+from boardgames.games.crownfall.tiles import BUNDLED_KINDS
 from tests.games.crownfall.boards import deal, layer, played, staged
 from tests.support.matches import described, level_of, match_of
 
@@ -156,8 +156,8 @@ def test_no_card_is_ever_made_or_lost(seed, level):
 @st.composite
 def crowded_boards(draw):
     squares = [f"{file}{rank}" for file in "cde" for rank in "567"]
-    pieces = [kind for kind in KINDS.values() if kind.role != "mover"]
-    movers = [kind for kind in KINDS.values() if kind.role == "mover"]
+    pieces = [kind for kind in BUNDLED_KINDS.values() if kind.role != "mover"]
+    movers = [kind for kind in BUNDLED_KINDS.values() if kind.role == "mover"]
     rng = Rng(draw(st.integers(0, 10**9)))
     tiles = [f"{1 + rng.below(2)} {rng.choice(pieces).name} {square}" for square in rng.shuffled(squares)[:6]]
     for index, square in enumerate(rng.shuffled(squares)[:7]):
@@ -169,7 +169,7 @@ def crowded_boards(draw):
 @settings(max_examples=200)
 @given(crowded_boards())
 def test_movement_ends_within_eight_firings_and_the_preview_is_the_result(tiles):
-    match = match_of(staged(tiles))
+    match = match_of(staged(tiles, tile_set="full"))
     foreseen = []
     board = run_movement(match.rules.terrain, match.state.board, 1, foreseen)
     events = match.play("end").events

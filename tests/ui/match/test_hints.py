@@ -65,7 +65,7 @@ def test_the_reason_comes_from_the_events(driver):
         ("high-ground", 0, 2, "climbs to height 3 on d7, then hits the soldier on f7 for 6"),
         ("high-ground", 4, 1, "takes the shrine cell f6"),
         ("crownfall", 0, 4, "carries the Sword to c4"),
-        ("crownfall", 14, 4, "takes the crown with the Sword"),
+        ("crownfall", 22, 3, "takes the crown with the Sword"),
         ("bean-bandits", 2, 1, "explores e7"),
         ("bean-bandits", 24, 4, "tries to steal a gem on f8"),
         ("bean-bandits", 29, 3, "stashes 2 gems at home, then escapes"),

@@ -56,8 +56,14 @@ def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game
     assert (statistics.tally(game_id).played, statistics.dice(game_id)) == (0, {})
 
     driver.key("return")
-    assert driver.match.source == f"{game_id}/{CATALOG[game_id].levels[0]}"
-    assert len(driver.app.stack) == 2
+    while driver.match.level.tutorial:  # A further lesson.
+        match = driver.match
+        assert set(gestures(driver, step=2)) == set(range(len(match.level.tutorial)))
+        assert match.outcome.winners == (1,)
+        driver.key("return")
+    game = CATALOG[game_id]
+    assert driver.match.source == f"{game_id}/{game.suggested_level or game.levels[0]}"
+    assert len(driver.app.stack) == 2 + bool(driver.match.level.briefing)
 
 
 @every_game

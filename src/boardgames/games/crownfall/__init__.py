@@ -12,9 +12,12 @@ GAME = GameInfo(
     seat_colours=((116, 178, 248), (250, 124, 108)),
     levels=(
         *("open-field", "pillars", "wide-field", "siege"),
+        *("tourney", "thornwood", "the-ford"),
         *("long-road", "fair-wind", "overload", "breach", "grand-tour", "battering-ram", "backstop"),
-        "tutorial",
+        *("masquerade", "outpost", "kings-man"),
+        *("tutorial", "tutorial-2"),
     ),
+    suggested_level="tourney",
     level_type=Lazy(__name__, "level:CrownLevel"),
     rules=Lazy(__name__, "rules:Crownfall"),
     bots=Lazy(__name__, "bots:BOTS"),

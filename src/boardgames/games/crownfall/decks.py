@@ -1,4 +1,4 @@
-"""What makes a deck legal, and the three starter decks."""
+"""What makes a deck legal, and the starter decks."""
 
 from collections.abc import Mapping
 from typing import Annotated, Final, Literal, NamedTuple
@@ -6,16 +6,22 @@ from typing import Annotated, Final, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from boardgames.engine.errors import BadContent
+from boardgames.engine.reading.values import Word
 from boardgames.engine.wording import counted
-from boardgames.games.crownfall.tiles import KINDS, Role, TileName
+from boardgames.games.crownfall.kinds import Role
+from boardgames.games.crownfall.tiles import BUNDLED_KINDS, Kind
 
 Deck = Mapping[str, int]
 """How many copies of each tile."""
 
+Costs = Mapping[str, int]
+Kinds = Mapping[str, Kind]
+_COSTS: Final = {name: kind.cost for name, kind in BUNDLED_KINDS.items()}
+
 Counts = Annotated[
-    dict[TileName, Annotated[int, Meta(ge=0, le=99)]], Meta(description="How many copies of each tile, by name.")
+    dict[Word, Annotated[int, Meta(ge=0, le=99)]], Meta(description="How many copies of each tile, by name.")
 ]
-StarterName = Literal["charge", "bastion", "ambush"]
+StarterName = Literal["charge", "bastion", "ambush", "engines", "phantoms", "outriders"]
 
 STARTERS: Final[Mapping[str, Deck]] = {
     "charge": {"step": 3, "dash": 3, "slant": 1, "knight": 1, "gust": 1, "sword": 2, "lance": 3, "guard": 2},
@@ -27,9 +33,19 @@ STARTERS: Final[Mapping[str, Deck]] = {
         "step": 1, "dash": 1, "slant": 2, "knight": 3, "gust": 2,
         "sword": 2, "bomb": 2, "wall": 1, "guard": 1, "tower": 1,
     },
+    "engines": {
+        "step": 2, "dash": 2, "slant": 2, "catapult": 2, "bramble": 1,
+        "ram": 2, "axe": 2, "wall": 1, "archer": 2,
+    },
+    "phantoms": {
+        "dash": 2, "slant": 2, "gust": 1, "feint": 3, "tide": 2,
+        "sword": 2, "wraith": 2, "squire": 2,
+    },
+    "outriders": {
+        "step": 2, "dash": 2, "knight": 1, "rebound": 2, "bramble": 2,
+        "sword": 2, "scout": 2, "guard": 1, "banner": 2,
+    },
 }  # fmt: skip
-
-STANDARD_COSTS: Final[Mapping[str, int]] = {name: kind.cost for name, kind in KINDS.items()}
 
 
 class Requirement(NamedTuple):
@@ -50,44 +66,44 @@ class DeckRules(Struct, frozen=True, kw_only=True):
     min_movers: Annotated[int, Meta(ge=0, le=99, description="The fewest movers.")] = 8
     min_attackers: Annotated[int, Meta(ge=0, le=99, description="The fewest attackers.")] = 4
 
-    def requirements(self, deck: Deck, costs: Mapping[str, int] = STANDARD_COSTS) -> list[Requirement]:
+    def requirements(self, deck: Deck, costs: Costs = _COSTS, kinds: Kinds = BUNDLED_KINDS) -> list[Requirement]:
         size, cost = sum(deck.values()), sum(costs[name] * copies for name, copies in deck.items())
-        commonest = max(KINDS, key=lambda name: deck.get(name, 0))
+        commonest = max(kinds, key=lambda name: deck.get(name, 0))
         copies = deck.get(commonest, 0)
         resize = f"{'add' if size < self.size else 'remove'} {counted(abs(size - self.size), 'card')}"
         cheapen = f"cut the cost by {cost - self.max_cost}"
-        thin = f"remove {counted(copies - self.max_copies, commonest.title())}"
+        thin = f"remove {counted(copies - self.max_copies, kinds[commonest].title)}"
         return [
             Requirement("Cards", size, self.size, "exactly", resize if size != self.size else ""),
             Requirement("Cost", cost, self.max_cost, "at most", cheapen if cost > self.max_cost else ""),
             Requirement("Copies", copies, self.max_copies, "at most", thin if copies > self.max_copies else ""),
-            _enough(deck, "mover", self.min_movers),
-            _enough(deck, "attacker", self.min_attackers),
+            _enough(deck, kinds, "mover", self.min_movers),
+            _enough(deck, kinds, "attacker", self.min_attackers),
         ]
 
-    def allows(self, deck: Deck, costs: Mapping[str, int] = STANDARD_COSTS) -> bool:
-        return not any(rule.cure for rule in self.requirements(deck, costs))
+    def allows(self, deck: Deck, costs: Costs = _COSTS, kinds: Kinds = BUNDLED_KINDS) -> bool:
+        return deck.keys() <= kinds.keys() and not any(rule.cure for rule in self.requirements(deck, costs, kinds))
 
-    def check(self, deck: Deck, costs: Mapping[str, int], key: str) -> None:
+    def check(self, deck: Deck, costs: Costs, key: str, kinds: Kinds = BUNDLED_KINDS) -> None:
         """Raises `BadContent` naming every rule that the deck breaks."""
         problems = [
             f"{rule.label.lower()}: {rule.value}, needs {rule.bound} {rule.limit} ({rule.cure})"
-            for rule in self.requirements(deck, costs)
+            for rule in self.requirements(deck, costs, kinds)
             if rule.cure
         ]
         if problems:
             raise BadContent(f"this deck is not legal; {'; '.join(problems)}", key=key)
 
 
-def _enough(deck: Deck, role: Role, fewest: int) -> Requirement:
-    count = sum(copies for name, copies in deck.items() if KINDS[name].role == role)
+def _enough(deck: Deck, kinds: Kinds, role: Role, fewest: int) -> Requirement:
+    count = sum(copies for name, copies in deck.items() if kinds[name].role == role)
     cure = f"add {counted(fewest - count, role)}" if count < fewest else ""
     return Requirement(f"{role.title()}s", count, fewest, "at least", cure)
 
 
 def tidied(deck: Deck) -> dict[str, int]:
-    """In the standard order, without the tiles that it lacks."""
-    return {name: deck[name] for name in KINDS if deck.get(name)}
+    """In the standard order and then by name, without the tiles that it lacks."""
+    return {name: deck[name] for name in (*BUNDLED_KINDS, *sorted(deck)) if deck.get(name)}
 
 
 def starter_name(deck: Deck) -> str | None:

@@ -6,11 +6,11 @@ from typing import Final
 from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Teacher, cell_named
 from boardgames.engine.wording import listed
-from boardgames.games.crownfall.notation import END
+from boardgames.games.crownfall.notation import END, MULLIGAN
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot, Spot
-from boardgames.games.crownfall.state import Broke, Discarded, Fired, Placed, Position, Struck
-from boardgames.games.crownfall.tiles import CROWN, GUST, PLAYER, Mover
+from boardgames.games.crownfall.state import Broke, Discarded, Fired, Mulliganed, Placed, Position, Struck, Swapped
+from boardgames.games.crownfall.tiles import CROWN, PLAYER, Mover
 
 _POINTS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
@@ -22,10 +22,14 @@ class CrownTeacher(Teacher[Position]):
         """The weightiest kind of thing that the turn does."""
         names, seat = self.rules.terrain.grid.names, steps[0].seat
         found: dict[str, list[str]] = {
-            verb: [] for verb in ("breaks", "strikes", "blows", "carries", "lays", "discards")
+            verb: [] for verb in ("breaks", "strikes", "slips past", "blows", "carries", "lays", "discards")
         }
         for event in (event for step in steps for event in step.events):
             match event:
+                case Mulliganed():
+                    return "changes a hand that cannot attack"
+                case Swapped(other=other, target=cell):
+                    found["slips past"].append(f"the {other.kind.title} on {names[cell]}")
                 case Struck(striker, _, victim) if victim.kind is CROWN:
                     return f"takes the crown with the {striker.kind.title}"
                 case Broke(tile, cell) if tile.seat != seat:
@@ -33,11 +37,13 @@ class CrownTeacher(Teacher[Position]):
                 case Struck(_, _, victim, cell):
                     found["strikes"].append(f"the {victim.kind.title} on {names[cell]}")
                 case Fired(mover, piece, stop):
-                    found["blows" if mover.kind is GUST else "carries"] = [f"the {piece.kind.title} to {names[stop]}"]
+                    found["blows" if mover.seat != piece.seat else "carries"] = [
+                        f"the {piece.kind.title} to {names[stop]}"
+                    ]
                 case Placed(tile, cell):
-                    found["lays"].append(f"a {tile.kind.title} on {names[cell]}")
+                    found["lays"].append(f"{tile.kind.a_title} on {names[cell]}")
                 case Discarded(_, kind):
-                    found["discards"].append(f"a {kind.title}")
+                    found["discards"].append(kind.a_title)
         deeds = (f"{verb} {listed(things, most=2)}" for verb, things in found.items() if things)
         return next(deeds, "keeps your cards for a later turn")
 
@@ -49,7 +55,7 @@ class CrownTeacher(Teacher[Position]):
                     return f"{kind.title} on {names[cell]}, aimed {'-'.join(_POINTS[letter] for letter in aim)}."
                 case Placed(piece, cell):
                     return f"{piece.kind.title} on {names[cell]}."
-        return "End the turn." if step.move == END else None
+        return {END: "End the turn.", MULLIGAN: "Click your deck for a new hand."}.get(step.move)
 
     def spots_named(self, name: str) -> Sequence[Spot]:
         places: dict[str, Sequence[Spot]] = {

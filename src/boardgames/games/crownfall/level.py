@@ -2,32 +2,33 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Annotated, Any, Final, Literal, Self, cast
+from typing import Annotated, Any, Final, Literal, Self
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of
+from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of, raise_all
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board, row_pattern
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted
-from boardgames.games.crownfall.decks import STANDARD_COSTS, STARTERS, Counts, Deck, DeckRules, StarterName, tidied
-from boardgames.games.crownfall.tiles import KINDS, SEATS, AimName, TileName
+from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, DeckRules, StarterName, tidied
+from boardgames.games.crownfall.kinds import KindSpec, TileSet, complete_kinds, unknown_tile
+from boardgames.games.crownfall.tiles import SEATS, AimName, Kind, kinds_of
 
 PILLAR: Final = "#"
 MAX_HAND: Final = 8
 OPEN_FIELD: Final = (". . . 2 . . .", *[". . . . . . ."] * 6, ". . . 1 . . .")
 
 Durability = Annotated[int, Meta(ge=1, le=9)]
-Hand = Annotated[tuple[TileName, ...], Meta(max_length=MAX_HAND)]
+Hand = Annotated[tuple[Word, ...], Meta(max_length=MAX_HAND)]
 
 
 class TileSpec(Struct, frozen=True, kw_only=True):
     at: Annotated[Word, Meta(description="Its square.")]
     seat: Annotated[int, Meta(ge=1, le=2, description="Its owner: 1 for Player, 2 for Enemy.")]
-    kind: Annotated[TileName, Meta(description="Which tile it is.")]
+    kind: Annotated[Word, Meta(description="Which tile it is.")]
     aim: Annotated[AimName | None, Meta(description="A mover's direction.")] = None
     durability: Annotated[Durability | None, Meta(description="What it has left. Default: as new.")] = None
 
@@ -52,31 +53,42 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         tuple[Hand, Hand] | None,
         Meta(description="Both seats' first hands, in addition to the decks and in place of the first draw."),
     ] = None
-    durability: Annotated[Durability, Meta(description="What every card enters the board with.")] = 2
+    durability: Annotated[Durability, Meta(description="What a card enters the board with, unless its kind says.")] = 2
     max_movers: Annotated[int, Meta(ge=1, le=16, description="The most movers that one side has on the board.")] = 4
     plays: Annotated[
         dict[Annotated[int, Meta(ge=1, le=9999)], Annotated[int, Meta(ge=0, le=MAX_HAND)]],
         Meta(description="The most plays in a turn, by the turn from which each number holds."),
     ] = field(default_factory=lambda: {1: 1, 4: 2, 26: 3, 40: 4})
     costs: Annotated[
-        dict[TileName, Annotated[int, Meta(ge=0, le=99)]], Meta(description="What each tile costs in a deck.")
+        dict[Word, Annotated[int, Meta(ge=0, le=99)]],
+        Meta(description="What each tile costs in a deck, whatever its kind says."),
     ] = field(default_factory=dict)
     deck_rules: Annotated[DeckRules, Meta(description="What both decks must keep to.")] = DeckRules()
     tiles: Annotated[
         tuple[TileSpec, ...], Meta(description="Tiles that start on the board, oldest first, in addition to the decks.")
     ] = ()
+    tile_set: Annotated[TileSet, Meta(description="The twelve classic tiles, or all that come with the game.")] = (
+        "classic"
+    )
+    kinds: Annotated[
+        dict[Word, KindSpec], Meta(description="Changes to the bundled kinds of tile, and new kinds, by name.")
+    ] = field(default_factory=dict)
+    mulligan: Annotated[
+        bool, Meta(description="Whether each side may change its whole hand once, before its first play.")
+    ] = False
 
     def completed(self) -> Self:
-        check_all(
-            self._board_problems, self._tile_problems, self._check_plays, lambda: check_each(self._check_deck, SEATS)
-        )
+        check_all(self._board_problems, self._check_plays, self._check_cards)
+        kinds = self.tile_kinds()
+        fresh = {name: kind.durability or self.durability for name, kind in kinds.items()}
         return replace(
             self,
+            kinds={name: kind.spec for name, kind in kinds.items()},
             board=self.read_board().rows(),
             decks=tuple(tidied(self.deck(seat)) for seat in SEATS),
             plays=dict(sorted(self.plays.items())),
             costs=self.tile_costs(),
-            tiles=tuple(replace(tile, durability=tile.durability or self.durability) for tile in self.tiles),
+            tiles=tuple(replace(tile, durability=tile.durability or fresh[tile.kind]) for tile in self.tiles),
         )
 
     @property
@@ -88,15 +100,24 @@ class CrownLevel(Level, frozen=True, kw_only=True):
 
     def deck(self, seat: Seat) -> Deck:
         deck = self.decks[seat - 1]
-        return STARTERS[deck] if isinstance(deck, str) else cast(Deck, deck)
+        return STARTERS[deck] if isinstance(deck, str) else deck
 
     def with_deck(self, seat: Seat, deck: Deck) -> Self:
         decks: list[Any] = list(self.decks)
         decks[seat - 1] = dict(deck)
         return replace(self, decks=tuple(decks)).completed()
 
+    def allows(self, deck: Deck) -> bool:
+        return self.deck_rules.allows(deck, self.tile_costs(), self.tile_kinds())
+
+    def tile_kinds(self) -> dict[str, Kind]:
+        return kinds_of(complete_kinds(self.kinds, self.tile_set))
+
     def tile_costs(self) -> dict[str, int]:
-        return {**STANDARD_COSTS, **cast(Mapping[str, int], self.costs)}
+        return {name: self.costs.get(name, kind.cost) for name, kind in self.tile_kinds().items()}
+
+    def sprites(self) -> Mapping[str, str]:
+        return {Key("kinds", name, "sprite"): kind.sprite for name, kind in self.tile_kinds().items()}
 
     def plays_on(self, turn: int) -> int:
         return self.plays[max(start for start in self.plays if start <= turn)]
@@ -110,8 +131,28 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         if 1 not in self.plays:
             raise BadContent('the first turn has no number of plays; add "1": 1', key="plays")
 
-    def _check_deck(self, seat: Seat) -> None:
-        self.deck_rules.check(self.deck(seat), self.tile_costs(), key=Key("decks", seat - 1))
+    def _check_cards(self) -> None:
+        """Nothing that names a tile can be judged until the kinds are sound."""
+        kinds = self.tile_kinds()
+        check_all(
+            partial(self._tile_problems, kinds),
+            partial(check_each, partial(self._check_deck, kinds), SEATS),
+            lambda: (_unknown(name, kinds, "costs", name) for name in self.costs if name not in kinds),
+            lambda: (
+                _unknown(name, kinds, "opening_hands", side, index)
+                for side, hand in enumerate(self.opening_hands or ())
+                for index, name in enumerate(hand)
+                if name not in kinds
+            ),
+        )
+
+    def _check_deck(self, kinds: Mapping[str, Kind], seat: Seat) -> None:
+        deck, key = self.deck(seat), Key("decks", seat - 1)
+        strangers = [name for name in deck if name not in kinds]
+        if strangers and isinstance(self.decks[seat - 1], str):
+            raise _unknown(strangers[0], kinds, key)
+        raise_all([_unknown(name, kinds, key, name) for name in strangers])
+        self.deck_rules.check(deck, self.tile_costs(), key, kinds)
 
     def _board_problems(self) -> Iterator[BadContent]:
         board = self.read_board()
@@ -125,12 +166,15 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         if self.zone > board.grid.height:
             yield BadContent(f"the board has only {counted(board.grid.height, 'rank')}; lower it", key="zone")
 
-    def _tile_problems(self) -> Iterator[BadContent]:
+    def _tile_problems(self, kinds: Mapping[str, Kind]) -> Iterator[BadContent]:
         board = self.read_board()
         taken: set[tuple[str, str]] = set()
         movers = dict.fromkeys(SEATS, 0)
         for index, tile in enumerate(self.tiles):
-            key, kind = Key("tiles", index), KINDS[tile.kind]
+            key = Key("tiles", index)
+            if (kind := kinds.get(tile.kind)) is None:
+                yield _unknown(tile.kind, kinds, key, "kind")
+                continue
             if off_board := problems_of(partial(board.grid.read_cell, tile.at, Key(key, "at"))):
                 yield from off_board
                 continue
@@ -151,3 +195,7 @@ class CrownLevel(Level, frozen=True, kw_only=True):
                 taken.add((tile.at, layer))
                 continue
             yield BadContent(problem, key=key, cell=tile.at)
+
+
+def _unknown(name: str, kinds: Mapping[str, Kind], *path: str | int) -> BadContent:
+    return BadContent(unknown_tile(name, kinds), key=Key(*path))

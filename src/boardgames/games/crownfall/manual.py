@@ -1,36 +1,22 @@
-"""The rules page, and the words on the cards. All of it is written from the level's own numbers."""
+"""The rules page. All of it is written from the level's own numbers."""
 
 from typing import Final
 
 from boardgames.engine.manual import Entry, Section
 from boardgames.engine.wording import counted
+from boardgames.games.crownfall.card_text import full_text
+from boardgames.games.crownfall.kinds import Role
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.tiles import HAMMER_BLOW, KINDS, LANCE_DASH, Role
-
-RULE_TEXT: Final = {
-    "step": "Carries your piece 1 square, any way.",
-    "dash": "Carries your piece 2 squares straight.",
-    "slant": "Carries your piece 2 squares diagonally.",
-    "knight": "Your piece makes a knight's jump.",
-    "gust": "Blows a foe's piece 3 squares, any way.",
-    "sword": "Strikes the piece that it runs into.",
-    "hammer": f"Its blow takes {HAMMER_BLOW} from a defender.",
-    "lance": f"A Dash carries it {LANCE_DASH} squares.",
-    "bomb": "Blows up its target and all around it.",
-    "wall": "Blocks the way. Gusts cannot move it.",
-    "guard": "Strikes any piece but a crown.",
-    "tower": "Jams a foe's movers beside it.",
-    "crown": "Never moves. If an attacker strikes it, the game is over.",
-}
+from boardgames.games.crownfall.tiles import CROWN
 
 
 def manual(level: CrownLevel) -> list[Section]:
     return [
-        Section("Goal", (_goal(level), Entry("crown", "Crown", RULE_TEXT["crown"]))),
+        Section("Goal", (_goal(level), Entry("crown", "Crown", full_text(CROWN)))),
         Section("Your turn", _turn(level)),
         Section("Movers", (_MOVERS.format(limit=counted(level.max_movers, "mover")), *_entries(level, "mover"))),
-        Section("Attackers", (_ATTACKERS, *_entries(level, "attacker"), _BOMBS)),
-        Section("Defenders", (_DEFENDERS, *_entries(level, "defender"), _TOWERS)),
+        Section("Attackers", (_ATTACKERS, *_entries(level, "attacker"))),
+        Section("Defenders", (_DEFENDERS, *_entries(level, "defender"))),
         Section("Movement", _MOVEMENT),
         Section("Wear and cards", _cards(level)),
     ]
@@ -38,8 +24,8 @@ def manual(level: CrownLevel) -> list[Section]:
 
 def _entries(level: CrownLevel, role: Role) -> list[Entry]:
     costs = level.tile_costs()
-    kinds = [kind for kind in KINDS.values() if kind.role == role]
-    return [Entry(kind.name, f"{kind.title} (cost {costs[kind.name]})", RULE_TEXT[kind.name]) for kind in kinds]
+    kinds = [kind for kind in level.tile_kinds().values() if kind.role == role]
+    return [Entry(kind.sprite, f"{kind.title} (deck cost {costs[kind.name]})", full_text(kind)) for kind in kinds]
 
 
 def _goal(level: CrownLevel) -> str:
@@ -60,6 +46,7 @@ def _turn(level: CrownLevel) -> tuple[str, ...]:
         "A play puts an attacker or defender on a free square of your zone "
         f"(your nearest {counted(level.zone, 'rank')}), lays and aims a mover on any square, or discards a card. "
         "Pillars take no tile.",
+        *([_MULLIGAN] if level.mulligan else []),
         "Nothing moves until you end the turn, and until then you can take plays back. "
         "Arrows and ghosts show exactly what will happen.",
     )
@@ -68,7 +55,8 @@ def _turn(level: CrownLevel) -> tuple[str, ...]:
 def _cards(level: CrownLevel) -> tuple[str, ...]:
     rules = level.deck_rules
     return (
-        f"A tile starts with {level.durability} durability and cracks as it loses it. With none left it breaks and "
+        f"A tile starts with {level.durability} durability, unless it says otherwise above, and cracks "
+        "as it loses it. With none left it breaks and "
         "goes to its owner's graveyard, which is shuffled into a new deck when the old one runs out.",
         f"A deck is {counted(rules.size, 'card')} that cost {rules.max_cost} or less together. It needs "
         f"{counted(rules.min_movers, 'mover')} and {counted(rules.min_attackers, 'attacker')}, and may hold "
@@ -76,6 +64,7 @@ def _cards(level: CrownLevel) -> tuple[str, ...]:
     )
 
 
+_MULLIGAN: Final = "Before your very first play you may, once, shuffle your whole hand back and draw a new one."
 _MOVERS: Final = (
     "Movers lie flat, under pieces, and block nothing. Laying one breaks any mover on that square, whoever's it is. "
     "You may have {limit}; one more breaks your oldest."
@@ -84,17 +73,10 @@ _ATTACKERS: Final = (
     "An attacker strikes the opposing piece that stops it. A struck attacker breaks, a struck defender loses 1, and "
     "the striker loses 1. A striker that outlasts its target takes its square."
 )
-_BOMBS: Final = (
-    "A Bomb's strike instead breaks itself, the target and the target's neighbours, yours too, but no crown."
-)
 _DEFENDERS: Final = "Defenders stand in the way. Your movers carry them too."
-_TOWERS: Final = (
-    "A mover that fires next to an opposing Tower breaks and carries nothing. Each Tower that jams it loses 1."
-)
 _MOVEMENT: Final = (
     "When you end your turn, your oldest mover that can move a piece or make it strike must fire. Then the search "
     "starts again from the oldest, until none can. The numbers on the movers show their age.",
     "The piece follows the path until it ends or meets the edge, a pillar or another piece. It passes over other "
-    "movers, but one that it stops on can carry it further. Each firing costs the mover 1. "
-    "A Gust never causes a strike.",
+    "movers, but one that it stops on can carry it further. Each firing costs the mover 1.",
 )

@@ -57,6 +57,8 @@ class Position(State, frozen=True):
     cards: tuple[Cards, Cards]
     plays_left: int = 0
     outcome: Outcome | None = None
+    mulligans: tuple[Seat, ...] = ()
+    """The seats that may still change their first hand."""
 
     @property
     def seat(self) -> Seat:
@@ -83,6 +85,12 @@ class Reshuffled(Event, frozen=True):
     count: int
 
 
+class Mulliganed(Event, frozen=True):
+    """A whole hand went back into the deck."""
+
+    seat: Seat
+
+
 class TurnBegan(Event, frozen=True):
     seat: Seat
     turn: int
@@ -106,12 +114,13 @@ class Fired(Event, frozen=True):
     piece: Piece
     stop: Cell
     target: Cell | None
-    """The square that it strikes from `stop`."""
+    """The square of the piece that it strikes from `stop`, or trades places with."""
 
 
 class Jammed(Event, frozen=True):
     mover: Mover
     towers: tuple[Cell, ...]
+    """The squares of the tiles that jam it."""
 
 
 class Struck(Event, frozen=True):
@@ -119,10 +128,37 @@ class Struck(Event, frozen=True):
     cell: Cell
     victim: Piece
     target: Cell
+    blast: int = 0
+    """How far round the target everything breaks."""
+    is_shot: bool = False
+
+
+class Shielded(Event, frozen=True):
+    """A piece takes the strike that was meant for its `ward`."""
+
+    piece: Piece
+    cell: Cell
+    ward: Piece
+    target: Cell
+
+
+class Swapped(Event, frozen=True):
+    """Each is given with the square that it leaves."""
+
+    piece: Piece
+    cell: Cell
+    other: Piece
+    target: Cell
+
+
+class Shoved(Event, frozen=True):
+    piece: Piece
+    start: Cell
+    end: Cell
 
 
 class Advanced(Event, frozen=True):
-    """A striker took the square of the piece that it broke."""
+    """A striker took the square of the piece that it broke or shoved."""
 
     start: Cell
     end: Cell
@@ -139,4 +175,7 @@ class Broke(Event, frozen=True):
     cell: Cell
 
 
-EVENT_TYPES = (Drew, Reshuffled, TurnBegan, Placed, Discarded, Fired, Jammed, Struck, Advanced, Worn, Broke)
+EVENT_TYPES = (
+    *(Drew, Reshuffled, Mulliganed, TurnBegan, Placed, Discarded),
+    *(Fired, Jammed, Struck, Shielded, Swapped, Shoved, Advanced, Worn, Broke),
+)

@@ -1,77 +1,102 @@
-"""The twelve kinds of tile, and tiles as they stand on the board."""
+"""Kinds of tile as the rules use them, and tiles as they stand on the board."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
-from boardgames.engine.grid import ALL_EIGHT, DIAGONAL, ORTHOGONAL, Cell, Direction
-from boardgames.engine.grid import KNIGHT as KNIGHT_JUMPS
+from boardgames.engine.grid import ALL_EIGHT, DIAGONAL, KNIGHT, ORTHOGONAL, Cell, Direction
+from boardgames.engine.kinds import overlay
 from boardgames.engine.rules import Seat
+from boardgames.games.crownfall.kinds import BUNDLED, DEFAULTS, STANDARD, Carries, Directions, KindSpec, Role
 
 PLAYER: Final[Seat] = 1
 ENEMY: Final[Seat] = 2
 SEATS: Final = (PLAYER, ENEMY)
 
-TileName = Literal[
-    "step", "dash", "slant", "knight", "gust", "sword", "hammer", "lance", "bomb", "wall", "guard", "tower"
-]
 AimName = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw", "nne", "ene", "ese", "sse", "ssw", "wsw", "wnw", "nnw"]
-Role = Literal["mover", "attacker", "defender", "crown"]
 
-AIMS: Final[Mapping[str, Direction]] = dict(zip(get_args(AimName), ALL_EIGHT + KNIGHT_JUMPS, strict=True))
+AIMS: Final[Mapping[str, Direction]] = dict(zip(get_args(AimName), ALL_EIGHT + KNIGHT, strict=True))
+_WAYS: Final = {"any": ALL_EIGHT, "orthogonal": ORTHOGONAL, "diagonal": DIAGONAL, "knight": KNIGHT}
 
 
 class Kind:
-    """Each kind is one object, so kinds compare with `is`. In JSON, and in a pickle, a kind is its name."""
+    """A `KindSpec` with every key filled in. Get one from `kind_of`, so that equal kinds are one object.
 
-    __slots__ = ("cost", "directions", "name", "reach", "role")
+    In JSON a kind is its name.
+    """
 
-    def __init__(
-        self, name: str, role: Role, cost: int = 0, directions: tuple[Direction, ...] = (), reach: int = 0
-    ) -> None:
-        """A level may set another `cost`. `reach` is how many squares a mover's path has."""
-        self.name, self.role, self.cost, self.directions, self.reach = name, role, cost, directions, reach
+    role: Role | Literal["crown"]
+    cost: int
+    durability: int
+    sprite: str
+    directions: Directions
+    reach: int
+    carries: Carries
+    jumps: bool
+    bounces: bool
+    snares: bool
+    strikes: bool
+    damage: int
+    charge: int
+    blast: int
+    cleaves: bool
+    shoves: int
+    swaps: bool
+    phases: bool
+    anchored: bool
+    jams: int
+    ahead: int
+    musters: bool
+    shoots: int
+    shields: bool
+
+    __slots__ = ("aims", "is_carrier", "is_straight", "name", "spec", "ways", *KindSpec.__struct_fields__)
+
+    def __init__(self, name: str, spec: KindSpec) -> None:
+        self.name, self.spec, whole = name, spec, overlay(DEFAULTS, spec)
+        for key in KindSpec.__struct_fields__:
+            setattr(self, key, getattr(whole, key))
+        self.role = spec.role or "crown"
+        is_mover = self.role == "mover"
+        self.reach = self.reach + self.charge if is_mover else 0
+        self.ways: tuple[Direction, ...] = _WAYS[self.directions] if is_mover else ()
+        self.aims = [aim for aim, way in AIMS.items() if way in self.ways]
+        """Clockwise from north."""
+        self.is_carrier = is_mover and self.carries != "enemy"
+        """Whether it carries its owner's pieces."""
+        self.is_straight = is_mover and self.directions == "orthogonal" and not self.jumps
+        """Whether a piece's `charge` counts on it."""
 
     @property
     def title(self) -> str:
-        return self.name.title()
+        return " ".join(word.capitalize() for word in self.name.split())
 
     @property
-    def aims(self) -> list[str]:
-        """Clockwise from north."""
-        return [aim for aim, direction in AIMS.items() if direction in self.directions]
+    def a_title(self) -> str:
+        return f"{'an' if self.name[0] in 'aeiou' else 'a'} {self.title}"
 
-    def __reduce__(self) -> str:
+    def __reduce__(self) -> tuple[object, ...]:
+        return kind_of, (self.name, self.spec)
+
+    def __repr__(self) -> str:
         return self.name.upper()
 
-    __repr__ = __reduce__
+
+@cache
+def kind_of(name: str, spec: KindSpec) -> Kind:
+    return Kind(name, spec)
 
 
-STEP: Final = Kind("step", "mover", 1, ALL_EIGHT, reach=1)
-DASH: Final = Kind("dash", "mover", 2, ORTHOGONAL, reach=2)
-SLANT: Final = Kind("slant", "mover", 2, DIAGONAL, reach=2)
-KNIGHT: Final = Kind("knight", "mover", 3, KNIGHT_JUMPS, reach=1)
-GUST: Final = Kind("gust", "mover", 1, ALL_EIGHT, reach=3)
-SWORD: Final = Kind("sword", "attacker", 2)
-HAMMER: Final = Kind("hammer", "attacker", 3)
-LANCE: Final = Kind("lance", "attacker", 3)
-BOMB: Final = Kind("bomb", "attacker", 2)
-WALL: Final = Kind("wall", "defender", 1)
-GUARD: Final = Kind("guard", "defender", 2)
-TOWER: Final = Kind("tower", "defender", 3)
-CROWN: Final = Kind("crown", "crown")
+def kinds_of(specs: Mapping[str, KindSpec]) -> dict[str, Kind]:
+    return {name: kind_of(name, spec) for name, spec in specs.items()}
 
-KINDS: Final = {
-    kind.name: kind for kind in (STEP, DASH, SLANT, KNIGHT, GUST, SWORD, HAMMER, LANCE, BOMB, WALL, GUARD, TOWER)
-}
-"""Every kind that is a card, by name."""
 
-CARRIERS: Final = frozenset(kind.name for kind in (STEP, DASH, SLANT, KNIGHT))
-"""The movers that carry their owner's pieces."""
-
-LANCE_DASH: Final = 3
-HAMMER_BLOW: Final = 2
+CROWN: Final = kind_of("crown", KindSpec(sprite="crown", cost=0))
+KINDS: Final = kinds_of(STANDARD)
+"""The kinds of a level that changes and adds none."""
+BUNDLED_KINDS: Final = kinds_of(BUNDLED)
 
 
 class Piece(Struct, frozen=True, gc=False, tag=True):
@@ -88,7 +113,8 @@ class Mover(Struct, frozen=True, gc=False, tag=True):
     aim: str
     path: tuple[Cell, ...]
     """Cut short by edges and pillars."""
-    lance_path: tuple[Cell, ...]
+    long_path: tuple[Cell, ...]
+    """As far as it would carry the level's piece with the most `charge`."""
 
 
 Tile = Piece | Mover

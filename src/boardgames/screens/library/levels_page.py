@@ -48,7 +48,7 @@ class LevelsPage(Page):
         self.form = SetupForm(self.game, remembered(self.app.store, self.game), list(bot_files(self.app.store.folder)))
         self.level_list = LevelList(library, self.game)
         self._watch = Watch(partial(library.stamps, self.game.id))
-        self._chosen_name = chosen_file([item.file for item in self.level_list.listed], self.form.setup).name
+        self._chosen_name = chosen_file(self.game, [item.file for item in self.level_list.listed], self.form.setup).name
         self._reveals_chosen = True
 
     def resume(self) -> None:

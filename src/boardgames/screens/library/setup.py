@@ -35,8 +35,9 @@ def remember(store: Store, game: GameInfo, setup: Setup) -> None:
     store.edit_settings(lambda old: replace(old, setups={**old.setups, game.id: setup}))
 
 
-def chosen_file(files: Sequence[LevelFile], setup: Setup) -> LevelFile:
-    return next((file for file in files if file.name == setup.level), files[0])
+def chosen_file(game: GameInfo, files: Sequence[LevelFile], setup: Setup) -> LevelFile:
+    names = (setup.level, f"{game.id}/{game.suggested_level}")
+    return next((file for name in names for file in files if file.name == name), files[0])
 
 
 def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
@@ -90,7 +91,7 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
 
 def start_at_once(app: App, game: GameInfo) -> None:
     setup = remembered(app.store, game)
-    start_level(app, game, chosen_file(app.store.library.files(game.id), setup), setup)
+    start_level(app, game, chosen_file(game, app.store.library.files(game.id), setup), setup)
 
 
 def start_or_offer_tutorial(app: App, game: GameInfo) -> None:

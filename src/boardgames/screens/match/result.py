@@ -83,7 +83,8 @@ class ResultScreen(Overlay):
 
     def _next_level(self) -> LevelFile | None:
         match = self._scene.session.match
-        files = [file for file in self.app.store.library.files(match.game.id) if file.stem.lower() != TUTORIAL_STEM]
+        files, is_lesson = self.app.store.library.files(match.game.id), bool(match.level.tutorial)
+        files = [file for file in files if file.stem.lower().startswith(TUTORIAL_STEM) == is_lesson]
         later = (following for file, following in pairwise(files) if file.name == match.source)
         return None if self._scene.session.returns_to else next(later, None)
 
@@ -141,8 +142,9 @@ class ResultScreen(Overlay):
         if scene.session.returns_to:
             suggested = 0
         elif scene.session.match.level.tutorial:
-            actions.append(Action("Play a game", partial(leave_tutorial, scene), "play"))
-            suggested = 1
+            lesson = [Action("Next lesson", self._play_next, "next")] if self._next else []
+            actions = [*(lesson or actions), Action("Play a game", partial(leave_tutorial, scene), "play")]
+            suggested = 0 if lesson else 1
         else:
             actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
             suggested = 1 if self._is_win and self._next else 0

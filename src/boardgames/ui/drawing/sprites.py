@@ -28,7 +28,7 @@ class Recoloured(NamedTuple):
 class Layered(NamedTuple):
     """Sprites stacked into one, bottom first."""
 
-    layers: tuple[tuple[str, float, float], ...]
+    layers: tuple[tuple[str | Path, float, float], ...]
     """Each has a name, its share of the whole size, and how far down its centre is, from 0 to 1."""
 
 

@@ -63,10 +63,21 @@ def small_position(seed):
     return staged(",".join(tiles), hand, board=[".2.", "...", "...", ".1."], zone=1, plays={"1": 2}, max_movers=3)
 
 
-def test_the_pruned_search_agrees_with_trying_every_move():
+def small_position_of_new_tiles(seed):
+    rng = Rng(seed)
+    squares = rng.shuffled(["a2", "b2", "c2", "a3", "b3", "c3", "a4", "b4", "c4"])
+    tiles = [f"1 {rng.choice(['ram', 'axe', 'wraith', 'banner'])} {squares[0]}", f"2 bramble {squares[4]} s"]
+    tiles += [f"2 {rng.choice(['wall', 'guard', 'squire'])} {square}" for square in squares[1:4]]
+    hand = f"{rng.choice(['catapult', 'rebound', 'bramble'])} {rng.choice(['feint', 'tide', 'scout', 'wraith'])}"
+    board = [".2.", "...", "...", "...", ".1."]
+    return staged(",".join(tiles), hand, board=board, zone=1, plays={"1": 2}, tile_set="full")
+
+
+@pytest.mark.parametrize("position", [small_position, small_position_of_new_tiles])
+def test_the_pruned_search_agrees_with_trying_every_move(position):
     answers = []
     for seed in range(16):
-        match = match_of(small_position(seed))
+        match = match_of(position(seed))
         state = match.state
         line = winning_line(Turn(match.rules.terrain, state.board, 1, state.cards[0].hand, 2, Budget(10_000)))
         answers.append(wins_by_brute_force(match.rules, state))
@@ -80,6 +91,7 @@ def test_the_pruned_search_agrees_with_trying_every_move():
     [
         {"board": ["2#", "#1"], "zone": 1},
         {"board": ["1.2"], "zone": 1, "hand": 1, "durability": 1, "max_movers": 1},
+        {"board": ["2.", ".1"], "zone": 1, "tile_set": "full", "mulligan": True, "decks": ["engines", "outriders"]},
         {"plays": {"1": 0, "3": 2}, "decks": [{"gust": 3, "step": 3, "dash": 2, "bomb": 3, "sword": 2, "wall": 3}] * 2},
     ],
 )
@@ -89,9 +101,22 @@ def test_bots_finish_odd_levels(bot, keys):
     assert match.outcome.winners
 
 
-def test_normal_beats_random_from_either_seat():
+@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+@pytest.mark.parametrize(("hand", "changes"), [("wall dash", True), ("sword gust", True), ("sword dash", False)])
+def test_bots_change_a_hand_that_cannot_attack(bot, hand, changes):
+    match = match_of(staged(hand=hand, mulligan=True, plays={"1": 1}))
+    assert (match.question(bot).answer()[0] == "mulligan") == changes
+
+
+def test_hard_lays_a_snare_in_the_way():
+    match = match_of(staged("2 sword d3", "bramble", "dash wall wall guard", plays={"1": 1}, tile_set="full"))
+    assert match.question("hard").answer()[0].startswith("bramble d2")
+
+
+@pytest.mark.parametrize("name", ["crownfall", "crownfall/tourney", "crownfall/the-ford"])
+def test_normal_beats_random_from_either_seat(name):
     for seed in range(6):
         players = ["normal", "random"][:: 1 if seed % 2 else -1]
-        match = match_of("crownfall", players=players, seed=seed)
+        match = match_of(name, players=players, seed=seed)
         match.advance()
         assert players[match.outcome.winners[0] - 1] == "normal"

@@ -5,7 +5,10 @@ import pytest
 from boardgames.games import CATALOG
 from boardgames.games.crownfall.deck_builder.deck_files import list_decks
 from boardgames.games.crownfall.decks import STARTERS
+from boardgames.games.crownfall.kinds import BUNDLED
 from boardgames.screens.library.levels_page import LevelsPage
+from boardgames.screens.library.setup import remember
+from boardgames.storage.settings import Setup
 
 GAME = CATALOG["crownfall"]
 
@@ -17,7 +20,7 @@ def builder(driver):
 
 def saved(driver):
     driver.app.store.writer.flush()
-    return {deck.name: deck.cards for deck in list_decks(driver.folder)[3:]}
+    return {deck.name: deck.cards for deck in list_decks(driver.folder)[len(STARTERS) :]}
 
 
 def test_cards_are_dragged_in_and_out_and_saved(driver, builder):
@@ -42,7 +45,7 @@ def test_two_clicks_and_the_keyboard_do_the_same(driver, builder):
 def test_changing_a_starter_makes_a_copy_and_a_full_deck_swaps(driver, builder):
     driver.drag("tower", 15)
     assert saved(driver) == {"My Charge": {**STARTERS["charge"], "guard": 1, "tower": 1}}
-    assert builder.folder.decks[0].cards == STARTERS["charge"]
+    assert builder.bench.folder.decks[0].cards == STARTERS["charge"]
 
 
 def test_a_deck_is_copied_named_and_deleted(driver, builder):
@@ -108,3 +111,40 @@ def test_a_deck_is_made_by_keyboard_alone(driver, builder):
     driver.key("return", "right", *["return"] * 4)
     assert list(saved(driver)) == ["Keys"]
     assert sum(saved(driver)["Keys"].values()) == 2
+
+
+def test_every_tile_is_on_offer_and_the_shelves_sort_them(driver, builder):
+    offers = [builder.controller.rect_of(name) for name in BUNDLED]
+    assert all(len(rect.collidelistall(offers)) == 1 for rect in offers)
+    driver.click("New")
+    driver.click("Defenders")
+    assert [spot for spot in builder.controller.spots() if spot in BUNDLED] == [
+        name for name, spec in BUNDLED.items() if spec.role == "defender"
+    ]
+    driver.drag("squire", 0)
+    driver.click("Movers")
+    driver.drag("tide", 1)
+    assert saved(driver) == {"My deck": {"tide": 1, "squire": 1}}
+    driver.drag(1, "step")
+    assert saved(driver) == {"My deck": {"tide": 1}}
+
+
+def test_undo_can_be_clicked_straight_after_changing_a_starter(driver, builder):
+    driver.drag("tower", 15)
+    assert builder.bench.was_copied and not driver.app.notices.waiting
+    driver.click("Undo")
+    assert saved(driver) == {"My Charge": STARTERS["charge"]}
+
+
+@pytest.mark.parametrize(("tile", "level"), [("wall", "crownfall/pillars"), ("banner", "crownfall/tourney")])
+def test_play_with_this_deck_picks_a_level_that_takes_it(driver, builder, tile, level):
+    remember(driver.app.store, GAME, Setup(level="crownfall/pillars", players=("human", "easy")))
+    driver.drag(tile, 15)
+    driver.click("Play with this deck")
+    assert (driver.match.source, driver.match.players) == (level, ("human", "easy"))
+    assert driver.match.level.deck(1) == {**STARTERS["charge"], "guard": 1, tile: 1}
+
+
+def test_an_unfinished_deck_cannot_be_played(driver, builder):
+    driver.click("New")
+    assert not driver.control("Play with this deck").enabled

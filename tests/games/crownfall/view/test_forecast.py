@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from boardgames.games.crownfall.spots import Aim, Slot
-from boardgames.games.crownfall.tiles import AIMS, KNIGHT, STEP, Mover
+from boardgames.games.crownfall.tiles import AIMS, KINDS, Mover
 from boardgames.games.crownfall.view.board_art import DANGER, corners_round, heading
 from boardgames.games.crownfall.view.forecast import forecast
 from tests.games.crownfall.boards import played, staged
@@ -21,7 +21,7 @@ def middle_of(driver, square):
 
 @pytest.mark.parametrize("aim", AIMS)
 def test_a_squares_badges_keep_clear_of_each_other_and_of_the_pointer(aim):
-    mover = Mover(1, KNIGHT if len(aim) == 3 else STEP, 2, 0, aim, (), ())
+    mover = Mover(1, KINDS["knight"] if len(aim) == 3 else KINDS["step"], 2, 0, aim, (), ())
     corners = [pygame.Vector2(corner).normalize() for corner in corners_round(mover)]
     assert len({(corner.x > 0, corner.y > 0) for corner in corners}) == 3
     assert all(corner.dot(heading(aim)) < 0.75 for corner in corners)

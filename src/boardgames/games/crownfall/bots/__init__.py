@@ -1,4 +1,4 @@
-"""Every Crownfall bot, by name. Each plans the rest of its turn, `end` included."""
+"""Every Crownfall bot, by name. Each plans the rest of its turn, `end` included, or asks for a mulligan."""
 
 from collections.abc import Callable, Hashable
 from typing import Final
@@ -11,10 +11,9 @@ from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.games.crownfall.bots.crown_search import winning_line
 from boardgames.games.crownfall.bots.evaluation import WIN, evaluation_of
 from boardgames.games.crownfall.bots.search import Budget, Line, Turn, carriers
-from boardgames.games.crownfall.notation import END, discard_move
+from boardgames.games.crownfall.notation import END, MULLIGAN, discard_move
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.state import Board, Position
-from boardgames.games.crownfall.tiles import CARRIERS, KINDS
 
 Score = Callable[[Line], int]
 
@@ -33,6 +32,8 @@ _WINNING_DRAW: Final = 100
 
 def easy(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     """Takes one play at a time, overlooks most of its options, and never asks what the opponent holds."""
+    if _wants_new_hand(rules, state):
+        return [MULLIGAN]
     turn, score = _own_turn(rules, state, 4000), _scorer(rules, state.turn, state.seat)
     line = turn.root
     while len(line.plays) < turn.plays and not line.result.crown_taken:
@@ -50,6 +51,8 @@ def normal(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     turn = _own_turn(rules, state, 3000)
     if line := winning_line(turn):
         return _plan(turn, line)
+    if _wants_new_hand(rules, state):
+        return [MULLIGAN]
     turn.budget.left = 4000
     return _plan(turn, _best_line(turn, _scorer(rules, state.turn, state.seat), rng, width=3))
 
@@ -59,6 +62,8 @@ def hard(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
     turn, score = _own_turn(rules, state, _HARD_CROWN_SEARCH), _scorer(rules, state.turn, state.seat)
     if line := winning_line(turn):
         return _plan(turn, line)
+    if _wants_new_hand(rules, state):
+        return [MULLIGAN]
     turn.budget.left = _HARD_LINES
     if state.turn == rules.level.max_turns:
         return _plan(turn, _best_line(turn, score, rng, _HARD_WIDTH))
@@ -74,6 +79,15 @@ def hard(rules: Crownfall, state: Position, rng: Rng) -> list[Move]:
         if replies.budget.spent:
             break
     return _plan(turn, best(verdicts, lambda verdict: verdict[0], rng)[1])
+
+
+def _wants_new_hand(rules: Crownfall, state: Position) -> bool:
+    """An attack needs an attacker, and something to carry it."""
+    if state.seat not in state.mulligans:
+        return False
+    hand = state.cards_of(state.seat).hand
+    has_attacker = state.board.attackers_of(state.seat) or any(rules.kinds[name].role == "attacker" for name in hand)
+    return not (has_attacker and carriers(rules.terrain, hand))
 
 
 def _drawable(state: Position) -> tuple[str, ...]:
@@ -174,7 +188,7 @@ def _scorer(rules: Crownfall, turn_number: int, seat: Seat) -> Score:
     evaluation = evaluation_of(rules.terrain)
 
     def usual(line: Line) -> int:
-        return evaluation.score(line.result, seat) + _KEPT_CARRIER * len(carriers(line.hand))
+        return evaluation.score(line.result, seat) + _KEPT_CARRIER * len(carriers(rules.terrain, line.hand))
 
     def at_limit(line: Line) -> int:
         return usual(line) + (WIN // 2 if seat in rules.outcome_at_limit(line.result).winners else -WIN // 2)
@@ -184,12 +198,13 @@ def _scorer(rules: Crownfall, turn_number: int, seat: Seat) -> Score:
 
 def _plan(turn: Turn, line: Line) -> list[Move]:
     """The line, with any plays to spare spent on discarding what the position has no use for."""
+    kinds, carrying = turn.terrain.kinds, turn.terrain.carriers
     if line.result.attackers_of(turn.seat):
-        useless = [name for name in line.hand if name not in CARRIERS]
+        useless = [name for name in line.hand if name not in carrying]
     else:
-        useless = sorted((name for name in line.hand if KINDS[name].role != "attacker"), key=CARRIERS.__contains__)
+        useless = sorted((name for name in line.hand if kinds[name].role != "attacker"), key=carrying.__contains__)
     spare = 0 if line.result.crown_taken else turn.plays - len(line.plays)
-    return [*turn.moves(line), *(discard_move(KINDS[name]) for name in useless[:spare]), END]
+    return [*turn.moves(line), *(discard_move(kinds[name]) for name in useless[:spare]), END]
 
 
 BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard}

@@ -10,13 +10,14 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from boardgames.engine.bitboards import Bits, Slide, bits_of
+from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.games.crownfall.bots.search import Budget, Line, Play, Turn, carriers
 from boardgames.games.crownfall.notation import END
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.state import Position, without
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import DASH, GUST, KINDS, LANCE_DASH, Kind, Mover
+from boardgames.games.crownfall.tiles import PLAYER, Kind, Mover
 
 Roads = tuple[tuple[Bits, Bits], ...]
 """The square and the path of each of a side's movers that could carry its attacker."""
@@ -82,20 +83,22 @@ def _promising(turn: Turn, line: Line, plays: int) -> list[Play]:
     spare: list[Play] = []
     visits = line.visits()
     for name in dict.fromkeys(line.hand):
-        kind, rest = KINDS[name], without(line.hand, name)
-        goal = _range(turn.terrain, turn.seat, _roads(turn, line), carriers(rest), plays - 1)
+        kind, rest = turn.terrain.kinds[name], without(line.hand, name)
+        goal = _range(turn.terrain, turn.seat, _roads(turn, line), carriers(turn.terrain, rest), plays - 1)
         can_spare = _in_range(turn, line, rest, plays - 1)
         if kind.role != "mover":
             for play in turn.placements(line, kind):
-                if kind.role == "attacker" and goal >> play[1] & 1:
+                if (kind.role == "attacker" and goal >> play[1] & 1) or (
+                    kind.musters and plays > 1 and goal & _beside(turn.terrain, play[1])
+                ):
                     direct.append(play)
                 elif can_spare:
                     spare.append(play)
             continue
         riders = visits if can_spare else [visit for visit in visits if visit[1].kind.role == "attacker"]
-        if can_spare or kind is not GUST:
+        if can_spare or kind.is_carrier:
             for mover, piece in turn.rides(kind, riders):
-                if piece.seat == turn.seat and piece.kind.role == "attacker" and goal & bits_of(mover.lance_path):
+                if piece.seat == turn.seat and piece.kind.role == "attacker" and goal & _bits(mover.long_path):
                     direct.append((mover, mover.cell))
                 elif can_spare:
                     spare.append((mover, mover.cell))
@@ -108,23 +111,36 @@ def _promising(turn: Turn, line: Line, plays: int) -> list[Play]:
 
 def _in_range(turn: Turn, line: Line, hand: tuple[str, ...], plays: int) -> bool:
     """Whether some attacker, on the board or in the hand, could reach the crown if nothing were in the way."""
-    terrain, seat, roads, cards = turn.terrain, turn.seat, _roads(turn, line), carriers(hand)
+    terrain, seat, roads, cards = turn.terrain, turn.seat, _roads(turn, line), carriers(turn.terrain, hand)
     goal = _range(terrain, seat, roads, cards, plays)
     for cell, piece in line.laid.pieces.items():
         if goal >> cell & 1 and piece.seat == seat and piece.kind.role == "attacker":
             return True
-    if plays and any(KINDS[name].role == "attacker" for name in hand):
-        return bool(_range(terrain, seat, roads, cards, plays - 1) & _zone(terrain, seat))
-    return False
+    attacker, musterer = _foremost(terrain, hand)
+    if not (plays and attacker):
+        return False
+    if _range(terrain, seat, roads, cards, plays - 1) & _bits(terrain.entries(line.laid.pieces, seat, attacker)):
+        return True
+    if musterer is None or plays < 2:
+        return False
+    goal = _range(terrain, seat, roads, cards, plays - 2)
+    return any(goal & _beside(terrain, cell) for cell in terrain.entries(line.laid.pieces, seat, musterer))
+
+
+@lru_cache(maxsize=4096)
+def _foremost(terrain: Terrain, hand: tuple[str, ...]) -> tuple[Kind | None, Kind | None]:
+    """The hand's attacker that may start furthest ahead, and likewise its piece that musters."""
+    kinds = sorted((terrain.kinds[name] for name in hand), key=lambda kind: -kind.ahead)
+    return next((k for k in kinds if k.role == "attacker"), None), next((k for k in kinds if k.musters), None)
 
 
 def _roads(turn: Turn, line: Line) -> Roads:
-    return tuple(_road(mover) for mover in line.laid.movers if mover.seat == turn.seat and mover.kind is not GUST)
+    return tuple(_road(mover) for mover in line.laid.movers if mover.seat == turn.seat and mover.kind.is_carrier)
 
 
 @lru_cache(maxsize=4096)
 def _road(mover: Mover) -> tuple[Bits, Bits]:
-    return 1 << mover.cell, bits_of(mover.lance_path)
+    return 1 << mover.cell, bits_of(mover.long_path)
 
 
 @lru_cache(maxsize=16_384)
@@ -134,7 +150,7 @@ def _range(terrain: Terrain, seat: Seat, roads: Roads, cards: tuple[str, ...], p
     if plays:
         for name in dict.fromkeys(cards):
             onward = _range(terrain, seat, roads, without(cards, name), plays - 1)
-            squares |= onward | _one_ride_from(terrain, KINDS[name], onward)
+            squares |= onward | _one_ride_from(terrain, terrain.kinds[name], onward)
     while leading_in := sum(start for start, path in roads if path & squares and not start & squares):
         squares |= leading_in
     return squares
@@ -142,6 +158,8 @@ def _range(terrain: Terrain, seat: Seat, roads: Roads, cards: tuple[str, ...], p
 
 @lru_cache(maxsize=16_384)
 def _one_ride_from(terrain: Terrain, kind: Kind, squares: Bits) -> Bits:
+    if kind.jumps or kind.bounces:
+        return sum(start for start, reached in _rides(terrain, kind) if reached & squares)
     slide, passable = _slide(terrain, kind)
     return slide(squares, passable)
 
@@ -149,10 +167,19 @@ def _one_ride_from(terrain: Terrain, kind: Kind, squares: Bits) -> Bits:
 @lru_cache(maxsize=64)
 def _slide(terrain: Terrain, kind: Kind) -> tuple[Slide, Bits]:
     """Every mover's aims are symmetric, so sliding out from a square finds the squares that lead to it."""
-    reach = LANCE_DASH if kind is DASH else kind.reach
-    return Slide(terrain.grid, kind.directions, reach), bits_of(terrain.squares)
+    reach = kind.reach + (terrain.most_charge if kind.is_straight else 0)
+    return Slide(terrain.grid, kind.ways, reach), bits_of(terrain.squares)
 
 
-@lru_cache(maxsize=32)
-def _zone(terrain: Terrain, seat: Seat) -> Bits:
-    return bits_of(terrain.zones[seat])
+@lru_cache(maxsize=64)
+def _rides(terrain: Terrain, kind: Kind) -> Roads:
+    """For a mover that does not slide: each square, and all that it can reach from there."""
+    fans = ((cell, terrain.fan(PLAYER, kind, cell).values()) for cell in terrain.squares)
+    return tuple((1 << cell, bits_of(square for mover in fan for square in mover.long_path)) for cell, fan in fans)
+
+
+def _beside(terrain: Terrain, cell: Cell) -> Bits:
+    return _bits(terrain.grid.neighbours8[cell])
+
+
+_bits = lru_cache(maxsize=4096)(bits_of)

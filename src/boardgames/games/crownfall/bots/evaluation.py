@@ -5,17 +5,31 @@ from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat, opponent
+from boardgames.games.crownfall.kinds import DEFAULTS
 from boardgames.games.crownfall.state import Board
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, SEATS, Kind
+from boardgames.games.crownfall.tiles import CROWN, SEATS, Kind
 
 WIN: Final = 100_000
 
-_WORTH: Final = {"sword": 100, "hammer": 110, "lance": 115, "bomb": 95, "wall": 25, "guard": 50, "tower": 55}
+_WORTH: Final = {"attacker": 100, "defender": 25}
+_TRAIT_WORTH: Final = {
+    "damage": 10, "charge": 15, "blast": -5, "strikes": 25, "jams": 30, "cleaves": 10, "shoves": 3, "swaps": 5,
+    "phases": 20, "musters": 10, "shoots": 20, "shields": 25,
+}  # fmt: skip
+"""For each point of a trait beyond its default."""
 _THREAT_BY_STEPS: Final = (0, 130, 125, 85, 62, 40, 22, 8)
 """What an attacker adds by its king's steps from the opposing crown."""
-_COVER_BY_STEPS: Final = {"wall": (0, 30, 12), "guard": (0, 30, 22, 10), "tower": (0, 55, 45, 15)}
-"""What a defender adds by its steps from its own."""
+_OUTPOST_BY_STEPS: Final = (0, 90, 90, 75, 55, 38, 22, 8)
+"""The same for a defender that musters."""
+_COVER_BY_STEPS: Final = {
+    "shields": (0, 75, 12),
+    "jams": (0, 55, 45, 15),
+    "shoots": (0, 40, 40, 25, 10),
+    "strikes": (0, 30, 22, 10),
+}
+"""What another defender adds by its steps from its own crown, for the first of these traits that it has."""
+_PLAIN_COVER: Final = (0, 30, 12)
 _WORN: Final = 15
 _ROAD: Final = 6
 _SPARE_ATTACKER: Final = 45
@@ -26,22 +40,28 @@ class Evaluation:
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
         self._steps = {seat: self._steps_from(terrain.crowns[seat]) for seat in SEATS}
-        pieces = [CROWN, *(KINDS[name] for name in _WORTH)]
+        pieces = [CROWN, *(kind for kind in terrain.kinds.values() if kind.role != "mover")]
         self._values = {seat: {kind: self._by_square(seat, kind) for kind in pieces} for seat in SEATS}
 
     def _steps_from(self, crown: Cell) -> list[int]:
         grid, found = self._terrain.grid, self._terrain.steps_from(crown)
-        # A Knight can jump into a place that is walled off.
+        # A piece can jump into a place that is walled off.
         return [found.get(cell, grid.manhattan(cell, crown) + 1) for cell in grid.cells]
 
     def _by_square(self, seat: Seat, kind: Kind) -> list[int]:
         grid = self._terrain.grid
         if kind is CROWN:
             return [0] * len(grid.cells)
-        guarded = opponent(seat) if kind.role == "attacker" else seat
-        bonuses = _THREAT_BY_STEPS if kind.role == "attacker" else _COVER_BY_STEPS[kind.name]
+        bonuses: tuple[int, ...]
+        if kind.role == "attacker" or kind.musters:
+            guarded, bonuses = opponent(seat), _THREAT_BY_STEPS if kind.role == "attacker" else _OUTPOST_BY_STEPS
+        else:
+            guarded = seat
+            bonuses = next((cover for trait, cover in _COVER_BY_STEPS.items() if getattr(kind, trait)), _PLAIN_COVER)
+        traits = sum(each * (getattr(kind, trait) - getattr(DEFAULTS, trait)) for trait, each in _TRAIT_WORTH.items())
         return [
-            _WORTH[kind.name]
+            _WORTH[kind.role]
+            + traits
             + (bonuses[steps] if steps < len(bonuses) else 8 * (len(bonuses) - steps) - 8)
             - 2 * grid.manhattan(cell, self._terrain.crowns[guarded])
             for cell, steps in enumerate(self._steps[guarded])
@@ -54,10 +74,11 @@ class Evaluation:
         values, fresh = self._values, self._terrain.durability
         totals, attackers = [0, 0, 0], [0, 0, 0]
         for cell, piece in board.pieces.items():
-            totals[piece.seat] += values[piece.seat][piece.kind][cell] - (_WORN if piece.durability < fresh else 0)
-            attackers[piece.seat] += piece.kind.role == "attacker"
+            side, kind = piece.seat, piece.kind
+            totals[side] += values[side][kind][cell] - (_WORN if piece.durability < (kind.durability or fresh) else 0)
+            attackers[side] += kind.role == "attacker"
         for mover in board.movers:
-            if mover.path and mover.kind is not GUST:
+            if mover.path and mover.kind.is_carrier:
                 steps = self._steps[opponent(mover.seat)]
                 totals[mover.seat] += _ROAD * (steps[mover.cell] - steps[mover.path[-1]])
         for side in SEATS:

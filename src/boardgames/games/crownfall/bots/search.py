@@ -10,16 +10,22 @@ from boardgames.engine.rules import Move, Seat, opponent
 from boardgames.engine.turns import Event
 from boardgames.games.crownfall.movement import carries, path_for, place, run_movement
 from boardgames.games.crownfall.notation import play_move
-from boardgames.games.crownfall.state import Advanced, Board, Fired, without
+from boardgames.games.crownfall.state import Advanced, Board, Fired, Shoved, Swapped, without
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, Kind, Mover, Piece, Tile
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Piece, Tile
 
 Play = tuple[Tile, Cell]
 
 
 @lru_cache(maxsize=4096)
-def carriers(hand: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name for name in hand if name in CARRIERS)
+def carriers(terrain: Terrain, hand: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in hand if name in terrain.carriers)
+
+
+@lru_cache(maxsize=16_384)
+def _rides(terrain: Terrain, seat: Seat, kind: Kind, cell: Cell, piece: Piece) -> list[tuple[Mover, Piece]]:
+    fan = terrain.fan(seat, kind, cell).values()
+    return [(mover, piece) for mover in fan if carries(mover, piece) and path_for(mover, piece)]
 
 
 class Line(Struct, frozen=True):
@@ -42,9 +48,14 @@ class Line(Struct, frozen=True):
         visits = [(cell, piece) for cell, piece in self.laid.pieces.items() if piece.kind is not CROWN]
         for event in self.events:
             if isinstance(event, Fired):
-                visits.append((event.stop, event.piece))
+                rider = event.piece
+                visits.append((event.stop, rider))
             elif isinstance(event, Advanced):
-                visits.append((event.end, visits[-1][1]))
+                visits.append((event.end, rider))
+            elif isinstance(event, Swapped):
+                visits += [(event.target, event.piece), (event.cell, event.other)]
+            elif isinstance(event, Shoved):
+                visits.append((event.end, event.piece))
         return visits
 
 
@@ -97,15 +108,13 @@ class Turn:
         ]
 
     def placements(self, line: Line, kind: Kind) -> list[Play]:
-        piece = Piece(self.seat, kind, self.terrain.durability)
-        return [(piece, cell) for cell in self.terrain.zones[self.seat] if cell not in line.laid.pieces]
+        piece, pieces = Piece(self.seat, kind, self.terrain.fresh(kind)), line.laid.pieces
+        return [(piece, cell) for cell in self.terrain.entries(pieces, self.seat, kind) if cell not in pieces]
 
     def rides(self, kind: Kind, visits: Iterable[tuple[Cell, Piece]]) -> Iterator[tuple[Mover, Piece]]:
         """Each way to lay this mover where it would have a piece to carry and somewhere to carry it."""
         for cell, piece in visits:
-            fan = self.terrain.fan(self.seat, kind, cell).values()
-            if carries(next(iter(fan)), piece):
-                yield from ((mover, piece) for mover in fan if path_for(mover, piece))
+            yield from _rides(self.terrain, self.seat, kind, cell, piece)
 
     def cover(self, kind: Kind, cell: Cell) -> Mover:
         """A mover laid only to break another: aimed off the board if it can be, and else at the opposing crown."""
@@ -114,15 +123,22 @@ class Turn:
         return min(fan, key=lambda mover: grid.manhattan(mover.path[-1], goal) if mover.path else -1)
 
     def candidates(self, line: Line) -> list[Play]:
-        """Pieces anywhere in the zone; movers under pieces, where pieces will stop, and on opposing movers."""
+        """Pieces wherever they may go; movers under pieces, where pieces will stop, and where they hinder."""
         plays: list[Play] = []
         visits = line.visits()
         for name in dict.fromkeys(line.hand):
-            kind = KINDS[name]
+            kind = self.terrain.kinds[name]
             if kind.role != "mover":
                 plays += self.placements(line, kind)
                 continue
             movers = [mover for mover, _ in self.rides(kind, visits)]
             movers += [self.cover(kind, mover.cell) for mover in line.laid.movers if mover.seat != self.seat]
+            if kind.snares or kind.jams:
+                movers += [self.cover(kind, cell) for cell in sorted(self._approaches(line))]
             plays += [(mover, mover.cell) for mover in dict.fromkeys(movers)]
         return plays
+
+    def _approaches(self, line: Line) -> set[Cell]:
+        """The squares beside this side's crown, and beside the opposing attackers."""
+        cells = (self.terrain.crowns[self.seat], *line.laid.attackers_of(opponent(self.seat)))
+        return {near for cell in cells for near in self.terrain.grid.neighbours8[cell]} - self.terrain.pillars

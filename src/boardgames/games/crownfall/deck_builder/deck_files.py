@@ -9,14 +9,14 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from boardgames.engine.catalog import SetupOption
-from boardgames.engine.errors import BadContent
+from boardgames.engine.errors import BadContent, Key, raise_all
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.rules import Seat
-from boardgames.engine.wording import printable
+from boardgames.engine.wording import printable, quoted, suggestion
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, starter_name, tidied
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.tiles import SEATS
+from boardgames.games.crownfall.tiles import BUNDLED_KINDS, SEATS
 from boardgames.storage.files import encode, json_files, remove, write_safely
 from boardgames.storage.reading import blaming, read_json
 from boardgames.storage.writer import Writer
@@ -53,7 +53,12 @@ def read_deck(path: Path) -> NamedDeck:
     with blaming(path):
         check_version(data, DECK_FORMAT)
         file = convert(data, DeckFile)
-    return NamedDeck(printable(file.name.strip() or path.stem), tidied(dict(file.cards.items())), path)
+        raise_all([_unknown(name) for name in file.cards if name not in BUNDLED_KINDS])
+    return NamedDeck(printable(file.name.strip() or path.stem), tidied(file.cards), path)
+
+
+def _unknown(name: str) -> BadContent:
+    return BadContent(f"unknown tile {quoted(name)}; {suggestion(name, BUNDLED_KINDS)}", key=Key("cards"), at=name)
 
 
 def list_decks(data_folder: Path) -> list[NamedDeck]:
@@ -123,15 +128,16 @@ class DeckFolder:
         return self._folder / f"{stem}-{number}.json"
 
 
+def choice_of(deck: NamedDeck, data_folder: Path) -> str:
+    """What a set-up remembers it by."""
+    return f"file:{deck.path.relative_to(data_folder / 'decks').as_posix()}" if deck.path else deck.name.lower()
+
+
 def deck_options(level: CrownLevel, data_folder: Path) -> list[SetupOption]:
     """For each seat, the level's own deck and every other that is legal on this level."""
     if level.is_puzzle:
         return []
-    usable = {
-        f"file:{deck.path.relative_to(data_folder / 'decks').as_posix()}" if deck.path else deck.name.lower(): deck
-        for deck in list_decks(data_folder)
-        if level.deck_rules.allows(deck.cards, level.tile_costs())
-    }
+    usable = {choice_of(deck, data_folder): deck for deck in list_decks(data_folder) if level.allows(deck.cards)}
 
     def option(seat: Seat) -> SetupOption:
         def apply(level: CrownLevel, choice: str) -> CrownLevel:

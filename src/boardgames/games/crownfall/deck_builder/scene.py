@@ -1,169 +1,80 @@
 """The deck builder: decks on the left, every tile in the middle, and the chosen deck on the right."""
 
-import math
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Final
-
-from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.games.crownfall.deck_builder import panels
+from boardgames.games.crownfall.deck_builder.card_table import CardTable
 from boardgames.games.crownfall.deck_builder.deck_files import LONGEST_NAME, DeckFolder, NamedDeck
-from boardgames.games.crownfall.decks import Deck, DeckRules
-from boardgames.games.crownfall.tiles import KINDS, PLAYER, Kind
-from boardgames.games.crownfall.view import sounds
-from boardgames.games.crownfall.view.card_art import card_face, corner_radius, draw_card
-from boardgames.ui.audio import sounds as shared_sounds
-from boardgames.ui.drag import Drag, DragTarget
+from boardgames.games.crownfall.deck_builder.trial import play_with
+from boardgames.games.crownfall.deck_builder.workbench import RULES, Workbench
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, tiles
-from boardgames.ui.input import Input, Key, Pixel
-from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.input import Input, Key
+from boardgames.ui.widgets.buttons import Action, button, button_row
 from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.letter_pad import name_field
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
 
-Place = str | int
-"""A tile on offer, by name, or a slot of the deck, by number."""
-
-RULES: Final = DeckRules()
-_MOST_SLOTS: Final = 64
 _NAME: Final = "Deck name"
+_SHELVES: Final = {"": "All", "mover": "Movers", "attacker": "Attackers", "defender": "Defenders"}
 
 
-class DeckBuilder(Page, DragTarget[Place]):
+class DeckBuilder(Page):
     title = "Deck builder"
     arrows_move_focus = False
 
     def __init__(self, game: GameInfo) -> None:
         super().__init__()
         self.accent = game.accent
-        self.drag: Drag[Place] = Drag(self)
         self._list_scroller = Scroller()
         self._typed_name = ""
-        self._earlier: list[Deck] = []
 
     def enter(self) -> None:
-        self.folder = DeckFolder(self.app.store.folder, self.app.store.writer)
-        self.choose(next((deck for deck in self.folder.decks if deck.editable), self.folder.decks[0]))
+        self.bench = Workbench(DeckFolder(self.app.store.folder, self.app.store.writer))
+        self.controller = CardTable(self.bench, self.sound)
+        self.drag = self.controller.drag
+        self._listed = len(self.bench.folder.decks)
 
     def leave(self) -> None:
         self.app.store.writer.flush()  # The set-up screen is about to read the files.
 
-    # Decks.
-
-    def choose(self, deck: NamedDeck) -> None:
-        self.deck, self._typed_name, self._earlier = deck, deck.name, []
-        self.drag.reset()
-
     def header_actions(self) -> Sequence[Action]:
-        deck = self.deck
+        deck, can_undo = self.bench.deck, bool(self.bench.earlier)
         return [
-            Action("Undo", self._undo, "undo", icon_only=True, enabled=bool(self._earlier), tip="Undo (Ctrl+Z)"),
+            Action("Undo", self._undo, "undo", icon_only=True, enabled=can_undo, tip="Undo (Ctrl+Z)"),
             Action("New", self._start_empty, "plus"),
-            Action("Copy", lambda: self._start(deck.name, deck.cards), "copy", enabled=not deck.problem),
+            Action("Copy", partial(self.bench.start, deck.name, deck.cards), "copy", enabled=not deck.problem),
             Action("Delete", self._ask_to_delete, "trash", enabled=deck.path is not None),
         ]
 
-    def _start(self, name: str, cards: Deck) -> None:
-        self.choose(self.folder.create(name, cards))
-        self._list_scroller.scroll_by(len(self.folder.decks))
+    def _choose(self, deck: NamedDeck) -> None:
+        self.drag.reset()
+        self.bench.choose(deck)
+        self._typed_name = deck.name
 
     def _start_empty(self) -> None:
         """Typing names it at once."""
-        self._start("My deck", {})
+        self.drag.reset()
+        self.bench.start("My deck", {})
         self._typed_name, self.controls.focus = "", _NAME
 
     def _rename(self, name: str) -> None:
         self._typed_name = name
-        self.folder.rename(self.deck, name)
+        self.bench.folder.rename(self.bench.deck, name)
 
     def _ask_to_delete(self) -> None:
-        def delete() -> None:
-            index = self.folder.decks.index(self.deck)
-            self.folder.delete(self.deck)
-            self.choose(self.folder.decks[index - 1])
-
-        message = f"“{self.deck.name}” will be gone for good. Saved games that use it are not affected."
-        self.app.push(Dialog("Delete this deck?", message, Action("Delete", delete, "trash", primary=True)))
-
-    def _change(self, add: str = "", remove: str = "") -> None:
-        if self.deck.path is None:
-            self._start(f"My {self.deck.name}", self.deck.cards)
-            self.app.notify(f"Starter decks stay as they are, so this is now your own copy, {self.deck.name}.")
-        self._earlier.append(self.deck.cards)
-        self.folder.set_cards(self.deck, Counter(self.deck.cards) + Counter([add]) - Counter([remove]))
-        self.sound(shared_sounds.PLACE if add else sounds.DISCARD)
+        self.drag.reset()
+        message = f"“{self.bench.deck.name}” will be gone for good. Saved games that use it are not affected."
+        self.app.push(Dialog("Delete this deck?", message, Action("Delete", self.bench.delete, "trash", primary=True)))
 
     def _undo(self) -> None:
-        if self._earlier:
-            self.drag.reset()
-            self.folder.set_cards(self.deck, self._earlier.pop())
-
-    # The hand.
-
-    @property
-    def _cards(self) -> list[str]:
-        return list(Counter(self.deck.cards).elements())[:_MOST_SLOTS]
-
-    def _slots(self) -> range:
-        """A file written by hand may hold too many cards, and they must be seen to be taken out."""
-        return range(0 if self.deck.problem else max(RULES.size, len(self._cards)))
-
-    def _kind_at(self, spot: Place | None) -> Kind | None:
-        if isinstance(spot, int):
-            return KINDS[self._cards[spot]] if spot < len(self._cards) else None
-        return KINDS[spot] if spot else None
-
-    def spots(self) -> Iterable[Place]:
-        return [*KINDS, *self._slots()]
-
-    def rect_of(self, spot: Place) -> Rect:
-        if isinstance(spot, str):
-            return self._offers[spot]
-        per_row, gap = math.ceil(math.sqrt(max(1, len(self._slots())))), self._slot_area.w // 60
-        height = (self._slot_area.h + gap) // per_row - gap
-        return tiles(self._slot_area, spot + 1, per_row, height, gap)[spot]
-
-    def spot_at(self, pos: Pixel) -> Place | None:
-        """In mid-drag, anywhere on the other side will do."""
-        spot = super().spot_at(pos)
-        if spot is None and self.drag.dragging:
-            if isinstance(self.drag.selected, str) and self._deck_panel.collidepoint(pos):
-                return len(self._cards) if len(self._cards) < RULES.size else None
-            if self._offer_area.collidepoint(pos) and (kind := self._kind_at(self.drag.selected)):
-                return kind.name
-        return spot
-
-    def can_lift(self, spot: Place) -> bool:
-        return not self.deck.problem and self._kind_at(spot) is not None
-
-    def targets(self, source: Place) -> Collection[Place]:
-        return self._slots() if isinstance(source, str) else KINDS.keys()
-
-    def lifted(self, source: Place) -> None:
-        self.sound(shared_sounds.LIFT)
-
-    def drop(self, source: Place, target: Place, released_at: Pixel | None) -> None:
-        if isinstance(source, int):
-            self._change(remove=self._cards[source])
-        elif isinstance(target, int):
-            self._change(add=source, remove=self._cards[target] if len(self._cards) >= RULES.size else "")
-
-    def click_again(self, source: Place) -> bool:
-        """A double click sends a card across."""
-        if isinstance(source, int):
-            self._change(remove=self._cards[source])
-        elif len(self._cards) < RULES.size:
-            self._change(add=source)
-        else:
-            self.sound(shared_sounds.REFUSE)
-            return True
-        return False
+        self.drag.reset()
+        self.bench.undo()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.ctrl and event.name == "z":
@@ -178,28 +89,23 @@ class DeckBuilder(Page, DragTarget[Place]):
     def update(self, seconds: float) -> None:
         self.drag.update(seconds)
 
-    # Drawing.
-
     def layout(self, canvas: Canvas) -> None:
         super().layout(canvas)
         room, gap = self.body.copy(), canvas.px(14)
         if canvas.wide:
             room = centred((room.w, min(room.h, canvas.px(760))), room.center)
-            self._list_panel, self._deck_panel = (
-                cut_left(room, canvas.px(230), gap),
-                cut_right(room, canvas.px(390), gap),
-            )
+            self._list_panel = cut_left(room, canvas.px(200), gap)
+            self._deck_panel = cut_right(room, canvas.px(370), gap)
         else:
             self._list_panel, self._deck_panel = columns(cut_bottom(room, canvas.px(620), gap), (3, 5), gap)
-        self._advice = cut_bottom(room, canvas.px(24), canvas.px(6))
-        self._offer_area, per_row, between = room, 4 if room.w < room.h * 1.3 else 6, canvas.px(10)
-        places = tiles(room, len(KINDS), per_row, (room.h + between) // (len(KINDS) // per_row) - between, between)
-        size = (min(places[0].w, round(places[0].h * 0.85)), min(places[0].h, round(places[0].w * 1.55)))
-        self._offers = {name: centred(size, place.center) for name, place in zip(KINDS, places, strict=True)}
+        self._shelves = cut_top(room, canvas.px(36), canvas.px(10))
+        self._reading = cut_bottom(room, canvas.px(96), canvas.px(10))
         deck = inset(self._deck_panel, canvas.px(14))
-        self._name_row = cut_top(deck, canvas.px(42), canvas.px(10))
-        self._verdict = cut_bottom(deck, canvas.px(196), canvas.px(10))
+        self._name_row = cut_top(deck, canvas.px(42), canvas.px(8))
+        self._play_row = cut_bottom(deck, canvas.px(44), canvas.px(8))
+        self._verdict = cut_bottom(deck, canvas.px(164), canvas.px(8))
         self._slot_area = deck
+        self.controller.arrange(room, deck, self._deck_panel)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -208,42 +114,38 @@ class DeckBuilder(Page, DragTarget[Place]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        deck, drag = self.deck, self.drag
-        room = inset(self._list_panel, canvas.px(12))
-        panels.draw_list(canvas, room, self._list_scroller, self.folder.decks, deck, RULES, self.choose)
+        table, decks, room = self.controller, self.bench.folder.decks, inset(self._list_panel, canvas.px(12))
+        panels.draw_list(canvas, room, self._list_scroller, decks, self.bench.deck, RULES, self._choose)
+        if len(decks) > self._listed:
+            self._list_scroller.scroll_by(len(decks))
+        self._listed = len(decks)
+        shelves = [
+            Action(label, partial(table.offer, role), selected=role == table.role) for role, label in _SHELVES.items()
+        ]
+        button_row(canvas, self._shelves, shelves)
+        kind = table.kind_at(self.drag.selected if self.drag.selected is not None else self.drag.cursor)
+        panels.draw_reading(canvas, self._reading, kind, self._notice())
+        self._draw_deck(canvas, self.bench.deck)
+        table.draw(canvas)
+
+    def _draw_deck(self, canvas: Canvas, deck: NamedDeck) -> None:
         if deck.editable:
-            typing = self.controls.focus == _NAME
-            self._typed_name = self._typed_name if typing else deck.name
+            self._typed_name = self._typed_name if self.controls.focus == _NAME else deck.name
             name_field(self.app, canvas, self._name_row, _NAME, self._typed_name, self._rename, LONGEST_NAME)
         else:
             canvas.text(deck.name, self._name_row, theme.HEADING)
         if deck.problem:
-            panels.draw_problem(canvas, self._slot_area.union(self._verdict), deck.problem)
-        else:
-            panels.draw_requirements(canvas, self._verdict, RULES.requirements(deck.cards))
-        canvas.text(self._what_next(), self._advice, theme.SMALL, theme.MUTED, "centre")
-        for spot in self.spots():
-            self._draw_spot(canvas, spot)
-        if drag.by_keyboard and drag.cursor is not None and drag.cursor in self.spots():
-            draw_mark(canvas, inset(self.rect_of(drag.cursor), -canvas.px(3)), "corners", theme.WHITE)
-        if drag.airborne is not None and (kind := self._kind_at(drag.airborne)):
-            pose, size = drag.pose(drag.airborne, self.rect_of(drag.airborne).center), self._offers[kind.name].size
-            size = (round(size[0] * 0.8), round(size[1] * 0.8))
-            draw_card(canvas, card_face(canvas, kind, PLAYER, kind.cost, size), centred(size, pose.centre), pose.lift)
+            panels.draw_problem(canvas, self._slot_area.union(self._play_row), deck.problem)
+            return
+        panels.draw_requirements(canvas, self._verdict, deck.cards, RULES)
+        play = partial(play_with, self.app, deck)
+        button(
+            canvas,
+            self._play_row,
+            Action("Play with this deck", play, "play", primary=True, enabled=RULES.allows(deck.cards)),
+        )
 
-    def _what_next(self) -> str:
-        if isinstance(self.drag.selected, str) and len(self._cards) >= RULES.size:
-            return "The deck is full: put it on the card that it should replace."
-        return "Drag cards into the deck or out of it, or double-click them. Changes are saved."
-
-    def _draw_spot(self, canvas: Canvas, spot: Place) -> None:
-        rect, kind, drag = self.rect_of(spot), self._kind_at(spot), self.drag
-        if isinstance(spot, int):
-            panels.draw_slot(canvas, rect, None if spot == drag.airborne else kind, lit=isinstance(drag.selected, str))
-        elif kind:
-            lift = canvas.follow(spot, float(spot in (drag.cursor, drag.selected) and not drag.dragging))
-            rect = rect.move(0, -canvas.px(5) * lift)
-            draw_card(canvas, card_face(canvas, kind, PLAYER, kind.cost, rect.size), rect, lift)
-            panels.draw_copies(canvas, rect, self.deck.cards.get(spot, 0), RULES.max_copies)
-        if spot == drag.selected or (spot == drag.over and isinstance(spot, int)):
-            canvas.box(rect, None, corner_radius(rect.size), border=self.accent, width=canvas.px(3))
+    def _notice(self) -> str:
+        if isinstance(self.drag.selected, str) and self.bench.is_full:
+            return "The deck is full: put it on the card to replace."
+        return "Starters never change, so this is your own copy." if self.bench.was_copied else ""

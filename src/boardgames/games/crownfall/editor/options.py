@@ -1,22 +1,27 @@
-"""Crownfall's form in the level editor: rules, plays, decks and a puzzle's hands."""
+"""Crownfall's form in the level editor: rules, plays, decks, tiles and a puzzle's hands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
-from boardgames.engine.editing.fields import REMOVE, Field, Group, Keys, Patch, labelled
+from boardgames.engine.editing.fields import REMOVE, Field, Group, Keys, Patch, labelled, plain
 from boardgames.engine.errors import Key
+from boardgames.engine.kinds import overlay
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.decks import STARTERS, starter_name, tidied
+from boardgames.games.crownfall.kinds import DEFAULTS, KindSpec, misfits
 from boardgames.games.crownfall.level import MAX_HAND, CrownLevel
-from boardgames.games.crownfall.tiles import KINDS
+from boardgames.games.crownfall.tiles import Kind
 
 _OWN_DECK = "own"
 
 
 def groups(level: CrownLevel, owners: Mapping[Seat, str]) -> list[Group]:
-    keys = Keys(replace(level, costs=level.tile_costs()))
+    kinds, costs = level.tile_kinds(), level.tile_costs()
+    whole = {name: replace(overlay(DEFAULTS, kind.spec), cost=costs[name]) for name, kind in kinds.items()}
+    keys = Keys(replace(level, kinds=whole))
     dealt = "Each side starts with the cards chosen below, as in a puzzle."
     rules = [
         keys.field("Zone depth", "zone"),
@@ -25,6 +30,8 @@ def groups(level: CrownLevel, owners: Mapping[Seat, str]) -> list[Group]:
         keys.field("Cards in hand", "hand"),
         keys.field("Durability", "durability"),
         keys.field("Most movers", "max_movers"),
+        keys.field("Tiles", "tile_set"),
+        keys.field("Mulligan", "mulligan"),
         Field("Set the first hands", level.opening_hands is not None, None, _dealing, dealt),
     ]
     deck_rules = [
@@ -41,8 +48,25 @@ def groups(level: CrownLevel, owners: Mapping[Seat, str]) -> list[Group]:
         *(Group(f"{owner}'s deck", list(_deck_fields(level, seat)), True) for seat, owner in owners.items()),
         Group("Plays in a turn", list(_play_fields(level)), folded=True),
         Group("Deck rules", deck_rules, folded=True),
-        Group("Costs", [keys.field(kind.title, "costs", name) for name, kind in KINDS.items()], folded=True),
+        *(
+            Group(kind.title, list(_kind_fields(keys, level, kind)), True, ("kinds", name))
+            for name, kind in kinds.items()
+        ),
     ]
+
+
+def _kind_fields(keys: Keys, level: CrownLevel, kind: Kind) -> Iterator[Field[Patch]]:
+    def recast(role: str) -> Patch:
+        kept = {key: value for key, value in plain(kind.spec).items() if key not in misfits(role)}
+        return {("kinds", kind.name): kept | {"role": role}}
+
+    def priced(cost: int) -> Patch:
+        return {("costs", kind.name) if kind.name in level.costs else ("kinds", kind.name, "cost"): cost}
+
+    changes: dict[str, Callable[[Any], Patch]] = {"role": recast, "cost": priced}
+    for key in KindSpec.__struct_fields__:
+        if key not in ("sprite", *misfits(kind.role)):
+            yield keys.field(key.capitalize(), "kinds", kind.name, key, change=changes.get(key))
 
 
 def _dealing(on: bool) -> Patch:
@@ -55,7 +79,7 @@ def _hand_fields(level: CrownLevel, seat: Seat) -> Iterator[Field[Patch]]:
     def holding(name: str, copies: int) -> Patch:
         return {("opening_hands", seat - 1): [card for card in hand if card != name] + [name] * copies}
 
-    for name, kind in KINDS.items():
+    for name, kind in level.tile_kinds().items():
         held = hand.count(name)
         yield Field(kind.title, held, range(held + MAX_HAND - len(hand) + 1), partial(holding, name), "Copies held.")
 
@@ -66,10 +90,15 @@ def _deck_fields(level: CrownLevel, seat: Seat) -> Iterator[Field[Patch]]:
     def holding(name: str, copies: int) -> Patch:
         return {path: tidied({**deck, name: copies})}
 
+    def starting(name: str) -> Patch:
+        if name == _OWN_DECK:
+            return {}
+        return {path: name} if STARTERS[name].keys() <= level.kinds.keys() else {path: name, ("tile_set",): "full"}
+
     starter = starter_name(tidied(deck))
     starters = labelled(*STARTERS) if starter else labelled(_OWN_DECK, *STARTERS)
-    yield Field("Starter", starter or _OWN_DECK, starters, lambda name: {path: name}, key=Key("decks", seat - 1))
-    for name, kind in KINDS.items():
+    yield Field("Starter", starter or _OWN_DECK, starters, starting, key=Key("decks", seat - 1))
+    for name, kind in level.tile_kinds().items():
         yield Field(kind.title, deck.get(name, 0), range(100), partial(holding, name), "Copies in the deck.")
 
 

@@ -5,17 +5,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from msgspec import structs
+
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import Data, Field, Group
 from boardgames.engine.editing.kit import Brush, Kit, Layer
-from boardgames.engine.errors import Key
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall import GAME
+from boardgames.games.crownfall.card_text import summary
 from boardgames.games.crownfall.editor import options
+from boardgames.games.crownfall.kinds import unknown_tile
 from boardgames.games.crownfall.level import PILLAR, CrownLevel
-from boardgames.games.crownfall.tiles import AIMS, CROWN, KINDS, PLAYER, SEATS, Kind
+from boardgames.games.crownfall.tiles import AIMS, CROWN, PLAYER, SEATS, Kind
 
 PILLARS, MOVERS, PIECES = "pillars", "movers", "pieces"
 
@@ -28,22 +32,32 @@ class CrownKit(Kit[CrownLevel]):
     sides = range(2, MAX_SIDE + 1)
     easel = Lazy(str(__package__), "board_painter:CrownPainter")
 
+    def filled(self, level: CrownLevel) -> CrownLevel:
+        return structs.replace(level, kinds={name: kind.spec for name, kind in level.tile_kinds().items()})
+
     def palette(self, level: CrownLevel) -> Sequence[Brush]:
         return [
             Brush("Board", "Pillar", Item(PILLARS, "pillar"), "It stops pieces, and takes no tile."),
             *(Brush("Board", f"{owner}'s crown", Item(PIECES, CROWN.name, seat)) for seat, owner in _OWNERS.items()),
             *(
-                Brush(owner, f"{owner}'s {kind.title}", _new_tile(kind, seat), f"{kind.role.capitalize()}.")
+                Brush(
+                    owner,
+                    f"{owner}'s {kind.title}",
+                    _new_tile(kind, seat),
+                    f"{kind.role.capitalize()}. {summary(kind)}",
+                )
                 for seat, owner in _OWNERS.items()
-                for kind in KINDS.values()
+                for kind in level.tile_kinds().values()
             ),
         ]
 
     def read(self, level: CrownLevel) -> Arrangement:
-        board = level.read_board()
+        board, kinds = level.read_board(), level.tile_kinds()
         items = {(PILLARS, cell): Item(PILLARS, "pillar") for cell in board.find(PILLAR)}
         for index, tile in enumerate(level.tiles):
-            kind, cell = KINDS[tile.kind], board.grid.read_cell(tile.at, Key("tiles", index, "at"))
+            if tile.kind not in kinds:
+                raise BadContent(unknown_tile(tile.kind, kinds), key=Key("tiles", index, "kind"))
+            kind, cell = kinds[tile.kind], board.grid.read_cell(tile.at, Key("tiles", index, "at"))
             item = _new_tile(kind, tile.seat)
             item = item.having("aim", tile.aim) if tile.aim in kind.aims else item
             items[item.layer, cell] = item.having("durability", tile.durability) if tile.durability else item
@@ -62,13 +76,14 @@ class CrownKit(Kit[CrownLevel]):
     def traits(self, level: CrownLevel, item: Item) -> Sequence[Field[Item]]:
         if item.kind == CROWN.name:
             return ()
-        durability = item.traits.get("durability", level.durability)
+        kind = level.tile_kinds()[item.kind]
+        durability = item.traits.get("durability", kind.durability or level.durability)
         fields = [
             Field("Durability", durability, range(1, 10), partial(item.having, "durability"), "What it has left."),
             Field("Owner", item.seat, _OWNERS, lambda seat: replace(item, seat=seat)),
         ]
         if item.layer == MOVERS:
-            aims = {aim: aim.upper() for aim in KINDS[item.kind].aims}
+            aims = {aim: aim.upper() for aim in kind.aims}
             fields.insert(0, Field("Aim", item.traits["aim"], aims, partial(item.having, "aim"), "Where it leads."))
         return fields
 

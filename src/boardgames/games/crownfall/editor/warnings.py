@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.rules import Seat, opponent
 from boardgames.engine.wording import counted
+from boardgames.games.crownfall.kinds import BUNDLED
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.terrain import terrain_of
-from boardgames.games.crownfall.tiles import CARRIERS, KINDS, PLAYER, SEATS
+from boardgames.games.crownfall.terrain import Terrain, terrain_of
+from boardgames.games.crownfall.tiles import PLAYER, SEATS
 
 
 def warnings(level: CrownLevel) -> Iterator[BadContent]:
@@ -17,27 +18,46 @@ def warnings(level: CrownLevel) -> Iterator[BadContent]:
         crown, rival = terrain.crowns[seat], opponent(seat)
         if set(terrain.zones[seat]) <= set(terrain.crowns.values()):
             yield BadContent(f"seat {seat} has no free square to place a piece on; deepen it, or clear it", key="zone")
-        attackers = [grid.by_name[t.at] for t in level.tiles if t.seat == rival and KINDS[t.kind].role == "attacker"]
+        attackers = [
+            grid.by_name[t.at] for t in level.tiles if t.seat == rival and terrain.kinds[t.kind].role == "attacker"
+        ]
         if terrain.steps_from(crown).keys().isdisjoint([*terrain.zones[rival], *attackers]):
             square = grid.names[crown]
-            problem = f"pillars wall in the crown on {square}, so only a Knight's leap could get at it"
+            problem = f"pillars wall in the crown on {square}, so only a jump could get at it"
             yield BadContent(f"{problem}; open a gap", cell=square)
     for index, tile in enumerate(level.tiles):
-        if tile.aim and not terrain.fan(tile.seat, KINDS[tile.kind], grid.by_name[tile.at])[tile.aim].path:
+        if tile.aim and not terrain.fan(tile.seat, terrain.kinds[tile.kind], grid.by_name[tile.at])[tile.aim].path:
             problem = f"the {tile.kind} on {tile.at} leads off the board or into a pillar; turn it"
             yield BadContent(problem, key=Key("tiles", index), cell=tile.at)
     for seat in (PLAYER,) if level.at_limit == "loss" else SEATS:  # Enemy may win there by waiting.
-        yield from _about_striking(level, seat)
+        yield from _about_striking(level, terrain, seat)
+    yield from _about_kinds(level, terrain)
     yield from _about_numbers(level)
 
 
-def _about_striking(level: CrownLevel, seat: Seat) -> Iterator[BadContent]:
-    placed = {tile.kind for tile in level.tiles if tile.seat == seat}
-    cards = {*level.deck(seat), *(level.opening_hands[seat - 1] if level.opening_hands else ())}
-    lead = f"seat {seat} can never strike the crown"
-    if not any(KINDS[name].role == "attacker" for name in cards | placed):
+def _cards_of(level: CrownLevel, seat: Seat) -> set[str]:
+    hand = level.opening_hands[seat - 1] if level.opening_hands else ()
+    return {*level.deck(seat), *hand, *(tile.kind for tile in level.tiles if tile.seat == seat)}
+
+
+def _about_kinds(level: CrownLevel, terrain: Terrain) -> Iterator[BadContent]:
+    used = {name for seat in SEATS for name in _cards_of(level, seat)}
+    for name, kind in terrain.kinds.items():
+        key, fans = Key("kinds", name), (terrain.fan(PLAYER, kind, cell) for cell in terrain.squares)
+        if name not in used:
+            if name not in BUNDLED:
+                yield BadContent(
+                    f"the {name} is in no deck or hand, and not on the board; use it, or remove it", key=key
+                )
+        elif kind.role == "mover" and not any(mover.path for fan in fans for mover in fan.values()):
+            yield BadContent(f"the {name} has no room to carry a piece on this board; change it, or the board", key=key)
+
+
+def _about_striking(level: CrownLevel, terrain: Terrain, seat: Seat) -> Iterator[BadContent]:
+    cards, lead = _cards_of(level, seat), f"seat {seat} can never strike the crown"
+    if not any(terrain.kinds[name].role == "attacker" for name in cards):
         yield BadContent(f"{lead}: it has no attacker; add one", key=Key("decks", seat - 1))
-    elif CARRIERS.isdisjoint(cards | placed):
+    elif terrain.carriers.isdisjoint(cards):
         yield BadContent(f"{lead}: it has no mover that carries its pieces; add one", key=Key("decks", seat - 1))
     elif seat <= level.max_turns and not any(map(level.plays_on, _first_turns(level, seat))):
         yield BadContent(f"seat {seat} never gets to play a card; allow a play in one of its turns", key="plays")

@@ -29,7 +29,6 @@ class CrownBoard(BoardView[Position, Crownfall]):
         super().__init__(stage)
         self._controller, self._drag, self.layout = controller, controller.drag, controller.layout
         self.animation = Animation(stage, self.layout, self.rules)
-        self._costs = self.rules.level.tile_costs()
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self.layout.arrange(canvas, area)
@@ -60,7 +59,7 @@ class CrownBoard(BoardView[Position, Crownfall]):
                 tip = self.layout.tip_of(Aim(aiming.cell, aiming.aim), aiming.paths[aiming.aim])
                 markings.draw_aim(canvas, board, aiming.cell, tip)
             lying = {cell: token.tile for cell, token in movers.items() if isinstance(token.tile, Mover)}
-            markings.draw_forecast(canvas, board, coming, lying)
+            markings.draw_forecast(canvas, board, self.layout.art, coming, lying)
 
     def _tokens(self, coming: Forecast | None) -> tuple[Layer, Layer]:
         """The movers and the pieces, with the tile that is being tried."""
@@ -72,7 +71,7 @@ class CrownBoard(BoardView[Position, Crownfall]):
         return movers, pieces
 
     def _draw_tiles(self, canvas: Canvas, movers: Layer, pieces: Layer, coming: Forecast | None) -> None:
-        board, fresh = self.layout.board, self.rules.terrain.durability
+        board, fresh = self.layout.board, self.rules.terrain.fresh
         for token in movers.values():
             token.draw_on(canvas, board)
         self._mark_cursor(canvas)
@@ -84,8 +83,11 @@ class CrownBoard(BoardView[Position, Crownfall]):
             mover = token.tile
             assert isinstance(mover, Mover)
             laid[mover.seat] += 1
-            look = {"covered": cell in pieces, "cracked": mover.durability < fresh, "doomed": cell in doomed}
-            board_art.draw_mover_badges(canvas, board.centre(cell), board.side, mover, laid[mover.seat], **look)
+            look = {"cracked": mover.durability < fresh(mover.kind), "doomed": cell in doomed}
+            emblem = self.layout.art.emblem(mover.kind) if cell in pieces else None
+            board_art.draw_mover_badges(
+                canvas, board.centre(cell), board.side, mover, laid[mover.seat], emblem=emblem, **look
+            )
         for token in pieces.values():
             if token.lift:
                 token.draw_on(canvas, board)
@@ -113,12 +115,13 @@ class CrownBoard(BoardView[Position, Crownfall]):
             markings.draw_reach(canvas, board, self.rules.terrain, state, cursor)
 
     def _face(self, canvas: Canvas, kind: Kind, seat: Seat) -> Surface:
-        return card_face(canvas, kind, seat, self._costs[kind.name], self.layout.trays[seat].slot_rects[0].size)
+        return card_face(canvas, kind, self.layout.art.emblem(kind), seat, self.layout.trays[seat].slot_rects[0].size)
 
     def _draw_tray(self, canvas: Canvas, seat: Seat) -> None:
         tray, state, drag, aiming = self.layout.trays[seat], self.stage.shown, self._drag, self._controller.aiming
         is_placing = self.rules.to_move(state) == seat
-        tray.draw(canvas, self.stage.seat_name(seat), active=is_placing)
+        buried = self.layout.art.sprite(self.rules.kinds[tray.graveyard[-1]], seat, True) if tray.graveyard else None
+        tray.draw(canvas, self.stage.seat_name(seat), buried, active=is_placing)
         for index, rect in enumerate(tray.slot_rects):
             slot = Slot(seat, index)
             if (kind := self.layout.kind_in(slot)) is None:
@@ -147,7 +150,7 @@ class CrownBoard(BoardView[Position, Crownfall]):
             if slot == self._drag.airborne:
                 self._draw_held(canvas, slot, kind)
             elif isinstance(over, int) and not self._controller.previewed_move:
-                canvas.blit(board_art.tile_picture(kind, slot.seat, board.side), board.centre(over), 0.6)
+                canvas.blit(self.layout.art.picture(kind, slot.seat, board.side), board.centre(over), 0.6)
 
     def _draw_held(self, canvas: Canvas, slot: Slot, kind: Kind) -> None:
         """Over the board a card turns into its tile, so that it hides none of the preview."""
@@ -159,6 +162,6 @@ class CrownBoard(BoardView[Position, Crownfall]):
         draw_card(canvas, face, centred((face.width * scale, face.height * scale), pose.centre), pose.lift, 1 - as_tile)
         side = round(board.side * (0.9 if kind.role == "mover" else 1.12))
         canvas.glow(pose.centre + Vector2(0.08, 0.16) * side, side * 1.4, board_art.SEPIA, 0.7 * as_tile)
-        canvas.blit(board_art.tile_picture(kind, slot.seat, side), pose.centre, as_tile)
+        canvas.blit(self.layout.art.picture(kind, slot.seat, side), pose.centre, as_tile)
         if self._controller.turned_to:
             board_art.draw_pointer(canvas, pose.centre, side, self._controller.turned_to)

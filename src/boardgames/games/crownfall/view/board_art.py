@@ -1,7 +1,8 @@
 """The wood and parchment board, and tiles as they look on it."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import Final, NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
-from boardgames.games.crownfall.tiles import AIMS, CROWN, ENEMY, PLAYER, Kind, Mover, Tile
+from boardgames.games.crownfall.tiles import AIMS, ENEMY, PLAYER, Kind, Mover, Tile
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.cache import cached_picture
@@ -105,21 +106,36 @@ def _paint_frame(canvas: Canvas, view: BoardLayout) -> None:
         canvas.disc(corner, border * 0.24, theme.GOLD, border=SEPIA)
 
 
-@cache
-def tile_sprite(kind: Kind, seat: Seat, cracked: bool = False) -> Layered:
+class TileArt:
+    """A level's tiles as pictures."""
+
+    def __init__(self, find: Callable[[str], str | Path] = sprite_of) -> None:
+        """`find` gives a sprite as the level names it."""
+        self._find = find
+
+    def emblem(self, kind: Kind) -> str | Path:
+        return self._find(kind.sprite)
+
+    def sprite(self, kind: Kind, seat: Seat, cracked: bool = False) -> Layered:
+        return _layered(kind.role, self.emblem(kind), seat, cracked)
+
+    def picture(self, kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
+        return sprites.load(self.sprite(kind, seat, cracked), (side, side))
+
+
+@lru_cache(maxsize=512)
+def _layered(role: str, emblem: str | Path, seat: Seat, cracked: bool) -> Layered:
     """A mover is a flat plate that fills its square. A piece is smaller, on a round shield or a pointed one."""
-    if kind.role == "mover":
-        base, emblem = (f"plate-{seat}", 0.99, 0.5), (kind.name, 0.54, 0.5)
-    elif kind is CROWN:
-        base, emblem = (f"base-{seat}", 0.8, 0.5), ("crown-1" if seat == PLAYER else "crown", 0.7, 0.46)
+    if role == "mover":
+        base, top = (sprite_of(f"plate-{seat}"), 0.99, 0.5), (emblem, 0.54, 0.5)
+    elif role == "crown":
+        base, top = (
+            (sprite_of(f"base-{seat}"), 0.8, 0.5),
+            (sprite_of("crown-1") if seat == PLAYER else emblem, 0.7, 0.46),
+        )
     else:
-        base, emblem = (f"base-{seat}", 0.76, 0.5), (kind.name, 0.66, 0.46)
-    layers = [base, emblem, ("crack", base[1], 0.5)] if cracked else [base, emblem]
-    return Layered(tuple((sprite_of(name), share, down) for name, share, down in layers))
-
-
-def tile_picture(kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
-    return sprites.load(tile_sprite(kind, seat, cracked), (side, side))
+        base, top = (sprite_of(f"base-{seat}"), 0.76, 0.5), (emblem, 0.66, 0.46)
+    return Layered((base, top, (sprite_of("crack"), base[1], 0.5)) if cracked else (base, top))
 
 
 def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: float = 1) -> None:
@@ -152,11 +168,11 @@ def draw_mover_badges(
     mover: Mover,
     order: int,
     *,
-    covered: bool,
+    emblem: str | Path | None,
     cracked: bool,
     doomed: bool = False,
 ) -> None:
-    """Its aim, its place in the firing order, whether it is about to break and, under a piece, what it is."""
+    """Its aim, its place in the firing order, whether it is about to break and, under a piece, its `emblem`."""
     draw_pointer(canvas, centre, side, mover.aim)
     corners, rim = corners_round(mover), max(1, round(side / 50))
     corner, ink = centre + Vector2(corners.order) * side, SEAT_INKS[mover.seat]
@@ -167,10 +183,10 @@ def draw_mover_badges(
     else:
         canvas.disc(corner, side * 0.14, ink, border=PARCHMENT, width=rim)
     canvas.mark(str(order), corner, side * 0.21, theme.WHITE)
-    if covered:
+    if emblem:
         corner = centre + Vector2(corners.emblem) * side
         canvas.disc(corner, side * 0.19, PARCHMENT, border=ink, width=rim)
-        canvas.sprite(sprite_of(mover.kind.name), corner, side * 0.3)
+        canvas.sprite(emblem, corner, side * 0.3)
         if cracked:
             canvas.sprite(sprite_of("crack"), corner, side * 0.42)
 
@@ -180,6 +196,7 @@ def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
     board, view = rules.start().board, BoardLayout(rules.terrain.grid, rect, FRAME)
     paint_field(canvas, view, rules.terrain.pillars, level.zone)
     tiles: list[tuple[Cell, Tile]] = [*((mover.cell, mover) for mover in board.movers), *board.pieces.items()]
+    art = TileArt(partial(sprites.level_sprite, level.game, level_folder=canvas.level_folder))
     for cell, tile in tiles:
         side = round(view.side * (1 if tile.kind.role == "mover" else 1.25))
-        canvas.blit(tile_picture(tile.kind, tile.seat, side), view.centre(cell))
+        canvas.blit(art.picture(tile.kind, tile.seat, side), view.centre(cell))

@@ -1,18 +1,20 @@
 """Heraldic cards, front and back."""
 
+from pathlib import Path
 from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
 from boardgames.engine.rules import Seat
-from boardgames.games.crownfall.manual import RULE_TEXT
+from boardgames.games.crownfall.card_text import card_text
 from boardgames.games.crownfall.tiles import Kind
 from boardgames.games.crownfall.view.board_art import PARCHMENT, SEAT_INKS, SEPIA, sprite_of
+from boardgames.games.crownfall.view.diagram import diagram
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_top, inset
+from boardgames.ui.drawing.layout import centred, cut_right, cut_top, inset
 from boardgames.ui.drawing.shapes import Size
 from boardgames.ui.drawing.theme import Colour, Style, hex_of
 
@@ -42,39 +44,62 @@ def corner_radius(size: Size) -> int:
 
 
 @cached_picture
-def card_face(canvas: Canvas, kind: Kind, seat: Seat, cost: int, size: Size) -> Surface:
+def card_face(
+    canvas: Canvas,
+    kind: Kind,
+    emblem: str | Path,
+    seat: Seat,
+    size: Size,
+    cost: int | None = None,
+    with_rule: bool = True,
+) -> Surface:
+    """A `cost` is for building decks. In a match it would be taken for the price of playing the card."""
     picture = surfaces.clear(size)
     card, radius = canvas.on(picture), corner_radius(size)
     edge = max(2, min(size) // 30)
     card.box(card.rect, SEAT_INKS[seat], radius, border=theme.mix(SEAT_INKS[seat], theme.WHITE, 0.3))
     room = inset(card.rect, edge)
     card.box(room, PARCHMENT, max(1, radius - edge))
-    has_rule = size[1] >= canvas.px(_SMALLEST_WITH_RULE)
+    has_rule = with_rule and size[1] >= canvas.px(_SMALLEST_WITH_RULE)
     room = inset(room, max(1, edge // 2))
-    _draw_arms(card, cut_top(room, round(room.h * (0.45 if has_rule else 0.7))), kind, cost, max(1, radius - edge))
-    title = cut_top(room, round(size[1] * 0.15) if has_rule else room.h)
+    arms = cut_top(room, round(room.h * (0.43 if has_rule else 0.7)))
+    _draw_arms(card, arms, kind, emblem, max(1, radius - edge), with_diagram=has_rule)
+    if cost is not None:
+        coin = max(min(arms.w * 0.1, arms.h * 0.2), min(canvas.px(11), arms.h * 0.24))
+        at = (coin, coin)
+        card.disc(at, coin, theme.GOLD, border=SEPIA)
+        card.text(
+            str(cost), centred((coin * 2, coin * 2), at), Style("display", coin * 1.4 / card.unit), SEPIA, "centre"
+        )
+    title = cut_top(room, round(size[1] * 0.14) if has_rule else room.h)
+    if has_rule:
+        icon = title.h * 0.62
+        card.icon(ROLE_ICONS[kind.role], (title.x + icon * 0.62, title.centery), icon, ROLE_COLOURS[kind.role])
+        title = inset(title, round(icon * 1.15), 0)
     card.text(
-        kind.title, title, Style("display", min(20, min(title.h * 0.78, title.w * 0.21) / canvas.unit)), SEPIA, "centre"
+        kind.title, title, Style("display", min(20, min(title.h * 0.8, size[0] * 0.19) / canvas.unit)), SEPIA, "centre"
     )
     if has_rule:
         style = Style("regular", max(14.5, size[0] / canvas.unit / 8.6))
-        card.paragraph(RULE_TEXT[kind.name], inset(room, edge, 0), style, SEPIA, "centre", middle=True)
+        card.paragraph(card_text(kind), inset(room, edge // 2, 0), style, SEPIA, "centre", middle=True)
     return picture
 
 
-def _draw_arms(card: Canvas, rect: Rect, kind: Kind, cost: int, radius: int) -> None:
+def _draw_arms(card: Canvas, rect: Rect, kind: Kind, emblem: str | Path, radius: int, *, with_diagram: bool) -> None:
     colour = ROLE_COLOURS[kind.role]
     field = f'<rect width="100" height="100" fill="{hex_of(colour)}"/>'
     field += f'<path d="{_FIELDS[kind.role]}" fill="{hex_of(theme.mix(colour, PARCHMENT, 0.22))}"/>'
     card.surface.blit(shapes.round_corners(shapes.svg(field, rect.size), radius), rect)
-    side = min(rect.size)
-    card.glow(rect.center, side, PARCHMENT, 0.5)
-    card.sprite(sprite_of(kind.name), rect.center, side * 0.9)
-    coin = min(rect.w * 0.115, rect.h * 0.2)
-    at = (rect.x + coin * 1.15, rect.y + coin * 1.15)
-    card.disc(at, coin, theme.GOLD, border=SEPIA)
-    card.text(str(cost), centred((coin * 2, coin * 2), at), Style("display", coin * 1.4 / card.unit), SEPIA, "centre")
-    card.icon(ROLE_ICONS[kind.role], (rect.right - coin, at[1]), coin * 1.3, PARCHMENT)
+    room = rect.copy()
+    if with_diagram:
+        place = inset(cut_right(room, min(rect.h, rect.w // 2)), max(1, rect.w // 50))
+        card.blit(diagram(kind, min(place.size)), place.center)
+    side = min(room.h * 0.9, room.w * 1.04)
+    card.glow(room.center, side * 1.1, PARCHMENT, 0.5)
+    card.sprite(emblem, room.center, side)
+    if not with_diagram:
+        icon = min(rect.w * 0.15, rect.h * 0.26)
+        card.icon(ROLE_ICONS[kind.role], (rect.right - icon * 0.77, rect.y + icon * 0.88), icon, PARCHMENT)
 
 
 @cached_picture

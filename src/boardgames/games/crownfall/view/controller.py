@@ -8,15 +8,14 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move, opponent
-from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.movement import path_on
-from boardgames.games.crownfall.notation import DISCARD, END, discard_move, play_move
+from boardgames.games.crownfall.notation import DISCARD, END, MULLIGAN, PLACE, discard_move, play_move, read_play
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Position
-from boardgames.games.crownfall.tiles import KINDS, Kind
+from boardgames.games.crownfall.tiles import Kind
 from boardgames.games.crownfall.view import sounds
-from boardgames.games.crownfall.view.board_art import heading
+from boardgames.games.crownfall.view.board_art import TileArt, heading
 from boardgames.games.crownfall.view.forecast import CrownWarning, Forecast, forecast
 from boardgames.games.crownfall.view.layout import TableLayout
 from boardgames.ui.audio import sounds as shared_sounds
@@ -42,7 +41,11 @@ class Aiming:
 class CrownController(Controller[Position, Crownfall, Spot]):
     def __init__(self, stage: Stage[Position, Crownfall]) -> None:
         super().__init__(stage)
-        self.terrain, self.layout, self.warning = self.rules.terrain, TableLayout(self.rules), CrownWarning(stage)
+        self.terrain, self.layout, self.warning = (
+            self.rules.terrain,
+            TableLayout(self.rules, TileArt(stage.sprite)),
+            CrownWarning(stage),
+        )
         self.aiming: Aiming | None = None
         self.turned_to = ""
         """The aim that the wheel has given the mover in the hand."""
@@ -90,24 +93,27 @@ class CrownController(Controller[Position, Crownfall, Spot]):
             return board.cell_at(pos)
         if not inset(board.rect, -board.side).collidepoint(pos):
             return None
+        for aim, path in aiming.paths.items():
+            if path and path[-1] == board.cell_at(pos):  # After a bounce, that is not the way that it sets off.
+                return Aim(aiming.cell, aim)
         offset = Vector2(pos) - board.centre(aiming.cell)
         return Aim(aiming.cell, aiming.aim if offset.length() < board.side * 0.4 else _aim_along(aiming.kind, offset))
 
     def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Spot]]:
-        if self.rules.verb(move) not in (DISCARD, "place"):
-            return ()
-        words, seat, aiming = move.split(), view.seat, self.aiming
-        name, slots = words[1] if words[0] == DISCARD else words[0], self.layout.trays[seat].slots
+        verb, seat, aiming = self.rules.verb(move), view.seat, self.aiming
+        if verb not in (DISCARD, PLACE):
+            return [(DeckPile(seat),)] if verb == MULLIGAN else ()
+        (name, square, aim), slots = read_play(move), self.layout.trays[seat].slots
         card = [Slot(seat, slots.index(name))] if name in slots else []
-        if words[0] == DISCARD:
+        if verb == DISCARD:
             return [(*card, Graveyard(seat))]
-        cell = self.terrain.grid.by_name[words[1]]
-        if len(words) == 2:
+        cell = self.terrain.grid.by_name[square]
+        if not aim:
             return [(*card, cell)]
         if aiming and (aiming.kind.name, aiming.cell) == (name, cell):
             card = []  # The mover lies on its square, so only its aim is left to show.
-        path = path_on(view.board, self.terrain.fan(seat, KINDS[name], cell)[words[2]])
-        return [(*card, cell, path[-1] if path else Aim(cell, words[2]))]
+        path = path_on(view.board, self.terrain.fan(seat, self.rules.kinds[name], cell)[aim])
+        return [(*card, cell, path[-1] if path else Aim(cell, aim))]
 
     # Lifting and dropping.
 
@@ -121,7 +127,8 @@ class CrownController(Controller[Position, Crownfall, Spot]):
             return ()
         if kind.role == "mover":
             return (*self.terrain.squares, Graveyard(seat))
-        return (*(cell for cell in self.terrain.zones[seat] if cell not in self.view.board.pieces), Graveyard(seat))
+        pieces = self.view.board.pieces
+        return (*(cell for cell in self.terrain.entries(pieces, seat, kind) if cell not in pieces), Graveyard(seat))
 
     def lifted(self, source: Spot) -> None:
         super().lifted(source)
@@ -151,8 +158,17 @@ class CrownController(Controller[Position, Crownfall, Spot]):
     def tap(self, spot: Spot) -> None:
         if isinstance(spot, Aim) and self.aiming and (move := self.previewed_move):
             self.play(move, drop=Drop(self.aiming.slot, spot, None), then=self.stop_aiming)
+        elif spot == DeckPile(self.client.seat) and self._may_mulligan:
+            self.play(MULLIGAN)
         elif self.drag.by_keyboard:
             self._explain_if_stuck(spot)
+
+    @property
+    def _may_mulligan(self) -> bool:
+        return self.stage.my_turn and self.client.seat in self.view.mulligans and not self.aiming
+
+    def click_elsewhere(self, source: Spot, spot: Spot) -> None:
+        self.refuse(source, spot)  # No more: putting a card down on the deck must not change the hand.
 
     def _explain_if_stuck(self, spot: Spot | None) -> None:
         """For a card that cannot be lifted. With a mouse this is said on the press, which may be meant as a drag."""
@@ -228,6 +244,9 @@ class CrownController(Controller[Position, Crownfall, Spot]):
     def actions(self) -> Sequence[Action]:
         end, can_end = partial(self.play, END), self.stage.my_turn and not self.aiming and not self.drag.dragging
         end_turn = Action("End turn", end, "check", enabled=can_end, primary=True, shortcut="e", key="end-turn")
+        if self._may_mulligan:
+            tip = "Shuffle this hand back and draw another. Only once, before your first play"
+            return [Action("New hand", partial(self.play, MULLIGAN), "restart", tip=tip, key="new-hand"), end_turn]
         return [self.warning.switch(), end_turn]
 
     def shortcuts(self) -> dict[str, str]:
@@ -244,13 +263,15 @@ class CrownController(Controller[Position, Crownfall, Spot]):
         if kind and kind.role == "mover":
             return "Drop it on any square, even under a piece. The wheel turns it."
         if kind:
-            return "Drop it on a lit square of your zone, or on your graveyard."
+            return "Drop it on a lit square, or on your graveyard."
         if coming.winning_strike:
             return "The crown will fall. End your turn!"
         if threat:
             cards = " + ".join(tile.kind.title for tile, _ in threat.line.plays) or "the movers already laid"
             return f"Careful: {stage.seat_name(opponent(self.client.seat))} can take your crown with {cards}."
-        return _advise(self.rules.level, self.view)
+        if self._may_mulligan:
+            return "Play a card, or take a new hand first if you dislike this one."
+        return _advise(self.rules, self.view)
 
 
 def _aim_along(kind: Kind, way: Vector2) -> str:
@@ -267,15 +288,16 @@ def _advise_aim(kind: Kind, coming: Forecast, is_threatened: bool) -> str:
     return f"Aim the {kind.title}: point, then click. Esc takes it back."
 
 
-def _advise(level: CrownLevel, state: Position) -> str:
+def _advise(rules: Crownfall, state: Position) -> str:
     """What to do next, with no card in the hand and neither crown about to fall."""
+    level = rules.level
     if level.is_puzzle and state.turn == level.max_turns and not state.plays_left:
         return "That does not take the crown. Undo, and try another way."
     if not state.plays_left:
         return "No plays left. End your turn to set the tiles moving, or undo."
     if level.is_puzzle:
         return level.description or "Take the crown. Drag cards onto the board."
-    holds_attacker = any(KINDS[name].role == "attacker" for name in state.cards_of(state.seat).hand)
+    holds_attacker = any(rules.kinds[name].role == "attacker" for name in state.cards_of(state.seat).hand)
     if holds_attacker and not state.board.attackers_of(state.seat):
         return "Only an attacker can take the crown: drag one into your zone."
     return "Drag a card to the board or your graveyard. Any card is one play."

@@ -9,9 +9,22 @@ from boardgames.engine.rules import Move
 from boardgames.engine.turns import Event
 from boardgames.engine.worker import Job
 from boardgames.games.crownfall.bots.crown_search import Threat, crown_threat
+from boardgames.games.crownfall.movement import waypoints
 from boardgames.games.crownfall.notation import END
 from boardgames.games.crownfall.rules import Crownfall
-from boardgames.games.crownfall.state import Advanced, Broke, Fired, Jammed, Placed, Position, Struck, Worn
+from boardgames.games.crownfall.state import (
+    Advanced,
+    Broke,
+    Fired,
+    Jammed,
+    Placed,
+    Position,
+    Shielded,
+    Shoved,
+    Struck,
+    Swapped,
+    Worn,
+)
 from boardgames.games.crownfall.tiles import CROWN, Mover, Piece
 from boardgames.ui.match.stage import Stage
 from boardgames.ui.widgets.buttons import Action
@@ -23,7 +36,7 @@ class Fate:
 
     piece: Piece
     route: list[Cell]
-    """Its square now, and then each on which it stops."""
+    """Its square now, and then each on which it turns or stops."""
     loses: int = 0
     breaks: bool = False
 
@@ -39,6 +52,7 @@ class Forecast:
     fates: list[Fate] = field(default_factory=list)
     strikes: list[Struck] = field(default_factory=list)
     jammed: list[Cell] = field(default_factory=list)
+    shielded: list[Cell] = field(default_factory=list)
     broken_movers: list[Mover] = field(default_factory=list)
 
     @property
@@ -72,9 +86,17 @@ def read_events(events: Sequence[Event], pieces: dict[Cell, Piece]) -> Forecast:
                 coming.placed = event
                 coming.replaced = coming.broken_movers.pop() if coming.broken_movers else None
             case Fired(mover, _, stop):
+                standing[mover.cell].route += waypoints(event)[:-1]
                 move(mover.cell, stop)
-            case Advanced(start, end):
+            case Advanced(start, end) | Shoved(_, start, end):
                 move(start, end)
+            case Swapped(_, cell, _, target):
+                other = standing.pop(target)
+                move(cell, target)
+                standing[cell] = other
+                other.route.append(cell)
+            case Shielded(target=target):
+                coming.shielded.append(target)
             case Struck():
                 coming.strikes.append(event)
             case Jammed(mover):

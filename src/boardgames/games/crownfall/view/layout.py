@@ -13,13 +13,14 @@ from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Cards
-from boardgames.games.crownfall.tiles import ENEMY, KINDS, PLAYER, SEATS, Kind
-from boardgames.games.crownfall.view.board_art import FRAME, SEAT_INKS, heading, sprite_of, tile_picture
+from boardgames.games.crownfall.tiles import ENEMY, PLAYER, SEATS, Kind
+from boardgames.games.crownfall.view.board_art import FRAME, SEAT_INKS, TileArt, heading, sprite_of
 from boardgames.games.crownfall.view.card_art import card_back, corner_radius
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.sprites import Layered
 from boardgames.ui.drawing.theme import Colour
 
 _COLUMN_WIDTH: Final = 322
@@ -76,8 +77,8 @@ class Tray:
             below = centred((canvas.px(68), canvas.px(18)), (pile.centerx, pile.bottom + canvas.px(13)))
             canvas.text(words, below, _CAPTION, theme.MUTED, "centre")
 
-    def draw(self, canvas: Canvas, name: str, *, active: bool) -> None:
-        """All but the hand, whose cards may be anywhere."""
+    def draw(self, canvas: Canvas, name: str, buried: Layered | None, *, active: bool) -> None:
+        """All but the hand, whose cards may be anywhere. `buried` lies on top of the graveyard."""
         colour, title = GAME.colour_of(self.seat), self._title.copy()
         if active:
             _outline(canvas, self.rect, colour)
@@ -85,7 +86,7 @@ class Tray:
         canvas.text(name, title, theme.Style("display", 17), colour)
         margin = -canvas.px(_PILE_MARGIN)
         canvas.stamp(inset(self.deck_rect, margin), _paint_deck, self.seat, self.deck)
-        canvas.stamp(inset(self.grave_rect, margin), _paint_graveyard, self.seat, tuple(self.graveyard))
+        canvas.stamp(inset(self.grave_rect, margin), _paint_graveyard, buried, len(self.graveyard))
 
 
 def _outline(canvas: Canvas, rect: Rect, colour: Colour) -> None:
@@ -103,12 +104,12 @@ def _paint_deck(canvas: Canvas, rect: Rect, seat: Seat, count: int) -> None:
     _paint_count(canvas, pile, count)
 
 
-def _paint_graveyard(canvas: Canvas, rect: Rect, seat: Seat, names: tuple[str, ...]) -> None:
+def _paint_graveyard(canvas: Canvas, rect: Rect, buried: Layered | None, count: int) -> None:
     pile = inset(rect, canvas.px(_PILE_MARGIN))
-    canvas.sprite(sprite_of("graveyard"), pile.center, pile.w, alpha=1 if names else 0.45)
-    if names:
-        canvas.blit(tile_picture(KINDS[names[-1]], seat, round(pile.w * 0.62), True), pile.center)
-    _paint_count(canvas, pile, len(names))
+    canvas.sprite(sprite_of("graveyard"), pile.center, pile.w, alpha=1 if buried else 0.45)
+    if buried:
+        canvas.sprite(buried, pile.center, pile.w * 0.62)
+    _paint_count(canvas, pile, count)
 
 
 def _paint_count(canvas: Canvas, pile: Rect, count: int) -> None:
@@ -120,7 +121,8 @@ def _paint_count(canvas: Canvas, pile: Rect, count: int) -> None:
 class TableLayout:
     """Where the board, the two trays and every spot on them are."""
 
-    def __init__(self, rules: Crownfall) -> None:
+    def __init__(self, rules: Crownfall, art: TileArt) -> None:
+        self.art = art
         self._terrain, level = rules.terrain, rules.level
         capacity = max([level.hand, *map(len, level.opening_hands or ())])
         self.trays = {seat: Tray(seat, capacity) for seat in SEATS}
@@ -165,4 +167,4 @@ class TableLayout:
 
     def kind_in(self, spot: Spot | None) -> Kind | None:
         name = self.trays[spot.seat].slots[spot.index] if isinstance(spot, Slot) else None
-        return KINDS[name] if name else None
+        return self._terrain.kinds[name] if name else None

@@ -7,19 +7,20 @@ from typing import Final
 from pygame import Vector2
 
 from boardgames.engine.grid import Cell
+from boardgames.engine.rules import opponent
 from boardgames.games.crownfall.bots.crown_search import Threat
 from boardgames.games.crownfall.movement import next_firing, path_on
 from boardgames.games.crownfall.state import Board, Position
-from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CARRIERS, CROWN, KINDS, TOWER, Mover
+from boardgames.games.crownfall.terrain import Terrain, around
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Tile
 from boardgames.games.crownfall.view.board_art import (
     DANGER,
     LIT,
     PARCHMENT,
     SEAT_INKS,
     SEPIA,
+    TileArt,
     corners_round,
-    tile_picture,
 )
 from boardgames.games.crownfall.view.forecast import Fate, Forecast, read_events
 from boardgames.ui.drawing import shapes, theme
@@ -57,7 +58,9 @@ def _caption(canvas: Canvas, view: BoardLayout, centre: Vector2, words: str, col
     canvas.mark(words, label.center, view.side * 0.22, colour)
 
 
-def draw_forecast(canvas: Canvas, view: BoardLayout, coming: Forecast, movers: Mapping[Cell, Mover]) -> None:
+def draw_forecast(
+    canvas: Canvas, view: BoardLayout, art: TileArt, coming: Forecast, movers: Mapping[Cell, Mover]
+) -> None:
     blows = {(strike.cell, strike.target) for strike in coming.strikes}
     for leg in (leg for fate in coming.fates for leg in pairwise(fate.route) if leg not in blows):
         _route(canvas, view, leg, ROUTE)
@@ -65,7 +68,9 @@ def draw_forecast(canvas: Canvas, view: BoardLayout, coming: Forecast, movers: M
         _route(canvas, view, blow, DANGER)
     taken = {*movers, *(fate.route[0] for fate in coming.fates)}
     for fate in sorted(coming.fates, key=lambda fate: len(fate.route)):
-        _draw_fate(canvas, view, fate, movers.get(fate.route[-1]), is_taken=fate.route[-1] in taken)
+        _draw_fate(canvas, view, art, fate, movers.get(fate.route[-1]), is_taken=fate.route[-1] in taken)
+    for cell in coming.shielded:
+        _caption(canvas, view, view.centre(cell) + Vector2(0, 0.5 * view.side), "Shielded", PARCHMENT)
     for cell in coming.jammed:
         _caption(canvas, view, view.centre(cell) + Vector2(0, 0.5 * view.side), "Jammed", theme.BAD)
     if victory := coming.winning_strike:
@@ -75,14 +80,16 @@ def draw_forecast(canvas: Canvas, view: BoardLayout, coming: Forecast, movers: M
         _caption(canvas, view, crown + beyond * view.side, "Crown falls!", ROUTE)
 
 
-def _draw_fate(canvas: Canvas, view: BoardLayout, fate: Fate, mover: Mover | None, *, is_taken: bool) -> None:
+def _draw_fate(
+    canvas: Canvas, view: BoardLayout, art: TileArt, fate: Fate, mover: Mover | None, *, is_taken: bool
+) -> None:
     """A ghost stands aside from a tile that is there now, so that it is plain which of the two comes to harm."""
     centre, side, corner = view.centre(fate.route[-1]), view.side, Vector2(corners_round(mover).visitor)
     if len(fate.route) > 1:
         if is_taken:
             centre, side = centre + corner * side, round(side * _VISITOR)
             canvas.disc(centre, side * 0.44, ROUTE, border=SEPIA)
-        canvas.blit(tile_picture(fate.piece.kind, fate.piece.seat, side), centre, 1 if is_taken else 0.68)
+        canvas.blit(art.picture(fate.piece.kind, fate.piece.seat, side), centre, 1 if is_taken else 0.68)
     if fate.breaks:
         canvas.blit(shapes.svg(_CROSS, (round(side * 0.52),) * 2), centre)
     elif fate.loses:
@@ -128,23 +135,30 @@ def draw_aim(canvas: Canvas, view: BoardLayout, cell: Cell, tip: Vector2) -> Non
 
 
 def draw_reach(canvas: Canvas, view: BoardLayout, terrain: Terrain, state: Position, cell: Cell) -> None:
-    """A mover's path, a Tower's jam, and where the movers in its owner's hand could carry a piece."""
+    """A mover's path, the squares that a tile acts on, and where its owner's cards could carry a piece."""
     piece, mover = state.board.pieces.get(cell), state.board.mover_at(cell)
     if mover:
         for square in path_on(state.board, mover):
             view.mark(canvas, square, "frame", SEAT_INKS[mover.seat])
+    tiles: list[Tile] = [tile for tile in (mover, piece) if tile]
+    for tile in tiles:
+        for square in _sway(terrain, tile.kind, cell):
+            view.mark(canvas, square, "hatch", SEAT_INKS[tile.seat])
     if piece is None or piece.kind is CROWN:
         return
-    if piece.kind is TOWER:
-        for square in terrain.grid.neighbours8[cell]:
-            view.mark(canvas, square, "hatch", SEAT_INKS[piece.seat])
-    names = [name for name in state.cards_of(piece.seat).hand if name in CARRIERS]
-    movers = (mover for name in names for mover in terrain.fan(piece.seat, KINDS[name], cell).values())
-    for square in {_end_of(state, mover, cell) for mover in movers} - {cell}:
+    names = [name for name in state.cards_of(piece.seat).hand if name in terrain.carriers]
+    movers = (mover for name in names for mover in terrain.fan(piece.seat, terrain.kinds[name], cell).values())
+    for square in {_end_of(terrain, state, mover, cell) for mover in movers} - {cell}:
         view.mark(canvas, square, "corners" if square in state.board.pieces else "dot", SEAT_INKS[piece.seat], 0.8)
 
 
-def _end_of(state: Position, mover: Mover, cell: Cell) -> Cell:
+def _sway(terrain: Terrain, kind: Kind, cell: Cell) -> set[Cell]:
+    near = around(terrain.grid, cell, max(kind.jams, kind.shields, kind.musters))
+    return {*near, *(square for line in terrain.sights[cell] for square in line[: kind.shoots])}
+
+
+def _end_of(terrain: Terrain, state: Position, mover: Mover, cell: Cell) -> Cell:
     """The square on which the mover would leave its piece, or the one that it would strike."""
-    firing = next_firing(Board(state.board.pieces, (mover,)), mover.seat)
+    others = [other for other in state.board.movers_of(opponent(mover.seat)) if other.cell != cell]
+    firing = next_firing(terrain, Board(state.board.pieces, (*others, mover)), mover.seat)
     return cell if firing is None else firing.stop if firing.target is None else firing.target

@@ -10,8 +10,8 @@ from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
 from boardgames.games.crownfall import GAME
+from boardgames.games.crownfall.card_text import summary
 from boardgames.games.crownfall.level import CrownLevel
-from boardgames.games.crownfall.manual import RULE_TEXT
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot
 from boardgames.games.crownfall.state import (
@@ -19,15 +19,20 @@ from boardgames.games.crownfall.state import (
     Discarded,
     Fired,
     Jammed,
+    Mulliganed,
     Phase,
     Placed,
     Position,
     Reshuffled,
+    Shielded,
+    Shoved,
     Struck,
+    Swapped,
 )
-from boardgames.games.crownfall.tiles import CROWN, GUST, KINDS, Kind, Tile
-from boardgames.games.crownfall.view.board_art import sprite_of, tile_picture
+from boardgames.games.crownfall.tiles import CROWN, Kind, Tile
+from boardgames.games.crownfall.view.board_art import TileArt
 from boardgames.games.crownfall.view.controller import CrownController
+from boardgames.games.crownfall.view.diagram import diagram
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset, rows, tiles
@@ -62,37 +67,58 @@ class CrownCard(PanelCard[Position, Crownfall]):
         _draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.stage.shown)
         match self._controller.drag.cursor:
             case DeckPile(seat):
-                _draw_pile(canvas, rect, "Still to be drawn", self.stage.shown.cards_of(seat).deck)
+                self._draw_pile(canvas, rect, "Still to be drawn", self.stage.shown.cards_of(seat).deck)
             case Graveyard(seat):
-                _draw_pile(canvas, rect, "In the graveyard", self._controller.layout.trays[seat].graveyard)
+                self._draw_pile(canvas, rect, "In the graveyard", self._controller.layout.trays[seat].graveyard)
             case _:
-                _draw_details(canvas, rect, self._details())
+                _draw_details(canvas, rect, self._controller.layout.art, self._details())
 
     def _details(self) -> list[Detail]:
-        controller, board, level = self._controller, self.stage.shown.board, self.rules.level
+        controller, board, fresh = self._controller, self.stage.shown.board, self.rules.terrain.fresh
         cursor = controller.drag.cursor
         if isinstance(cursor, int) and (tiles := [t for t in (board.pieces.get(cursor), board.mover_at(cursor)) if t]):
-            return [_detail_of(tile, level.durability) for tile in tiles]
+            return [_detail_of(tile, fresh(tile.kind)) for tile in tiles]
         for slot in (cursor, controller.drag.selected, controller.aiming and controller.aiming.slot):
             if isinstance(slot, Slot) and (kind := controller.layout.kind_in(slot)):
-                figures = f"Durability {level.durability}, deck cost {level.tile_costs()[kind.name]}"
-                return [Detail(kind, slot.seat, figures)]
+                return [Detail(kind, slot.seat, f"Durability {fresh(kind)}")]
         return []
+
+    def _draw_pile(self, canvas: Canvas, rect: Rect, title: str, names: Sequence[str]) -> None:
+        canvas.box(rect, theme.WELL)
+        room = inset(rect, canvas.px(8), canvas.px(5))
+        canvas.text(f"{title}: {counted(len(names), 'card')}", cut_top(room, canvas.px(24)), theme.CAPTION)
+        counts = Counter(names)
+        present = [kind for kind in self.rules.kinds.values() if counts[kind.name]]
+        places = tiles(room, len(present), max(6, (len(present) + 1) // 2), room.h // 2, 0)
+        for kind, place in zip(present, places, strict=True):
+            side, count = min(place.size), counts[kind.name]
+            canvas.sprite(self._controller.layout.art.emblem(kind), place.center, side * 0.88)
+            if count > 1:
+                canvas.mark(f"×{count}", (place.centerx + side * 0.36, place.centery + side * 0.3), side * 0.38)
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
         names, name_of = self.rules.terrain.grid.names, self.stage.seat_name
         match event:
             case Placed(tile, cell):
-                return f"{name_of(tile.seat)} plays a {tile.kind.title} on {names[cell]}."
+                return f"{name_of(tile.seat)} plays {tile.kind.a_title} on {names[cell]}."
             case Discarded(seat, kind):
-                return f"{name_of(seat)} discards a {kind.title}."
+                return f"{name_of(seat)} discards {kind.a_title}."
             case Fired(mover, piece, stop) if stop != mover.cell:
-                verb = "blows" if mover.kind is GUST else "carries"
+                verb = "blows" if mover.seat != piece.seat else "carries"
                 return f"{mover.kind.title} {verb} the {piece.kind.title} to {names[stop]}."
             case Jammed(mover):
                 return f"The {mover.kind.title} on {names[mover.cell]} is jammed."
             case Struck(striker, _, victim, target):
-                return f"{striker.kind.title} strikes the {victim.kind.title} on {names[target]}."
+                verb = "shoots" if event.is_shot else "strikes"
+                return f"{striker.kind.title} {verb} the {victim.kind.title} on {names[target]}."
+            case Shielded(piece, _, ward):
+                return f"{piece.kind.title} shields the {ward.kind.title}."
+            case Swapped(piece, _, other, target):
+                return f"{piece.kind.title} swaps with the {other.kind.title} on {names[target]}."
+            case Shoved(piece, _, end):
+                return f"The {piece.kind.title} is pushed to {names[end]}."
+            case Mulliganed(seat):
+                return f"{name_of(seat)} takes a new hand."
             case Broke(tile, cell):
                 return f"{name_of(tile.seat)}'s {tile.kind.title} on {names[cell]} breaks."
             case Reshuffled(seat):
@@ -127,7 +153,7 @@ def _draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) 
     canvas.text(note, bottom, _NOTE, theme.MUTED)
 
 
-def _draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None:
+def _draw_details(canvas: Canvas, rect: Rect, art: TileArt, details: Sequence[Detail]) -> None:
     """One tile, or a piece and the mover under it."""
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(8), canvas.px(5))
@@ -138,7 +164,10 @@ def _draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None
         alone = len(details) == 1
         place = cut_left(row, min(row.h, canvas.px(84 if alone else 46)), canvas.px(8))
         side = round(place.w * (0.9 if detail.kind.role == "mover" else 1.2))
-        canvas.blit(tile_picture(detail.kind, detail.seat, side, detail.cracked), place.center)
+        if alone and detail.kind is not CROWN:
+            canvas.blit(diagram(detail.kind, place.w), place.center)
+        else:
+            canvas.blit(art.picture(detail.kind, detail.seat, side, detail.cracked), place.center)
         title = cut_top(row, canvas.px(30 if alone else 24))
         style = theme.Style("display", 21 if alone else 18)
         written = canvas.text(detail.kind.title, title, style, GAME.colour_of(detail.seat))
@@ -148,17 +177,4 @@ def _draw_details(canvas: Canvas, rect: Rect, details: Sequence[Detail]) -> None
             canvas.text(detail.figures, cut_top(row, canvas.px(22)), theme.CAPTION, theme.GOLD)
         else:
             canvas.text(detail.figures, title, theme.CAPTION, theme.GOLD, "right")
-        canvas.paragraph(RULE_TEXT[detail.kind.name], row, theme.SMALL if alone else _NOTE)
-
-
-def _draw_pile(canvas: Canvas, rect: Rect, title: str, names: Sequence[str]) -> None:
-    canvas.box(rect, theme.WELL)
-    room = inset(rect, canvas.px(8), canvas.px(5))
-    canvas.text(f"{title}: {counted(len(names), 'card')}", cut_top(room, canvas.px(24)), theme.CAPTION)
-    counts = Counter(names)
-    present = [name for name in KINDS if counts[name]]
-    for name, place in zip(present, tiles(room, len(present), 6, room.h // 2, 0), strict=True):
-        side = min(place.size)
-        canvas.sprite(sprite_of(name), place.center, side * 0.88)
-        if counts[name] > 1:
-            canvas.mark(f"×{counts[name]}", (place.centerx + side * 0.36, place.centery + side * 0.3), side * 0.38)
+        canvas.paragraph(summary(detail.kind), row, theme.SMALL if alone else _NOTE)

@@ -21,6 +21,7 @@ JAM: Final = (
     Tone("noise", 1400, 0.06, 0.2),
 )
 
+TWANG: Final = (Tone("triangle", 330, 0.16, 0.22, to=196), Tone("noise", 5200, 0.14, 0.1, to=2400))
 CLASH: Final = (Tone("noise", 6000, 0.05, 0.2), Tone("triangle", 1480, 0.28, 0.14), Tone("sine", 2210, 0.22, 0.09))
 THUD: Final = (Tone("sine", 150, 0.2, 0.5, to=55), Tone("noise", 1500, 0.08, 0.24))
 BLAST: Final = (Tone("noise", 1500, 0.7, 0.42, to=90), Tone("sine", 95, 0.55, 0.45, to=30))

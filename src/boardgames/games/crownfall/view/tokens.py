@@ -10,7 +10,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.spots import Spot
 from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Piece, Tile
-from boardgames.games.crownfall.view.board_art import SEPIA, tile_picture, tile_sprite
+from boardgames.games.crownfall.view.board_art import SEPIA, TileArt
 from boardgames.games.crownfall.view.card_art import card_back, draw_card
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import theme
@@ -23,15 +23,15 @@ FALLEN_ANGLE: Final = 115
 
 
 class TileToken(Token):
-    def __init__(self, tile: Tile, place: Vector2, fresh: int) -> None:
+    def __init__(self, tile: Tile, place: Vector2, fresh: int, art: TileArt) -> None:
         """`fresh` is the durability of a new tile."""
-        super().__init__(tile_sprite(tile.kind, tile.seat), place)
-        self._fresh = fresh
+        super().__init__(art.sprite(tile.kind, tile.seat), place)
+        self._fresh, self._art = fresh, art
         self.become(tile)
 
     def become(self, tile: Tile) -> None:
         self.tile = tile
-        self.sprite = tile_sprite(tile.kind, tile.seat, tile.durability < self._fresh)
+        self.sprite = self._art.sprite(tile.kind, tile.seat, tile.durability < self._fresh)
 
     def draw_on(self, canvas: Canvas, view: BoardLayout) -> None:
         tile, side, fresh = self.tile, view.side, self._fresh
@@ -59,6 +59,7 @@ def _draw_pips(canvas: Canvas, centre: Vector2, side: int, left: int, fresh: int
 class Flight:
     """A card or tile on its way between two spots, which may move if the window does."""
 
+    art: TileArt
     seat: Seat
     kind: Kind
     start: Spot
@@ -74,7 +75,7 @@ class Flight:
         if self.look == "back":
             draw_card(canvas, card_back(self.seat, end.size), centred(end.size, centre + Vector2(arc * end.w * 0.9, 0)))
         elif self.look == "broken":
-            picture = tile_picture(self.kind, self.seat, side, True)
+            picture = self.art.picture(self.kind, self.seat, side, True)
             tumbling = pygame.transform.rotozoom(picture, 360 * share, width / side * (1 - 0.35 * share))
             canvas.blit(tumbling, centre - (0, arc * side * 0.7))
         elif face:
@@ -86,6 +87,6 @@ class Flight:
             draw_card(canvas, face if share > 0.5 else card_back(self.seat, face.size), edge_on)
         elif self.look == "playing":
             draw_card(canvas, face, rect, alpha=min(1, 2.5 * (1 - share)))
-            canvas.blit(tile_picture(self.kind, self.seat, side), rect.center, 2.5 * share - 1.2)
+            canvas.blit(self.art.picture(self.kind, self.seat, side), rect.center, 2.5 * share - 1.2)
         else:
             draw_card(canvas, face, rect)
