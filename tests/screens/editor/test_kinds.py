@@ -108,3 +108,33 @@ def test_a_picture_is_chosen_from_the_games_own_or_from_beside_the_level(driver,
     assert editor.draft.data["pieces"] == {"tank": {"sprite": "art/Mine.png"}} and editor.problems.errors == []
     driver.click("Reset")
     assert "pieces" not in editor.draft.data
+
+
+def test_a_tile_is_renamed_and_removed_in_decks_hands_and_on_both_layers():
+    deck = {"step": 3, "dash": 3, "tide": 2, "sword": 3, "ram": 2, "wall": 3}
+    tiles = [{"at": "a1", "seat": 1, "kind": "tide", "aim": "n"}, {"at": "a1", "seat": 1, "kind": "ram"}]
+    keys = {"decks": [deck, "charge"], "opening_hands": [["ram"], []], "costs": {"ram": 1}, "tiles": tiles}
+    draft = LevelDraft.read(CATALOG["crownfall"], {"game": "crownfall", "tile_set": "full", **keys})
+    draft = changes(changes(draft, "kinds").renamed("ram", "Old goat"), "kinds").renamed("tide", "wave")
+    assert str({key: draft.data[key] for key in keys}) == str(keys).replace("ram", "old goat").replace("tide", "wave")
+    assert draft.playable.tile_kinds()["old goat"].shoves == 2
+    draft = changes(draft, "kinds").removed("old goat")
+    assert "goat" not in str(draft.data) and "add 2 cards" in draft.errors[0].words
+
+
+def test_a_new_tile_comes_with_its_first_piece_and_stays_while_a_deck_holds_it(driver):
+    editor = new_editor(driver, "crownfall")
+    paint(driver, "Player's Ram", "a1")
+    paint(driver, "Enemy's Tide", "b5")
+    editor.edits.patch({("decks", 0): {"ram": 1}})
+    paint(driver, "Erase", "a1", "b5")
+    assert list(editor.draft.data["kinds"]) == ["ram"]
+
+
+def test_every_field_of_a_tile_can_be_changed():
+    draft = LevelDraft.blank(CATALOG["crownfall"])
+    for group in draft.kit.options(draft.level):
+        for field in group.fields if group.defines in (("kinds", "dash"), ("kinds", "wall")) else ():
+            value = field.stepped(1) if field.values else not field.value
+            changed = draft.patched(field.change(value)).level.tile_kinds()[group.defines[1]]
+            assert getattr(changed.spec, field.label.lower()) == value

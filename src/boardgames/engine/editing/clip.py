@@ -28,10 +28,10 @@ class Clip:
         items = {(layer, cells[cell]): item for (layer, cell), item in draft.arrangement.items.items() if cell in cells}
         used = {(item.layer, item.kind) for item in items.values()}
         kinds: dict[KeyPath, Data] = {
-            (table.key, kind): draft.data[table.key][kind]
+            (table.key, kind): draft.data.get(table.key, {}).get(kind, spec)
             for table in draft.kit.tables
-            for kind in Stock(table, draft.level).kinds
-            if kind not in table.standard and (table.layer, kind) in used
+            for kind, spec in Stock(table, draft.level).kinds.items()
+            if kind not in table.standard and any((layer, kind) in used for layer in table.layers)
         }
         return cls(Arrangement(grid_of(region.width, region.height), items), kinds)
 
@@ -51,7 +51,7 @@ class Clip:
                 if (here := stock.named(title)) is None:
                     here, gains[key, here] = stock.admit(title, spec, symbol=str(name))
                 for place, item in self.patch.items.items():
-                    if (item.layer, item.kind) == (table.layer, name):
+                    if item.kind == name and item.layer in table.layers:
                         items[place] = replace(item, kind=here)
         brushes = draft.kit.palette(draft.patched(gains).level)
         if strangers := [item.kind for item in items.values() if not any(item.is_like(b.item) for b in brushes)]:

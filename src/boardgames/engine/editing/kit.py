@@ -46,7 +46,7 @@ class KindTable(NamedTuple):
     standard: Collection[str]
     new: Data
     """The keys of a new kind. A "letter" among them is exchanged for a free one."""
-    layer: str = ""
+    layer: str | tuple[str, ...] = ""
     """Whose items are of these kinds."""
     extras: Mapping[str, Any] = {}
     """Bundled kinds that the palette offers. One is copied into the level when it is first used."""
@@ -54,6 +54,12 @@ class KindTable(NamedTuple):
     """The game's own keys that may name a kind or a tag. A step "*" stands for every entry."""
     counts: str = ""
     """A key that holds a number for each kind."""
+    keyed: Sequence[KeyPath] = ()
+    """Other objects that may have a kind as a key. A step "*" stands for every entry."""
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        return (self.layer,) if isinstance(self.layer, str) else self.layer
 
 
 class Kit(Generic[L]):

@@ -95,7 +95,7 @@ class LevelDraft:
         return level
 
     def _extras_for(self, arrangement: Arrangement) -> dict[KeyPath, Any]:
-        keys = {table.layer: table.key for table in self.kit.tables}
+        keys = {layer: table.key for table in self.kit.tables for layer in table.layers}
         used = ((keys[item.layer], item.kind) for item in arrangement.items.values() if item.layer in keys)
         return {path: self.extras[path] for path in used if path in self.extras}
 
@@ -104,14 +104,16 @@ class LevelDraft:
         patch: dict[KeyPath, Any] = {}
         for table in self.kit.tables:
             had, has = (
-                {item.kind for item in each.on(table.layer).values()} for each in (self.arrangement, arrangement)
+                {item.kind for item in each.items.values() if item.layer in table.layers}
+                for each in (self.arrangement, arrangement)
             )
             written = self.data.get(table.key, {})
             spare = [
                 name
-                for name in (had - has) & table.extras.keys()
+                for name in (had - has) & table.extras.keys() & written.keys()
                 if written[name] | {"letter": ""} == as_written(table.extras[name]) | {"letter": ""}
                 and not mentions.of_name(self.data, table.mentions, name)
+                and not any(True for keyed in table.keyed for _ in mentions.found(self.data, (*keyed, name)))
             ]
             if spare:
                 patch[table.key,] = {name: spec for name, spec in written.items() if name not in spare} or REMOVE

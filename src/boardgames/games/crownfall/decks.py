@@ -38,12 +38,12 @@ STARTERS: Final[Mapping[str, Deck]] = {
         "ram": 2, "axe": 2, "wall": 1, "archer": 2,
     },
     "phantoms": {
-        "dash": 2, "slant": 2, "gust": 1, "feint": 3, "tide": 2,
-        "sword": 2, "wraith": 2, "squire": 2,
+        "slant": 2, "knight": 2, "feint": 3, "tide": 2,
+        "sword": 2, "wraith": 2, "wall": 1, "squire": 2,
     },
     "outriders": {
-        "step": 2, "dash": 2, "knight": 1, "rebound": 2, "bramble": 2,
-        "sword": 2, "scout": 2, "guard": 1, "banner": 2,
+        "step": 1, "dash": 2, "slant": 1, "knight": 2, "rebound": 2, "bramble": 1,
+        "sword": 2, "scout": 2, "wall": 1, "guard": 1, "banner": 1,
     },
 }  # fmt: skip
 

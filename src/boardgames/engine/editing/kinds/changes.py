@@ -38,7 +38,10 @@ class KindChanges:
         name = self._checked(title)
         # Goals that call a tag of the same name go on meaning the tag.
         named = mentions.of_name(self._draft.data, self._table.mentions, kind, kinds_only=kind in self._tags)
-        return self._rekeyed(kind, name, dict.fromkeys(named, name))
+        # A bundled kind may owe some keys to its name.
+        is_bare = kind in self._table.extras and self._table.new.keys() - self._written.get(kind, {}).keys()
+        whole: Patch = {(self._table.key, kind): self._stock.kinds[kind]} if is_bare else {}
+        return self._rekeyed(kind, name, {**whole, **dict.fromkeys(named, name)})
 
     def marked(self, kind: str, mark: str) -> LevelDraft:
         """With another letter or symbol in the file's rows."""
@@ -55,7 +58,7 @@ class KindChanges:
         for path in () if kind in self._tags else mentions.in_keys(draft.data, self._table.mentions, kind):
             if isinstance(path[-1], int):
                 [(_, names)] = mentions.found(draft.data, path[:-1])
-                patch[path[:-1]] = [name for name in names if name != kind] or REMOVE
+                patch[path[:-1]] = _or_removed(path[:-1], [name for name in names if name != kind])
             else:
                 patch[path] = REMOVE
         patch |= self._keys_changed(kind, None, draft.written_with(patch))
@@ -79,7 +82,7 @@ class KindChanges:
         return title
 
     def _is_one(self, layer: str, name: str, kind: str) -> bool:
-        return (layer, name) == (self._table.layer, kind)
+        return name == kind and layer in self._table.layers
 
     def _rekeyed(self, old: str, new: str, patch: Patch) -> LevelDraft:
         before = self._draft.arrangement
@@ -95,8 +98,15 @@ class KindChanges:
 
     def _keys_changed(self, old: str, new: str | None, data: Data) -> Patch:
         return {
-            (key,): {new if name == old else name: entry for name, entry in data[key].items() if new or name != old}
-            or REMOVE
-            for key in (self._table.key, self._table.counts)
-            if key in data
+            path: _or_removed(
+                path, {new if name == old else name: entry for name, entry in entries.items() if new or name != old}
+            )
+            for pattern in ((self._table.key,), (self._table.counts,), *self._table.keyed)
+            for path, entries in mentions.found(data, pattern)
+            if isinstance(entries, dict)
         }
+
+
+def _or_removed(path: KeyPath, value: object) -> object:
+    """An empty key is taken out, but an entry of a list must keep its place."""
+    return value if value or isinstance(path[-1], int) else REMOVE

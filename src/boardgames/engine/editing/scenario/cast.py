@@ -63,14 +63,14 @@ class Cast:
         kind, side = (entry, "") if isinstance(entry, str) else (entry["kind"], entry.get("side", ""))
         if kind not in self.kinds.kinds:
             return None
-        return Item(self.kinds.table.layer, kind, self.sides.get(side, 2) if self.needs_side(kind) else 0)
+        return Item(self.kinds.table.layers[0], kind, self.sides.get(side, 2) if self.needs_side(kind) else 0)
 
     def needs_side(self, kind: str) -> bool:
         return "side" not in self.kinds.kinds.get(kind, self.kinds.table.new)
 
     def ground(self, symbol: str) -> Item | None:
         symbol = standard_symbol(symbol)
-        return Item(self.terrain.table.layer, symbol) if symbol in self.terrain.kinds else None
+        return Item(self.terrain.table.layers[0], symbol) if symbol in self.terrain.kinds else None
 
     def words(self, condition: Any, purpose: str) -> str:
         """An order for a goal that seat 1 strives for, and otherwise a fact."""

@@ -10,14 +10,14 @@ from msgspec import structs
 from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import Data, Field, Group
-from boardgames.engine.editing.kit import Brush, Kit, Layer
+from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.card_text import summary
 from boardgames.games.crownfall.editor import options
-from boardgames.games.crownfall.kinds import unknown_tile
+from boardgames.games.crownfall.kinds import EXTRAS, STANDARD, unknown_tile
 from boardgames.games.crownfall.level import PILLAR, CrownLevel
 from boardgames.games.crownfall.tiles import AIMS, CROWN, PLAYER, SEATS, Kind
 
@@ -29,6 +29,18 @@ _AIMS_BY_DIRECTION: Final = {direction: aim for aim, direction in AIMS.items()}
 
 class CrownKit(Kit[CrownLevel]):
     layers = (Layer(PILLARS, painted=True), Layer(MOVERS), Layer(PIECES))
+    tables = (
+        KindTable(
+            "kinds",
+            "tile",
+            STANDARD,
+            {"role": "mover"},
+            (MOVERS, PIECES),
+            EXTRAS,
+            mentions=[("opening_hands", "*", "*")],
+            keyed=[("decks", "*"), ("costs",)],
+        ),
+    )
     sides = range(2, MAX_SIDE + 1)
     easel = Lazy(str(__package__), "board_painter:CrownPainter")
 

@@ -81,7 +81,7 @@ class KindsPage(Page):
         make = self._make
         if make.edits.remake(partial(self._changes(stock).added, title, spec)):
             kind = self._open(stock, title)
-            ours = (b for b in make.edits.brushes if (b.item.layer, b.item.kind) == (stock.table.layer, kind))
+            ours = (b for b in make.edits.brushes if b.item.kind == kind and b.item.layer in stock.table.layers)
             make.board.take(next(ours, None))
 
     def _open(self, stock: Stock, title: str) -> str:
