@@ -5,7 +5,10 @@ from boardgames.games.crownfall.tiles import BUNDLED_KINDS
 from boardgames.games.crownfall.view.diagram import marks_of
 from boardgames.games.crownfall.view.forecast import forecast
 from tests.games.crownfall.boards import staged
+from tests.games.test_conformance_in_the_window import rest
+from tests.support.bad_line import BadLine
 from tests.support.matches import match_of
+from tests.support.pupil import gesture_towards
 
 EVERYTHING = staged(
     "1 ram c4, 1 rebound c4 ne, 2 guard e6, 1 archer f2, 2 scout f4, 2 squire g4, 1 feint a5 n, 1 axe a5, 2 guard a6, "
@@ -69,3 +72,17 @@ def test_a_diagram_shows_where_its_mover_leads(name):
     ends = (terrain.grid.coordinates(m.path[-1]) for m in terrain.fan(1, kind, terrain.grid.by_name["d4"]).values())
     shown = {place for place, mark in marks_of(kind).items() if mark == "stop" or (kind.swaps and mark == "enemy")}
     assert shown == {(file - 3, rank - 3) for file, rank in ends}
+
+
+def test_the_new_tiles_and_the_mulligan_are_played_over_a_bad_line(driver):
+    level = staged(hand="wall", tile_set="full", mulligan=True, decks=["engines", "outriders"], plays={"1": 2})
+    scene = driver.play(level, players=["human", "human"])
+    line, match = BadLine(scene), scene.session.match
+    wanted = match.state, "mulligan"
+    for _ in range(24):
+        rest(driver, line)
+        if scene.stage.my_turn:
+            assert scene.stage.shown == match.state
+            wanted = wanted if wanted[0] is match.state else (match.state, match.question("normal").answer()[0])
+            gesture_towards(driver, wanted[1], impatient=True)
+    assert match.moves[0] == "mulligan" and line.lost and line.host_s_refusals == []
