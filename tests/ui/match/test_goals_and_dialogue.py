@@ -29,6 +29,10 @@ def test_a_goal_is_open_until_it_is_met_or_lost_for_good():
     assert [line.verdict for line in lines_of(ERRAND, QUICK_WIN)] == [True, None, None, None, True, False]
 
 
+def test_a_limit_counts_what_is_allowed():
+    assert lines_of({**ERRAND, "bonus": [{"not": {"fallen": "blue", "count": 2}}]})[-1].progress == "0 of 1 allowed"
+
+
 def test_a_goal_is_out_of_reach_once_too_few_are_left_or_still_to_come():
     burnt = {
         **ERRAND,

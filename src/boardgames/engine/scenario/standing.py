@@ -50,11 +50,11 @@ def goal_headings(scenario: Scenario[Any], names: Sequence[str], seat: Seat | No
 
 def _line(scenario: Scenario[S], state: S, goal: Goal, purpose: Purpose) -> GoalLine:
     words = scenario.words.fact(goal) if goal.seat == 2 else scenario.words.order(goal)
-    simple, cells, pieces = [aim.goal for aim in goal.aims(1)], 0, 0
-    for part in simple:
+    aims, cells, pieces = list(goal.aims(1)), 0, 0
+    for part, _ in aims:
         cells |= part.cells
         pieces |= bits_of(scenario.cells_of(state, part.who)) if part.who else 0
-    progress = ", ".join(filter(None, (_progress(scenario, state, part) for part in simple)))
+    progress = ", ".join(filter(None, (_progress(scenario, state, part, is_banned=seat == 2) for part, seat in aims)))
     holds, verdict = scenario.holds(state, goal), _verdict(scenario, state, goal)
     outcome: Outcome | None = getattr(state, "outcome", None)
     if outcome:
@@ -63,13 +63,15 @@ def _line(scenario: Scenario[S], state: S, goal: Goal, purpose: Purpose) -> Goal
     return GoalLine(purpose, capitalised(words), progress, holds, cells, pieces, verdict)
 
 
-def _progress(scenario: Scenario[S], state: S, goal: Goal) -> str:
+def _progress(scenario: Scenario[S], state: S, goal: Goal, is_banned: bool) -> str:
     tally = scenario.tally(state, goal)
     match goal.test:
         case "gone":
             return f"{tally} left" if list(scenario.tags.values()).count(goal.who) != 1 else ""
         case "after_round":
             return f"{counted(max(0, goal.count - tally), 'round')} left"
+        case _ if is_banned and goal.count > 1:
+            return f"{tally} of {goal.count - 1} allowed"
         case "hold":
             is_counting = tally < goal.count and scenario.is_holding(state, goal)
             return f"{min(tally, goal.count)}/{goal.count}{' and holding' if is_counting else ''}"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
 from pygame import Rect
 
@@ -32,6 +33,9 @@ from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset, 
 from boardgames.ui.widgets.buttons import Action, button, button_row, focus_ring
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+
+_MOST_LARGE_TILES: Final = 12
+"""With more levels the tiles are smaller, so that most are still in view at once."""
 
 
 class LevelsPage(Page):
@@ -117,7 +121,7 @@ class LevelsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         listed, gap = self.level_list.listed, canvas.px(12)
-        per_row = max(2, self._grid.w // canvas.px(200))
+        per_row = max(2, self._grid.w // canvas.px(200 if len(listed) <= _MOST_LARGE_TILES else 165))
         height = self._grid.w // per_row + canvas.px(2)
         total = math.ceil(len(listed) / per_row) * (height + gap) - gap
         with self._grid_scroller.showing(canvas, self._grid, total) as content:
@@ -137,7 +141,10 @@ class LevelsPage(Page):
         canvas.box(rect, fill, canvas.px(12), border=border, width=canvas.px(3 if is_chosen else 1))
         focus_ring(canvas, rect, touch, 12)
         room = inset(rect, canvas.px(7))
-        canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
+        if len(self.level_list.listed) <= _MOST_LARGE_TILES:
+            canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
+        else:  # Room for two lines.
+            canvas.paragraph(item.title, cut_bottom(room, canvas.px(36)), theme.CAPTION, align="centre", middle=True)
         if item.last_good:
             self._thumbnails.draw(canvas, room, item.file.path, item.last_good, item.file.path.parent)
         if item.problem:

@@ -13,7 +13,7 @@ from boardgames.ui.match.goal_board import GoalBoard
 from boardgames.ui.match.parts import Parts
 
 _WIDTH: Final = 232
-_MOST_STRIP: Final = 190
+_MOST_STRIP: Final = 220
 """Units for the goals above a board. More than that scrolls."""
 
 
