@@ -88,6 +88,7 @@ def test_the_fewest_rounds_and_every_medal_earned_are_kept(driver):
     driver.app.navigator.home()
     driver.tick()
     driver.click(("Levels", "high-ground"))
+    driver.tick()
     driver.click(SOURCE)
     assert [(words, is_lit) for _, words, is_lit in driver.scene.notes.lines] == [
         ("Par: 2 rounds", True),

@@ -24,6 +24,7 @@ def shots(driver):
     driver.app.navigator.home()
     driver.tick()
     driver.click(("Levels", "high-ground"))
+    driver.settle()
     driver.click(source)
     driver.settle()
     yield "levels"

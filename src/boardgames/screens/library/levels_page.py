@@ -144,7 +144,7 @@ class LevelsPage(Page):
         if len(self.level_list.listed) <= _MOST_LARGE_TILES:
             canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
         else:  # Room for two lines.
-            canvas.paragraph(item.title, cut_bottom(room, canvas.px(36)), theme.CAPTION, align="centre", middle=True)
+            canvas.paragraph(item.title, cut_bottom(room, canvas.px(40)), theme.CAPTION, align="centre", middle=True)
         if item.last_good:
             self._thumbnails.draw(canvas, room, item.file.path, item.last_good, item.file.path.parent)
         if item.problem:

@@ -145,7 +145,7 @@ class StatisticsPage(Page):
         canvas.text("Levels", heading, theme.LABEL)
         is_roomy = room.h > canvas.px(220)
         per_row = 4 if is_roomy and room.w > room.h else 3
-        height = room.w // per_row if is_roomy else height
+        height = room.w // per_row + canvas.px(14) if is_roomy else height
         with self._level_scroller.showing(canvas, room, height * math.ceil(len(self.levels) / per_row)) as content:
             for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
                 _let_keys_reach(canvas, place, ("Level", marked.path), _best_words(marked))
@@ -156,7 +156,8 @@ class StatisticsPage(Page):
         colour = theme.MUTED if marked.mark == "none" else theme.TEXT
         if with_picture:
             place = inset(place, canvas.px(4))
-            canvas.text(marked.level.name, cut_bottom(place, canvas.px(24)), theme.SMALL, colour, "centre")
+            name = cut_bottom(place, canvas.px(40))
+            canvas.paragraph(marked.level.name, name, theme.SMALL, colour, "centre")
             self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
             draw_on_thumbnail(canvas, place, marked.level, marked.best)
             draw_level_mark(canvas, place, marked.mark)
