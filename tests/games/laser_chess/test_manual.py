@@ -4,6 +4,7 @@ from typing import get_args
 from boardgames.games.laser_chess.kinds import Attack, Directions, KindSpec, Movement
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move, manual
 from boardgames.games.laser_chess.pieces import Kind, kind_of
+from tests.games.laser_chess.drawings import level_drawn
 from tests.games.laser_chess.positions import extra_kinds, level_data
 from tests.support.matches import level_of
 
@@ -35,3 +36,17 @@ def test_behaviour_in_a_sentence():
     assert said["command"] == "Steps away from danger."
     assert said["dreadnought"] == "Closes in on the squad, then attacks."
     assert said["sentry"] == "Stands its ground and fires at the weakest in reach."
+
+
+def test_the_page_has_the_terrain_and_traits_in_play_and_no_others():
+    page = str(manual(level_of(level_drawn(". . . N | . / x . | O . . . | A E . .", hunt="envoy", lose=[]))))
+    for words in ("north to east", "loses 1 at each", "Pushes a survivor 1 square", "does 2 damage", "hunts the envoy"):
+        assert words in page
+    for words in ("Repair pad", "Destroy every command unit", "your home row"):
+        assert words not in page
+    assert len(manual(level_of("laser-chess/easy"))) == 5
+
+
+def test_any_distance_depends_on_the_board():
+    wide = level_of(level_drawn(". . . . . . . . C |" + ". . . . . . . . . |" * 2 + "G . . . . . . . ."))
+    assert "Shoots up to 7 squares diagonally" in str(manual(wide))

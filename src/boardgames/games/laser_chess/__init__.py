@@ -10,7 +10,11 @@ GAME = GameInfo(
     accent=(63, 216, 232),
     seat_names=("Squad", "Machine"),
     seat_colours=((63, 216, 232), (255, 106, 96)),
-    levels=("easy", "medium", "hard", "grunts", "tanks", "last-stand", "full-army", "new-recruits", "tutorial"),
+    levels=(
+        *("easy", "medium", "hard", "grunts", "tanks", "last-stand", "full-army", "new-recruits", "tutorial"),
+        *("broom-closet", "periscope", "powder-store", "thin-ice", "mind-the-gap", "uplink", "safe-conduct"),
+        *("relief-column", "the-foreman", "meltdown"),
+    ),
     seat_bot_names={2: ("random", "classic", "cunning")},
     level_type=Lazy(__name__, "level:LaserLevel"),
     rules=Lazy(__name__, "rules:LaserChess"),

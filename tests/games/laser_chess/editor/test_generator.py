@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from boardgames.engine.editing.review import warnings_about
+from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.editor.generator import RECIPES
 from tests.games.laser_chess.positions import play_solution
 from tests.support.matches import level_of
@@ -69,3 +71,29 @@ def test_a_hopeless_level_is_still_offered_and_says_so():
 )
 def test_counts_that_make_no_level(counts, objection):
     assert objection in BY_COUNTS.objection({**NOTHING, **counts})
+
+
+@pytest.mark.parametrize(
+    ("size", "terrain", "goal", "test"),
+    [
+        (6, "walls", "commands", "standard"),
+        (6, "mirrors", "leader", "gone"),
+        (6, "hazards", "survive", "after_round"),
+        (6, "mixed", "escort", "reach"),
+        (10, "none", "hold", "hold"),
+    ],
+)
+def test_size_terrain_and_goal_are_kept(size, terrain, goal, test):
+    made, _ = make(
+        BY_DIFFICULTY, 1, difficulty="medium" if goal == "escort" else "easy", size=size, terrain=terrain, goal=goal
+    )
+    match = play_solution(made.data, made.data["solution"])
+    level = match.rules.level
+    assert (len(level.board), bool(level.ground), match.rules.scenario.win[0].test) == (size, terrain != "none", test)
+    assert (match.outcome.winners, warnings_about(GAME, level)) == ((1,), [])
+
+
+def test_counts_must_fit_the_size_and_only_the_usual_goal_needs_a_command_unit():
+    choices = BY_COUNTS.defaults() | {"size": 6, "commands": 0, "goal": "leader"}
+    assert BY_COUNTS.objection(choices) == ""
+    assert "the limit is 17 at this size" in BY_COUNTS.objection(choices | {"drones": 16})

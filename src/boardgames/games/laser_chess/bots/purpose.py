@@ -19,6 +19,8 @@ _NO_WAY: Final = 30
 """The moves that a journey counts as, when the ground leaves no way."""
 _DEED: Final = 400
 """For an event that the squad needs, once it has fired."""
+_NOT_YET: Final = 20_000
+"""For a journey that has to wait for a fight. More than any journey costs, so that winning the fight is a gain."""
 
 
 class Purpose:
@@ -28,6 +30,13 @@ class Purpose:
         deadlines = (goal.count for goal, seat in self._aims if goal.test == "after_round" and seat == MACHINE)
         self._deadline = min(deadlines, default=None)
         self._errands = {event: list(scenario.triggers[event].aims(SQUAD)) for event in self._helpful_events()}
+        self._fights_before = {
+            part: [other for other in goal.parts if other.test in ("standard", "gone", "fallen", "hold")]
+            for goal in scenario.win
+            for part in goal.parts
+            if goal.test == "all" and part.test == "reach"
+        }
+        """In "destroy it and get out", getting out comes last."""
         self._to_come: Mapping[tuple[Bits, tuple[int, ...]], int] = Memo(self._worth_to_come)
 
     def is_ward(self, piece: Piece) -> bool:
@@ -72,7 +81,8 @@ class Purpose:
         for cell in targets:
             piece = state.pieces[cell]
             score += 12 * min(danger(state, cell, cell), piece.hp) - _bounty(piece)
-        return score - _closing_in(state, targets)
+        impatience = max(1, min(state.round // 2 - 4, 10))  # Without it, a bot would wait for ever for a safe shot.
+        return score - impatience * _closing_in(state, targets)
 
     def _points(self, state: Position, aim: Aim, targets: set[Cell]) -> int:
         """Adds the pieces that the squad should go after to `targets`."""
@@ -83,6 +93,8 @@ class Purpose:
             return -_breakthrough_risk(state) if goal.seat == MACHINE and not is_ours else 0
         if goal.test == "after_round":
             return 0
+        if not all(self._scenario.holds(state, fight) for fight in self._fights_before.get(goal, ())):
+            return -_NOT_YET
         such = self._scenario.cells_of(state, goal.who)
         if goal.test in ("gone", "fallen"):
             if not is_ours:
@@ -95,6 +107,7 @@ class Purpose:
             rounds = min(self._scenario.tally(state, goal), goal.count)
             points = 220 * rounds + 80 * (rounds == goal.count or self._scenario.is_holding(state, goal))
         if is_ours:
+            targets.update(_barricade(state, such, goal.cells))
             return points - self._way_to_go(state, goal, such)
         invaders = [cell for cell in such if state.machine >> cell & 1]
         risk = sum(marching_risk(state, cell, max(1, _moves_to(state, cell, goal.cells))) for cell in invaders)
@@ -123,6 +136,21 @@ def purpose_of(state: Position) -> Purpose:
 
 def _moves_to(state: Position, cell: Cell, squares: Bits) -> int:
     return state.deck.moves_to[state.pieces[cell].kind, squares].get(cell, _NO_WAY)
+
+
+def _barricade(state: Position, runners: list[Cell], squares: Bits) -> list[Cell]:
+    """The nearest neutral piece, if such pieces leave the runners no way."""
+    if not state.neutral or not runners:
+        return []
+    free = state.deck.open & ~state.neutral
+    for cell in runners:
+        reached = ring = squares & free
+        while ring and not reached >> cell & 1:
+            ring = state.deck.moves[state.pieces[cell].kind].backwards(ring, free) & ~reached
+            reached |= ring
+        if ring or _moves_to(state, cell, squares) == _NO_WAY:
+            return []
+    return [min(cells_of(state.neutral), key=measures_of(state.grid).steps[runners[0]].__getitem__)]
 
 
 def _bounty(piece: Piece) -> int:

@@ -17,7 +17,7 @@ def worth(piece: Piece) -> int:
     if kind.seat == SQUAD:
         return 60 + 30 * kind.power + 22 * piece.hp
     if kind.seat == NEUTRAL:
-        return -10 if kind.explodes else 2 * piece.hp
+        return -20 * kind.explodes if kind.explodes else 2 * piece.hp
     if kind.behaviour == "evade":
         return 70 + 30 * piece.hp
     return 20 + 20 * kind.power + 15 * piece.hp

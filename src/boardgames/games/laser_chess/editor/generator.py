@@ -33,7 +33,7 @@ _USUAL_COUNTS: Final = {
 _SHORTEST_GAME: Final = 4
 """In rounds. A level that falls sooner is no game."""
 _LAYOUTS: Final = 8
-_MOST_ARMIES: Final = 30
+_MOST_ARMIES: Final = 12
 """Some settings allow no level of the wanted difficulty, so the search for one has to end."""
 _USUAL: Final = Setting()
 _USUAL_EFFORT: Final = 60_000
@@ -57,7 +57,7 @@ def by_difficulty(seed: int, choices: Choices) -> Generator[Progress, None, Gene
     most = min(20 * setting.size // _USUAL.size, room_for("machine", setting.grid) - 4)
     escorts = min(most, forces.escorts * setting.size // _USUAL.size)
     tried: list[tuple[tuple[bool, int], Data, Rating | None]] = []
-    while setting == _USUAL or (len(tried) < _MOST_ARMIES and judge.effort < _MOST_EFFORT):
+    while setting == _USUAL or (len(tried) < _MOST_ARMIES and judge.effort < _MOST_EFFORT // 3):
         commands = rng.choice(forces.commands) if setting.goal == "commands" else 0
         level = lay_out(muster(forces.squad, commands, escorts, rng), setting, rng)
         rating = yield from _rate(judge, level, widths=(4,) if wanted == "hard" else ())
