@@ -41,6 +41,7 @@ def win(driver):
 
 def lose(driver):
     driver.key("e")
+    driver.click("End turn anyway")
     driver.settle(step=2)
 
 
