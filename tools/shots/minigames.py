@@ -15,7 +15,7 @@ def entrants(players):
 
 def started(driver, name, players=PLAYERS):
     scene = driver.open(MinigameScene(name, entrants(players), Rng(3)))
-    driver.key("return")
+    driver.key("return", *["up"] * (players[1] == "human"))
     driver.wait_until(lambda: scene.phase is Phase.PLAY, step=0.5)
     return scene
 
@@ -26,10 +26,11 @@ def shots(driver):
     yield "practice"
 
     driver.open(MinigameScene("sumo", entrants(["human", "human", "human", "hard"]), Rng(3)))
+    driver.key("up")
     driver.key_down("a")
     driver.settle()
     yield "card"
-    driver.key("return")
+    driver.key("return", "i")
     driver.wait(0.5, step=0.1)
     yield "countdown"
 

@@ -1,1 +1,1 @@
-"""The four real-time minigames between rounds. `rules` plays them without a window; `view` shows them."""
+"""The real-time minigames between rounds. `rules` plays them without a window; `view` shows them."""

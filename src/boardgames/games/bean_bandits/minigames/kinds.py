@@ -1,4 +1,4 @@
-"""Light descriptions of the four minigames."""
+"""Light descriptions of the minigames."""
 
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
@@ -29,7 +29,7 @@ KINDS: Final = {
         goal="Be the last bean on the platform.",
         rules=(
             "Take a run-up and barge the others over the edge.",
-            "Beans slide, so brake early. The platform crumbles away in 20 seconds.",
+            "A rope keeps everyone in for 5 seconds. Beans slide, so brake early.",
         ),
         action="Push",
         steered=True,

@@ -11,7 +11,7 @@ from boardgames.games.bean_bandits.minigames.rules.dash import CoinTaken, Dash, 
 from boardgames.games.bean_bandits.minigames.rules.lockpick import Lockpick, Missed, Picked
 from boardgames.games.bean_bandits.minigames.rules.minigame import PRESS, Keys, nearest_direction
 from boardgames.games.bean_bandits.minigames.rules.stare import Caught, Mood, Stare
-from boardgames.games.bean_bandits.minigames.rules.sumo import Fell, Sumo
+from boardgames.games.bean_bandits.minigames.rules.sumo import ROPED, Fell, RopeSnapped, Sumo
 
 HOLD = Keys(held=True)
 
@@ -79,21 +79,29 @@ class TestSumo:
     @pytest.mark.parametrize("seed", range(5))
     def test_idle_beans_fall_together_when_the_edge_passes_them(self, seed):
         game = Sumo((1, 2, 3, 4), Rng(seed))
-        assert run(game, 600) == []
+        assert run(game, 600) == [RopeSnapped()]
         assert game.radius == 3
         assert [type(event) for event in game.step({})] == [Fell] * 4
         assert game.over
         assert game.ranking() == ((1, 2, 3, 4),)
 
+    def test_the_rope_holds_a_bean_that_runs_at_it_for_five_seconds(self):
+        game = Sumo((1, 2), Rng(1))
+        run(game, 299, {1: Keys((1, 0))})
+        assert game.in_play(1)
+        run(game, 60, {1: Keys((1, 0))})
+        assert not game.in_play(1)
+
     def test_the_survivor_is_first_and_then_the_later_fall(self):
         game = Sumo((1, 2, 3), Rng(1))
+        run(game, ROPED)
         for seat in (2, 1):
             assert not game.over
             place(game.beans[seat], (7, 0))
             game.step({})
         assert game.over
         assert game.ranking() == ((3,), (1,), (2,))
-        assert [game.result(seat) for seat in (3, 1)] == ["Still standing", "Fell at 0.03 s"]
+        assert [game.result(seat) for seat in (3, 1)] == ["Still standing", "Fell at 5.03 s"]
 
 
 class TestDash:

@@ -8,13 +8,14 @@ from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.rules.contest import Contest
 from boardgames.games.bean_bandits.minigames.rules.minigame import turn_between
 from boardgames.games.bean_bandits.minigames.rules.stare import Mood
-from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS
+from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS, ROPED
 from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.view.practice import PracticeScene
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene, Phase
 from boardgames.screens.home import Home
 
 ALONE = ("human", "easy")
+ONE_KEY = {1: "w", 2: "up", 3: "i", 4: "t"}
 
 
 def entrants(players):
@@ -40,6 +41,8 @@ def started(driver, opened):
     def start(name, players=ALONE):
         scene = opened(name, players)
         driver.key("return")
+        for seat in [seat for seat, player in enumerate(players, start=1) if player == "human"][1:]:
+            driver.key(ONE_KEY[seat])
         driver.tick(3)
         return scene
 
@@ -61,6 +64,17 @@ def test_it_waits_for_ready_and_then_counts_three_seconds(driver, opened):
     assert (scene.phase, scene.game.tick) == (Phase.COUNTDOWN, 0)
     driver.tick(0.1)
     assert scene.phase is Phase.PLAY
+
+
+def test_each_person_readies_up_at_the_start_and_after_a_pause(driver, opened):
+    scene = opened("dash", ("human", "human", "easy", "human"))
+    for waiting in (Phase.CARD, Phase.PAUSED):
+        driver.key("return", "return", ONE_KEY[2], ONE_KEY[2], ONE_KEY[3])
+        driver.wait(5, step=1)
+        assert (scene.phase, scene.ready) == (waiting, {1, 2})
+        driver.key(ONE_KEY[4])
+        assert scene.phase is Phase.COUNTDOWN
+        driver.key("escape")
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -187,7 +201,7 @@ def test_bots_alone_start_and_close_by_themselves(driver, opened, told):
 def test_the_rest_can_be_skipped_once_every_person_is_out(driver, started, told):
     game = started("sumo", ("human", "hard", "hard")).game
     assert "Skip" not in driver.labels()
-    game.beans[1].position = (9, 0)
+    game.tick, game.beans[1].position = ROPED, (9, 0)
     driver.tick()
     driver.click("Skip")
     assert driver.scene.ranking == told[0]

@@ -30,6 +30,7 @@ COINS: Final = 5
 COIN_FIELD_HALF_WIDTH: Final = 5
 COIN_CLEARANCE: Final = 2
 COIN_REACH: Final = 0.9
+_WITHIN_A_DASH: Final = 6
 
 
 class Dashed(Event, frozen=True):
@@ -65,7 +66,7 @@ class Dash(Minigame):
         return min(1, 1 - (self._charged_at[seat] - self.tick) / RECHARGE)
 
     def bot(self, seat: Seat, clumsiness: float, rng: Rng) -> Player:
-        return DashBot(self, seat, 10 * clumsiness, rng)
+        return DashBot(self, seat, 10 * clumsiness, rng, looks_around=clumsiness < 1)
 
     def _play(self, keys: Mapping[Seat, Keys]) -> list[Event]:
         events: list[Event] = []
@@ -98,26 +99,39 @@ class Dash(Minigame):
 
 
 class DashBot:
-    """Presses as its arrow sweeps over the nearest coin, a little early or late."""
+    """Presses as its arrow sweeps over the nearest coin, a little early or late.
 
-    def __init__(self, game: Dash, seat: Seat, aim_error: float, rng: Rng) -> None:
+    One that `looks_around` takes any coin within a dash, and never spoils a slide that is about to score.
+    """
+
+    def __init__(self, game: Dash, seat: Seat, aim_error: float, rng: Rng, *, looks_around: bool) -> None:
         self._game = game
         self._seat = seat
         self._aim_error = aim_error
         self._rng = rng
+        self._looks_around = looks_around
         self._error = rng.gauss(aim_error)
-        self._last_coin: Vec2d | None = None
-        self._last_gap = 0.0
+        self._gaps: dict[Vec2d, float] = {}
 
     def __call__(self) -> Keys:
-        position = self._game.beans[self._seat].position
-        coin = min(self._game.coins, key=position.get_distance)
-        aim = (coin - position).angle_degrees + self._error
-        # Half a tick early, so that the press falls on the nearest tick rather than the next.
-        gap = turn_between(self._game.arrows[self._seat], aim) - ARROW_SPEED * TICK / 2
-        passing = coin == self._last_coin and -90 < gap <= 0 < self._last_gap < 90
-        self._last_coin, self._last_gap = coin, gap
-        if not passing or self._game.charge(self._seat) < 1:
+        before, self._gaps = self._gaps, {coin: self._gap(coin) for coin in self._wanted()}
+        passing = any(-90 < gap <= 0 < before.get(coin, 0) < 90 for coin, gap in self._gaps.items())
+        if not passing or self._game.charge(self._seat) < 1 or (self._looks_around and self._is_about_to_score()):
             return IDLE
         self._error = self._rng.gauss(self._aim_error)
         return PRESS
+
+    def _wanted(self) -> list[Vec2d]:
+        distance = self._game.beans[self._seat].position.get_distance
+        nearest, *others = sorted(self._game.coins, key=distance)
+        return [nearest, *(coin for coin in others if self._looks_around and distance(coin) < _WITHIN_A_DASH)]
+
+    def _gap(self, coin: Vec2d) -> float:
+        aim = (coin - self._game.beans[self._seat].position).angle_degrees + self._error
+        # Half a tick early, so that the press falls on the nearest tick rather than the next.
+        return turn_between(self._game.arrows[self._seat], aim) - ARROW_SPEED * TICK / 2
+
+    def _is_about_to_score(self) -> bool:
+        bean = self._game.beans[self._seat]
+        slide = [bean.position + bean.velocity * share for share in (0.1, 0.25, 0.4)]
+        return any(point.get_distance(coin) < COIN_REACH for point in slide for coin in self._game.coins)

@@ -1,4 +1,4 @@
-"""What the four minigames have in common: a clock, the players' keys, and a ranking.
+"""What the minigames have in common: a clock, the players' keys, and a ranking.
 
 Lengths are in bean widths with y pointing down. Angles are in degrees, clockwise from the right.
 """
@@ -76,6 +76,10 @@ class Minigame(ABC):
 
     def in_play(self, seat: Seat) -> bool:
         return True
+
+    def role(self, seat: Seat) -> str:
+        """Its side, where a minigame has sides."""
+        return ""
 
     def ranking(self) -> Ranking:
         return ranked({seat: self.score(seat) for seat in self.seats})

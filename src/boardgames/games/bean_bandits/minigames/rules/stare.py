@@ -11,6 +11,8 @@ from boardgames.games.bean_bandits.minigames.rules.minigame import Keys, Minigam
 
 PENALTY: Final = 120
 PROGRESS_PER_PACE: Final = 6
+_LIE_IN: Final = ticks(2)
+"""Added to the first sleep, so that everyone gets going before anyone is caught."""
 
 
 class Mood(Enum):
@@ -36,7 +38,7 @@ class Stare(Minigame):
 
     def __init__(self, seats: Sequence[Seat], rng: Rng) -> None:
         super().__init__(seats, rng)
-        self._moods: list[Mood] = []
+        self._moods = [Mood.SLEEP] * _LIE_IN
         while len(self._moods) <= ticks(self.seconds):
             for mood in Mood:
                 self._moods += [mood] * ticks(rng.uniform(*mood.value))

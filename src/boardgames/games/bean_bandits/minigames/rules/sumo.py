@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
-from boardgames.games.bean_bandits.minigames.rules.arena import Arena
+from boardgames.games.bean_bandits.minigames.rules.arena import BEAN_RADIUS, Arena, Bumped
 from boardgames.games.bean_bandits.minigames.rules.minigame import (
     IDLE,
     TICK,
@@ -22,8 +22,15 @@ from boardgames.games.bean_bandits.minigames.rules.minigame import (
 
 PLATFORM_RADIUS: Final = 6
 FORCE: Final = 8
+ROPED: Final = ticks(5)
+"""A rope round the edge gives everyone this long to find their bean."""
+_ROPE_SPRING: Final = 0.8
 ROUNDING: Final = 1e-9
 """Allowed at the edge, so that beans equally far out fall on the same tick."""
+
+
+class RopeSnapped(Event, frozen=True):
+    pass
 
 
 class Fell(Event, frozen=True):
@@ -48,6 +55,10 @@ class Sumo(Minigame):
         return PLATFORM_RADIUS * self.seconds_left / self.seconds
 
     @property
+    def is_roped(self) -> bool:
+        return self.tick < ROPED
+
+    @property
     def over(self) -> bool:
         return len(self.beans) <= 1 or super().over
 
@@ -68,10 +79,25 @@ class Sumo(Minigame):
             self.pushes[seat] = Vec2d(*keys[seat].direction).normalized()
             bean.force = self.pushes[seat] * FORCE
         events = self._arena.step()
+        if self.is_roped:
+            return events + self._rebound()
+        if self.tick == ROPED:
+            events.append(RopeSnapped())
         for seat in [seat for seat, bean in self.beans.items() if bean.position.length > self.radius + ROUNDING]:
             bean = self._arena.remove(seat)
             self._fell_at[seat] = self.tick
             events.append(Fell(seat, bean.position, bean.velocity))
+        return events
+
+    def _rebound(self) -> list[Event]:
+        events: list[Event] = []
+        for seat, bean in self.beans.items():
+            if bean.position.length > self.radius - BEAN_RADIUS:
+                outwards = bean.position.normalized()
+                impulse = max(0, bean.velocity.dot(outwards)) * (1 + _ROPE_SPRING)
+                bean.position = outwards * (self.radius - BEAN_RADIUS)
+                bean.velocity -= outwards * impulse
+                events.append(Bumped(outwards * self.radius, impulse, (seat,)))
         return events
 
 

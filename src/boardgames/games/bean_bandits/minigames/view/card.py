@@ -1,6 +1,6 @@
 """The card that opens a minigame, and comes back during a pause: the goal, the rules and everyone's keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final
 
 import pygame
@@ -16,7 +16,7 @@ from boardgames.games.bean_bandits.minigames.view.scenery import art
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.widgets.buttons import Action, button_row
 
 _ARROW_ICONS: Final = {"up": "up", "left": "back", "down": "down", "right": "next"}
@@ -25,10 +25,13 @@ _KEY: Final = 34
 
 
 class Card:
-    def __init__(self, kind: Kind, entrants: Sequence[Entrant], pads: Mapping[Seat, Pad]) -> None:
+    def __init__(
+        self, kind: Kind, entrants: Sequence[Entrant], pads: Mapping[Seat, Pad], role: Callable[[Seat], str]
+    ) -> None:
         self._kind = kind
         self._entrants = entrants
         self._pads = pads
+        self._role = role
 
     def layout(self, canvas: Canvas) -> None:
         height = 318 + 84 * len(self._entrants)
@@ -38,14 +41,14 @@ class Card:
         canvas.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
         canvas.panel(self._panel)
 
-    def draw(self, canvas: Canvas, caption: str, actions: Sequence[Action]) -> None:
+    def draw(self, canvas: Canvas, caption: str, actions: Sequence[Action], ready: Collection[Seat]) -> None:
         room = inset(self._panel, canvas.px(26), canvas.px(22))
         button_row(canvas, cut_bottom(room, canvas.px(50), canvas.px(16)), actions)
         self._draw_heading(canvas, cut_top(room, canvas.px(136), canvas.px(6)), caption)
         rules = cut_top(room, canvas.px(58), canvas.px(14))
         canvas.paragraph("\n".join(self._kind.rules), rules, colour=theme.MUTED, middle=True)
         for entrant, row in zip(self._entrants, rows(room, len(self._entrants), canvas.px(6)), strict=True):
-            self._draw_entrant(canvas, row, entrant)
+            self._draw_entrant(canvas, row, entrant, entrant.seat in ready)
 
     def _draw_heading(self, canvas: Canvas, room: Rect, caption: str) -> None:
         emblem = cut_left(room, room.h, canvas.px(22))
@@ -55,18 +58,33 @@ class Card:
         canvas.text(self._kind.title, cut_top(room, canvas.px(64)), theme.BANNER)
         canvas.text(self._kind.goal, cut_top(room, canvas.px(36)), theme.HEADING, canvas.accent)
 
-    def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant) -> None:
+    def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant, is_ready: bool) -> None:
         pad, colour = self._pads.get(entrant.seat), GAME.colour_of(entrant.seat)
         canvas.box(row, theme.WELL, border=colour if pad else None, width=canvas.px(2))
         room = inset(row, canvas.px(10), canvas.px(6))
         canvas.sprite(bandit_art(entrant.seat), cut_left(room, room.h, canvas.px(8)).center, room.h)
         name, role = rows(inset(cut_left(room, canvas.px(170), canvas.px(8)), 0, canvas.px(6)), 2)
         canvas.text(entrant.name, name, theme.HEADING, colour)
-        canvas.text(self._kind.action if pad else bot_label(entrant.player), role, theme.SMALL, theme.MUTED)
+        side = self._role(entrant.seat)
+        doing = side or (self._kind.action if pad else bot_label(entrant.player))
+        canvas.text(doing, role, theme.SMALL, theme.TEXT if side else theme.MUTED)
+        if pad and len(self._pads) > 1:
+            self._draw_readiness(canvas, cut_right(room, canvas.px(124), canvas.px(6)), pad, is_ready)
         if pad:
             self._draw_pad(canvas, room, pad)
         else:
             canvas.icon("robot", cut_left(room, canvas.px(_KEY)).center, canvas.px(28), theme.DISABLED)
+            if side:
+                canvas.text(bot_label(entrant.player), inset(room, canvas.px(8), 0), theme.SMALL, theme.MUTED)
+
+    def _draw_readiness(self, canvas: Canvas, room: Rect, pad: Pad, is_ready: bool) -> None:
+        canvas.box(room, theme.GOOD if is_ready else theme.PANEL)
+        if is_ready:
+            canvas.text("Ready!", room, theme.HEADING, theme.INK, "centre")
+            return
+        room = inset(room, canvas.px(8), (room.h - canvas.px(_KEY)) // 2)
+        draw_key(canvas, cut_right(room, canvas.px(_KEY), canvas.px(4)), pad.single_keys[0], False)
+        canvas.paragraph("Ready?\nPress", inset(room, 0, -canvas.px(8)), theme.SMALL, middle=True)
 
     def _draw_pad(self, canvas: Canvas, room: Rect, pad: Pad) -> None:
         """Keys light up when pressed, so that everyone can find theirs."""

@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, Final
 
+from pygame import Vector2
+
 from boardgames.engine.rng import Rng
+from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.rules.contest import Contest
@@ -28,6 +31,7 @@ from boardgames.ui.widgets.buttons import Action
 
 _COUNTDOWN: Final = 3
 _GO_SECONDS: Final = 0.3
+_NAMED_SECONDS: Final = 1
 _FINISH_SECONDS: Final = 1.4
 _BOTS_READ_SECONDS: Final = 2
 
@@ -64,7 +68,9 @@ class MinigameScene(Scene):
         self._on_ranked = on_ranked
         self._on_leave = on_leave
         self._pads = pads_for(self.entrants)
-        self._card = Card(KINDS[name], self.entrants, self._pads)
+        self.ready: set[Seat] = set()
+        """The people who have said so since the card came up."""
+        self._card = Card(KINDS[name], self.entrants, self._pads, self.game.role)
         self._scoreboard = Scoreboard(KINDS[name], self.entrants, self._pads, self.view)
         self._in_phase = 0.0
 
@@ -91,7 +97,7 @@ class MinigameScene(Scene):
     def handle(self, event: Input) -> None:
         match event:
             case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
-                self._count_down()
+                self._ready_first()
             case Key("escape") if self.phase is Phase.CARD:
                 self._leave()
             case Key("escape" | "p" | "f1", ctrl=False) | Blur():
@@ -104,11 +110,14 @@ class MinigameScene(Scene):
             pause = Action("Pause", self._pause, "pause", shortcut="esc", key="pause")
             return [] if self.phase is Phase.FINISH else [pause, *skip]
         start = "Ready" if self.phase is Phase.CARD else "Resume"
+        label, is_due = f"{start} (Enter)", self.ready.isdisjoint(list(self._pads)[:1])
+        if not is_due:
+            label = f"Waiting for {len(self._pads) - len(self.ready)}"
         return [
             Action("Leave", self._leave, "quit", key="leave"),
             Action("Settings", self.app.navigator.settings, "settings", key="settings"),
             *skip,
-            Action(f"{start} (Enter)", self._count_down, "play", primary=True, default=True, key=start.lower()),
+            Action(label, self._ready_first, "play", enabled=is_due, primary=True, default=True, key=start.lower()),
         ]
 
     # Phases.
@@ -119,6 +128,24 @@ class MinigameScene(Scene):
         if self._shows_card != showed_card:
             self.effects.clear()
             self.app.repaint()
+
+    def _ready_first(self) -> None:
+        """Enter and the button speak only for the first person."""
+        self._make_ready(list(self._pads)[:1])
+
+    def _make_ready(self, seats: Sequence[Seat]) -> None:
+        self.ready.update(seats)
+        if self.ready == self._pads.keys():
+            self._count_down()
+        else:
+            self.sound(sounds.READY)
+            self.app.redraw()
+
+    def _hear_who_is_ready(self) -> None:
+        """Someone alone has Enter, and so can try every key without starting."""
+        pressing = [seat for seat, pad in self._pads.items() if pad.read(Vector2()).pressed]
+        if len(self._pads) > 1 and not self.ready.issuperset(pressing):
+            self._make_ready(pressing)
 
     def _count_down(self) -> None:
         """Also after a pause, so that hands can get back to their keys."""
@@ -134,6 +161,9 @@ class MinigameScene(Scene):
     def _pause(self) -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAY):
             self._enter(Phase.PAUSED)
+            self.ready.clear()
+            for pad in self._pads.values():
+                pad.forget_taps()
 
     def _leave(self) -> None:
         self.close()
@@ -159,6 +189,8 @@ class MinigameScene(Scene):
         match self.phase:
             case Phase.CARD if not self._pads and self._in_phase >= _BOTS_READ_SECONDS:
                 self._count_down()
+            case Phase.CARD | Phase.PAUSED:
+                self._hear_who_is_ready()
             case Phase.COUNTDOWN if self._in_phase >= _COUNTDOWN:
                 self._go()
             case Phase.COUNTDOWN if int(self._in_phase) > int(before):
@@ -173,7 +205,7 @@ class MinigameScene(Scene):
         self.view.lead += seconds
         while self.view.lead >= TICK and not self.game.over:
             self.view.lead -= TICK
-            keys = {seat: pad.read(self.view.position(seat)) for seat, pad in self._pads.items()}
+            keys = {seat: pad.read(self.view.steers_from(seat)) for seat, pad in self._pads.items()}
             for event in self.contest.step(keys):
                 self.view.show(event)
             if self.game.tick % TICKS_PER_SECOND == 0 and 0 < self.game.seconds_left <= HURRY_SECONDS:
@@ -197,10 +229,10 @@ class MinigameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._shows_card:
-            self._card.draw(canvas, "Paused" if self.phase is Phase.PAUSED else "Minigame", self._actions())
+            self._card.draw(canvas, "Paused" if self.phase is Phase.PAUSED else "Minigame", self._actions(), self.ready)
             return
         self._draw_play(canvas, self._actions())
-        self.view.draw_tags(canvas, named=self.phase is Phase.COUNTDOWN)
+        self.view.draw_tags(canvas, named=self.phase is Phase.COUNTDOWN or self.game.tick * TICK < _NAMED_SECONDS)
         if self.phase is Phase.COUNTDOWN:
             self._draw_banner(canvas, str(_COUNTDOWN - math.floor(self._in_phase)), self._in_phase % 1, theme.TEXT)
         elif self.phase is Phase.FINISH:

@@ -65,7 +65,7 @@ class Scoreboard:
         canvas.bar(cut_bottom(room, canvas.px(10)), game.seconds_left / game.seconds, colour)
         canvas.icon("clock", cut_left(room, canvas.px(40), canvas.px(10)).center, canvas.px(38), colour)
         canvas.text(str(math.ceil(game.seconds_left)), room, theme.BANNER, colour)
-        leaders = () if self._kind.steered else lantern_holders(game.ranking())
+        leaders = lantern_holders(game.ranking()) if self._view.has_leaders else ()
         for entrant, row in zip(self._entrants, self._rows, strict=True):
             self._draw_entrant(canvas, row, entrant, entrant.seat in leaders)
         if actions:
@@ -73,11 +73,13 @@ class Scoreboard:
 
     def _draw_entrant(self, canvas: Canvas, row: Rect, entrant: Entrant, leads: bool) -> None:
         view, pad = self._view, self._pads.get(entrant.seat)
-        keys = tuple((place, place in pad.held) for place in pad.clusters[0]) if pad else ()
+        keys = tuple((place, view.shows_presses and place in pad.held) for place in pad.clusters[0]) if pad else ()
         keys = keys if self._kind.steered else keys[:1]
         canvas.stamp(
             row, _paint_entrant, entrant, view.standing(entrant.seat), keys, view.game.in_play(entrant.seat), leads
         )
+        if badge := view.badge(entrant.seat):
+            canvas.sprite(badge, (row.x + canvas.px(18), row.bottom - canvas.px(18)), canvas.px(28))
 
 
 def _paint_entrant(

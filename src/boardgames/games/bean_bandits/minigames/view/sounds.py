@@ -4,6 +4,7 @@ from typing import Final
 
 from boardgames.ui.audio.sounds import Sound, Tone, melody
 
+READY: Final = melody(587, 784, gap=0.06, seconds=0.14, volume=0.14)
 COUNT: Final = (Tone("triangle", 440, 0.16, 0.22),)
 GO: Final = (Tone("triangle", 880, 0.4, 0.22), Tone("triangle", 587, 0.4, 0.12))
 LAST_SECONDS: Final = (Tone("sine", 990, 0.05, 0.14),)
@@ -12,6 +13,7 @@ FANFARE: Final = melody(523, 659, 784, 1047, gap=0.09, seconds=0.45, volume=0.16
 
 BUMP: Final = (Tone("sine", 240, 0.12, 0.45, to=90), Tone("noise", 1400, 0.04, 0.15))
 FALL: Final = (Tone("sine", 900, 0.6, 0.18, to=140), Tone("noise", 700, 0.4, 0.2, to=200, delay=0.6))
+SNAP: Final = (Tone("noise", 4200, 0.06, 0.25), Tone("saw", 320, 0.3, 0.16, to=70))
 WHOOSH: Final = (Tone("noise", 900, 0.18, 0.16, to=3200, attack=0.03),)
 COIN: Final = (Tone("square", 988, 0.07, 0.09), Tone("square", 1319, 0.25, 0.09, delay=0.06))
 

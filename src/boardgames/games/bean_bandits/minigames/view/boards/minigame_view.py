@@ -23,6 +23,10 @@ G = TypeVar("G", bound=Minigame)
 
 class MinigameView(ABC, Generic[G]):
     finish: ClassVar[str] = "Time!"
+    has_leaders: ClassVar[bool] = True
+    """Whether the scoreboard stars whoever is ahead."""
+    shows_presses: ClassVar[bool] = True
+    """Whether keys light up on the scoreboard, where a rival could copy them."""
     head_height: ClassVar[float] = 0.65
     """Above `position`, in bean widths."""
     stage: Rect
@@ -57,6 +61,14 @@ class MinigameView(ABC, Generic[G]):
     @abstractmethod
     def position(self, seat: Seat) -> Vector2:
         """Where a bandit is on the screen."""
+
+    def steers_from(self, seat: Seat) -> Vector2:
+        """The place from which the mouse points."""
+        return self.position(seat)
+
+    def badge(self, seat: Seat) -> str:
+        """The sprite of its side, where a minigame has sides."""
+        return ""
 
     def advance(self, seconds: float) -> None:
         self.clock += seconds

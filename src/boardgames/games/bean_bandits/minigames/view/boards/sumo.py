@@ -12,7 +12,8 @@ from boardgames.engine.turns import Event
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.rules.arena import Bumped
-from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS, Fell, Sumo
+from boardgames.games.bean_bandits.minigames.rules.minigame import TICK
+from boardgames.games.bean_bandits.minigames.rules.sumo import PLATFORM_RADIUS, ROPED, Fell, RopeSnapped, Sumo
 from boardgames.games.bean_bandits.minigames.view import sounds
 from boardgames.games.bean_bandits.minigames.view.boards.arena import BANDIT_SIZE, ArenaView
 from boardgames.games.bean_bandits.minigames.view.scenery import (
@@ -34,6 +35,8 @@ from boardgames.ui.feedback import Feedback
 _EMBER: Final = (255, 106, 40)
 _CLIFF: Final = (58, 34, 38)
 _RIM: Final = (255, 214, 150)
+_HEMP: Final = (232, 196, 120)
+_TWISTS: Final = 72
 _FALL_SECONDS: Final = 0.7
 _THICKNESS: Final = 0.28
 _GOLDEN_ANGLE: Final = 137.5
@@ -43,6 +46,7 @@ _GOLDEN_ANGLE: Final = 137.5
 class SumoView(ArenaView[Sumo]):
     finish = "Finish!"
     span = 14.2
+    has_leaders = False
 
     def __init__(self, game: Sumo, entrants: Sequence[Entrant], feedback: Feedback) -> None:
         super().__init__(game, entrants, feedback)
@@ -68,6 +72,11 @@ class SumoView(ArenaView[Sumo]):
         match event:
             case Bumped():
                 self.show_bump(event)
+            case RopeSnapped():
+                self.sound(sounds.SNAP)
+                self.effects.rise("The rope is gone!", self.stage.center, self.scale * 0.8, TORCHLIGHT, 1.3)
+                for point in self._rope()[::6]:
+                    self.effects.burst(point, self.scale, _HEMP, _EMBER, count=6)
             case Fell(seat, at):
                 self._falling[seat] = event
                 self.stamp("fall", seat)
@@ -91,6 +100,8 @@ class SumoView(ArenaView[Sumo]):
         self._draw_embers(canvas)
         self._draw_rubble(canvas)
         self._draw_platform(canvas)
+        if self.game.is_roped:
+            self._draw_rope(canvas)
         for seat in self._falling:
             left = self.fading(_FALL_SECONDS, "fall", seat)
             spin = 0 if self.effects.reduced_motion else 400 * (1 - left)
@@ -112,6 +123,21 @@ class SumoView(ArenaView[Sumo]):
         pygame.draw.circle(canvas.surface, _CLIFF, self.stage.move(0, depth).center, radius, depth + 2)
         canvas.surface.blit(self._stones, standing.move_to(center=self.stage.center), standing)
         pygame.draw.aacircle(canvas.surface, _RIM, self.stage.center, radius + 1, max(3, round(self.scale * 0.07)))
+
+    def _rope(self) -> list[Vector2]:
+        reach = Vector2(self.game.radius * self.scale, 0)
+        return [self.stage.center + reach.rotate(360 * twist / _TWISTS) for twist in range(_TWISTS)]
+
+    def _draw_rope(self, canvas: Canvas) -> None:
+        """It smoulders for its last two seconds."""
+        heat, points = max(0, 1 - (ROPED - self.game.tick) * TICK / 2), self._rope()
+        width = round(self.scale * 0.34)
+        pygame.draw.aacircle(
+            canvas.surface, OUTLINE, self.stage.center, self.game.radius * self.scale + width / 2, width
+        )
+        for index, point in enumerate(points):
+            colour = mix(mix(_HEMP, _EMBER, heat), OUTLINE, index % 2 * 0.3)
+            canvas.line(points[index - 1], point, colour, self.scale * 0.2)
 
     def _draw_rubble(self, canvas: Canvas) -> None:
         """Stones that break off the edge, one every third tick, and shrink as they drop."""
