@@ -8,8 +8,9 @@ from pygame import Rect, Surface, Vector2
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
-from boardgames.engine.scenario.scenario import Change, Scenario
+from boardgames.engine.scenario.scenario import Change, Scenario, progress_of
 from boardgames.engine.scenario.standing import Purpose, Role, goal_squares, tag_roles
+from boardgames.engine.scenario.terrain import PLAIN
 from boardgames.engine.turns import S
 from boardgames.engine.wording import capitalised
 from boardgames.ui.drawing import shapes, theme
@@ -71,16 +72,19 @@ class ScenarioMarks(Generic[S]):
                 rect = self._rect_of(cell)
                 canvas.blit(_outline(purpose, colour, rect.size), rect.center)
                 if cell not in pieces and self._purpose_of(cell) == purpose:
+                    if progress_of(state).ground[cell] != PLAIN:  # In the middle, it would hide the terrain.
+                        _draw_badge(canvas, rect, 0.17, icon, colour)
+                        continue
                     canvas.icon(icon, rect.center + Vector2(1, 1), min(rect.size) * 0.4, theme.INK, 0.6)
                     canvas.icon(icon, rect.center, min(rect.size) * 0.4, colour, 0.9)
         for cell, change in self._coming_in(state).items():
             if only(cell):
-                _draw_coming(canvas, self._rect_of(cell), None if cell in pieces else self._ghost_of(change))
+                mark_coming(canvas, self._rect_of(cell), None if cell in pieces else self._ghost_of(change))
 
     def draw_coming(self, canvas: Canvas, state: S, cell: Cell, ghost: Sprite | None) -> None:
         """For a preview: a change that a move would set off, unless the clock is bringing it anyway."""
         if cell not in self._coming_in(state):
-            _draw_coming(canvas, self._rect_of(cell), ghost)
+            mark_coming(canvas, self._rect_of(cell), ghost)
 
     def draw_badges(self, canvas: Canvas, state: S, place_of: Callable[[Cell], Rect | None] | None = None) -> None:
         """`place_of` says where the piece that `state` has on a cell is drawn just now, if it may be off its square."""
@@ -126,7 +130,7 @@ class ScenarioMarks(Generic[S]):
         return self._coming
 
 
-def _draw_coming(canvas: Canvas, rect: Rect, ghost: Sprite | None) -> None:
+def mark_coming(canvas: Canvas, rect: Rect, ghost: Sprite | None) -> None:
     if ghost:
         canvas.sprite(ghost, rect.center, rect.w * 0.74, alpha=0.45)
     canvas.blit(_outline("coming", _COMING, rect.size), rect.center)

@@ -95,8 +95,9 @@ def test_only_a_large_board_zooms_and_it_follows_the_cursor_and_the_action(drive
     driver.settle()
     assert area.contains(rect_of(15))
     driver.key("e")
+    driver.wait_until(lambda: area.contains(rect_of(13 * 16 + 15)), limit=50)
     driver.settle()
-    assert area.contains(rect_of(13 * 16 + 15))
+    assert area.contains(rect_of(0))
 
 
 def test_panning_keeps_the_selection_and_a_carried_piece_scrolls_the_view(driver):

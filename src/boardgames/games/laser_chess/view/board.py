@@ -85,6 +85,14 @@ class LaserBoard(BoardView[Position, LaserChess]):
             yield from self._animate_alike(alike, step, drop)
         if is_bot or self.client.is_replay:
             yield wait(0.14 * animation.pace**2)
+        if is_bot and (seat := self.rules.to_move(step.after)) and self.client.is_human(seat):
+            yield from self._look_home(step.after)
+
+    def _look_home(self, state: Position) -> Script:
+        """Following the opponent may have left all of a person's own pieces out of sight."""
+        own = [cell for cell, piece in state.pieces.items() if piece.seat == self.rules.to_move(state)]
+        if all(self.stage.viewport.hides(self.layout.centre(cell)) for cell in own):
+            yield from self._look_at(own)
 
     def _look_at(self, cells: Sequence[Cell]) -> Script:
         """The last is the one that matters most, if they do not all fit."""

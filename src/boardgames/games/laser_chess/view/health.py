@@ -1,5 +1,6 @@
 """A piece's health: a pip for each point while they can be told apart, and otherwise a number and a bar."""
 
+import math
 from typing import Final
 
 from pygame import Rect
@@ -24,7 +25,7 @@ def _paint_health(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour
     width = min(max(_NARROWEST_PIP + 1, room.w // 7), (room.w - gap) // full - gap)
     height = max(3, room.w // 12)
     if full > _MOST_PIPS or width < _NARROWEST_PIP:
-        _paint_number(canvas, room, hp, full, theme.GOLD if losing else colour)
+        _paint_number(canvas, room, hp, full, colour, losing)
         return
     plate = Rect(0, 0, full * (width + gap) + gap, height + 2 * gap).move_to(midbottom=room.midbottom)
     canvas.box(plate, theme.INK, gap)
@@ -33,10 +34,12 @@ def _paint_health(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour
         canvas.surface.fill(fill, (plate.x + gap + index * (width + gap), plate.y + gap, width, height))
 
 
-def _paint_number(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour) -> None:
+def _paint_number(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour, losing: int) -> None:
     plate = Rect(0, 0, room.w, min(room.h, max(10, room.w // 4))).move_to(midbottom=room.midbottom)
     canvas.box(plate, theme.INK, plate.h // 3)
     inside = inset(plate, max(1, plate.h // 6), 0)
     label = cut_left(inside, round(plate.h * (0.2 + 0.55 * len(str(hp)))), 1)
     canvas.text(str(hp), label, theme.Style("display", plate.h / canvas.unit), theme.TEXT, "centre")
-    canvas.bar(centred((inside.w, max(3, plate.h // 3)), inside.center), hp / full, colour, theme.BORDER)
+    bar = centred((inside.w, max(3, plate.h // 3)), inside.center)
+    for points, fill in ((full, theme.BORDER), (hp, theme.GOLD), (min(hp, hp - losing), colour)):
+        canvas.box(Rect(bar.topleft, (math.ceil(bar.w * points / full), bar.h)), fill, 1)

@@ -5,12 +5,14 @@ from typing import Final
 
 from pygame import Rect, Vector2
 
+from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.view import markings
 from boardgames.games.laser_chess.view.markings import AIM, BLAST, THREAT
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_left, inset, tiles
+from boardgames.ui.match.scenario_marks import mark_coming
 
 _Sample = Callable[[Canvas, Rect], object]
 
@@ -37,13 +39,23 @@ _SAMPLES: Final[dict[str, _Sample]] = {
     "In its sights": lambda canvas, rect: draw_mark(canvas, rect, "hatch", AIM),
     "Is pushed": lambda canvas, rect: markings.draw_chevrons(canvas, rect.center, rect.w, Vector2(1, 0)),
     "Blast": lambda canvas, rect: canvas.box(inset(rect, 1), BLAST, rect.w // 5, border=BLAST, alpha=0.24),
+    "Coming soon": lambda canvas, rect: mark_coming(canvas, rect, None),
 }
 
 
-def draw_legend(canvas: Canvas, rect: Rect, pushes: bool, blasts: bool) -> None:
-    """Only the marks that this level can show."""
-    needed = {"Is pushed": pushes, "Blast": blasts}
-    entries = [(words, sample) for words, sample in _SAMPLES.items() if needed.get(words, True)]
+def marks_in(rules: LaserChess) -> tuple[str, ...]:
+    """Those that this level can show."""
+    kinds = [rules.kind_named(name) for name in rules.level.kinds_in_play()]
+    needed = {
+        "Is pushed": any(kind.push for kind in kinds),
+        "Blast": any(kind.explodes for kind in kinds),
+        "Coming soon": bool(rules.scenario.changes),
+    }
+    return tuple(words for words in _SAMPLES if needed.get(words, True))
+
+
+def draw_legend(canvas: Canvas, rect: Rect, marks: tuple[str, ...]) -> None:
+    entries = [(words, _SAMPLES[words]) for words in marks]
     height = min(canvas.px(32), rect.h // ((len(entries) + 1) // 2))
     for (words, sample), place in zip(entries, tiles(rect, len(entries), 2, height, 0), strict=True):
         size = min(canvas.px(22), place.h - 2)

@@ -16,7 +16,7 @@ from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
 from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.health import draw_health
-from boardgames.games.laser_chess.view.legend import draw_legend
+from boardgames.games.laser_chess.view.legend import draw_legend, marks_in
 from boardgames.games.laser_chess.view.markings import AIM
 from boardgames.games.laser_chess.view.portrait_row import draw_light, lights_of
 from boardgames.games.laser_chess.view.portraits import Portrait, portraits_of
@@ -45,8 +45,7 @@ class LaserCard(PanelCard[Position, LaserChess]):
     ) -> None:
         super().__init__(stage)
         self._controller, self._marks = controller, marks
-        kinds = [self.rules.kind_named(name) for name in self.rules.level.kinds_in_play()]
-        self._pushes, self._blasts = any(kind.push for kind in kinds), any(kind.explodes for kind in kinds)
+        self._legend = marks_in(self.rules)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         state, cursor = self.stage.shown, self._controller.drag.cursor
@@ -56,7 +55,7 @@ class LaserCard(PanelCard[Position, LaserChess]):
             else self._controller.in_focus
         )
         if cell is None:
-            canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals, self._pushes, self._blasts)
+            canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals, self._legend)
         elif cell in state.pieces:
             portrait = next(one for one in portraits_of(self.stage, state.pieces[cell].seat) if one.cell == cell)
             canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self._about_piece(cell))
@@ -117,7 +116,7 @@ class LaserCard(PanelCard[Position, LaserChess]):
         return None
 
 
-def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool, pushes: bool, blasts: bool) -> None:
+def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool, legend: tuple[str, ...]) -> None:
     """A level's own goals are listed beside the board."""
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(10))
@@ -127,7 +126,7 @@ def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool, pushes: bool, 
         canvas.text(words, line, theme.SMALL)
     heading = cut_top(room, canvas.px(24), canvas.px(2))
     canvas.text("Point at any piece to see more.", heading, theme.CAPTION)
-    draw_legend(canvas, room, pushes, blasts)
+    draw_legend(canvas, room, legend)
 
 
 def _paint_square_card(canvas: Canvas, rect: Rect, sprite: Sprite | None, title: str, words: str) -> None:
