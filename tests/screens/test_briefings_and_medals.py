@@ -21,7 +21,7 @@ SOURCE = "high-ground/mine"
 
 @pytest.mark.parametrize("game_id", CATALOG)
 def test_nothing_moves_until_the_briefing_is_closed_and_it_can_be_read_again(driver, game_id):
-    level = level_of({**read_json(BUNDLED.find(game_id)), "briefing": "Go.", "author": "Ada", "par": 3})
+    level = level_of({**read_json(BUNDLED.find(game_id)), "briefing": "Go.", "author": "Your name", "par": 3})
     driver.app.navigator.start(level, ["random"] * len(level.default_players()), seed=0)
     driver.wait(1, step=0.2)
     assert isinstance(driver.scene, Briefing) and not driver.match.steps

@@ -3,7 +3,7 @@
 ERRAND = {
     "game": "high-ground",
     "name": "The Errand",
-    "author": "Ada",
+    "author": "Your name",
     "difficulty": "medium",
     "briefing": "The envoy carries the treaty, and Red would rather it never arrived.\nBring her to the gate.",
     "par": 2,
