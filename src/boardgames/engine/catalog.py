@@ -99,6 +99,8 @@ class GameInfo:
     """What the level editor needs to know: its `Kit`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
+    summary: Lazy[Callable[[Any], Any]] | None = None
+    """Takes a finished game's `Stage`, and gives its `Summary`: each seat's picture and score, and some facts."""
     debrief: Lazy[Callable[[Any], bool]] | None = None
     """Takes a finished game's scene, and may show a screen in place of the usual result. Says whether it did."""
     check_campaign: Lazy[Callable[[Path, Any], Any]] | None = None

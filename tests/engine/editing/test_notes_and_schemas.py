@@ -73,7 +73,14 @@ def test_notes_outlast_the_rewriting_of_what_holds_them():
 
 
 def test_notes_and_labels_do_not_make_another_level():
-    labelled = {**HILLS, "_a": 1, "author": "Your name", "briefing": "Go.", "par": 3, "blue": {"a1": "soldier", "_b": 2}}
+    labelled = {
+        **HILLS,
+        "_a": 1,
+        "author": "Your name",
+        "briefing": "Go.",
+        "par": 3,
+        "blue": {"a1": "soldier", "_b": 2},
+    }
     assert level_id(labelled) == level_id(HILLS) != level_id({**HILLS, "bonus": [{"gone": "red"}]})
 
 

@@ -25,6 +25,7 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.dungeon.board_art:draw_preview"),
+    summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:BanditTeacher"),
     setup_options=Lazy(__name__, "minigames.setup_options:setup_options"),
     extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.view.practice:PracticeScene")),),

@@ -25,6 +25,7 @@ GAME = GameInfo(
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     setup_options=Lazy(__name__, "deck_builder.deck_files:deck_options"),
+    summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:CrownTeacher"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),

@@ -17,6 +17,7 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
+    summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:DuelTeacher"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),

@@ -15,6 +15,7 @@ from boardgames.screens.library.marks import BADGES, draw_badge
 from boardgames.screens.library.setup import TUTORIAL_STEM, remembered, start_level
 from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
 from boardgames.screens.match.medal_list import MedalList
+from boardgames.screens.match.standings import Standings
 from boardgames.screens.menus.replays import watch
 from boardgames.storage.levels.library import LevelFile
 from boardgames.storage.matches.scorekeeper import mark_earned
@@ -63,6 +64,7 @@ class ResultScreen(Overlay):
         scenario = scenario_of(match.rules)
         lines = goal_lines(scenario, match.state, scene.stage.own_seat or 1) if scenario else []
         self.medals = [line for line in lines if line.purpose == "bonus"]
+        self.standings = Standings(scene.stage, winners)
         self._scroller = Scroller()
 
     def layout(self, canvas: Canvas) -> None:
@@ -71,10 +73,15 @@ class ResultScreen(Overlay):
         width = self.content.w - 2 * canvas.px(BAR_ROOM)
         self._reason_height = canvas.text_height(self._scene.stage.ending(), width) + canvas.px(14)
         self._medal_list = MedalList(canvas, self.medals, width)
+        self._standings_height = self.standings.height(canvas, width)
         badges = _BADGE_LINE * (bool(self.par_line) + (self.mark in BADGES))
-        words = round((self._reason_height + self._medal_list.height) / canvas.unit)
-        self.size = (_WIDTH, max(400, 300 + badges + words))
+        words = round(self._scrolled_height / canvas.unit)
+        self.size = (_WIDTH, max(400, 326 + badges + words))
         super().layout(canvas)
+
+    @property
+    def _scrolled_height(self) -> int:
+        return self._reason_height + self._standings_height + self._medal_list.height
 
     def enter(self) -> None:
         super().enter()
@@ -105,11 +112,7 @@ class ResultScreen(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.content.copy(), canvas.px(theme.GAP)
-        colour = theme.BAD if self._is_defeat else theme.GOLD if self._is_win else theme.MUTED
-        emblem = cut_top(room, canvas.px(84), gap)
-        canvas.glow(emblem.center, emblem.h * 1.7, colour, 0.25)
-        icon = "skull" if self._is_defeat else "trophy" if self._is_win else "flag"
-        canvas.sprite(f"ui/{icon}", emblem.center, emblem.h * 0.9, scale=self.emblem_scale, tint=colour)
+        self._draw_winners(canvas, cut_top(room, canvas.px(110), gap))
         canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
         look = cut_bottom(room, canvas.px(38), gap)
         buttons = cut_bottom(room, canvas.px(48), gap)
@@ -129,11 +132,28 @@ class ResultScreen(Overlay):
             canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
         )
 
+    def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
+        """All who came first. A game without pictures gets a trophy or a flag."""
+        firsts = [standing for place, standing in self.standings.places if place == 1]
+        icon, colour = ("trophy", theme.GOLD) if self.outcome.winners else ("flag", theme.MUTED)
+        if not firsts:
+            canvas.glow(rect.center, rect.h * 1.5, colour, 0.25)
+            canvas.sprite(f"ui/{icon}", rect.center, rect.h * 0.8, scale=self.emblem_scale, tint=colour)
+        for index, standing in enumerate(firsts):
+            x = rect.centerx + (index - (len(firsts) - 1) / 2) * rect.h * 1.1
+            canvas.glow((x, rect.centery), rect.h * 1.6, self._scene.client.game.colour_of(standing.seat), 0.4)
+            canvas.sprite(standing.picture, (x, rect.centery), rect.h, scale=self.emblem_scale)
+            if self.outcome.winners:
+                corner, radius = (x + rect.h * 0.42, rect.bottom - rect.h * 0.16), rect.h * 0.17
+                canvas.disc(corner, radius, theme.GOLD, border=theme.INK, width=canvas.px(2))
+                canvas.icon("trophy", corner, radius * 1.25, theme.INK)
+
     def _draw_reason_and_medals(self, canvas: Canvas, room: Rect) -> None:
         cut_left(room, canvas.px(BAR_ROOM))
-        height = max(room.h, self._reason_height + self._medal_list.height)
+        height = max(room.h, self._scrolled_height)
         with self._scroller.showing(canvas, room, height) as content:
             self._medal_list.draw(canvas, cut_bottom(content, self._medal_list.height))
+            self.standings.draw(canvas, cut_bottom(content, self._standings_height))
             canvas.paragraph(self._scene.stage.ending(), content, colour=theme.MUTED, align="centre", middle=True)
 
     def _ways_on(self) -> list[Action]:
@@ -146,7 +166,7 @@ class ResultScreen(Overlay):
             actions = [*(lesson or actions), Action("Play a game", partial(leave_tutorial, scene), "play")]
             suggested = 0 if lesson else 1
         else:
-            actions.append(Action("Next level", self._play_next, "next", enabled=self._next is not None))
+            actions += [Action("Next level", self._play_next, "next")] if self._next else []
             suggested = 1 if self._is_win and self._next else 0
         actions[suggested] = replace(actions[suggested], primary=True, default=True)
         return [*actions, way_out(scene)]
