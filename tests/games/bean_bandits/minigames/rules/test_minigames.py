@@ -146,6 +146,7 @@ class TestDash:
 class TestStare:
     def test_moods_come_round_in_order_and_last_as_long_as_they_should(self):
         game, moods = Stare((1, 2), Rng(1)), []
+        assert run(game, 120) == []  # His lie-in.
         while not game.over:
             moods.append(game.mood)
             game.step({})
