@@ -2,8 +2,9 @@ import pytest
 
 from boardgames.engine.simulation import Series
 from boardgames.games import CATALOG
+from boardgames.games.bean_bandits.events import Stepped
 from tests.games.bean_bandits.positions import NO_DECK, after, opened, position
-from tests.support.matches import level_of
+from tests.support.matches import level_of, match_of
 
 every_bot = pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
 skilled = pytest.mark.parametrize("bot", ["normal", "hard"])
@@ -81,3 +82,18 @@ def test_figures_count_what_happened():
 
 def test_hard_keeps_digging_in_a_deck_that_is_mostly_traps():
     assert summary(("hard", "hard"), 4, "bean-bandits/hall-of-spikes")["figures"]["gems_found"] >= 3
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_table_of_hard_bots_plays_to_win_and_never_paces(seats):
+    for seed in range(3):
+        match = match_of("bean-bandits", players=["hard"] * seats, seed=seed)
+        match.advance()
+        assert "escaped" in match.outcome.reason
+        entered = []
+        for step in match.steps:
+            if step.seat and [type(event) for event in step.events] == [Stepped]:
+                assert step.events[0].end not in entered
+                entered.append(step.events[0].end)
+            else:
+                entered = []

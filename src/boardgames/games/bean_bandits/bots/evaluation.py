@@ -59,6 +59,11 @@ WEIGHTS: Final = Merits(
     loose_gem=0.6,
     ambush=0.63,
 )
+_FEAR: Final = {1: 0.8, 2: 0.5, 3: 0.4}
+"""The share of each risk that counts, by the number of rivals. In a crowd a thief is soon robbed in its turn, and a
+bandit that feared everyone would never dig."""
+_PATIENT_ROUNDS: Final = 16
+"""Over these, waiting near home for somebody to rob loses its appeal, and digging gains it."""
 _RIVAL_GEM: Final = 1.1
 _RIVAL_WINNING_HAUL: Final = 0.7
 
@@ -78,6 +83,13 @@ class Evaluation:
         self.steps_from = cache(self.routes.steps_from)
         self.to_home = self.steps_from(rules.homes[state.seat - 1])
         self.to_dark = self._to_dark()
+        fear, patience = _FEAR[len(self.rivals)], max(0, 1 - state.round / _PATIENT_ROUNDS)
+        self.weights = WEIGHTS._replace(
+            risk=WEIGHTS.risk * fear,
+            risk_to_winning_haul=WEIGHTS.risk_to_winning_haul * fear,
+            steps_to_dark=WEIGHTS.steps_to_dark * (2 - patience),
+            steps_astray=WEIGHTS.steps_astray * patience,
+        )
 
     def _to_dark(self) -> dict[Cell, int]:
         tiles = self.state.tiles
@@ -87,7 +99,7 @@ class Evaluation:
         """For a bandit `beyond` new rooms further on than the placed tile `cell`."""
         merits = self.merits(cell, beyond, haul, self.to_dark[cell] if to_dark is None else to_dark)
         spoils = self._swing(haul.robbed) if haul.robbed else 0.0
-        return spoils + sum(merit * weight for merit, weight in zip(merits, WEIGHTS, strict=True))
+        return spoils + sum(merit * weight for merit, weight in zip(merits, self.weights, strict=True))
 
     def merits(self, cell: Cell, beyond: int, haul: Haul, to_dark: int) -> Merits:
         level, gems, to_home = self.rules.level, haul.bag + haul.stash, self.to_home[cell] + beyond

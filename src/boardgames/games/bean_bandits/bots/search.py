@@ -1,7 +1,8 @@
 """The `hard` bot: an expectimax search over the rest of its turn.
 
 Known rooms are searched exactly, theft rolls included. The dark is searched as a corridor of unknown rooms, each of
-which may turn out to be a treasure room or a trap, or to have no way on.
+which may turn out to be a treasure room or a trap, or to have no way on. It never paces: from the last place
+where something happened, each step leads further away.
 """
 
 from functools import cache
@@ -13,6 +14,7 @@ from boardgames.engine.bots import best
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
+from boardgames.engine.search import distances
 from boardgames.games.bean_bandits.bots.evaluation import THEFT_ODDS, Evaluation, Haul
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END
@@ -25,6 +27,8 @@ DUD: Final = 0.3
 """What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
 WAY_ON: Final = 0.85
 """How often a new room has another door into the dark."""
+_AT_REST: Final = 0.0001
+"""Settles a tie in favour of staying put."""
 
 
 def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
@@ -32,11 +36,17 @@ def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
         return [best(rules.legal_moves(state), lambda move: _after_placing(rules, state, move), rng)]
     search = TurnSearch(rules, state)
     plan: list[Move] = []
+    origin = state.bandit.at
     while rules.to_move(state) == search.seat and not (plan and plan[-1] == END):
-        worths = search.options(state)
+        worths, before = search.options(state, origin), search.haul_in(state)
         plan.append(best(worths, worths.__getitem__, rng))
         state = rules.apply(state, plan[-1])[0]
+        origin = origin if _is_uneventful(before, search.haul_in(state)) else state.bandit.at
     return plan
+
+
+def _is_uneventful(before: Haul, after: Haul) -> bool:
+    return after._replace(rooms=before.rooms) == before
 
 
 def _after_placing(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
@@ -46,7 +56,7 @@ def _after_placing(rules: BanditMoves, state: Position, move: Move) -> tuple[flo
     placed = replace(state, tiles=after.tiles, bandits=after.bandits, gems=after.gems)
     search = TurnSearch(rules, placed)
     steps = after.steps if after.phase is Phase.STEP else 0
-    return round(search.standing(state.target, steps, search.haul_in(placed)), 6), ways_on
+    return round(search.standing(state.target, steps, search.haul_in(placed), state.target), 6), ways_on
 
 
 class TurnSearch:
@@ -59,43 +69,55 @@ class TurnSearch:
         self.standing = cache(self._standing)
         self.revealing = cache(self._revealing)
         self.stopping = cache(self.evaluation.worth)
+        self.steps_from = cache(self._steps_from)
 
     def haul_in(self, state: Position) -> Haul:
         me = state.bandit
         return Haul(me.bag, me.stash, me.count, not state.tried_theft, state.gems)
 
-    def options(self, state: Position) -> dict[Move, float]:
+    def options(self, state: Position, origin: Cell) -> dict[Move, float]:
         """Worths are rounded, so that no machine's last digit can decide a move."""
         at, haul = state.bandit.at, self.haul_in(state)
-        worths = {self.rules.step_moves[to]: self._stepping(at, to, state.steps, haul) for to in self._exits(at)}
-        worths[END] = self.stopping(at, 0, haul)
+        ways = self._ways_on(at, haul, origin)
+        worths = {self.rules.step_moves[to]: self._stepping(at, to, state.steps, haul, origin) for to in ways}
+        worths[END] = self.stopping(at, 0, haul) + _AT_REST
         return {move: round(worth, 6) for move, worth in worths.items()}
 
-    def _exits(self, cell: Cell) -> list[Cell]:
-        return self.evaluation.routes.exits[cell]
+    def _steps_from(self, origin: Cell) -> dict[Cell, int]:
+        routes = self.evaluation.routes
+        return distances([origin], lambda cell: routes.onward(cell) if cell == origin else routes.clear(cell))
 
-    def _standing(self, cell: Cell, steps: int, haul: Haul) -> float:
+    def _ways_on(self, cell: Cell, haul: Haul, origin: Cell) -> list[Cell]:
+        """The one way back is to a rival or a gem in the very room that the bandit set out from."""
+        far, exits = self.steps_from(origin), self.evaluation.routes.exits[cell]
+        has_prize = (self.victims.get(origin) and haul.may_steal) or haul.loose_gems >> origin & 1
+        may_return = has_prize and haul.bag < self.rules.level.bag
+        return [
+            to for to in exits if to not in self.state.tiles or far[to] > far[cell] or (to == origin and may_return)
+        ]
+
+    def _standing(self, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
         if haul.stash >= self.rules.level.gems_to_win:
             return self.stopping(cell, 0, haul) + VICTORY + steps / 100
-        stop = self.stopping(cell, 0, haul)
-        return max(stop, *(self._stepping(cell, to, steps, haul) for to in self._exits(cell))) if steps else stop
+        ways = self._ways_on(cell, haul, origin) if steps else ()
+        return max([self.stopping(cell, 0, haul), *(self._stepping(cell, to, steps, haul, origin) for to in ways)])
 
-    def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul) -> float:
+    def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
         if cell not in self.state.tiles:
             return self.revealing(start, 1, steps - 1, haul)
         victim = self.victims.get(cell)
         if not (victim and haul.may_steal and haul.bag < self.rules.level.bag):
-            return self._entering(cell, steps - 1, haul)
+            return self._entering(cell, steps - 1, haul, origin)
         failed = haul._replace(may_steal=False)
         robbed = failed._replace(bag=haul.bag + 1, robbed=victim)
-        won, lost = self._entering(cell, steps - 1, robbed), self._entering(cell, steps - 1, failed)
+        won, lost = self._entering(cell, steps - 1, robbed, cell), self._entering(cell, steps - 1, failed, cell)
         return THEFT_ODDS * won + (1 - THEFT_ODDS) * lost
 
-    def _entering(self, cell: Cell, steps: int, haul: Haul) -> float:
-        kind = self.state.tiles[cell].kind
+    def _entering(self, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
+        kind, before = self.state.tiles[cell].kind, haul
         if kind == TRAP:
-            return self.standing(cell, 0 if cell in self.evaluation.routes.traps else steps, haul._replace(rooms=0))
-        if kind == TREASURE:
+            steps, haul = 0 if cell in self.evaluation.routes.traps else steps, haul._replace(rooms=0)
+        elif kind == TREASURE:
             if haul.loose_gems >> cell & 1:
                 if haul.bag < self.rules.level.bag:
                     haul = haul._replace(bag=haul.bag + 1, loose_gems=haul.loose_gems & ~(1 << cell))
@@ -104,7 +126,7 @@ class TurnSearch:
             haul = haul._replace(rooms=haul.rooms + 1)
         elif cell == self.rules.homes[self.seat - 1]:
             haul = haul._replace(bag=0, stash=haul.stash + haul.bag)
-        return self.standing(cell, steps, haul)
+        return self.standing(cell, steps, haul, origin if _is_uneventful(before, haul) else cell)
 
     def _revealing(self, door: Cell, depth: int, steps: int, haul: Haul) -> float:
         """Reveals the room that lies `depth` beyond the placed tile `door`, with `steps` left afterwards."""
@@ -112,7 +134,7 @@ class TurnSearch:
         onward = haul._replace(rooms=haul.rooms + 1)
         worth = self.stopping(door, depth, onward, 0)
         if steps >= depth:
-            worth = max(worth, self._entering(door, steps - depth, onward._replace(rooms=haul.rooms + depth)))
+            worth = max(worth, self._entering(door, steps - depth, onward._replace(rooms=haul.rooms + depth), door))
         if steps:
             worth = max(worth, WAY_ON * self.revealing(door, depth + 1, steps - 1, onward) + (1 - WAY_ON) * worth)
         if not special:
