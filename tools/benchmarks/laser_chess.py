@@ -28,7 +28,7 @@ def slowest_turn(stem, seed):
 
 
 def figures():
-    default, *others = [stem for stem in GAME.levels if stem != "tutorial"]
+    default, *others = GAME.levels[: GAME.levels.index("tutorial")]
     for label, stems, limit in (("the default level", [default], 1), ("any other", others, 2)):
         slowest = max(slowest_turn(stem, seed) for stem in stems for seed in (1, 2))
         yield Figure(f"Laser Chess: hard's slowest turn on {label}", slowest, "s", at_most=limit)

@@ -11,6 +11,7 @@ GAMES = {**dict.fromkeys([*TRICKS, "random", "easy", "normal"], 20), "idle": 1, 
 def figures():
     for stem in GAME.levels:
         level = level_of(f"laser-chess/{stem}")
-        for player, games in GAMES.items() if level.has_goals else ():
+        for player, most in GAMES.items() if level.has_goals else ():
+            games = max(1, most // 2) if level.difficulty == "hard" else most  # Their games are long.
             wins = sum(last_position(level, player, seed).outcome.winners == (1,) for seed in range(games))
             yield Figure(f"Laser Chess: {player} wins {level.name}", wins, f"of {games}")

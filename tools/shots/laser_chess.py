@@ -101,3 +101,7 @@ def shots(driver):
     yield "large"
     driver.wheel(4, driver.at(70))
     yield "zoomed"
+
+    for stem in ("periscope", "powder-store", "thin-ice", "meltdown"):
+        driver.play(f"laser-chess/{stem}", players=["human", "classic"])
+        yield f"level-{stem}"

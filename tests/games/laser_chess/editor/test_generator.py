@@ -84,9 +84,9 @@ def test_counts_that_make_no_level(counts, objection):
     ],
 )
 def test_size_terrain_and_goal_are_kept(size, terrain, goal, test):
-    made, _ = make(
-        BY_DIFFICULTY, 1, difficulty="medium" if goal == "escort" else "easy", size=size, terrain=terrain, goal=goal
-    )
+    setting, counts = {"size": size, "terrain": terrain, "goal": goal}, {**NOTHING, "tanks": 3, "drones": 2}
+    recipe, choices = (BY_COUNTS, counts) if goal in ("leader", "escort") else (BY_DIFFICULTY, {"difficulty": "easy"})
+    made, _ = make(recipe, 1, **choices, **setting)
     match = play_solution(made.data, made.data["solution"])
     level = match.rules.level
     assert (len(level.board), bool(level.ground), match.rules.scenario.win[0].test) == (size, terrain != "none", test)

@@ -7,7 +7,8 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.bots.classic import classic
 from boardgames.games.laser_chess.bots.cunning import cunning
-from boardgames.games.laser_chess.bots.search import Planner, effort_of
+from boardgames.games.laser_chess.bots.measures import is_large
+from boardgames.games.laser_chess.bots.search import MOST_EFFORT_A_LINE, Planner, effort_of
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Phase, Position
 
@@ -31,6 +32,8 @@ def hard(rules: LaserChess, state: Position, rng: Rng) -> list[Move]:
     if state.phase is Phase.MACHINE:
         return cunning(rules, state)  # A hint for a person who plays the machine.
     one_line = (len(rules.legal_moves(state.refreshed())) + 2 * state.squad.bit_count()) * effort_of(state)
+    if is_large(state.grid) and one_line > MOST_EFFORT_A_LINE:
+        return normal(rules, state, rng)
     width = max(2, min(_WIDEST_BEAM, _HARD_EFFORT // (one_line * _HARD_TURNS)))
     planner = Planner(rules, rng, width=width)
     for depth, lines in enumerate(planner.turns(state), start=1):

@@ -20,10 +20,9 @@ from boardgames.games.laser_chess.bots.classic import (
     quarry_of,
 )
 from boardgames.games.laser_chess.bots.evaluation import WIN, squad_score
-from boardgames.games.laser_chess.bots.measures import measures_of
+from boardgames.games.laser_chess.bots.measures import is_large, measures_of
 from boardgames.games.laser_chess.bots.piece_actions import Action, attacks_from
 from boardgames.games.laser_chess.bots.worth import worth
-from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.pieces import MACHINE
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
@@ -40,7 +39,7 @@ def cunning(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list
 def cunning_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
     plan: list[Move] = []
     waiting = acting_order(state)
-    effort_left = _MOST_EFFORT if len(state.grid.cells) > len(GRID.cells) else math.inf
+    effort_left = _MOST_EFFORT if is_large(state.grid) else math.inf
     while waiting and not state.outcome and effort_left > 0:
         if not state.machine >> (cell := waiting.pop(0)) & 1:
             continue

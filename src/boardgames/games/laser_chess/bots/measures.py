@@ -5,6 +5,7 @@ from functools import cache
 
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.memo import Memo
+from boardgames.games.laser_chess.level import GRID
 
 
 class Measures:
@@ -16,6 +17,11 @@ class Measures:
             (2 * file + 1 - grid.width) ** 2 + (2 * rank + 1 - grid.height) ** 2
             for file, rank in map(grid.coordinates, cells)
         )
+
+
+def is_large(grid: Grid) -> bool:
+    """Whether it has room for armies that the bots must cut their searches short for."""
+    return len(grid.cells) > len(GRID.cells)
 
 
 @cache

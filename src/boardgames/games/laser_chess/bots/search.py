@@ -11,16 +11,16 @@ from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.bots.classic import acting_order, classic_turn, end_turn, follow_orders
 from boardgames.games.laser_chess.bots.cunning import cunning_turn
 from boardgames.games.laser_chess.bots.evaluation import squad_score
+from boardgames.games.laser_chess.bots.measures import is_large
 from boardgames.games.laser_chess.bots.piece_actions import Action, actions_of, attacks_from, may_backfire
 from boardgames.games.laser_chess.bots.worth import material
-from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 
 _MACHINES: Final = {"classic": classic_turn, "cunning": cunning_turn}
 _POSITIONS_PER_REPLY: Final = {"classic": 1, "cunning": 20}
-_MOST_EFFORT_A_LINE: Final = 25_000
+MOST_EFFORT_A_LINE: Final = 25_000
 """In one turn, on a board larger than the usual one."""
 
 
@@ -81,8 +81,8 @@ class Planner:
     def _shortlist(self, state: Position, cell: Cell) -> list[Action]:
         """With huge armies, only the actions that look best at once are worth playing the machine's reply to."""
         actions = list(actions_of(state, cell))
-        most = max(2, _MOST_EFFORT_A_LINE // (effort_of(state) * state.squad.bit_count()))
-        if len(actions) <= most or len(state.grid.cells) <= len(GRID.cells):
+        most = max(2, MOST_EFFORT_A_LINE // (effort_of(state) * state.squad.bit_count()))
+        if len(actions) <= most or not is_large(state.grid):
             return actions
         return sorted(actions, key=lambda action: squad_score(action.after), reverse=True)[:most]
 

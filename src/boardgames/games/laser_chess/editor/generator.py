@@ -55,7 +55,7 @@ def by_difficulty(seed: int, choices: Choices) -> Generator[Progress, None, Gene
     rng = Rng(seed, "generator", wanted)
     judge, forces, setting = Judge(rng), _FORCES[wanted], _setting(choices)
     most = min(20 * setting.size // _USUAL.size, room_for("machine", setting.grid) - 4)
-    escorts = min(most, forces.escorts * setting.size // _USUAL.size)
+    escorts = min(most, forces.escorts)
     tried: list[tuple[tuple[bool, int], Data, Rating | None]] = []
     while setting == _USUAL or (len(tried) < _MOST_ARMIES and judge.effort < _MOST_EFFORT // 3):
         commands = rng.choice(forces.commands) if setting.goal == "commands" else 0
@@ -65,7 +65,9 @@ def by_difficulty(seed: int, choices: Choices) -> Generator[Progress, None, Gene
         if rating and not excess and rating.solution.count(END) + 1 >= _SHORTEST_GAME:
             return _finished(seed, level, rating, rng)
         tried.append(((not rating, abs(excess)), level, rating))
-        escorts = max(2, min(most, escorts + (-1 if excess > 0 else 1) * (1 if setting == _USUAL else 2)))
+        escorts = max(
+            2, min(most, escorts + (-1 if excess > 0 else 1) * (1 if setting == _USUAL else 1 + escorts // 3))
+        )
     _, level, rating = min(tried, key=lambda attempt: attempt[0])
     made = _finished(seed, level, rating, rng)
     return made._replace(remark=f"This is the nearest to {wanted} that was found. {made.remark}")
