@@ -24,7 +24,7 @@ _TRAITS: Final = {
     "phases": ("Passes through other pieces.", "It passes through other pieces."),
     "anchored": ("Blocks the way. The enemy cannot move it.", "The enemy cannot move your piece off it."),
     "jams": ("Jams enemy movers {near} it.", "Jams enemy movers {near} it."),
-    "jumps": ("", "Flies over all."),
+    "jumps": ("", "Nothing blocks it."),
     "bounces": ("", "Bounces off edges."),
     "snares": ("", "Stops enemies."),
     "ahead": ("Can start {ranks} past your zone.", ""),
@@ -33,11 +33,11 @@ _TRAITS: Final = {
     "shields": ("Takes strikes meant for a neighbour.", ""),
 }
 _SMALL_PRINT: Final = {
-    "jumps": "It lands only at the full distance, and strikes an enemy there.",
+    "jumps": "It lands only at the full distance, and may strike there.",
     "bounces": "Pillars and pieces still stop it.",
     "snares": "An enemy piece that enters its square stops there.",
     "blast": "The striker breaks too, and so do your own pieces, but no crown.",
-    "cleaves": "Only the target can be a crown.",
+    "cleaves": "A crown beside the target is safe.",
     "shoves": "That is for a target left standing. The striker then takes its square.",
     "swaps": "It does so instead of striking, unless that is a crown or a piece that cannot be moved.",
     "phases": "It strikes only a crown, or an enemy on the last square of its path.",

@@ -38,7 +38,7 @@ STARTERS: Final[Mapping[str, Deck]] = {
         "ram": 2, "axe": 2, "wall": 1, "archer": 2,
     },
     "phantoms": {
-        "slant": 2, "knight": 2, "feint": 3, "tide": 2,
+        "dash": 1, "slant": 2, "knight": 1, "feint": 3, "tide": 2,
         "sword": 2, "wraith": 2, "wall": 1, "squire": 2,
     },
     "outriders": {

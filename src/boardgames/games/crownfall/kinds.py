@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Final, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -116,6 +117,7 @@ def complete_kinds(changes: Mapping[str, KindSpec], tile_set: TileSet) -> dict[s
     return complete_each(BUNDLED if tile_set == "full" else STANDARD, changes, _complete)
 
 
+@lru_cache(maxsize=512)
 def _complete(name: str, written: KindSpec) -> KindSpec:
     # An extra's name with a role is a whole definition, so that no tile added later can change an author's own.
     base = STANDARD.get(name) or (EXTRAS.get(name) if written.role is UNSET else None)

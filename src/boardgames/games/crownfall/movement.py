@@ -102,12 +102,11 @@ def next_firing(terrain: Terrain, board: Board, seat: Seat) -> Fired | None:
 def fire(terrain: Terrain, board: Board, firing: Fired, events: list[Event]) -> Board:
     """Jam, travel, strike, wear."""
     mover, pieces = firing.mover, dict(board.pieces)
-    towers = [
-        cell
-        for cell in terrain.jam_range[mover.cell]
-        if cell in pieces and pieces[cell].kind.jams and _jams(terrain, pieces[cell], cell, mover)
-    ]
-    plates = [m for m in board.movers if _jams(terrain, m, m.cell, mover)] if terrain.has_jamming_movers else ()
+    towers = []
+    for cell in terrain.jam_range[mover.cell]:
+        if cell in pieces and pieces[cell].kind.jams and _jams(terrain, pieces[cell], cell, mover):
+            towers.append(cell)
+    plates = _jamming_movers(terrain, board, mover) if terrain.has_jamming_movers else ()
     if towers or plates:
         events.append(Jammed(mover, (*towers, *(plate.cell for plate in plates))))
         movers = board.movers
@@ -125,6 +124,10 @@ def fire(terrain: Terrain, board: Board, firing: Fired, events: list[Event]) -> 
         elif strikes.strike(terrain, pieces, board.movers, firing.stop, firing.target, mover.kind, events):
             return Board(pieces, board.movers, crown_taken=True)
     return Board(pieces, _wear_mover(board.movers, mover, 1, events))
+
+
+def _jamming_movers(terrain: Terrain, board: Board, mover: Mover) -> list[Mover]:
+    return [other for other in board.movers if _jams(terrain, other, other.cell, mover)]
 
 
 def _jams(terrain: Terrain, tile: Tile, cell: Cell, mover: Mover) -> bool:

@@ -78,7 +78,7 @@ def _hit(pieces: Pieces, cell: Cell, damage: int, events: list[Event]) -> None:
 def _bearer(terrain: Terrain, pieces: Pieces, target: Cell, events: list[Event]) -> Cell:
     """Where a strike at this square lands."""
     victim = pieces[target]
-    for cell in () if victim.kind.shields else terrain.grid.neighbours8[target]:
+    for cell in terrain.grid.neighbours8[target] if terrain.has_shields and not victim.kind.shields else ():
         if cell in pieces and pieces[cell].kind.shields and pieces[cell].seat == victim.seat:
             events.append(Shielded(pieces[cell], cell, victim, target))
             return cell

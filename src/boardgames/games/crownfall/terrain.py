@@ -35,6 +35,7 @@ class Terrain:
         self.jam_range = [around(self.grid, cell, widest_jam) for cell in self.grid.cells]
         self.has_jamming_movers = any(kind.jams and kind.role == "mover" for kind in kinds)
         self.has_snares = any(kind.snares for kind in kinds)
+        self.has_shields = any(kind.shields for kind in kinds)
         self.has_shooters = any(kind.shoots for kind in kinds)
         self.has_musterers = any(kind.musters for kind in kinds)
 

@@ -40,7 +40,8 @@ class Evaluation:
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
         self._steps = {seat: self._steps_from(terrain.crowns[seat]) for seat in SEATS}
-        pieces = [CROWN, *(kind for kind in terrain.kinds.values() if kind.role != "mover")]
+        self._to_go = {seat: self._steps[opponent(seat)] for seat in SEATS}
+        pieces = [kind for kind in terrain.kinds.values() if kind.role != "mover"]
         self._values = {seat: {kind: self._by_square(seat, kind) for kind in pieces} for seat in SEATS}
 
     def _steps_from(self, crown: Cell) -> list[int]:
@@ -50,8 +51,6 @@ class Evaluation:
 
     def _by_square(self, seat: Seat, kind: Kind) -> list[int]:
         grid = self._terrain.grid
-        if kind is CROWN:
-            return [0] * len(grid.cells)
         bonuses: tuple[int, ...]
         if kind.role == "attacker" or kind.musters:
             guarded, bonuses = opponent(seat), _THREAT_BY_STEPS if kind.role == "attacker" else _OUTPOST_BY_STEPS
@@ -71,18 +70,21 @@ class Evaluation:
         """For the side that has just moved."""
         if board.crown_taken:
             return WIN
-        values, fresh = self._values, self._terrain.durability
+        values, fresh, to_go = self._values, self._terrain.durability, self._to_go
         totals, attackers = [0, 0, 0], [0, 0, 0]
         for cell, piece in board.pieces.items():
-            side, kind = piece.seat, piece.kind
+            if (kind := piece.kind) is CROWN:
+                continue
+            side = piece.seat
             totals[side] += values[side][kind][cell] - (_WORN if piece.durability < (kind.durability or fresh) else 0)
-            attackers[side] += kind.role == "attacker"
+            if kind.role == "attacker":
+                attackers[side] += 1
+                if attackers[side] > 2:
+                    totals[side] -= _SPARE_ATTACKER
         for mover in board.movers:
-            if mover.path and mover.kind.is_carrier:
-                steps = self._steps[opponent(mover.seat)]
-                totals[mover.seat] += _ROAD * (steps[mover.cell] - steps[mover.path[-1]])
-        for side in SEATS:
-            totals[side] -= _SPARE_ATTACKER * max(0, attackers[side] - 2)
+            if (path := mover.path) and mover.kind.is_carrier:
+                steps = to_go[mover.seat]
+                totals[mover.seat] += _ROAD * (steps[mover.cell] - steps[path[-1]])
         return totals[seat] - totals[opponent(seat)]
 
 

@@ -26,7 +26,7 @@ _SHAPES: Final = {
     "hard": '<rect width="10" height="10" fill="#d02c24"/><path d="M2 2L8 8M8 2L2 8" stroke="#fff" stroke-width="2"/>',
     "jam": '<path d="M5 .6L9.4 5L5 9.4L.6 5Z" fill="#5a4a9a"/>',
     "edge": '<rect width="10" height="10" fill="#5c3a20"/>',
-    "zone": '<rect width="10" height="10" fill="#8fb0d4"/>',
+    "zone": '<rect width="10" height="10" fill="#6f9ccf"/>',
 }
 
 
@@ -35,7 +35,7 @@ def marks_of(kind: Kind) -> Marks:
         return _ride(kind)
     if kind.shoots:
         return {**_lines(ALL_EIGHT, kind.shoots, "hit", "hit"), (0, 0): "self"}
-    for radius, mark in ((kind.jams, "jam"), (kind.shields, "friend"), (kind.musters, "stop")):
+    for radius, mark in ((kind.jams, "jam"), (kind.shields, "friend"), (kind.musters, "zone")):
         if radius:
             return {**_area((0, 0), radius, mark), (0, 0): "self"}
     if kind.ahead:
@@ -66,7 +66,7 @@ def _attack(kind: Kind) -> Marks:
     if kind.blast:
         marks |= _area((0, target), kind.blast, "hit")
     if kind.cleaves:
-        marks |= {(-1, target): "hit", (1, target): "hit", (0, target + 1): "hit"}
+        marks = _area((0, target), 1, "enemy") | marks
     if kind.charge:
         marks[0, target - 1] = "stop"
     if kind.phases:
