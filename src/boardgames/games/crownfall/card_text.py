@@ -22,7 +22,7 @@ _TRAITS: Final = {
     "shoves": ("Pushes what it strikes {squares} back.", "Strikes from it push {squares} back."),
     "swaps": ("Swaps places with an enemy in its way.", "Swaps with enemies."),
     "phases": ("Passes through other pieces.", "It passes through other pieces."),
-    "anchored": ("Blocks the way. The enemy cannot move it.", "The enemy cannot move your piece off it."),
+    "anchored": ("The enemy cannot move it.", "The enemy cannot move your piece off it."),
     "jams": ("Jams enemy movers {near} it.", "Jams enemy movers {near} it."),
     "jumps": ("", "Nothing blocks it."),
     "bounces": ("", "Bounces off edges."),
@@ -60,7 +60,9 @@ def summary(kind: Kind, *, with_way: bool = True) -> str:
         return "Never moves. If an attacker strikes it, the game is over."
     is_mover = kind.role == "mover"
     traits = [_filled(_TRAITS[trait][is_mover], getattr(kind, trait)) for trait in _traits_of(kind) if trait in _TRAITS]
-    return " ".join(filter(None, [_ride(kind, with_way) if is_mover else "", *traits])) or _PLAIN[kind.role]
+    is_plain = set(_traits_of(kind)) <= {"anchored"}
+    lead = _ride(kind, with_way) if is_mover else _PLAIN[kind.role] if is_plain else ""
+    return " ".join(filter(None, [lead, *traits]))
 
 
 def full_text(kind: Kind) -> str:
