@@ -12,7 +12,7 @@ from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
-from boardgames.engine.players import is_bot_file
+from boardgames.engine.players import bot_label, is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
@@ -75,6 +75,10 @@ class GameInfo:
     bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")
     seat_bot_names: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     """For seats whose bots are not `bot_names`."""
+    bot_titles: Mapping[str, str] = field(default_factory=dict)
+    """For bots that are characters: the names that they go by on the screen."""
+    rivals: Lazy[Callable[[Any], Sequence[str]]] | None = None
+    """Takes a level, and gives the bots that the menus offer on it in turn, in place of its usual one."""
 
     level_type: Lazy[type[Level]]
     rules: Lazy[Callable[[Any, int], Rules[Any]]]
@@ -117,6 +121,12 @@ class GameInfo:
         """The level's own, as far as this game has them."""
         wanted = enumerate(level.default_players(), start=1)
         return tuple(player if player == HUMAN else self.usual_bot(seat, player) for seat, player in wanted)
+
+    def rivals_on(self, level: Level) -> Sequence[str]:
+        return self.rivals.load()(level) if self.rivals else ()
+
+    def bot_label(self, bot: str) -> str:
+        return self.bot_titles.get(bot) or bot_label(bot)
 
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)

@@ -21,6 +21,7 @@ from boardgames.screens.library.setup import (
     remembered,
     start_level,
     start_tutorial,
+    wins_against,
 )
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import Thumbnails
@@ -48,8 +49,9 @@ class LevelsPage(Page):
         self._grid_scroller, self._form_scroller = Scroller(), Scroller()
 
     def enter(self) -> None:
-        library = self.app.store.library
-        self.form = SetupForm(self.game, remembered(self.app.store, self.game), list(bot_files(self.app.store.folder)))
+        store, library = self.app.store, self.app.store.library
+        own_bots, wins = list(bot_files(store.folder)), wins_against(store, self.game)
+        self.form = SetupForm(self.game, remembered(store, self.game), own_bots, wins)
         self.level_list = LevelList(library, self.game)
         self._watch = Watch(partial(library.stamps, self.game.id))
         self._chosen_name = chosen_file(self.game, [item.file for item in self.level_list.listed], self.form.setup).name
@@ -57,6 +59,7 @@ class LevelsPage(Page):
 
     def resume(self) -> None:
         """Whatever was saved last, here or in a text editor, is what the player wants to see."""
+        self.form.wins = wins_against(self.app.store, self.game)
         if changed := self.level_list.refresh():
             self._chosen_name, self._reveals_chosen = changed[-1].file.name, True
         listed = self.level_list.listed

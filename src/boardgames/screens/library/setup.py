@@ -1,6 +1,6 @@
 """From a remembered set-up, which may have gone stale, to a game that can start."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -40,11 +40,17 @@ def chosen_file(game: GameInfo, files: Sequence[LevelFile], setup: Setup) -> Lev
     return next((file for name in names for file in files if file.name == name), files[0])
 
 
-def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
-    """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial."""
+def players_for(game: GameInfo, level: Level, setup: Setup, wins: Mapping[str, int] = {}) -> tuple[str, ...]:
+    """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial.
+
+    Where the game has rivals for the level, a bot's seat goes to the first of those with the fewest `wins` against it.
+    """
     defaults = game.default_players(level)
     if level.tutorial:
         return defaults
+    if rivals := game.rivals_on(level):
+        rival = min(rivals, key=lambda bot: wins.get(bot, 0))
+        defaults = tuple(player if player == HUMAN else rival for player in defaults)
     count = len(setup.players) if len(setup.players) in level.seat_counts() else len(defaults)
     players = []
     for index in range(count):
@@ -52,6 +58,10 @@ def players_for(game: GameInfo, level: Level, setup: Setup) -> tuple[str, ...]:
         is_known = wanted in (HUMAN, *game.bots_for(index + 1)) or is_bot_file(wanted)
         players.append(wanted if is_known else defaults[min(index, len(defaults) - 1)])
     return tuple(players)
+
+
+def wins_against(store: Store, game: GameInfo) -> dict[str, int]:
+    return {opponent: tally.won for opponent, tally in store.statistics.tallies_by_opponent(game.id).items()}
 
 
 def options_of(store: Store, game: GameInfo, level: Level) -> Sequence[SetupOption]:
@@ -86,7 +96,8 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
         app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
         return
     remember(app.store, game, replace(setup, level=file.name))
-    app.navigator.start(level, players_for(game, level, setup), source=file.name, options=values)
+    players = players_for(game, level, setup, wins_against(app.store, game))
+    app.navigator.start(level, players, source=file.name, options=values)
 
 
 def start_at_once(app: App, game: GameInfo) -> None:

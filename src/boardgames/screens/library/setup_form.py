@@ -1,6 +1,6 @@
 """The set-up beside the level list: who plays, and the game's own options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,7 +8,6 @@ from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.level import HUMAN, Level
-from boardgames.engine.players import bot_label
 from boardgames.screens.library.setup import players_for, value_of
 from boardgames.storage.settings import Setup
 from boardgames.ui.drawing.canvas import Canvas
@@ -18,19 +17,23 @@ Row = Callable[[Canvas, Rect], None]
 
 
 class SetupForm:
-    def __init__(self, game: GameInfo, setup: Setup, own_bots: Sequence[str] = ()) -> None:
+    def __init__(
+        self, game: GameInfo, setup: Setup, own_bots: Sequence[str] = (), wins: Mapping[str, int] = {}
+    ) -> None:
         self.game = game
         self.setup = setup
         self.own_bots = own_bots
+        self.wins = wins
 
     def rows(self, level: Level, options: Sequence[SetupOption]) -> list[Row]:
-        players = players_for(self.game, level, self.setup)
+        players = players_for(self.game, level, self.setup, self.wins)
         found: list[Row] = []
         if len(counts := level.seat_counts()) > 1:
             sizes = {count: str(count) for count in counts}
             found.append(partial(chooser, label="Players", choices=sizes, chosen=len(players), change=self._set_count))
         for seat, player in enumerate(players, start=1):
-            choices = {HUMAN: "Person"} | {bot: bot_label(bot) for bot in (*self.game.bots_for(seat), *self.own_bots)}
+            bots = (*self.game.rivals_on(level), *self.game.bots_for(seat), *self.own_bots)
+            choices = {HUMAN: "Person"} | {bot: self.game.bot_label(bot) for bot in bots}
             change = partial(self._set_player, len(players), seat)
             label = self.game.seat_names[seat - 1]
             found.append(partial(chooser, label=label, choices=choices, chosen=player, change=change))

@@ -11,7 +11,6 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
-from boardgames.engine.players import bot_label
 from boardgames.engine.wording import capitalised
 from boardgames.screens.library.achievements import against_par, draw_medals, draw_on_thumbnail, medal_count, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
@@ -121,7 +120,13 @@ class StatisticsPage(Page):
                 row = cut_top(content, height)
                 if index % 2 == 0:
                     canvas.box(row, theme.WELL, canvas.px(6))
-                _draw_row(canvas, row, _cells(opponent, tally), theme.BODY, theme.TEXT if tally.played else theme.MUTED)
+                _draw_row(
+                    canvas,
+                    row,
+                    _cells(self.game, opponent, tally),
+                    theme.BODY,
+                    theme.TEXT if tally.played else theme.MUTED,
+                )
                 _let_keys_reach(canvas, row, ("Opponent", opponent))
         _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
 
@@ -133,7 +138,8 @@ class StatisticsPage(Page):
         for result in self.results[::-1][: room.h // height]:
             row, (words, icon, colour) = cut_top(room, height), _VERDICTS[result.verdict]
             canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
-            canvas.text(f"{words} {_opponent_name(result.opponent).lower()}", row)
+            name = self.game.bot_titles.get(result.opponent) or _opponent_name(self.game, result.opponent).lower()
+            canvas.text(f"{words} {name}", row)
 
     def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
         height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)
@@ -192,15 +198,15 @@ def _best_words(marked: _Marked) -> str:
     return f"Your best: {against_par(level, best.rounds)}" if best else par_words(level)
 
 
-def _opponent_name(opponent: str) -> str:
+def _opponent_name(game: GameInfo, opponent: str) -> str:
     if opponent == OTHER_PEOPLE:
         return "Other people"
-    return f"{capitalised(opponent)} bots" if "," in opponent else bot_label(opponent)
+    return f"{capitalised(opponent)} bots" if "," in opponent else game.bot_label(opponent)
 
 
-def _cells(opponent: str, tally: Tally) -> tuple[str, ...]:
+def _cells(game: GameInfo, opponent: str, tally: Tally) -> tuple[str, ...]:
     rest = ["–" if opponent == OTHER_PEOPLE else str(figure) for figure in tally[1:]]
-    return (_opponent_name(opponent), str(tally.played), *rest)
+    return (_opponent_name(game, opponent), str(tally.played), *rest)
 
 
 def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], style: theme.Style, colour: theme.Colour) -> None:

@@ -147,7 +147,9 @@ class Stage(Generic[S, R]):
     def seat_name(self, seat: Seat) -> str:
         names = self.settings.player_names
         chosen = names[seat - 1].strip() if self.client.is_human(seat) and seat <= len(names) else ""
-        return chosen or self.client.game.seat_names[seat - 1]
+        player = self.client.players[seat - 1]
+        title = self.client.game.bot_titles.get(player) if self.client.players.count(player) == 1 else ""
+        return chosen or title or self.client.game.seat_names[seat - 1]
 
     def banner_of(self, seat: Seat) -> Banner:
         """Says that it is this seat's turn."""
