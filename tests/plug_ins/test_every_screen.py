@@ -33,6 +33,7 @@ def go_home(driver):
 
 def test_from_home_to_a_hint_a_save_the_result_statistics_and_a_replay(game, driver):
     driver.click(("Play", game.id))
+    driver.key("return")
     driver.settle()
     scene, match = driver.scene, driver.match
     assert match.players == ("human", "normal" if "normal" in game.bot_names else "dozy")

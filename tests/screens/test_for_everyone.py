@@ -16,7 +16,8 @@ from tests.support.pupil import main_action
 every_game = pytest.mark.parametrize("game_id", CATALOG)
 DUEL = {"game": "wiz-duels", "health": 1}
 SCREENS = {
-    "offer": [("Play", "crownfall")],
+    "who plays": [("Play", "crownfall")],
+    "name": [("Play", "bean-bandits"), ("Name", 1)],
     "levels": [("Levels", "laser-chess")],
     "saved games": ["Saved games"],
     "delete": ["Saved games", "Delete"],

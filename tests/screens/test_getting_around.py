@@ -18,6 +18,7 @@ def test_the_set_up_is_remembered_for_play(driver):
     driver.app.navigator.home()
     driver.tick()
     driver.click(("Play", "laser-chess"))
+    driver.key("return")
     assert (driver.match.source, driver.match.players) == ("laser-chess/medium", ("human", "cunning"))
 
 

@@ -36,6 +36,12 @@ class Lazy(Generic[T]):
 
 
 _BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "tree_search:BOTS")
+_BOT_LINES = {
+    "random": "Plays any move at all.",
+    "easy": "Makes mistakes. Good for a first game.",
+    "normal": "Plays soundly, and can be outwitted.",
+    "hard": "Thinks ahead, and punishes a slip.",
+}
 
 
 class SetupOption(NamedTuple):
@@ -77,6 +83,8 @@ class GameInfo:
     """For seats whose bots are not `bot_names`."""
     bot_titles: Mapping[str, str] = field(default_factory=dict)
     """For bots that are characters: the names that they go by on the screen."""
+    bot_lines: Mapping[str, str] = field(default_factory=dict)
+    """What each bot is like, in one short line for the set-up. The four usual bots have general ones."""
     rivals: Lazy[Callable[[Any], Sequence[str]]] | None = None
     """Takes a level, and gives the bots that the menus offer on it in turn, in place of its usual one."""
 
@@ -91,6 +99,8 @@ class GameInfo:
     """Draws a level's thumbnail: takes a canvas, a rect and the level."""
     setup_options: Lazy[Callable[[Any, Path], Sequence[SetupOption]]] | None = None
     """Takes the level and the data folder."""
+    controls: Lazy[Callable[[Any, Sequence[str]], Mapping[Seat, str]]] | None = None
+    """Takes the app and the players, and says which keys are each person's, where people play at the same time."""
     extras: tuple[Extra, ...] = ()
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
@@ -127,6 +137,10 @@ class GameInfo:
 
     def bot_label(self, bot: str) -> str:
         return self.bot_titles.get(bot) or bot_label(bot)
+
+    def bot_line(self, bot: str) -> str:
+        usual = "Your own, from the bots folder." if is_bot_file(bot) else _BOT_LINES.get(bot, "")
+        return self.bot_lines.get(bot, usual)
 
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)

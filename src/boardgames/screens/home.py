@@ -9,7 +9,6 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
-from boardgames.screens.library.setup import start_or_offer_tutorial
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.saves import SavedGame
@@ -142,7 +141,7 @@ class Home(Scene):
     def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
         art, _, buttons = self._parts(canvas, card)
         saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
-        play = partial(start_or_offer_tutorial, self.app, game)
+        play = partial(self._play, game)
         levels = partial(self._open, "library.levels_page:LevelsPage", game)
         canvas.declare(Control(game.title, art, levels, tabbable=False))
         if card.collidepoint(self.controls.pointer):
@@ -167,6 +166,11 @@ class Home(Scene):
             room,
             Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", saved.game_id)),
         )
+
+    def _play(self, game: GameInfo) -> None:
+        from boardgames.screens.library.who_plays import ask_who_plays
+
+        ask_who_plays(self.app, game)
 
     def _open(self, screen: str, *arguments: object) -> None:
         """Imports a screen only now, to keep the start quick."""

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
@@ -58,6 +59,7 @@ class Router:
 
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
+            _name_the_people(session.match, self.app.store.settings.player_names)
         self.app.push(scene := MatchScene(self.app, session, Menus()))
         if session.opens_with_briefing:
             self.app.push(Briefing(scene.stage, "Begin"))
@@ -83,6 +85,12 @@ class Router:
         from boardgames.screens.menus.settings import SettingsPage
 
         self.app.push(SettingsPage())
+
+
+def _name_the_people(match: Match[Any], names: Sequence[str]) -> None:
+    """Only as a game begins: whoever sits in its seats later, it stays theirs."""
+    if not match.steps and not any(names_in(match.options, len(match.players))):
+        match.options |= name_options(names_of_people(match.players, names))
 
 
 def _level_id(match: Match[Any], library: Library) -> str:

@@ -88,11 +88,13 @@ def test_the_tutorial_is_offered_until_the_player_answers(driver):
     driver.click(("Play", "laser-chess"))
     driver.key("escape")
     driver.click(("Play", "laser-chess"))
-    assert isinstance(driver.scene, Dialog)
-    driver.click("Just play")
+    assert "Tutorial" in driver.labels()
+    driver.click("Start")
     assert driver.match.source == "laser-chess/easy"
     driver.app.navigator.home()
     driver.click(("Play", "laser-chess"))
+    assert "Tutorial" not in driver.labels()
+    driver.key("return")
     assert driver.match.source == "laser-chess/easy"
 
 

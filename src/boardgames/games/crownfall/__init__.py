@@ -18,6 +18,11 @@ GAME = GameInfo(
         *("tutorial", "tutorial-2"),
     ),
     suggested_level="tourney",
+    bot_lines={
+        "easy": "Never sees your attack coming.",
+        "normal": "Finds its own wins, but ignores your hand.",
+        "hard": "Reads your hand, and guards its crown.",
+    },
     level_type=Lazy(__name__, "level:CrownLevel"),
     rules=Lazy(__name__, "rules:Crownfall"),
     bots=Lazy(__name__, "bots:BOTS"),

@@ -15,6 +15,11 @@ GAME = GameInfo(
         *("greenwood", "beacon-hill", "rams-leap", "two-fords", "wandering-light", "war-chest"),
         *("wildfire", "salt-road", "long-night", "ash-king"),
     ),
+    bot_lines={
+        "easy": "Fights as if the map were flat.",
+        "normal": "Takes the hills near the shrine.",
+        "hard": "Plays each idea out before it moves.",
+    },
     level_type=Lazy(__name__, "level:HighGroundLevel"),
     rules=Lazy(__name__, "rules:HighGround"),
     bots=Lazy(__name__, "bots:BOTS"),

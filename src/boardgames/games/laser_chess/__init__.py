@@ -16,6 +16,13 @@ GAME = GameInfo(
         *("relief-column", "the-foreman", "meltdown"),
     ),
     seat_bot_names={2: ("random", "classic", "cunning")},
+    bot_lines={
+        "easy": "Acts with no thought for the reply.",
+        "normal": "Looks one reply ahead.",
+        "hard": "Plans up to three turns ahead.",
+        "classic": "Follows fixed orders, which you can learn.",
+        "cunning": "Thinks ahead, and is harder to lure.",
+    },
     level_type=Lazy(__name__, "level:LaserLevel"),
     rules=Lazy(__name__, "rules:LaserChess"),
     bots=Lazy(__name__, "bots:BOTS"),

@@ -49,9 +49,8 @@ class LevelsPage(Page):
         self._grid_scroller, self._form_scroller = Scroller(), Scroller()
 
     def enter(self) -> None:
-        store, library = self.app.store, self.app.store.library
-        own_bots, wins = list(bot_files(store.folder)), wins_against(store, self.game)
-        self.form = SetupForm(self.game, remembered(store, self.game), own_bots, wins)
+        library = self.app.store.library
+        self.form = SetupForm(self.app, self.game)
         self.level_list = LevelList(library, self.game)
         self._watch = Watch(partial(library.stamps, self.game.id))
         self._chosen_name = chosen_file(self.game, [item.file for item in self.level_list.listed], self.form.setup).name
@@ -59,7 +58,7 @@ class LevelsPage(Page):
 
     def resume(self) -> None:
         """Whatever was saved last, here or in a text editor, is what the player wants to see."""
-        self.form.wins = wins_against(self.app.store, self.game)
+        self.form.refresh()
         if changed := self.level_list.refresh():
             self._chosen_name, self._reveals_chosen = changed[-1].file.name, True
         listed = self.level_list.listed
@@ -177,15 +176,15 @@ class LevelsPage(Page):
             canvas.paragraph("Mend the file and save it: the list reloads by itself.", room, theme.SMALL, theme.MUTED)
         elif level:
             self._draw_byline(canvas, room, level)
-            rows, height = [] if level.tutorial else self.form.rows(level, self._options), canvas.px(42)
+            rows = [] if level.tutorial else self.form.rows(level, self._options)
             room.w += canvas.px(16)
             words = min(canvas.px(130), canvas.text_height(level.description, room.w - canvas.px(16), theme.SMALL))
             notes = self.notes.height(canvas, room.w - canvas.px(BAR_ROOM))
-            total = words + 3 * gap + len(rows) * (height + gap) + notes
+            total = words + 3 * gap + sum(canvas.px(row.height) + gap for row in rows) + notes
             with self._form_scroller.showing(canvas, room, total) as content:
                 canvas.paragraph(level.description, cut_top(content, words, 2 * gap), theme.SMALL, theme.MUTED)
-                for draw_row in rows:
-                    draw_row(canvas, cut_top(content, height, gap))
+                for row in rows:
+                    row.draw(canvas, cut_top(content, canvas.px(row.height), gap))
                 self.notes.draw(canvas, content.move(0, gap))
         path = self.chosen.file.path
         delete = partial(level_actions.ask_to_delete, self.app, self.chosen.title, path, self.resume)

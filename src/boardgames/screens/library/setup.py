@@ -105,21 +105,11 @@ def start_at_once(app: App, game: GameInfo) -> None:
     start_level(app, game, chosen_file(game, app.store.library.files(game.id), setup), setup)
 
 
-def start_or_offer_tutorial(app: App, game: GameInfo) -> None:
-    """Asks only someone who has never played this game, and only until they answer."""
-    store = app.store
-    is_known = game.id in store.settings.tutorials_offered or game.id in store.settings.setups
-    if is_known or not tutorial_file(store, game) or any(saved.game_id == game.id for saved in store.saves.all()):
-        start_at_once(app, game)
-        return
-    dialog = Dialog(
-        f"New to {game.title}?",
-        "The tutorial teaches it in a few minutes, one move at a time. It is also there later, under Levels.",
-        Action("Just play", partial(start_at_once, app, game), "play"),
-        Action("Tutorial", partial(start_tutorial, app, game), "hint", primary=True, default=True),
-    )
-    app.push(dialog)
-    dialog.accent = game.accent
+def is_new_to(store: Store, game: GameInfo) -> bool:
+    """Whether to offer its tutorial: only to someone who has never started it, or any other level."""
+    is_known = game.id in store.settings.tutorials_offered or store.settings.setups.get(game.id, Setup()).level
+    has_tutorial = tutorial_file(store, game) is not None
+    return has_tutorial and not is_known and not any(saved.game_id == game.id for saved in store.saves.all())
 
 
 def tutorial_file(store: Store, game: GameInfo) -> LevelFile | None:

@@ -1,46 +1,72 @@
-"""The set-up beside the level list: who plays, and the game's own options."""
+"""The set-up that Play and the level list show: who plays, and the game's own options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.level import HUMAN, Level
-from boardgames.screens.library.setup import players_for, value_of
-from boardgames.storage.settings import Setup
+from boardgames.screens.library.seat_row import ONE_LINE, TWO_LINES, SeatRow
+from boardgames.screens.library.setup import players_for, remembered, value_of, wins_against
+from boardgames.storage.matches.bot_files import bot_files
+from boardgames.ui.app import App
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.widgets.buttons import chooser
 
-Row = Callable[[Canvas, Rect], None]
+_CHOICE: Final = 42
+_USUAL_CONTROLS: Final = "Mouse or keyboard"
+
+
+class Row(NamedTuple):
+    draw: Callable[[Canvas, Rect], None]
+    height: int = _CHOICE
+    """In units."""
 
 
 class SetupForm:
-    def __init__(
-        self, game: GameInfo, setup: Setup, own_bots: Sequence[str] = (), wins: Mapping[str, int] = {}
-    ) -> None:
+    def __init__(self, app: App, game: GameInfo) -> None:
+        self.app = app
         self.game = game
-        self.setup = setup
-        self.own_bots = own_bots
-        self.wins = wins
+        self.own_bots = list(bot_files(app.store.folder))
+        self.setup = self._stored = remembered(app.store, game)
+        self.wins = wins_against(app.store, game)
 
-    def rows(self, level: Level, options: Sequence[SetupOption]) -> list[Row]:
-        players = players_for(self.game, level, self.setup, self.wins)
+    def refresh(self) -> None:
+        """Another screen may have played a game, or changed the players."""
+        self.wins, stored = wins_against(self.app.store, self.game), remembered(self.app.store, self.game)
+        if stored != self._stored:
+            self.setup = self._stored = stored
+
+    def rows(self, level: Level, options: Sequence[SetupOption], is_wide: bool = False) -> list[Row]:
+        game, players = self.game, players_for(self.game, level, self.setup, self.wins)
         found: list[Row] = []
         if len(counts := level.seat_counts()) > 1:
             sizes = {count: str(count) for count in counts}
-            found.append(partial(chooser, label="Players", choices=sizes, chosen=len(players), change=self._set_count))
+            found.append(
+                Row(partial(chooser, label="Players", choices=sizes, chosen=len(players), change=self._set_count))
+            )
+        controls = game.controls.load()(self.app, players) if game.controls else {}
         for seat, player in enumerate(players, start=1):
-            bots = (*self.game.rivals_on(level), *self.game.bots_for(seat), *self.own_bots)
-            choices = {HUMAN: "Person"} | {bot: self.game.bot_label(bot) for bot in bots}
+            bots = (*game.rivals_on(level), *game.bots_for(seat), *self.own_bots)
+            choices = {HUMAN: "Person"} | {bot: game.bot_label(bot) for bot in bots}
+            words = controls.get(seat, _USUAL_CONTROLS) if player == HUMAN else game.bot_line(player)
             change = partial(self._set_player, len(players), seat)
-            label = self.game.seat_names[seat - 1]
-            found.append(partial(chooser, label=label, choices=choices, chosen=player, change=change))
+            row = SeatRow(self.app, seat, game.seat_names[seat - 1], game.colour_of(seat), choices, player, change, words)
+            found.append(Row(row.draw, ONE_LINE if is_wide else TWO_LINES))
         for option in options:
             value, change = value_of(option, self.setup), partial(self._set_option, option.key)
-            found.append(partial(chooser, label=option.label, choices=option.choices, chosen=value, change=change))
+            found.append(Row(partial(chooser, label=option.label, choices=option.choices, chosen=value, change=change)))
         return found
+
+    @staticmethod
+    def height_when_full(level: Level, options: Sequence[SetupOption], gap: int, is_wide: bool) -> int:
+        """Of the rows, in units, with every seat taken."""
+        counts = level.seat_counts()
+        seats = counts[-1] * ((ONE_LINE if is_wide else TWO_LINES) + gap)
+        return seats + (len(options) + (len(counts) > 1)) * (_CHOICE + gap)
 
     def _set_count(self, count: int) -> None:
         self.setup = replace(self.setup, players=(self.setup.players + ("",) * count)[:count])

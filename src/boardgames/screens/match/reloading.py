@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from boardgames.engine.seat_names import name_options, names_in
 from boardgames.engine.errors import BadContent
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import has_begun
@@ -77,6 +78,7 @@ def _match_on(scene: MatchScene, path: Path) -> Match[Any]:
     game, setup = store.catalog[level.game], Setup(players=old.players, options=old.options)
     chosen = [option for option in options_of(store, game, level) if option.key in old.options]
     level, values = with_options(level, chosen, setup)
+    values |= name_options(names_in(old.options, len(old.players)))
     new: Match[Any] = Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
     new.keep_bots_of(old)
     return new

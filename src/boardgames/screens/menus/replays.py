@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
@@ -28,7 +29,8 @@ class Replays(SavedGames):
         self.saves = [saved for saved in self.app.store.saves.all() if saved.winners is not None]
 
     def progress(self, saved: SavedGame) -> str:
-        names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
+        seat_names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
+        names = [own or usual for own, usual in zip(names_in(saved.options, len(seat_names)), seat_names, strict=True)]
         people = [seat for seat, player in enumerate(saved.players, start=1) if player == HUMAN]
         if not winners:
             verdict = "Drawn"
@@ -75,6 +77,7 @@ def _play_on(scene: MatchScene, players: Sequence[str]) -> None:
     # Only the set-up's choices carry over: the new game is no mission of a campaign, whatever the old one was.
     set_up = [option.key for option in options_of(app.store, scene.session.match.game, scene.session.match.level)]
     match = branch(scene.session.match, players, set_up)
+    match.options |= name_options(names_of_people(watched.match.players, names_in(watched.match.options, len(players))))
     slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
     session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)
     # Watched from a result, the replay lies two scenes above the finished game, which goes too.

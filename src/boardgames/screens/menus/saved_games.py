@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from boardgames.engine.seat_names import names_in
 from boardgames.engine.level import HUMAN
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, listed
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
@@ -61,6 +62,8 @@ class SavedGames(Page):
         bots = ", ".join(dict.fromkeys(player for player in saved.players if player != HUMAN))
         people = saved.players.count(HUMAN)
         players = f"against {bots}" if people == 1 else counted(people, "person", "people") if people else "bots only"
+        if all(names := names_in(saved.options, len(saved.players))):
+            players = listed(names)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(min(saved.played, time.time())))
         canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
         button(canvas, resume, self.opener(saved))

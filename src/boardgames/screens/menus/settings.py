@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from boardgames.engine.seat_names import LONGEST_NAME
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -12,7 +13,6 @@ from boardgames.ui.widgets.buttons import Action, button, chooser, slider, switc
 from boardgames.ui.widgets.letter_pad import name_field
 
 _TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
-_LONGEST_NAME = 16
 
 
 class SettingsPage(Overlay):
@@ -42,7 +42,7 @@ class SettingsPage(Overlay):
         names = (settings.player_names + ("",) * seats)[:seats]
         for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
             rename = partial(self._rename, names, index)
-            name_field(self.app, canvas, rect, f"Seat {index + 1}", names[index], rename, _LONGEST_NAME)
+            name_field(self.app, canvas, rect, f"Seat {index + 1}", names[index], rename, LONGEST_NAME)
         button(canvas, footer, done)
 
     def _setter(self, key: str) -> Callable[[object], None]:

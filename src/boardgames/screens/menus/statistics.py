@@ -1,6 +1,7 @@
-"""One game's statistics at a time: results by opponent, the levels won, and the dice."""
+"""One game's statistics at a time: results by opponent or by name, the levels won, and the dice."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from pygame import Rect
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
-from boardgames.engine.wording import capitalised
+from boardgames.engine.wording import capitalised, listed
 from boardgames.screens.library.achievements import against_par, draw_medals, draw_on_thumbnail, medal_count, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
 from boardgames.screens.library.thumbnails import Thumbnails
@@ -26,7 +27,7 @@ from boardgames.ui.widgets.buttons import Action, button_row, chooser, focus_rin
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
 
-_COLUMNS: Final = ("Opponent", "Played", "Won", "Drawn", "Lost", "Streak", "Best")
+_COLUMNS: Final = ("Played", "Won", "Drawn", "Lost", "Streak", "Best")
 _SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
 _ROW: Final = 32
 _VERDICTS: Final = {
@@ -48,6 +49,8 @@ class StatisticsPage(Page):
     title = "Statistics"
     widest = 1300
 
+    by_name = False
+
     def enter(self) -> None:
         games = list(self.app.store.catalog.values())
         self._choose(max(games, key=lambda game: self.app.store.statistics.tally(game.id).played))
@@ -58,6 +61,7 @@ class StatisticsPage(Page):
         self.total = statistics.tally(game.id)
         unmet = {bot: Tally() for bot in game.bots_for(2)}
         self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
+        self.names = statistics.tallies_by_name(game.id)
         self.results = statistics.results_of(game.id)
         self.dice = statistics.dice(game.id)
         self.sides = next(iter(self.dice), 0)
@@ -70,14 +74,26 @@ class StatisticsPage(Page):
         self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
         self.app.repaint()
 
+    def header_actions(self) -> Sequence[Action]:
+        return [
+            Action(label, partial(setattr, self, "by_name", by_name), icon, selected=self.by_name == by_name)
+            for label, icon, by_name in (("By opponent", "robot", False), ("By name", "person", True))
+        ]
+
+    def _table(self) -> list[tuple[tuple[str, ...], bool]]:
+        """Each row's cells, and whether it has any games."""
+        if self.by_name:
+            return [((name, *map(str, tally)), True) for name, tally in self.names.items()]
+        return [(_cells(self.game, bot, tally), tally.played > 0) for bot, tally in self.by_opponent.items()]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         room, gap = self.body.copy(), canvas.px(12)
         self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
         self._draw_totals(canvas, cut_top(room, canvas.px(92 if canvas.wide else 180), gap))
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
-        opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, len(self.by_opponent)))), gap)
-        self._draw_opponents(canvas, _plate(canvas, opponents))
+        opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, max(len(self.by_opponent), len(self.names))))), gap)
+        self._draw_table(canvas, _plate(canvas, opponents))
         if self.dice:
             self._draw_levels(canvas, _plate(canvas, left))
             self._draw_dice(canvas, _plate(canvas, right))
@@ -111,24 +127,21 @@ class StatisticsPage(Page):
             canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
             canvas.text(str(figure), room, theme.TITLE, self.accent, "centre")
 
-    def _draw_opponents(self, canvas: Canvas, room: Rect) -> None:
-        height = canvas.px(_ROW)
+    def _draw_table(self, canvas: Canvas, room: Rect) -> None:
+        height, table, subject = canvas.px(_ROW), self._table(), "Name" if self.by_name else "Opponent"
         heading = cut_top(room, height)
-        with self._opponent_scroller.showing(canvas, room, height * len(self.by_opponent)) as content:
+        if not table:
+            words = "Add your names after pressing Play, and each one's results will be here."
+            canvas.paragraph(words, room, colour=theme.MUTED, align="centre", middle=True)
+        with self._opponent_scroller.showing(canvas, room, height * len(table)) as content:
             heading.w = content.w
-            for index, (opponent, tally) in enumerate(self.by_opponent.items()):
+            for index, (cells, has_games) in enumerate(table):
                 row = cut_top(content, height)
                 if index % 2 == 0:
                     canvas.box(row, theme.WELL, canvas.px(6))
-                _draw_row(
-                    canvas,
-                    row,
-                    _cells(self.game, opponent, tally),
-                    theme.BODY,
-                    theme.TEXT if tally.played else theme.MUTED,
-                )
-                _let_keys_reach(canvas, row, ("Opponent", opponent))
-        _draw_row(canvas, heading, _COLUMNS, theme.CAPTION, theme.MUTED)
+                _draw_row(canvas, row, cells, theme.BODY, theme.TEXT if has_games else theme.MUTED)
+                _let_keys_reach(canvas, row, (subject, cells[0]))
+        _draw_row(canvas, heading, (subject, *_COLUMNS), theme.CAPTION, theme.MUTED)
 
     def _draw_latest(self, canvas: Canvas, room: Rect) -> None:
         height = canvas.px(_ROW)
@@ -139,7 +152,9 @@ class StatisticsPage(Page):
             row, (words, icon, colour) = cut_top(room, height), _VERDICTS[result.verdict]
             canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
             name = self.game.bot_titles.get(result.opponent) or _opponent_name(self.game, result.opponent).lower()
-            canvas.text(f"{words} {name}", row)
+            winners = [person.name for person in result.people if person.verdict == "won"]
+            is_named = result.verdict == "shared-screen" and winners
+            canvas.text(f"{listed(winners)} won" if is_named else f"{words} {name}", row)
 
     def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
         height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)

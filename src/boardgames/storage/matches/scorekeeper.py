@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from boardgames.engine.seat_names import names_in
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match, Step
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
-from boardgames.engine.rules import CHANCE
+from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.scenario.scenario import scenario_of
 from boardgames.engine.teacher import teacher_of
-from boardgames.storage.matches.statistics import Best, Mark, Result, Statistics, Thrown, Verdict
+from boardgames.storage.matches.statistics import Best, Mark, Person, Result, Statistics, Thrown, Verdict
 
 OTHER_PEOPLE: Final = "people"
 """The opponent in any game with more than one person."""
@@ -33,7 +34,8 @@ class Scorekeeper:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
         if match.outcome and match.human_seats and not match.level.is_puzzle:
-            self._statistics.set_result(self._match_key, Result(match.game.id, _opponent(match), _verdict(match)))
+            result = Result(match.game.id, _opponent(match), _verdict(match), _people(match))
+            self._statistics.set_result(self._match_key, result)
 
     def _count_dice(self, steps: Sequence[Step[Any]]) -> None:
         public = [event for step in steps for event in self._match.rules.view_events(step.events, CHANCE)]
@@ -59,11 +61,19 @@ def _win_of(match: Match[Any]) -> Best | None:
 
 
 def _verdict(match: Match[Any]) -> Verdict:
+    people = match.human_seats
+    return _verdict_for(match, people[0]) if len(people) == 1 else "shared-screen"
+
+
+def _verdict_for(match: Match[Any], seat: Seat) -> Verdict:
     assert match.outcome
-    people, winners = match.human_seats, match.outcome.winners
-    if len(people) != 1:
-        return "shared-screen"
-    return "won" if people[0] in winners else "lost" if winners else "drawn"
+    winners = match.outcome.winners
+    return "won" if seat in winners else "lost" if winners else "drawn"
+
+
+def _people(match: Match[Any]) -> tuple[Person, ...]:
+    names = names_in(match.options, len(match.players))
+    return tuple(Person(names[seat - 1], _verdict_for(match, seat)) for seat in match.human_seats if names[seat - 1])
 
 
 def _opponent(match: Match[Any]) -> str:

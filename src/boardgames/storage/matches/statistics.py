@@ -26,10 +26,18 @@ Verdict = Literal["won", "lost", "drawn", "shared-screen"]
 """When several people play, none of them is "you", so the game counts as played and no more."""
 
 
+class Person(Struct, frozen=True):
+    """How a game went for someone with a name."""
+
+    name: str
+    verdict: Verdict
+
+
 class Result(Struct, frozen=True):
     game: Word
     opponent: str
     verdict: Verdict
+    people: tuple[Person, ...] = ()
 
 
 class Best(Struct, frozen=True):
@@ -98,12 +106,22 @@ class Statistics:
         return replace(old, format=STATISTICS_FORMAT, marks=marks)
 
     def tally(self, game_id: str) -> Tally:
-        return _tally(self.results_of(game_id))
+        return _tally(result.verdict for result in self.results_of(game_id))
 
     def tallies_by_opponent(self, game_id: str) -> dict[str, Tally]:
         results = self.results_of(game_id)
         opponents = dict.fromkeys(result.opponent for result in results)
-        return {name: _tally(result for result in results if result.opponent == name) for name in opponents}
+        return {name: _tally(one.verdict for one in results if one.opponent == name) for name in opponents}
+
+    def tallies_by_name(self, game_id: str) -> dict[str, Tally]:
+        """Most wins first. Names that differ only in their capitals are one person's."""
+        people = [person for result in self.results_of(game_id) for person in result.people]
+        names = {person.name.casefold(): person.name for person in people}
+        tallies = {
+            name: _tally(person.verdict for person in people if person.name.casefold() == key)
+            for key, name in names.items()
+        }
+        return dict(sorted(tallies.items(), key=lambda entry: -entry[1].won))
 
     def results_of(self, game_id: str) -> list[Result]:
         """Oldest first."""
@@ -152,8 +170,8 @@ class Statistics:
         self._dice.change(add)
 
 
-def _tally(results: Iterable[Result]) -> Tally:
-    verdicts = [result.verdict for result in results]
+def _tally(oldest_first: Iterable[Verdict]) -> Tally:
+    verdicts = list(oldest_first)
     streak = best = 0
     for verdict in verdicts:
         if verdict != "shared-screen":

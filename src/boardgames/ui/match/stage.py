@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 from pygame import Rect
 
+from boardgames.engine.seat_names import names_in, names_of_people
 from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.messages import Report, ToHost
 from boardgames.engine.rules import Move, Rules, Seat
@@ -145,8 +146,9 @@ class Stage(Generic[S, R]):
         return people[0] if len(people) == 1 and not self.client.is_replay else None
 
     def seat_name(self, seat: Seat) -> str:
-        names = self.settings.player_names
-        chosen = names[seat - 1].strip() if self.client.is_human(seat) and seat <= len(names) else ""
+        """A game that began with no names uses those of the people who sit there now."""
+        names = names_in(self.client.options, len(self.client.players))
+        chosen = (names if any(names) else names_of_people(self.client.players, self.settings.player_names))[seat - 1]
         player = self.client.players[seat - 1]
         title = self.client.game.bot_titles.get(player) if self.client.players.count(player) == 1 else ""
         return chosen or title or self.client.game.seat_names[seat - 1]

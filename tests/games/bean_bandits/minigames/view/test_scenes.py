@@ -237,10 +237,10 @@ def test_practice_seats_players_and_plays_again(driver):
     practice = driver.open(PracticeScene(GAME))
     driver.click("Seat 2: previous")
     for _ in range(2):
-        driver.click("Seat 3: next")
+        driver.click("Seat 4: next")
     driver.click("lockpick")
     first = driver.scene
-    assert [(entrant.seat, entrant.player) for entrant in first.entrants] == [(1, "human"), (2, "easy"), (4, "easy")]
+    assert [(entrant.seat, entrant.player) for entrant in first.entrants] == [(1, "human"), (2, "easy"), (3, "normal")]
     driver.click("ready")
     reach_podium(driver, step=2)
     driver.click("Again")

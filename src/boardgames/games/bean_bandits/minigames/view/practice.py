@@ -6,6 +6,10 @@ from typing import Final
 
 from pygame import Rect
 
+from msgspec.structs import replace
+from boardgames.engine.seat_names import name_at
+from boardgames.storage.settings import Settings, Setup
+from boardgames.ui.widgets.name_picker import NamePicker
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
 from boardgames.engine.rng import Rng, fresh_seed
@@ -47,7 +51,15 @@ class PracticeScene(Page):
         super().__init__()
         self.accent = game.accent
         self._game = game
-        self._players = {1: HUMAN, 2: "normal", 3: "normal", 4: "easy"}
+
+    def enter(self) -> None:
+        """The table is the one that Play remembers. Any other bot than these three plays as the normal one."""
+        usual = (HUMAN, "normal", "normal", "normal")
+        wanted = self.app.store.settings.setups.get(self._game.id, Setup()).players
+        wanted = wanted if _FEWEST <= len(wanted) <= len(usual) else usual
+        self._players = dict.fromkeys(range(1, len(usual) + 1), _NOBODY)
+        for seat, player in enumerate(wanted, start=1):
+            self._players[seat] = (player if player in _PLAYERS else "normal") if player else usual[seat - 1]
 
     def paint(self, canvas: Canvas) -> None:
         paint_wall(canvas, canvas.rect)
@@ -84,19 +96,32 @@ class PracticeScene(Page):
         room = inset(rect, canvas.px(12))
         chooser = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(4))
         canvas.sprite(bandit_art(seat), cut_left(room, room.h, canvas.px(8)).center, room.h, grey=player == _NOBODY)
-        if player != _NOBODY:
-            icon = "person" if player == HUMAN else "robot"
-            canvas.icon(icon, cut_right(room, canvas.px(40)).center, canvas.px(24), theme.MUTED)
+        if player == HUMAN:
+            pick = Action("Name", lambda: self.app.push(NamePicker(seat)), "edit", icon_only=True, key=("Name", seat))
+            button(canvas, cut_right(inset(room, 0, canvas.px(6)), canvas.px(44)), pick)
+            room.w -= canvas.px(48)
+        elif player != _NOBODY:
+            canvas.icon("robot", cut_right(room, canvas.px(40)).center, canvas.px(24), theme.MUTED)
         canvas.text(self._name(seat), room, theme.HEADING, GAME.colour_of(seat))
         stepper(canvas, chooser, f"Seat {seat}", _PLAYERS[player], partial(self._change_player, seat))
 
     def _name(self, seat: int) -> str:
-        chosen = dict(enumerate(self.app.store.settings.player_names, start=1))
-        return (self._players[seat] == HUMAN and chosen.get(seat, "").strip()) or self._game.seat_names[seat - 1]
+        chosen = name_at(self.app.store.settings.player_names, seat)
+        return (self._players[seat] == HUMAN and chosen) or self._game.seat_names[seat - 1]
 
     def _change_player(self, seat: int, way: int) -> None:
-        choices = [player for player in _PLAYERS if player != _NOBODY or seat > _FEWEST]
+        """As in a game, the seats fill from the first."""
+        may_be_empty = seat > _FEWEST and not self._players.get(seat + 1)
+        choices = [player for player in _PLAYERS if player != _NOBODY or may_be_empty]
         self._players[seat] = choices[(choices.index(self._players[seat]) + way) % len(choices)]
+        self._players |= {earlier: self._players[earlier] or "normal" for earlier in range(1, seat)}
+        players = tuple(filter(None, self._players.values()))
+
+        def remembered(old: Settings) -> Settings:
+            setup = replace(old.setups.get(self._game.id, Setup()), players=players)
+            return replace(old, setups={**old.setups, self._game.id: setup})
+
+        self.app.store.edit_settings(remembered)
 
     def _play(self, name: str) -> None:
         entrants = [Entrant(seat, self._name(seat), player) for seat, player in self._players.items() if player]

@@ -1,0 +1,102 @@
+"""What Play asks. Everything is as it was last time, so Enter starts."""
+
+from pygame import Rect
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import UserError
+from boardgames.engine.level import Level
+from boardgames.screens.library.setup import (
+    chosen_file,
+    is_new_to,
+    options_of,
+    remembered,
+    start_level,
+    start_tutorial,
+)
+from boardgames.screens.library.setup_form import SetupForm
+from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.storage.levels.library import LevelFile
+from boardgames.ui.app import App
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.scene import Overlay
+from boardgames.ui.widgets.buttons import Action, button, button_row
+from boardgames.ui.widgets.dialog import Dialog
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+
+_GAP, _HEADER, _FOOTER, _OFFER = 6, 84, 50, 56
+
+
+def ask_who_plays(app: App, game: GameInfo) -> None:
+    file = chosen_file(game, app.store.library.files(game.id), remembered(app.store, game))
+    try:
+        level = app.store.library.read(file.path)
+    except UserError as error:
+        app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
+    else:
+        app.push(WhoPlays(game, file, level))
+
+
+class WhoPlays(Overlay):
+    def __init__(self, game: GameInfo, file: LevelFile, level: Level) -> None:
+        super().__init__()
+        self.game, self._file, self._level = game, file, level
+        self._thumbnails, self._scroller = Thumbnails(game), Scroller()
+
+    def enter(self) -> None:
+        self.accent = self.game.accent
+        self.form = SetupForm(self.app, self.game)
+        self._options = options_of(self.app.store, self.game, self._level)
+        self._offers_tutorial = is_new_to(self.app.store, self.game)
+
+    def layout(self, canvas: Canvas) -> None:
+        """With room for a full table, so that nothing moves as seats are added."""
+        rows = self.form.height_when_full(self._level, self._options, _GAP, is_wide=canvas.wide)
+        self.size = (900, 76 + _HEADER + rows + _FOOTER + (_OFFER + 12) * self._offers_tutorial)
+        super().layout(canvas)
+
+    def _start(self) -> None:
+        self.close()
+        start_level(self.app, self.game, self._file, self.form.setup)
+
+    def _start_tutorial(self) -> None:
+        self.close()
+        start_tutorial(self.app, self.game)
+
+    def _open_levels(self) -> None:
+        from boardgames.screens.library.levels_page import LevelsPage
+
+        self.close()
+        self.app.push(page := LevelsPage(self.game))
+        page.form.setup = self.form.setup
+
+    def draw(self, canvas: Canvas) -> None:
+        room, gap = self.content.copy(), canvas.px(_GAP)
+        self._draw_header(canvas, cut_top(room, canvas.px(_HEADER), canvas.px(16)))
+        footer = cut_bottom(room, canvas.px(_FOOTER), canvas.px(12))
+        offer = cut_bottom(room, canvas.px(_OFFER), canvas.px(12)) if self._offers_tutorial else None
+        rows = self.form.rows(self._level, self._options, is_wide=canvas.wide)
+        room.w += canvas.px(BAR_ROOM)
+        with self._scroller.showing(canvas, room, sum(canvas.px(row.height) + gap for row in rows) - gap) as content:
+            for row in rows:
+                row.draw(canvas, cut_top(content, canvas.px(row.height), gap))
+        if offer:
+            self._draw_offer(canvas, offer)
+        start = Action("Start", self._start, "play", primary=True, default=True)
+        start_place = cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP))
+        button_row(canvas, footer, [Action("Cancel", self.close), Action("Another level", self._open_levels, "levels")])
+        button(canvas, start_place, start)
+
+    def _draw_header(self, canvas: Canvas, room: Rect) -> None:
+        picture = cut_left(room, room.h * 3 // 2, canvas.px(18))
+        self._thumbnails.draw(canvas, picture, self._file.path, self._level, self._file.path.parent)
+        canvas.text("Who is playing?", cut_top(room, canvas.px(50)), theme.TITLE)
+        canvas.text(f"{self.game.title}: {self._level.name}", cut_top(room, canvas.px(26)), theme.LABEL, self.accent)
+
+    def _draw_offer(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, theme.mix(theme.PANEL, self.accent, 0.16), border=self.accent)
+        room = inset(rect, canvas.px(theme.GAP))
+        button(canvas, cut_right(room, canvas.px(150)), Action("Tutorial", self._start_tutorial, "hint"))
+        words = f"New to {self.game.title}? The tutorial teaches it in a few minutes."
+        canvas.paragraph(words, inset(room, canvas.px(theme.GAP), 0), middle=True)
