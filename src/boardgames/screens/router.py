@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.bot_files import choose_set_up_bots
 from boardgames.storage.matches.records import is_record

@@ -10,7 +10,6 @@ from boardgames.screens.match.result import ResultScreen
 from boardgames.storage.settings import Setup
 from boardgames.ui.match.game_director import GameDirector
 from boardgames.ui.match.tutorial_director import TutorialDirector
-from boardgames.ui.widgets.dialog import Dialog
 from tests.support.matches import level_of, match_of, script_of
 from tests.support.pupil import gestures, obey
 

@@ -18,14 +18,11 @@ from boardgames.screens.library.setup import (
     TUTORIAL_STEM,
     chosen_file,
     options_of,
-    remembered,
     start_level,
     start_tutorial,
-    wins_against,
 )
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import Thumbnails
-from boardgames.storage.matches.bot_files import bot_files
 from boardgames.storage.watch import Watch
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme

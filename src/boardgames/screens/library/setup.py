@@ -1,7 +1,6 @@
 """From a remembered set-up, which may have gone stale, to a game that can start."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -15,7 +14,6 @@ from boardgames.storage.matches.bot_files import bot_files
 from boardgames.storage.settings import Setup
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
-from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 
 TUTORIAL_STEM: Final = "tutorial"

@@ -54,7 +54,9 @@ class SetupForm:
             choices = {HUMAN: "Person"} | {bot: game.bot_label(bot) for bot in bots}
             words = controls.get(seat, _USUAL_CONTROLS) if player == HUMAN else game.bot_line(player)
             change = partial(self._set_player, len(players), seat)
-            row = SeatRow(self.app, seat, game.seat_names[seat - 1], game.colour_of(seat), choices, player, change, words)
+            row = SeatRow(
+                self.app, seat, game.seat_names[seat - 1], game.colour_of(seat), choices, player, change, words
+            )
             found.append(Row(row.draw, ONE_LINE if is_wide else TWO_LINES))
         for option in options:
             value, change = value_of(option, self.setup), partial(self._set_option, option.key)

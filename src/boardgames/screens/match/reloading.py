@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from boardgames.engine.seat_names import name_options, names_in
 from boardgames.engine.errors import BadContent
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import has_begun
+from boardgames.engine.seat_names import name_options, names_in
 from boardgames.screens.library.excerpt import Excerpt
 from boardgames.screens.library.setup import options_of, players_for, with_options
 from boardgames.screens.match.briefing import Briefing

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import branch, copy_of
+from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.wording import listed
 from boardgames.screens.library.setup import options_of
 from boardgames.screens.menus.saved_games import SavedGames

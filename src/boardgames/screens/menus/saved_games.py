@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from boardgames.engine.seat_names import names_in
 from boardgames.engine.level import HUMAN
+from boardgames.engine.seat_names import names_in
 from boardgames.engine.wording import counted, listed
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.matches.saves import SavedGame

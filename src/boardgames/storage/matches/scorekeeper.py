@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from boardgames.engine.seat_names import names_in
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match, Step
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.scenario.scenario import scenario_of
+from boardgames.engine.seat_names import names_in
 from boardgames.engine.teacher import teacher_of
 from boardgames.storage.matches.statistics import Best, Mark, Person, Result, Statistics, Thrown, Verdict
 

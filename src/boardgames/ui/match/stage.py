@@ -8,10 +8,10 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 from pygame import Rect
 
-from boardgames.engine.seat_names import names_in, names_of_people
 from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.messages import Report, ToHost
 from boardgames.engine.rules import Move, Rules, Seat
+from boardgames.engine.seat_names import names_in, names_of_people
 from boardgames.engine.turns import S
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Work

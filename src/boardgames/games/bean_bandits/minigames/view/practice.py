@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
+from msgspec.structs import replace
 from pygame import Rect
 
-from msgspec.structs import replace
-from boardgames.engine.seat_names import name_at
-from boardgames.storage.settings import Settings, Setup
-from boardgames.ui.widgets.name_picker import NamePicker
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
 from boardgames.engine.rng import Rng, fresh_seed
+from boardgames.engine.seat_names import name_at
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
@@ -20,10 +18,12 @@ from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 from boardgames.games.bean_bandits.minigames.view.scenery import paint_light, paint_wall
 from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
+from boardgames.storage.settings import Settings, Setup
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
 from boardgames.ui.widgets.buttons import Action, button, stepper
+from boardgames.ui.widgets.name_picker import NamePicker
 from boardgames.ui.widgets.page import Page
 
 _NOBODY: Final = ""
