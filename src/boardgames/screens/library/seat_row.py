@@ -14,8 +14,9 @@ from boardgames.ui.drawing.layout import cut_left, cut_top, inset
 from boardgames.ui.widgets.buttons import chooser
 from boardgames.ui.widgets.name_picker import name_button
 
+USUAL_CONTROLS = "Mouse or keyboard"
 ONE_LINE, TWO_LINES = 56, 86
-"""Its heights, in units. It takes the form that its rect has room for."""
+"""A row's heights, in units. It takes the form that its rect has room for."""
 
 
 class SeatRow(NamedTuple):

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.level import HUMAN, Level
-from boardgames.screens.library.seat_row import ONE_LINE, TWO_LINES, SeatRow
-from boardgames.screens.library.setup import players_for, remembered, value_of, wins_against
+from boardgames.screens.library.seat_row import ONE_LINE, TWO_LINES, USUAL_CONTROLS, SeatRow
+from boardgames.screens.library.setup import players_for, remember, remembered, value_of, wins_against
 from boardgames.storage.matches.bot_files import bot_files
 from boardgames.ui.app import App
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.widgets.buttons import chooser
 
 _CHOICE: Final = 42
-_USUAL_CONTROLS: Final = "Mouse or keyboard"
+
 
 
 class Row(NamedTuple):
@@ -31,14 +31,12 @@ class SetupForm:
         self.app = app
         self.game = game
         self.own_bots = list(bot_files(app.store.folder))
-        self.setup = self._stored = remembered(app.store, game)
-        self.wins = wins_against(app.store, game)
+        self.refresh()
 
     def refresh(self) -> None:
         """Another screen may have played a game, or changed the players."""
-        self.wins, stored = wins_against(self.app.store, self.game), remembered(self.app.store, self.game)
-        if stored != self._stored:
-            self.setup = self._stored = stored
+        self.setup = remembered(self.app.store, self.game)
+        self.wins = wins_against(self.app.store, self.game)
 
     def rows(self, level: Level, options: Sequence[SetupOption], is_wide: bool = False) -> list[Row]:
         game, players = self.game, players_for(self.game, level, self.setup, self.wins)
@@ -52,7 +50,7 @@ class SetupForm:
         for seat, player in enumerate(players, start=1):
             bots = (*game.rivals_on(level), *game.bots_for(seat), *self.own_bots)
             choices = {HUMAN: "Person"} | {bot: game.bot_label(bot) for bot in bots}
-            words = controls.get(seat, _USUAL_CONTROLS) if player == HUMAN else game.bot_line(player)
+            words = controls.get(seat, USUAL_CONTROLS) if player == HUMAN else game.bot_line(player)
             change = partial(self._set_player, len(players), seat)
             row = SeatRow(
                 self.app, seat, game.seat_names[seat - 1], game.colour_of(seat), choices, player, change, words
@@ -70,13 +68,16 @@ class SetupForm:
         seats = counts[-1] * ((ONE_LINE if is_wide else TWO_LINES) + gap)
         return seats + (len(options) + (len(counts) > 1)) * (_CHOICE + gap)
 
+    def _change(self, **changes: Any) -> None:
+        self.setup = replace(self.setup, **changes)
+        remember(self.app.store, self.game, self.setup)
+
     def _set_count(self, count: int) -> None:
-        self.setup = replace(self.setup, players=(self.setup.players + ("",) * count)[:count])
+        self._change(players=(self.setup.players + ("",) * count)[:count])
 
     def _set_player(self, count: int, seat: int, player: str) -> None:
-        self._set_count(count)
-        players = self.setup.players
-        self.setup = replace(self.setup, players=(*players[: seat - 1], player, *players[seat:]))
+        players = (self.setup.players + ("",) * count)[:count]
+        self._change(players=(*players[: seat - 1], player, *players[seat:]))
 
     def _set_option(self, key: str, value: str) -> None:
-        self.setup = replace(self.setup, options={**self.setup.options, key: value})
+        self._change(options={**self.setup.options, key: value})

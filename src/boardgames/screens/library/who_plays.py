@@ -14,10 +14,10 @@ from boardgames.screens.library.setup import (
     start_tutorial,
 )
 from boardgames.screens.library.setup_form import SetupForm
-from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.levels.library import LevelFile
 from boardgames.ui.app import App
-from boardgames.ui.drawing import theme
+from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.scene import Overlay
@@ -42,7 +42,7 @@ class WhoPlays(Overlay):
     def __init__(self, game: GameInfo, file: LevelFile, level: Level) -> None:
         super().__init__()
         self.game, self._file, self._level = game, file, level
-        self._thumbnails, self._scroller = Thumbnails(game), Scroller()
+        self._scroller = Scroller()
 
     def enter(self) -> None:
         self.accent = self.game.accent
@@ -68,8 +68,7 @@ class WhoPlays(Overlay):
         from boardgames.screens.library.levels_page import LevelsPage
 
         self.close()
-        self.app.push(page := LevelsPage(self.game))
-        page.form.setup = self.form.setup
+        self.app.push(LevelsPage(self.game))
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.content.copy(), canvas.px(_GAP)
@@ -85,12 +84,12 @@ class WhoPlays(Overlay):
             self._draw_offer(canvas, offer)
         start = Action("Start", self._start, "play", primary=True, default=True)
         start_place = cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP))
-        button_row(canvas, footer, [Action("Cancel", self.close), Action("Another level", self._open_levels, "levels")])
+        button_row(canvas, footer, [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")])
         button(canvas, start_place, start)
 
     def _draw_header(self, canvas: Canvas, room: Rect) -> None:
-        picture = cut_left(room, room.h * 3 // 2, canvas.px(18))
-        self._thumbnails.draw(canvas, picture, self._file.path, self._level, self._file.path.parent)
+        picture = cut_left(room, room.h, canvas.px(18))
+        canvas.surface.blit(sprites.cover(card_of(self.game), picture.size, canvas.px(9)), picture)
         canvas.text("Who is playing?", cut_top(room, canvas.px(50)), theme.TITLE)
         canvas.text(f"{self.game.title}: {self._level.name}", cut_top(room, canvas.px(26)), theme.LABEL, self.accent)
 
