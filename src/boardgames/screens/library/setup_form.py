@@ -19,7 +19,6 @@ from boardgames.ui.widgets.buttons import chooser
 _CHOICE: Final = 42
 
 
-
 class Row(NamedTuple):
     draw: Callable[[Canvas, Rect], None]
     height: int = _CHOICE

@@ -84,7 +84,9 @@ class WhoPlays(Overlay):
             self._draw_offer(canvas, offer)
         start = Action("Start", self._start, "play", primary=True, default=True)
         start_place = cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP))
-        button_row(canvas, footer, [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")])
+        button_row(
+            canvas, footer, [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")]
+        )
         button(canvas, start_place, start)
 
     def _draw_header(self, canvas: Canvas, room: Rect) -> None:
