@@ -1,4 +1,4 @@
-"""Frictionless discs seen from above, for the two minigames that run on pymunk."""
+"""Frictionless discs seen from above, for the minigames in which beans collide."""
 
 import math
 from collections.abc import Sequence
@@ -50,9 +50,11 @@ class Arena:
     def add_walls(self, half_width: float) -> None:
         """Thick walls, so that nothing can be squeezed through them."""
         reach = half_width + WALL_RADIUS
-        corners = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)]
+        self.add_outline([Vec2d(x, y) * reach for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))], WALL_RADIUS)
+
+    def add_outline(self, corners: Sequence[Vec2d], radius: float) -> None:
         for index, corner in enumerate(corners):
-            self._add_shape(Segment(self._space.static_body, corners[index - 1], corner, WALL_RADIUS))
+            self._add_shape(Segment(self._space.static_body, corners[index - 1], corner, radius))
 
     def remove(self, seat: Seat) -> Body:
         body = self.beans.pop(seat)

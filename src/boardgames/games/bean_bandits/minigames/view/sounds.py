@@ -25,7 +25,28 @@ TIPTOE: Final = (Tone("sine", 520, 0.04, 0.08, to=430),)
 
 JAM: Final = (Tone("square", 120, 0.14, 0.18, to=80), Tone("noise", 900, 0.08, 0.16))
 
+CLINK: Final = (Tone("sine", 1760, 0.12, 0.16), Tone("sine", 2640, 0.07, 0.08))
+GOAL: Final = (Tone("saw", 233, 0.6, 0.13), Tone("saw", 349, 0.6, 0.11), Tone("noise", 1500, 0.9, 0.1, attack=0.2))
+
+HEAVE: Final = (Tone("triangle", 180, 0.14, 0.2, to=300),)
+THUD: Final = (Tone("sine", 150, 0.1, 0.35, to=80), Tone("square", 310, 0.03, 0.05))
+SPLINTER: Final = (Tone("noise", 2200, 0.2, 0.18, to=500), Tone("square", 170, 0.06, 0.08))
+OUCH: Final = (Tone("square", 620, 0.25, 0.14, to=210), *SPLINTER)
+
+FLAP: Final = (Tone("noise", 500, 0.09, 0.12, to=1100, attack=0.02),)
+SQUEAK: Final = (Tone("sine", 2100, 0.14, 0.1, to=1300), Tone("noise", 600, 0.18, 0.25, to=200))
+
+YOUR_GO: Final = melody(784, 1047, gap=0.07, seconds=0.18, volume=0.14)
+ETCH: Final = (Tone("triangle", 700, 0.06, 0.15),)
+FIZZLE: Final = (Tone("saw", 300, 0.3, 0.12, to=90), Tone("noise", 3500, 0.25, 0.08, to=600))
+
 
 def pin(number: int) -> Sound:
     """A semitone higher for each pin."""
     return Tone("noise", 5000, 0.02, 0.14), Tone("triangle", 440 * 2 ** (min(number, 24) / 12), 0.16, 0.2)
+
+
+def rune(number: int) -> Sound:
+    """A chime for each of the four, so that a spell is also a tune."""
+    pitch = (659, 523, 330, 392)[number]
+    return Tone("sine", pitch, 0.5, 0.26), Tone("sine", pitch * 3, 0.25, 0.05)

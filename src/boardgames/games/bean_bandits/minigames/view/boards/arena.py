@@ -1,4 +1,4 @@
-"""Beans seen from above, for the two minigames with physics."""
+"""Beans seen from above, for the minigames in which they collide."""
 
 from pygame import Vector2
 from pymunk import Body, Vec2d
