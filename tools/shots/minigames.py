@@ -67,6 +67,19 @@ def shots(driver):
     driver.wait(1.5, step=0.1)
     yield "podium"
 
+    for name, seconds in (("hockey", 9), ("barrels", 9.5), ("bats", 7.3), ("runes", 3.4)):
+        started(driver, name)
+        driver.wait(seconds - 0.5, step=0.5)
+        driver.wait(0.5, step=0.1)
+        yield name
+    driver.wait(10.5, step=0.5)
+    yield "runes-repeated"
+
+    driver.open(MinigameScene("barrels", entrants(["human", "human", "easy"]), Rng(3)))
+    driver.key("up")
+    driver.settle()
+    yield "card-with-sides"
+
     started(driver, "lockpick", ["human", "human"])
     driver.wait(1, step=0.1)
     yield "lockpick-for-two"

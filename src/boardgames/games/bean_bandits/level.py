@@ -16,8 +16,10 @@ from boardgames.engine.wording import counted, quoted, suggestion
 from boardgames.games.bean_bandits.dungeon import Dungeon, Tile, doors_of
 from boardgames.games.bean_bandits.rooms import STANDARD_ROOMS, START, TRAP, TREASURE, RoomSpec, complete_rooms
 
-Minigame = Literal["sumo", "dash", "stare", "lockpick"]
+Minigame = Literal["sumo", "dash", "stare", "lockpick", "hockey", "barrels", "bats", "runes"]
 MINIGAMES: Final[tuple[Minigame, ...]] = ("sumo", "dash", "stare", "lockpick")
+"""Those that a level plays unless it says otherwise."""
+ALL_MINIGAMES: Final[tuple[Minigame, ...]] = (*MINIGAMES, "hockey", "barrels", "bats", "runes")
 
 ROCK: Final = "#"
 START_LETTERS: Final = "1234"

@@ -9,7 +9,7 @@ from boardgames.engine.grid import CELL_NAME
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.wording import quoted
 from boardgames.games.bean_bandits.dungeon import Doors, doors_of, names_doors, spell
-from boardgames.games.bean_bandits.level import MINIGAMES
+from boardgames.games.bean_bandits.level import ALL_MINIGAMES
 from boardgames.games.bean_bandits.minigames.entrants import Ranking
 
 END: Final = "end"
@@ -65,7 +65,7 @@ def standard_spelling(text: str, rooms: Collection[str]) -> Move:
         case "rank" if re.fullmatch("[0-9]([ =][0-9]){0,9}", rest):
             return rank_move(ranking_of(f"rank {rest}"))
         case "draw" | "minigame" if rest:
-            noun, known = ("room", rooms) if verb == "draw" else ("minigame", MINIGAMES)
+            noun, known = ("room", rooms) if verb == "draw" else ("minigame", ALL_MINIGAMES)
             if rest not in known:
                 raise MalformedMove(f"there is no {noun} {quoted(rest)}; use one of {', '.join(known)}")
             return text

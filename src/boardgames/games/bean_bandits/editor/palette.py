@@ -13,7 +13,7 @@ from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.dungeon import spell
-from boardgames.games.bean_bandits.level import MINIGAMES, ROCK, STANDARD_DECK, START_LETTERS, BanditLevel
+from boardgames.games.bean_bandits.level import ALL_MINIGAMES, ROCK, STANDARD_DECK, START_LETTERS, BanditLevel
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.rooms import STANDARD_ROOMS, complete_rooms
 
@@ -76,7 +76,7 @@ class BanditKit(Kit[BanditLevel]):
         ]
         minigames = [
             Field(KINDS[name].title, name in level.minigames, None, partial(_playing, level, name), KINDS[name].goal)
-            for name in MINIGAMES
+            for name in ALL_MINIGAMES
         ]
         return [
             Group("Rules", rules),
@@ -88,7 +88,7 @@ class BanditKit(Kit[BanditLevel]):
 
 
 def _playing(level: BanditLevel, minigame: str, on: bool) -> Patch:
-    return {("minigames",): [name for name in MINIGAMES if (on if name == minigame else name in level.minigames)]}
+    return {("minigames",): [name for name in ALL_MINIGAMES if (on if name == minigame else name in level.minigames)]}
 
 
 def _room_group(keys: Keys, name: str) -> Group:

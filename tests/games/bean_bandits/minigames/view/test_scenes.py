@@ -135,6 +135,15 @@ def test_a_person_alone_can_pick_a_lock_with(driver, started, hand):
     assert lock.score == 1
 
 
+def test_a_click_on_a_rune_stone_answers_with_it(driver, started):
+    scene = started("runes")
+    driver.wait_until(lambda: scene.game.is_open, step=0.5)
+    for rune in scene.game.spell.runes:
+        driver.click_at(scene.view.steers_from(1) + pygame.Vector2(rune) * 2.6 * scene.view.scale)
+        driver.tick(0.1)
+    assert scene.game.score(1) == 3
+
+
 def test_a_tap_between_two_ticks_counts(driver, started):
     game = started("dash").game
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(100, 100), button=1))

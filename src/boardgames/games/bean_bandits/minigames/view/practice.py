@@ -21,7 +21,7 @@ from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.storage.settings import Settings, Setup
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.widgets.buttons import Action, button, stepper
 from boardgames.ui.widgets.name_picker import NamePicker
 from boardgames.ui.widgets.page import Page
@@ -74,7 +74,7 @@ class PracticeScene(Page):
         def four(rect: Rect) -> list[Rect]:
             return [cell for row in rows(rect, storeys, gap) for cell in columns(row, 4 // storeys, gap)]
 
-        for name, rect in zip(KINDS, four(room), strict=True):
+        for name, rect in zip(KINDS, (cell for half in rows(room, 2, gap) for cell in four(half)), strict=True):
             self._draw_minigame(canvas, rect, name)
         for seat, rect in zip(self._players, four(seats), strict=True):
             self._draw_seat(canvas, rect, seat)
@@ -82,13 +82,14 @@ class PracticeScene(Page):
     def _draw_minigame(self, canvas: Canvas, rect: Rect, name: str) -> None:
         kind = KINDS[name]
         canvas.panel(rect)
-        room = inset(rect, canvas.px(16))
+        room = inset(rect, canvas.px(12))
         play = Action("Play", partial(self._play, name), "play", primary=True, key=name)
         button(canvas, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(8)), play)
-        canvas.paragraph(kind.goal, cut_bottom(room, canvas.px(54)), colour=theme.MUTED, align="centre")
-        canvas.text(kind.title, cut_bottom(room, canvas.px(50)), theme.TITLE, align="centre")
-        canvas.glow(room.center, min(room.size) * 1.15, self.accent, 0.3)
-        canvas.sprite(kind.sprite, room.center, min(room.size) * 0.82)
+        canvas.text(kind.title, cut_top(room, canvas.px(40)), theme.TITLE)
+        emblem = cut_left(room, min(room.h, room.w * 2 // 5), canvas.px(12))
+        canvas.glow(emblem.center, emblem.w * 1.3, self.accent, 0.3)
+        canvas.sprite(kind.sprite, emblem.center, emblem.w)
+        canvas.paragraph(kind.goal, room, colour=theme.MUTED, middle=True)
 
     def _draw_seat(self, canvas: Canvas, rect: Rect, seat: int) -> None:
         player = self._players[seat]
