@@ -56,6 +56,8 @@ def obey(driver):
     coach = driver.scene.director
     if not coach.awaits_action:
         driver.click("Next")
+        if coach.lesson.practise:
+            driver.click("leave")
     elif coach.lesson.button:
         driver.click(coach.lesson.button_key)
     else:

@@ -40,6 +40,7 @@ class Lesson(Struct, frozen=True, kw_only=True):
         tuple[Word, ...], Meta(description='What to highlight: squares, or the "card" or "log" in the panel.')
     ] = ()
     button: Annotated[str, Meta(description='A button to highlight, as in "end-turn".')] = ""
+    practise: Annotated[str, Meta(description="A minigame to play before Next, whose result does not count.")] = ""
     play: Annotated[
         tuple[str, ...], Meta(description="What the player must play, shown with arrows. With none, they press Next.")
     ] = ()

@@ -40,6 +40,10 @@ class Teacher(Generic[S]):
         """The scene's spots that a tutorial means by a name such as "d4". Empty if there is no such place."""
         return ()
 
+    def contests(self) -> Sequence[str]:
+        """The minigames that a tutorial may have the player practise."""
+        return ()
+
     def rolls(self, events: Sequence[Event]) -> Iterable[Roll]:
         """The dice that these events show to everybody."""
         return ()

@@ -11,7 +11,7 @@ from boardgames.engine.match import Match, Step
 from boardgames.engine.rules import Move
 from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
-from boardgames.engine.wording import quoted
+from boardgames.engine.wording import quoted, suggestion
 
 STEP_OPTION: Final = "tutorial-step"
 """The match's option that holds how many steps are done, since a step need not add a move."""
@@ -37,6 +37,8 @@ def _rehearse(game: GameInfo, level: Level, players: Sequence[str]) -> list[Move
             if name not in PANEL_PARTS and not teacher.spots_named(name):
                 problem = f'there is no {quoted(name)} to highlight; name a place on the board, "card" or "log"'
                 found.append(BadContent(problem, key=Key(key, "look"), at=name))
+        if lesson.practise and (problem := _why_not_practise(lesson, teacher.contests())):
+            found.append(BadContent(problem, key=Key(key, "practise")))
         for part, moves in (("play", lesson.play), ("then", lesson.then)):
             for at, move in enumerate(moves if on_script else ()):
                 try:
@@ -49,6 +51,14 @@ def _rehearse(game: GameInfo, level: Level, players: Sequence[str]) -> list[Move
                     break
     raise_all(found)
     return match.moves
+
+
+def _why_not_practise(lesson: Lesson, contests: Sequence[str]) -> str:
+    if not contests:
+        return "this game has no minigames; remove it"
+    if lesson.practise not in contests:
+        return f"unknown minigame {quoted(lesson.practise)}; {suggestion(lesson.practise, contests)}"
+    return 'a step cannot also have "play"; give the minigame a step of its own' if lesson.play else ""
 
 
 class Tutorial(Generic[S]):

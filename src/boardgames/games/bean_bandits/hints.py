@@ -9,6 +9,7 @@ from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.bean_bandits.events import Escaped, GemReached, Placed, Rolled, Stashed, TheftTried
+from boardgames.games.bean_bandits.level import ALL_MINIGAMES
 from boardgames.games.bean_bandits.moves import FACES, BanditMoves
 from boardgames.games.bean_bandits.notation import END, argument
 from boardgames.games.bean_bandits.state import Phase, Position
@@ -63,6 +64,9 @@ class BanditTeacher(Teacher[Position]):
 
     def spots_named(self, name: str) -> Sequence[Cell]:
         return cell_named(self.rules.grid, name)
+
+    def contests(self) -> Sequence[str]:
+        return ALL_MINIGAMES
 
     def rolls(self, events: Sequence[Event]) -> Iterator[Roll]:
         for event in events:

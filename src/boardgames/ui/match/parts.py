@@ -113,6 +113,9 @@ class Controller(Part[S, R], DragTarget[Spot], Generic[S, R, Spot]):
         """The game's own keys and what they do, for the rules page."""
         return {a.shortcut.title(): f"{a.tip or a.label}." for a in self.actions() if a.shortcut}
 
+    def practise(self, contest: str) -> None:
+        """Opens one of the teacher's `contests` for a tutorial, with nothing at stake."""
+
     def automatic_move(self) -> Move | None:
         """A move to play for the person whose turn it is, because there is nothing to decide."""
         return None

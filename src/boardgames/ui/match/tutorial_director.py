@@ -36,6 +36,8 @@ class TutorialDirector(Director):
         self._lessons = self.client.level.tutorial
         self._shown_index = self.client.status.lesson or 0
         """A sentence stays up until the moves that it announced have been seen."""
+        self._practised_at: int | None = None
+        self._is_practising = False
 
     @property
     def lesson(self) -> Lesson:
@@ -50,7 +52,14 @@ class TutorialDirector(Director):
         """Otherwise the step waits for Next."""
         return bool(self.client.status.awaited)
 
+    @property
+    def _awaits_practice(self) -> bool:
+        return bool(self.lesson.practise) and self._practised_at != self._shown_index
+
     def update(self, seconds: float) -> None:
+        if self._is_practising:  # The game is updated again only once the minigame has closed.
+            self._is_practising = False
+            self._next()
         index = self.client.status.lesson
         if self.stage.caught_up and self._shown_index != index:
             self.is_done = index is None
@@ -59,7 +68,11 @@ class TutorialDirector(Director):
 
     def _next(self) -> None:
         self.controller.drag.cancel()
-        self.stage.ask(NextLesson)
+        if self._awaits_practice:
+            self._practised_at, self._is_practising = self._shown_index, True
+            self.controller.practise(self.lesson.practise)
+        else:
+            self.stage.ask(NextLesson)
 
     def actions(self) -> Sequence[Action]:
         """The game's main button is dark while the step needs Next or a drag."""
@@ -71,6 +84,8 @@ class TutorialDirector(Director):
     def advice(self) -> str:
         if not self._is_settled:
             return ""
+        if self._awaits_practice:
+            return "Press Play, or Enter, to try the minigame."
         if not self.awaits_action:
             return self.stage.ending() or "Press Next, or Enter, to go on."
         if name := self.lesson.button:
@@ -103,6 +118,7 @@ class TutorialDirector(Director):
         skip_rect = cut_right(buttons, canvas.px(62), gap)
         is_due = self._is_settled and not self.awaits_action
         label = "Finish" if self._shown_index == len(lessons) - 1 else "Next"
+        label = "Play" if self._awaits_practice else label
         button(canvas, buttons, Action(label, self._next, enabled=is_due, primary=True, default=True, key="Next"))
         button(canvas, skip_rect, Action("Skip", self._skip, tip=tip, key="Skip tutorial"))
         canvas.paragraph(lessons[self._shown_index].say, room, _WORDS, middle=True)

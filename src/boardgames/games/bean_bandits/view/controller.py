@@ -155,6 +155,11 @@ class BanditController(Controller[Position, BeanBandits, Cell]):
         elif stage.caught_up and stage.my_turn:
             self._carry_on()
 
+    def practise(self, contest: str) -> None:
+        entrants = entrants_of(self.client.players, self.stage.seat_name)
+        gentle = [entrant if entrant.is_human else entrant._replace(player="easy") for entrant in entrants]
+        self.stage.open(MinigameScene(contest, gentle, Rng("practice")))
+
     def _open_minigame(self) -> None:
         """No ranking is logged until it ends, so a game that is left half-way resumes with the same minigame."""
         stage, name = self.stage, self.view.minigames_played[-1]
