@@ -74,7 +74,7 @@ def best_armies(rules, games, seed):
 
 
 def figures():
-    [(_, won), *_] = best_armies(HighGround(level_of("high-ground/war-chest")), games=14, seed=3)
+    [(_, won), *_] = best_armies(HighGround(level_of("high-ground/war-chest")), games=14, seed=4)
     yield Figure("The High Ground: war-chest's best army beats the field", 100 * won / FINAL_GAMES, "%", at_most=62)
 
 
