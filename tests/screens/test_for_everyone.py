@@ -18,6 +18,8 @@ DUEL = {"game": "wiz-duels", "health": 1}
 SCREENS = {
     "who plays": [("Play", "crownfall")],
     "name": [("Play", "bean-bandits"), ("Name", 1)],
+    "new cup": ["Play a cup"],
+    "cup": ["Play a cup", "Start the cup"],
     "levels": [("Levels", "laser-chess")],
     "saved games": ["Saved games"],
     "delete": ["Saved games", "Delete"],

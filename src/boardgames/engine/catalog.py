@@ -12,7 +12,7 @@ from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
-from boardgames.engine.players import bot_label, is_bot_file
+from boardgames.engine.players import bot_label, bot_line, is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
@@ -36,12 +36,6 @@ class Lazy(Generic[T]):
 
 
 _BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "tree_search:BOTS")
-_BOT_LINES = {
-    "random": "Plays any move at all.",
-    "easy": "Makes mistakes. Good for a first game.",
-    "normal": "Plays soundly, and can be outwitted.",
-    "hard": "Thinks ahead, and punishes a slip.",
-}
 
 
 class SetupOption(NamedTuple):
@@ -61,6 +55,18 @@ class Extra(NamedTuple):
     label: str
     icon: str
     scene: Lazy[Callable[["GameInfo"], Any]]
+
+
+class Contest(NamedTuple):
+    """A short game with no level and no save, such as a minigame, that a cup can hold."""
+
+    key: str
+    title: str
+    blurb: str
+    sprite: str
+    seat_counts: range
+    scene: Callable[[Sequence[str], Sequence[str], Callable[[tuple[int, ...]], object]], Any]
+    """Takes the players, their names, and a function that it gives each seat's place as soon as play ends."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -102,6 +108,9 @@ class GameInfo:
     controls: Lazy[Callable[[Any, Sequence[str]], Mapping[Seat, str]]] | None = None
     """Takes the app and the players, and says which keys are each person's, where people play at the same time."""
     extras: tuple[Extra, ...] = ()
+    contests: Lazy[Sequence[Contest]] | None = None
+    contest_sprites: tuple[str, ...] = ()
+    """How each of four seats looks in those, and so in a cup's standings."""
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
     teacher: Lazy[Callable[[Any], Any]] | None = None
@@ -139,8 +148,10 @@ class GameInfo:
         return self.bot_titles.get(bot) or bot_label(bot)
 
     def bot_line(self, bot: str) -> str:
-        usual = "Your own, from the bots folder." if is_bot_file(bot) else _BOT_LINES.get(bot, "")
-        return self.bot_lines.get(bot, usual)
+        return self.bot_lines.get(bot) or bot_line(bot)
+
+    def all_contests(self) -> Sequence[Contest]:
+        return self.contests.load() if self.contests else ()
 
     def bots_for(self, seat: Seat) -> tuple[str, ...]:
         return self.seat_bot_names.get(seat, self.bot_names)

@@ -10,6 +10,12 @@ from boardgames.engine.wording import printable
 THINK_LIMIT: Final = 10.0
 """The seconds that a bot file has for a move, unless the player gives it others."""
 _LONGEST_THINK_LIMIT: Final = 86_400
+_BOT_LINES: Final = {
+    "random": "Plays any move at all.",
+    "easy": "Makes mistakes. Good for a first game.",
+    "normal": "Plays soundly, and can be outwitted.",
+    "hard": "Thinks ahead, and punishes a slip.",
+}
 
 
 def is_bot_file(player: str) -> bool:
@@ -23,6 +29,11 @@ def player_name(player: str) -> str:
 
 def bot_label(name: str) -> str:
     return name if is_bot_file(name) else f"{name.capitalize()} bot"
+
+
+def bot_line(name: str) -> str:
+    """What it is like, in any game."""
+    return "Your own, from the bots folder." if is_bot_file(name) else _BOT_LINES.get(name, "")
 
 
 def find_bot_file(path: str | Path) -> Path:

@@ -119,15 +119,18 @@ class Home(Scene):
         if self._pages > 1:
             label = f"Page {self._page + 1} of {self._pages}"
             button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
+        cup = self.app.store.cups.unfinished
+        cup_label, cup_tip = "Continue cup" if cup else "Play a cup", "A run of games, with a score and a champion"
         actions = [
+            Action(cup_label, self.app.navigator.cup, "trophy", selected=bool(cup), tip=cup_tip, key="cup"),
             Action(
                 "Saved games", partial(self._open, "menus.saved_games:SavedGames"), "save", enabled=bool(self.saves)
             ),
             Action("Replays", partial(self._open, "menus.replays:Replays"), "replay", enabled=self._has_replays),
             Action("Statistics", partial(self._open, "menus.statistics:StatisticsPage"), "chart"),
-            Action("Settings", self.app.navigator.settings, "settings"),
-            Action("Credits", partial(self._open, "menus.credits:CreditsPage"), "info"),
-            Action("Quit", self.ask_to_quit, "quit"),
+            Action("Settings", self.app.navigator.settings, "settings", icon_only=canvas.wide),
+            Action("Credits", partial(self._open, "menus.credits:CreditsPage"), "info", icon_only=canvas.wide),
+            Action("Quit", self.ask_to_quit, "quit", icon_only=canvas.wide),
         ]
         lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
         for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):

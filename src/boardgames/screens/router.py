@@ -14,6 +14,7 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.bot_files import choose_set_up_bots
+from boardgames.storage.matches.cup import CUP_OPTION
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
@@ -68,13 +69,30 @@ class Router:
         store = self.app.store
         try:
             if store.saves.holds(path) or is_record(path):
-                self.open_match(*store.saves.resume(path))
+                self._resume(*store.saves.resume(path))
             else:
                 level = store.library.read(path)
                 players = store.catalog[level.game].default_players(level)
                 self.start(level, players, source=store.library.name_of(path, level.game))
         except UserError as error:
             self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
+
+    def _resume(self, match: Match[Any], slot: Slot) -> None:
+        """The game that a cup is waiting for goes on in that cup."""
+        cup = self.app.store.cups.unfinished
+        if cup and match.options.get(CUP_OPTION) == cup.next_mark and not match.outcome:
+            from boardgames.screens.cup.playing import open_game
+
+            self.cup()
+            open_game(self.app, match, slot)
+        else:
+            self.open_match(match, slot)
+
+    def cup(self, afresh: bool = False) -> None:
+        from boardgames.screens.cup.setup_page import CupSetup
+        from boardgames.screens.cup.standings_page import StandingsPage
+
+        self.app.push(StandingsPage() if self.app.store.cups.unfinished and not afresh else CupSetup())
 
     def rules(self, level: Level, level_folder: Path | None = None) -> None:
         from boardgames.screens.menus.rules import RulesPage

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from boardgames.engine.catalog import Catalog
 from boardgames.storage.document import Document
 from boardgames.storage.levels.library import Library
+from boardgames.storage.matches.cup import Cups
 from boardgames.storage.matches.saves import Saves
 from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
@@ -26,6 +27,7 @@ class Store:
         self.writer = Writer()
         self.library = Library(catalog, folder)
         self.saves = Saves(folder, self.library, self.writer)
+        self.cups = Cups(folder, self.writer)
         self._settings = Document(folder / "settings.json", Settings, self.writer)
 
     @property

@@ -30,6 +30,9 @@ class Navigator(Protocol):
     def open_file(self, path: Path) -> None:
         """Plays a level, or resumes a record."""
 
+    def cup(self, afresh: bool = False) -> None:
+        """The unfinished cup, or else the set-up of a new one."""
+
     def rules(self, level: Level, level_folder: Path | None = None) -> None: ...
 
     def settings(self) -> None: ...

@@ -1,11 +1,13 @@
 """The screens that a game leads to."""
 
+from boardgames.screens.cup.result import CupResult
 from boardgames.screens.match.bot_trouble import BotTrouble
 from boardgames.screens.match.briefing import Briefing
 from boardgames.screens.match.leaving import leave_tutorial, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.menus.replays import take_over
+from boardgames.storage.matches.cup import CUP_OPTION
 from boardgames.ui.match.scene import MatchScene
 
 
@@ -25,7 +27,8 @@ class Menus:
     def game_over(self, scene: MatchScene) -> None:
         debrief = scene.client.game.debrief
         if not (debrief and debrief.load()(scene)):
-            scene.app.push(ResultScreen(scene))
+            is_in_cup = CUP_OPTION in scene.client.options and scene.session.returns_to
+            scene.app.push(CupResult(scene) if is_in_cup else ResultScreen(scene))
 
     def bot_failed(self, scene: MatchScene) -> None:
         scene.app.push(BotTrouble(scene))

@@ -144,22 +144,29 @@ def switch(canvas: Canvas, rect: Rect, label: str, on: bool, change: Callable[[b
 
 
 def chooser(
-    canvas: Canvas, rect: Rect, label: str, choices: Mapping[T, str], chosen: T, change: Callable[[T], object]
+    canvas: Canvas,
+    rect: Rect,
+    label: str,
+    choices: Mapping[T, str],
+    chosen: T,
+    change: Callable[[T], object],
+    name: str = "",
 ) -> None:
     """One of a few, stepped through with arrows."""
     values = list(choices)
     index = values.index(chosen) if chosen in choices else 0
-    stepper(canvas, rect, label, choices[values[index]], lambda way: change(values[(index + way) % len(values)]))
+    stepper(canvas, rect, label, choices[values[index]], lambda way: change(values[(index + way) % len(values)]), name)
 
 
-def stepper(canvas: Canvas, rect: Rect, label: str, shown: str, step: Callable[[int], object]) -> None:
-    """A value between two arrows, which call `step` with -1 and 1."""
-    touch = canvas.declare(Control(label, rect, lambda: step(1), adjust=step))
+def stepper(canvas: Canvas, rect: Rect, label: str, shown: str, step: Callable[[int], object], name: str = "") -> None:
+    """A value between two arrows, which call `step` with -1 and 1. `name` tells apart those that show no label."""
+    name = name or label
+    touch = canvas.declare(Control(name, rect, lambda: step(1), adjust=step))
     place = _labelled(canvas, rect, label, touch, 0.58 if label else 1)
     side = min(place.h, canvas.px(30))
     for way, icon, arrow in ((-1, "back", cut_left(place, side)), (1, "next", cut_right(place, side))):
-        name = f"{label}: {'next' if way > 0 else 'previous'}"
-        step_button(canvas, Control(name, arrow, partial(step, way), tabbable=False), icon)
+        arrow_name = f"{name}: {'next' if way > 0 else 'previous'}"
+        step_button(canvas, Control(arrow_name, arrow, partial(step, way), tabbable=False), icon)
     canvas.text(shown, inset(place, canvas.px(2), 0), theme.LABEL, align="centre")
 
 

@@ -59,14 +59,16 @@ class PodiumScene(Scene):
         *,
         on_continue: Callable[[], object],
         on_again: Callable[[], object] | None = None,
+        stake: str = "",
     ) -> None:
-        """`on_again` makes it a practice podium, with no lantern at stake."""
+        """`on_again` makes it a practice podium, and `stake` says what else it is for. Neither has a lantern."""
         super().__init__()
         self.ranking = ranking
         self._title = KINDS[name].title
         self._results = results
         self._continue = on_continue
         self._again = on_again
+        self._stake = "Practice: nothing at stake." if on_again else stake
         self._waits = any(entrant.is_human for entrant in entrants)
         by_seat = {entrant.seat: entrant for entrant in entrants}
         self._steps = [_Step(by_seat[seat], place, Rect()) for seat, place in places(ranking).items()]
@@ -109,8 +111,8 @@ class PodiumScene(Scene):
         return f"{names[0]} wins!" if names else "Everyone ties!"
 
     def prize(self) -> str:
-        if self._again:
-            return "Practice: nothing at stake."
+        if self._stake:
+            return self._stake
         if not self._winners:
             return "The turn order stays, and nobody gets a lantern."
         return "Places set the next turn order. First place carries a lantern to find special rooms."
@@ -183,5 +185,5 @@ class PodiumScene(Scene):
         if lift < 0.3:
             draw_shadow(canvas, step.block.midtop, self._size * 0.5)
         canvas.sprite(bandit_art(step.entrant.seat), centre, self._size, alpha=step.shown)
-        if not self._again:
+        if not self._stake:
             canvas.sprite(art("lantern"), centre + Vector2(0.43, 0.1) * self._size, self._size * 0.55, alpha=lit)

@@ -1,0 +1,1 @@
+"""A cup: a run of games at one table, with a running score and a champion."""

@@ -1,0 +1,61 @@
+"""What a table can play in a cup, and the programmes that are drawn up for it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle, islice
+from typing import Final, NamedTuple
+
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.rng import Rng
+from boardgames.storage.matches.cup import Fixture
+from boardgames.storage.store import Store
+
+MINIGAMES: Final = "Minigames"
+_USUAL_LENGTH: Final = 5
+
+
+class Shelf(NamedTuple):
+    """The minigames, or one game's levels with its usual one first."""
+
+    title: str
+    fixtures: Sequence[Fixture]
+
+
+def fits(game: GameInfo, level: Level, players: Sequence[str]) -> bool:
+    """A seat with bots of its own, like Laser Chess's machine, is not one for a person to compete from."""
+    is_a_contest = not (level.tutorial or level.is_puzzle) and len(players) in level.seat_counts()
+    return is_a_contest and HUMAN not in [
+        player for seat, player in enumerate(players, 1) if seat in game.seat_bot_names
+    ]
+
+
+def shelves_for(store: Store, players: Sequence[str]) -> list[Shelf]:
+    games = store.catalog.values()
+    contests = [
+        Fixture(game.id, contest.title, contest=contest.key)
+        for game in games
+        for contest in game.all_contests()
+        if len(players) in contest.seat_counts
+    ]
+    shelves = [Shelf(MINIGAMES, contests), *(Shelf(game.title, _levels(store, game, players)) for game in games)]
+    return [shelf for shelf in shelves if shelf.fixtures]
+
+
+def _levels(store: Store, game: GameInfo, players: Sequence[str]) -> list[Fixture]:
+    found = []
+    for file in store.library.files(game.id):
+        with suppress(BadContent):  # The level list is where a broken level is explained.
+            if fits(game, level := store.library.read(file.path), players):
+                found.append(Fixture(game.id, level.name, level=file.name))
+    return sorted(found, key=lambda fixture: fixture.level != f"{game.id}/{game.suggested_level}")
+
+
+def run_of(shelf: Shelf, rng: Rng) -> list[Fixture]:
+    """Nothing comes twice until everything has come once."""
+    return list(islice(cycle(rng.shuffled(shelf.fixtures)), _USUAL_LENGTH))
+
+
+def one_of_each(shelves: Sequence[Shelf]) -> list[Fixture]:
+    return [shelf.fixtures[0] for shelf in shelves]
