@@ -20,13 +20,16 @@ _LONGEST_WAIT: Final = 5
 
 
 class Document(Generic[T]):
-    """`kind` is a frozen struct whose fields all have defaults, `format` among them."""
+    """`kind` is a frozen struct whose fields all have defaults, `format` among them. `check` may raise `BadContent`."""
 
-    def __init__(self, path: Path, kind: type[T], writer: Writer, newest_format: int = 1) -> None:
+    def __init__(
+        self, path: Path, kind: type[T], writer: Writer, newest_format: int = 1, check: Callable[[T], T] | None = None
+    ) -> None:
         self.path = path
         self._kind = kind
         self._writer = writer
         self._newest_format = newest_format
+        self._check = check
         self._is_newer = False
         self._is_stand_in = False
         self._unwritten: list[Callable[[T], T]] = []
@@ -62,7 +65,7 @@ class Document(Generic[T]):
         data = read_json(path, megabytes=20)
         with blaming(path):
             check_version(data, self._newest_format)
-            return convert(data, self._kind)
+            return convert(data, self._kind, complete=self._check)
 
     def _previous(self) -> T | None:
         with suppress(BadContent):

@@ -14,7 +14,7 @@ from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button_row
 
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
-_STEP_HEIGHTS = (168, 132, 108, 90)
+_STEP_HEIGHTS = (176, 148, 130, 116)
 
 
 class ChampionScene(Scene):
@@ -100,5 +100,4 @@ def _paint_step(canvas: Canvas, step: Rect, standing: Standing) -> None:
     canvas.text(counted(standing.points, "point"), cut_bottom(room, canvas.px(26)), theme.LABEL, align="centre")
     name_colour = theme.mix(SEAT_COLOURS[standing.seat - 1], theme.WHITE, 0.4)
     canvas.text(standing.player.name, cut_bottom(room, canvas.px(36)), theme.HEADING, name_colour, "centre")
-    if room.h > canvas.px(20):
-        canvas.text(("1st", "2nd", "3rd", "4th")[standing.place - 1], room, theme.TITLE, medal, "centre")
+    canvas.text(("1st", "2nd", "3rd", "4th")[standing.place - 1], room, theme.TITLE, medal, "centre")

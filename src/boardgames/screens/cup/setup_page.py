@@ -132,7 +132,7 @@ class CupSetup(Page):
             row = SeatRow(self.app, seat, f"Seat {seat}", colour, _CHOICES, player, change, words)
             row.draw(canvas, cut_top(room, canvas.px(TWO_LINES), gap))
         if canvas.wide and len(self.players) > TABLE_SIZES[0]:
-            words = "Only what so many can play is offered. Two players have the most to choose from."
+            words = "Games for two are offered once there are two players."
             canvas.paragraph(words, cut_bottom(room, canvas.px(48)), theme.SMALL, theme.MUTED, middle=True)
 
     def _draw_games(self, canvas: Canvas, room: Rect) -> None:

@@ -96,7 +96,7 @@ class StandingsPage(Page):
         canvas.text(headline, cut_top(room, canvas.px(40), gap), theme.HEADING, self.accent)
         rule = f"Each game: {FOR_BEATING} points for every player you beat, and {FOR_TYING} for each you tie with."
         canvas.text(rule, cut_bottom(room, canvas.px(24), gap), theme.SMALL, theme.MUTED)
-        height = min(canvas.px(130), (room.h + gap) // len(standings) - gap)
+        height = (room.h + gap) // len(standings) - gap
         for standing in standings:
             self._draw_standing(canvas, cut_top(room, height, gap), standing)
 
@@ -105,10 +105,11 @@ class StandingsPage(Page):
         gained = cup.fixtures[cup.played - 1].points(standing.seat) if cup.played else 0
         points = standing.points - gained * (1 - self.counted_in)
         canvas.box(row, theme.mix(theme.WELL, colour, 0.1))
-        room = centred((row.w - 2 * gap, min(row.h, canvas.px(84))), row.center)
-        disc = cut_left(room, canvas.px(36), gap)
-        canvas.disc(disc.center, disc.w / 2, MEDALS[standing.place - 1] if cup.played else theme.RAISED)
-        canvas.text(str(standing.place) if cup.played else "", disc, theme.HEADING, theme.INK, "centre")
+        room = centred((row.w - 2 * gap, min(row.h, canvas.px(110))), row.center)
+        if cup.played:
+            disc = cut_left(room, canvas.px(36), gap)
+            canvas.disc(disc.center, disc.w / 2, MEDALS[standing.place - 1])
+            canvas.text(str(standing.place), disc, theme.HEADING, theme.INK, "centre")
         draw_player(self.app.store, canvas, cut_left(room, room.h, gap).center, room.h - canvas.px(6), standing)
         canvas.text(str(round(points)), cut_right(room, canvas.px(70), gap), theme.BANNER, align="right")
         name = cut_top(room, room.h * 3 // 5)

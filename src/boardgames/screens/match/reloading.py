@@ -11,6 +11,7 @@ from boardgames.engine.seat_names import name_options, names_in
 from boardgames.screens.library.excerpt import Excerpt
 from boardgames.screens.library.setup import options_of, players_for, with_options
 from boardgames.screens.match.briefing import Briefing
+from boardgames.storage.matches.cup import CUP_OPTION
 from boardgames.storage.settings import Setup
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -79,6 +80,7 @@ def _match_on(scene: MatchScene, path: Path) -> Match[Any]:
     chosen = [option for option in options_of(store, game, level) if option.key in old.options]
     level, values = with_options(level, chosen, setup)
     values |= name_options(names_in(old.options, len(old.players)))
+    values |= {key: value for key, value in old.options.items() if key == CUP_OPTION}
     new: Match[Any] = Match(game, level, players_for(game, level, setup), old.seed, source=old.source, options=values)
     new.keep_bots_of(old)
     return new

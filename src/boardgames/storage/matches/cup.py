@@ -6,6 +6,7 @@ from typing import Annotated, Final, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.reading.values import Word
 from boardgames.storage.document import Document
 from boardgames.storage.writer import Writer
@@ -53,10 +54,6 @@ class Cup(Struct, frozen=True):
     players: Annotated[tuple[Player, ...], Meta(min_length=TABLE_SIZES[0], max_length=TABLE_SIZES[-1])]
     fixtures: Annotated[tuple[Fixture, ...], Meta(min_length=1, max_length=MOST_GAMES)]
 
-    def __post_init__(self) -> None:
-        if any(fixture.places and len(fixture.places) != len(self.players) for fixture in self.fixtures):
-            raise ValueError("a game needs one place for each player")
-
     @property
     def played(self) -> int:
         """Which is also the index of the next game."""
@@ -85,9 +82,16 @@ class _File(Struct, frozen=True, kw_only=True):
     cup: Cup | None = None
 
 
+def _checked(file: _File) -> _File:
+    for index, fixture in enumerate(file.cup.fixtures if file.cup else ()):
+        if file.cup and fixture.places and len(fixture.places) != len(file.cup.players):
+            raise BadContent("a game needs one place for each player", key=Key("cup", "fixtures", index, "places"))
+    return file
+
+
 class Cups:
     def __init__(self, folder: Path, writer: Writer) -> None:
-        self._file = Document(folder / "cup.json", _File, writer)
+        self._file = Document(folder / "cup.json", _File, writer, check=_checked)
 
     @property
     def latest(self) -> Cup | None:
