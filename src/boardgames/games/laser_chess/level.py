@@ -156,7 +156,8 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
                 yield BadContent(f"the {name} on {square} is outside the {kind.side}'s ranks; {cure}", cell=square)
         kinds = [self.pieces[name] for name in placement.values()]
         if STANDARD in self.win and not any(kind.behaviour == "evade" for kind in kinds):
-            yield BadContent("board has no command unit for the squad to destroy; add a C", at="board")
+            cure = 'add a C, or set another goal in "win"'
+            yield BadContent(f"board has no command unit for the squad to destroy; {cure}", at="board")
         if not any(kind.side == "squad" for kind in kinds):
             yield BadContent("board has no squad piece; add a G, J or T", at="board")
 
