@@ -87,6 +87,8 @@ def test_a_hint_and_its_reason_are_given_the_view(driver, bots_views):
 def test_the_scene_is_given_the_view(driver, leaks, players):
     scene = driver.play(SHORT, players=players)
     for _ in range(3 * players.count("human")):
+        if scene.controller.curtain.is_lingering:
+            driver.click("Next round")
         if scene.controller.curtain.is_closed:
             driver.click("Open the curtain")
         driver.key("l")  # The last turn again.

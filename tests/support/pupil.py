@@ -62,7 +62,9 @@ def obey(driver):
         driver.click(coach.lesson.button_key)
     else:
         routes = coach.routes()  # A player takes a chain of arrows in one drag.
-        follow(driver, (routes[0][0], routes[-1][-1]) if len(routes) > 1 else next(iter(routes), ()))
+        follow(
+            driver, (routes[0][0], routes[-1][-1]) if len(routes) > 1 and len(routes[0]) > 1 else next(iter(routes), ())
+        )
 
 
 def gestures(driver, step=0.5):

@@ -1,4 +1,6 @@
+from boardgames.games.wiz_duels.state import Phase
 from boardgames.games.wiz_duels.view.dice_arrangement import Spot
+from tests.support.matches import match_of
 
 PLAYERS = ["human", "normal"]
 THREE_ROUNDS = [
@@ -47,3 +49,51 @@ def shots(driver):
     driver.wait_until(lambda: len(scene.stage.shown.history) == 1 and scene.board.animation.column is not None)
     driver.wait(0.14)
     yield "crowded"
+
+    yield from _high_magic(driver)
+    yield from _between_two(driver)
+
+    won = match_of("wiz-duels", players=["hard", "grimm"], seed=2)
+    won.advance()
+    driver.play("wiz-duels", won.moves, ["human", "grimm"])
+    yield "tell"
+
+
+def _until(level, rounds, phase, seed):
+    """The moves of a duel between bots, up to that phase after so many rounds."""
+    match = match_of(level, players=["hard", "normal"], seed=seed)
+    match.advance()
+    states = [step.before for step in match.steps]
+    return match.moves[: next(at for at, s in enumerate(states) if (len(s.history), s.phase) == (rounds, phase))]
+
+
+def _high_magic(driver):
+    driver.play("wiz-duels/high-magic", _until("wiz-duels/high-magic", 3, Phase.FIRST_CHOOSES, 1), PLAYERS)
+    for die in (0, 3):
+        driver.tap(Spot("loose", die))
+    yield "reroll"
+
+    level = "wiz-duels/spellbound"
+    driver.play(level, _until(level, 1, Phase.FIRST_PLACES, 3), ["human", "maris"])
+    driver.tap(Spot("spell", 1))
+    yield "lead"
+
+    level = "wiz-duels/grand-conclave"
+    driver.play(level, _until(level, 2, Phase.SECOND_PLACES, 3), ["tock", "human"])
+    yield "conclave"
+
+
+def _between_two(driver):
+    level = "wiz-duels/open-book"
+    scene = driver.play(level, _until(level, 0, Phase.FIRST_PLACES, 2))
+    for spell in ("swerve", "mirror"):
+        driver.click("Open the curtain")
+        move = next(move for move in scene.client.legal_moves() if move.endswith(spell))
+        while routes := scene.controller.arrows_of(scene.client.view, move):
+            driver.drag(*routes[0]) if len(routes[0]) == 2 else driver.tap(*routes[0])
+        driver.click("Ready")
+        driver.settle()
+    yield "both-may-look"
+    driver.click("Reveal")
+    driver.settle()
+    yield "next-round"

@@ -1,15 +1,21 @@
-"""Scripted opponents with a habit. Each gives its order of the columns for attack and for defence."""
+"""Scripted players, and duels between them. A habit gives its order of the columns for attack and for defence."""
 
+from collections import Counter
 from math import comb
 from operator import mul
 
+from boardgames.engine.bots import random_bot
+from boardgames.engine.editing.fields import plain
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.games.wiz_duels.bots import normal
+from boardgames.games.wiz_duels.advice import Advice, advice_for
+from boardgames.games.wiz_duels.bots import BOTS, fill, normal
 from boardgames.games.wiz_duels.hints import DuelTeacher
-from boardgames.games.wiz_duels.notation import place_move, placement_of
+from boardgames.games.wiz_duels.notation import KEEP, place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
-from tests.support.matches import match_of
+from boardgames.games.wiz_duels.state import CHOOSES, LEADS, PLACES, Duel, Hand, Phase
+from boardgames.games.wiz_duels.wizards import WIZARDS
+from tests.support.matches import level_of, match_of
 
 
 def same_columns(seed, _rivals, _rng):
@@ -102,3 +108,130 @@ def best_habit_gain(level, samples=20_000):
     threats = list(map(mul, level.column_damage, attacked))
     dealt = filled_best_first(cost * (1 - chance) for cost, chance in zip(level.column_damage, defended, strict=True))
     return dealt - (sum(threats) - filled_best_first(threats))
+
+
+def _first(columns):
+    return [*columns, *_others(columns)]
+
+
+def _others(columns):
+    return [column for column in range(5) if column not in columns]
+
+
+LEFT, RIGHT, MIDDLE, EDGES = (0, 1, 2, 3, 4), (4, 3, 2, 1, 0), (2, 1, 3, 0, 4), (0, 4, 1, 3, 2)
+FOUND_TELLS = {
+    "pip": lambda played, mine, theirs: (LEFT, LEFT),
+    "bramble": lambda played, mine, theirs: (MIDDLE, MIDDLE),
+    "corvin": lambda played, mine, theirs: (RIGHT, LEFT),
+    "maris": lambda played, mine, theirs: (EDGES, MIDDLE),
+    "tock": lambda played, mine, theirs: (RIGHT, RIGHT) if played % 2 else (LEFT, LEFT),
+    "sable": lambda played, mine, theirs: [[(column + played) % 5 for column in range(5)]] * 2,
+    "echo": lambda played, mine, theirs: (_first(mine.attack), _first(mine.defence)),
+    "grimm": lambda played, mine, theirs: (_first(_others(mine.defence)), _first(mine.attack)),
+    "zephyr": lambda played, mine, theirs: (_first(_others(theirs.attack)), _first(_others(theirs.defence))),
+    "ignis": lambda played, mine, theirs: (EDGES, EDGES) if played % 2 else (MIDDLE, MIDDLE),
+}
+"""Each wizard's likeliest attacks and defences, from the last round. Written from the words that explain its tell."""
+
+
+def reader_of(wizard, after=1):
+    """A bot that plays blindly for so many rounds, and then defends the likely attacks and attacks the likely gaps."""
+
+    def reader(rules, view, rng):
+        if len(view.history) < after:
+            return normal(rules, view, rng)
+        last = view.history[-1].placements
+        attacks, defences = FOUND_TELLS[wizard](len(view.history), last[view.seat - 1], last[2 - view.seat])
+        return fill(rules, view, (defences[::-1], attacks), rng)
+
+    return reader
+
+
+def played_out(rules, bots, seed):
+    """The last state of a duel between two bot functions. A seed gives each seat the same dice, whoever sits there."""
+    state = rules.start()
+    dice, rng = [Rng("dice", seed, seat) for seat in (1, 2)], Rng("bots", seed)
+    while (seat := rules.to_move(state)) is not None:
+        move = (
+            bots[seat - 1](rules, rules.view(state, seat), rng)[0] if seat else rules.roll(state, dice[state.seat - 1])
+        )
+        state = rules.apply(state, move)[0]
+    return state
+
+
+def score(level, bot, rival, duels):
+    """The first bot's wins, losses and draws, with seats alternating. A bot is a function or a name."""
+    rules, bots = WizDuels(level_of(level), 2), [BOTS.get(player, player) for player in (bot, rival)]
+    ends = Counter()
+    for seed in range(duels):
+        winners = played_out(rules, bots[:: -1 if seed % 2 else 1], seed).outcome.winners
+        ends[winners and winners[0] == 1 + seed % 2] += 1
+    return ends[True], ends[False], ends[()]
+
+
+def rounds_to_name(wizard, seed):
+    """How many reveals it takes, playing blindly, until this wizard is ten times likelier than each of the others."""
+    rules = WizDuels(level_of({"game": "wiz-duels", "health": 99, "max_rounds": 20}), 2)
+    history, odds = played_out(rules, (normal, BOTS[wizard]), seed).history, dict.fromkeys(WIZARDS, 1)
+    for played, exchange in enumerate(history):
+        view = Duel(Phase.SECOND_PLACES, (9, 9), (Hand(), Hand(exchange.rolls[1])), history[:played])
+        made = [place_move(*exchange.placements[1])]
+        rng = Rng(played)
+        for name in WIZARDS:
+            odds[name] *= 0.5 + sum(BOTS[name](rules, view, rng) == made for _ in range(50))
+        if all(odds[wizard] >= 10 * odds[name] for name in WIZARDS if name != wizard):
+            return played + 1
+    return len(history)
+
+
+def careless_at(phases):
+    """`normal`, but at random in these phases."""
+    return lambda rules, view, rng: (random_bot if view.phase in phases else normal)(rules, view, rng)
+
+
+def never_rerolling(rules, view, rng):
+    return [KEEP] if view.phase in CHOOSES else normal(rules, view, rng)
+
+
+def never_casting(rules, view, rng):
+    return [normal(rules, view, rng)[0].partition(" cast")[0]]
+
+
+def casting_late(rules, view, rng):
+    """Whenever the panel says so."""
+    [move] = never_casting(rules, view, rng)
+    is_advised = advice_for(rules, view, "normal") is Advice.CAST
+    return [f"{move} cast {rng.choice(view.spells[view.seat - 1])}" if is_advised else move]
+
+
+def from_the_left(rules, view, rng):
+    """Keeps every roll, and fills both rows from the left without looking."""
+    return [KEEP] if view.phase in CHOOSES else fill(rules, view, [range(rules.level.columns)] * 2, rng)
+
+
+def stacking(rules, view, rng):
+    return fill(rules, view, [rng.shuffled(range(rules.level.columns))] * 2, rng)
+
+
+TRIALS_OF_ADVICE = {
+    Advice.REROLL: ("wiz-duels/high-magic", "normal", never_rerolling, "normal"),
+    Advice.LEAD_WEAK: ("wiz-duels/high-magic", "normal", careless_at(LEADS), "normal"),
+    Advice.ANSWER: ("wiz-duels/high-magic", "normal", careless_at(PLACES), "normal"),
+    Advice.CAST: ("wiz-duels/spellbound", casting_late, never_casting, "normal"),
+    Advice.FIND_THE_TELL: ("wiz-duels/classic", reader_of("zephyr", after=3), "normal", "zephyr"),
+    Advice.VARY: ("wiz-duels/classic", "normal", from_the_left, "hard"),
+}
+"""The level, a player who follows the advice, one who does not, and the rival of both."""
+
+
+def worth_of_spell(name, duels):
+    """With `hard` in both seats of `spellbound`, the share of decided duels won by one with just that spell against
+    one with none, and the share in which it is cast. Each seed is played twice, with the spell in either seat."""
+    keys, ends, cast = plain(level_of("wiz-duels/spellbound")), Counter(), 0
+    for seat, hand in ((1, [1, 0]), (2, [0, 1])):
+        rules = WizDuels(level_of({**keys, "spells": [name], "hand": hand}), 2)
+        for seed in range(duels // 2):
+            state = played_out(rules, [BOTS["hard"]] * 2, seed)
+            ends.update(winner == seat for winner in state.outcome.winners)
+            cast += not state.spells[seat - 1]
+    return ends[True] / ends.total(), cast / duels

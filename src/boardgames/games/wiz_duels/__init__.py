@@ -1,6 +1,7 @@
 """Wiz-Duels: two wizards place dice in secret, and try to read each other's habits."""
 
 from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.games.wiz_duels.wizards import WIZARDS
 
 GAME = GameInfo(
     id="wiz-duels",
@@ -10,7 +11,15 @@ GAME = GameInfo(
     accent=(180, 140, 255),
     seat_names=("Sun", "Moon"),
     seat_colours=((255, 200, 92), (111, 224, 214)),
-    levels=("classic", "quick-draw", "tournament", "ley-lines", "great-hall", "thin-magic", "archmage", "tutorial"),
+    levels=(
+        *("classic", "quick-draw", "tournament", "ley-lines", "great-hall", "thin-magic", "archmage"),
+        *("high-magic", "fire-and-frost", "wild-surge", "spellbound", "open-book", "grand-conclave"),
+        *("tutorial", "tutorial-high-magic"),
+    ),
+    suggested_level="high-magic",
+    bot_names=("random", "easy", "normal", "hard", *WIZARDS),
+    bot_titles={bot: wizard.name for bot, wizard in WIZARDS.items()},
+    rivals=Lazy(__name__, "bots:rivals"),
     level_type=Lazy(__name__, "level:DuelLevel"),
     rules=Lazy(__name__, "rules:WizDuels"),
     bots=Lazy(__name__, "bots:BOTS"),
@@ -18,6 +27,7 @@ GAME = GameInfo(
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     summary=Lazy(__name__, "view.summary:summary"),
+    figures=Lazy(__name__, "figures:figures"),
     teacher=Lazy(__name__, "hints:DuelTeacher"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),

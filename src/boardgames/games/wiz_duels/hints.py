@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.rules import Move, Step
+from boardgames.engine.rules import Move, Step, opponent
 from boardgames.engine.teacher import Roll, Teacher
 from boardgames.engine.turns import Event
-from boardgames.engine.wording import listed
+from boardgames.engine.wording import counted, listed
 from boardgames.games.wiz_duels.bots.prediction import forecast, proven_habits
-from boardgames.games.wiz_duels.notation import LETTERS, letters, placement_of
+from boardgames.games.wiz_duels.notation import KEEP, LETTERS, faces_of, placement_of, spell_in, spread_of
 from boardgames.games.wiz_duels.rules import WizDuels
-from boardgames.games.wiz_duels.state import SEATS, Columns, Duel, Revealed
+from boardgames.games.wiz_duels.spells import title
+from boardgames.games.wiz_duels.state import CHOOSES, LEADS, SEATS, Duel, Line, Revealed
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Spot
 
 
@@ -21,12 +22,36 @@ class DuelTeacher(Teacher[Duel]):
         return [Step(view.seat, move, view, view, ()) for move in plan]
 
     def reason(self, steps: Sequence[Step[Duel]]) -> str:
-        """From the rounds already revealed, which are all that the bot goes by."""
-        if len(self.rules.legal_moves(steps[0].before)) == 1:
+        view, move = steps[0].before, steps[0].move
+        if view.phase in CHOOSES:
+            return (
+                "keeps dice that beat an average throw"
+                if move == KEEP
+                else "throws again the dice that are worth least"
+            )
+        if len(self.rules.legal_moves(view)) == 1:
             return "this roll can be placed in only one way"
-        attacked, defended = forecast(self.rules.level, steps[0].before)
-        attacks_by_habit, defends_by_habit = proven_habits(self.rules.level, steps[0].before)
-        placement = placement_of(steps[0].move)
+        if view.phase in LEADS:
+            return "shows the dice whose being known costs you least"
+        return self._from_habits(view, move) if self.rules.level.is_classic else self._from_dice(view, move)
+
+    def _from_dice(self, view: Duel, move: Move) -> str:
+        own, shown = spread_of(move, self.rules.level.columns), self.rules.lead_of(view, opponent(view.seat))
+        spell, reasons = spell_in(move), []
+        if blocked := [LETTERS[column] for column, die in enumerate(own.defence) if die and shown.attack[column]]:
+            reasons.append(f"blocks the attack on {listed(blocked)}")
+        is_straight = not self.rules.spell(spell).shift
+        if is_straight and any(own.attack) and any(shown.defence) and not any(map(min, own.attack, shown.defence)):
+            reasons.append("aims past every defence on show")
+        if spell:
+            reasons.append(f"casts {title(spell)}")
+        return listed(reasons) or "does best against the dice that your rival is likely to hide"
+
+    def _from_habits(self, view: Duel, move: Move) -> str:
+        """From the rounds already revealed, which are all that the bot goes by."""
+        attacked, defended = forecast(self.rules.level, view)
+        attacks_by_habit, defends_by_habit = proven_habits(self.rules.level, view)
+        placement = placement_of(move)
         aims, guards = placement.attack and defended, placement.defence and attacked
         answers = []
         if aims and defends_by_habit:
@@ -40,8 +65,17 @@ class DuelTeacher(Teacher[Duel]):
         return "stays unpredictable, as your rival shows no habit to answer"
 
     def instruction(self, step: Step[Duel]) -> str:
-        attack, defence = placement_of(step.move)
-        return " ".join(f"{verb} {_named(row)}." for verb, row in (("Attack on", attack), ("Defend", defence)) if row)
+        if step.before.phase in CHOOSES:
+            count = len(faces_of(step.move))
+            return f"Throw {counted(count, 'die', 'dice')} again." if count else "Keep them all."
+        rows = zip(("Attack on", "Defend"), spread_of(step.move, self.rules.level.columns), strict=True)
+        cast = [f"Cast {title(spell)}."] if (spell := spell_in(step.move)) else []
+        return " ".join([f"{verb} {self._named(line)}." for verb, line in rows if any(line)] + cast)
+
+    def _named(self, line: Line) -> str:
+        numbered = bool(self.rules.level.faces)
+        dice = [LETTERS[column] + f" with {strength}" * numbered for column, strength in enumerate(line) if strength]
+        return listed(dice, most=len(dice))
 
     def spots_named(self, name: str) -> Sequence[Spot]:
         """A column's letter means the player's two spaces in it."""
@@ -49,12 +83,8 @@ class DuelTeacher(Teacher[Duel]):
         return [Spot(row, LETTERS.index(name)) for row in ROWS] if is_column else []
 
     def rolls(self, events: Sequence[Event]) -> Iterator[Roll]:
-        """Dice count once the divider lifts, and never before."""
+        """Dice count once the divider lifts, and never before. So do those that were thrown again."""
         for event in events:
             if isinstance(event, Revealed):
-                for seat, faces in zip(SEATS, event.exchange.rolls, strict=True):
-                    yield from (Roll(seat, self.rules.level.sides, face) for face in faces)
-
-
-def _named(columns: Columns) -> str:
-    return listed(letters(columns), most=len(columns))
+                for seat, faces, plan in zip(SEATS, event.exchange.rolls, event.exchange.plans, strict=True):
+                    yield from (Roll(seat, self.rules.level.sides, face) for face in (*faces, *plan.given_up))

@@ -1,17 +1,42 @@
 """The Wiz-Duels level file."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from functools import cache
+from math import comb
+from typing import Annotated, Final, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from boardgames.engine.errors import BadContent, check_all
+from boardgames.engine.errors import BadContent, Key, check_all
+from boardgames.engine.kinds import complete_each
 from boardgames.engine.level import Level
+from boardgames.engine.reading.values import Word
+from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted
+from boardgames.games.wiz_duels.spells import NO_SPELL, Spell, completed_spell
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 # Not tuple[Amount, Amount]: msgspec 0.23 crashes on a union of a bounded number and a tuple of fixed length.
 Pair = Annotated[tuple[Amount, ...], Meta(min_length=2, max_length=2)]
+HandSize = Annotated[int, Meta(ge=0, le=6)]
+
+MOST_WAYS: Final = 1_000_000
+"""To make one move. Bot files and `replay --json` are given a list of them all."""
+_USUAL_HAND: Final = 3
+
+
+class Face(Struct, frozen=True):
+    colour: Annotated[Literal["red", "blue"], Meta(description="Red attacks, and blue defends.")]
+    strength: Annotated[int, Meta(ge=1, le=9, description="What it deals, or stops.")] = 1
+
+    @property
+    def row(self) -> int:
+        """0 for attack and 1 for defence, as in a placement."""
+        return int(self.colour == "blue")
+
+
+Faces = tuple[Face, ...]
 
 
 class DuelLevel(Level, frozen=True, kw_only=True):
@@ -35,11 +60,76 @@ class DuelLevel(Level, frozen=True, kw_only=True):
         tuple[Amount, ...],
         Meta(max_length=9, description="What an unblocked attack costs in each column, from a. Default: 1 in each."),
     ] = ()
+    faces: Annotated[
+        tuple[Face | Faces, ...],
+        Meta(max_length=20, description="Each face's colour and strength: one list, or a list for each seat."),
+    ] = ()
+    rerolls: Annotated[
+        int, Meta(ge=0, le=3, description="How often in a round a wizard may throw any of its dice again.")
+    ] = 0
+    lead: Annotated[
+        int, Meta(ge=0, le=8, description="How many dice each wizard places first. They are shown before the rest.")
+    ] = 0
+    spells: Annotated[
+        dict[Word, Spell] | tuple[Word, ...],
+        Meta(description="One-use cards: a list of standard ones, or each by name with the traits that it changes."),
+    ] = ()
+    hand: Annotated[
+        HandSize | Annotated[tuple[HandSize, ...], Meta(min_length=2, max_length=2)] | None,
+        Meta(description="How many of the spells each wizard is dealt: one number, or one for each seat. Default: 3."),
+    ] = None
 
     def completed(self) -> Self:
-        check_all(self._check_dice, self._check_damage)
-        damage = self.column_damage or (1,) * self.columns
-        return replace(self, dice=self.dice_count, health=self.full_health, column_damage=damage)
+        check_all(self._check_dice, self._check_damage, self._check_faces, self._check_lead, self._check_spells)
+        level = replace(
+            self,
+            dice=self.dice_count,
+            health=self.full_health,
+            column_damage=self.column_damage or (1,) * self.columns,
+            sides=len(self.die(1)),
+            spells=self.completed_spells() or (),
+        )
+        level._check_ways()
+        return level
+
+    def completed_spells(self) -> dict[str, Spell]:
+        return complete_each({}, self.spellbook, completed_spell)
+
+    def sprites(self) -> Mapping[str, str]:
+        return {Key("spells", name, "sprite"): spell.sprite for name, spell in self.spellbook.items() if spell.sprite}
+
+    def _check_faces(self) -> None:
+        lists = sum(isinstance(entry, tuple) for entry in self.faces)
+        if lists and (lists, len(self.faces)) != (2, 2):
+            raise BadContent("needs one list of faces, or two such lists: one for each seat", key="faces")
+        first, second = len(self.die(1)), len(self.die(2))
+        if first != second:
+            raise BadContent(f"the two dice have {first} and {second} faces, and need the same number", key="faces")
+        if self.faces and first not in range(4, 21, 2):
+            raise BadContent(f"has {counted(first, 'face')}, needs an even number from 4 up to 20", key="faces")
+        if self.faces and self.sides not in (4, first):
+            raise BadContent(f'has {first} faces, but "sides" is {self.sides}; remove "sides"', key="faces")
+
+    def _check_lead(self) -> None:
+        if self.lead >= self.dice_count:
+            problem = (
+                f"a lead of {self.lead} leaves none of {counted(self.dice_count, 'die', 'dice')} to place in secret"
+            )
+            raise BadContent(f"{problem}; use at most {self.dice_count - 1}", key="lead")
+
+    def _check_spells(self) -> None:
+        count = len(self.completed_spells())
+        if (most := max(self.hand_sizes)) > count:
+            raise BadContent(f'{most} cannot be dealt from {counted(count, "spell")}; add some to "spells"', key="hand")
+
+    def _check_ways(self) -> None:
+        for seat in (1, 2) if self.faces else ():
+            kinds = [len({face.strength for face in self.die(seat) if face.row == row}) for row in (0, 1)]
+            rest = _most_ways(self.columns, self.dice_count - self.lead, *kinds) * (1 + self.hand_sizes[seat - 1])
+            lead = _most_ways(self.columns, self.lead, *kinds) * comb(self.dice_count, self.lead)
+            if max(rest, lead) > MOST_WAYS:
+                problem = f"these dice could be placed in more than {MOST_WAYS:,} ways at once"
+                raise BadContent(f'{problem}; use fewer dice or columns, or a "lead" of two or three', key="faces")
 
     def _check_dice(self) -> None:
         if self.dice_count > self.columns:
@@ -59,9 +149,55 @@ class DuelLevel(Level, frozen=True, kw_only=True):
     def full_health(self) -> tuple[int, int]:
         return (self.health, self.health) if isinstance(self.health, int) else (self.health[0], self.health[1])
 
-    def is_red(self, face: int) -> bool:
-        return face > self.sides // 2
+    def die(self, seat: Seat) -> Faces:
+        """That wizard's faces, from face 1."""
+        if not self.faces:
+            return _plain_die(self.sides)
+        if isinstance(own := self.faces[min(seat, len(self.faces)) - 1], tuple):
+            return own
+        return tuple(face for face in self.faces if isinstance(face, Face))
+
+    def is_red(self, face: int, seat: Seat = 1) -> bool:
+        return self.die(seat)[face - 1].colour == "red"
+
+    @property
+    def spellbook(self) -> Mapping[str, Spell]:
+        return self.spells if isinstance(self.spells, dict) else dict.fromkeys(self.spells, NO_SPELL)
+
+    @property
+    def hand_sizes(self) -> tuple[int, int]:
+        size = min(_USUAL_HAND, len(self.spellbook)) if self.hand is None else self.hand
+        return (size, size) if isinstance(size, int) else (size[0], size[1])
+
+    def is_dealt_to(self, seat: Seat) -> bool:
+        """Whether chance picks that wizard's spells, who otherwise holds all or none."""
+        return 0 < self.hand_sizes[seat - 1] < len(self.spellbook)
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether a round is just a roll and a placement, so that only a rival's habits can help."""
+        return not (self.faces or self.rerolls or self.lead or self.spells)
 
     @property
     def is_weighted(self) -> bool:
         return len(set(self.column_damage)) > 1
+
+
+@cache
+def _plain_die(sides: int) -> Faces:
+    return (Face("blue"),) * (sides // 2) + (Face("red"),) * (sides // 2)
+
+
+def _most_ways(columns: int, dice: int, red_kinds: int, blue_kinds: int) -> int:
+    """To place so many dice, after the most varied roll."""
+    return max(
+        _row_ways(columns, red, red_kinds) * _row_ways(columns, dice - red, blue_kinds) for red in range(dice + 1)
+    )
+
+
+def _row_ways(columns: int, dice: int, kinds: int) -> int:
+    ways = int(bool(kinds) or not dice)
+    for kind in range(kinds):
+        alike = len(range(kind, dice, kinds))
+        ways, columns = ways * comb(columns, alike), columns - alike
+    return ways

@@ -6,35 +6,60 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
+from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat, opponent
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import counted
-from boardgames.games.wiz_duels import GAME, notation
+from boardgames.games.wiz_duels import GAME, choices, clash, divider, notation, objections
+from boardgames.games.wiz_duels.choices import Strengths
+from boardgames.games.wiz_duels.divider import with_part
 from boardgames.games.wiz_duels.level import DuelLevel
+from boardgames.games.wiz_duels.spells import NO_SPELL, Spell
 from boardgames.games.wiz_duels.state import (
+    CHOOSES,
+    DRAWS,
+    LEADS,
+    PLACES,
+    REROLLS,
+    ROLLS,
+    SEATS,
+    Dealt,
     Duel,
     Exchange,
     Hand,
+    LeadsShown,
     Phase,
     Placed,
     Placement,
+    Plan,
+    Rerolled,
     Revealed,
     Rolled,
+    Spread,
     SuddenDeath,
+    columns_of,
 )
 
-_TO_MOVE: Final = {Phase.FIRST_ROLLS: CHANCE, Phase.FIRST_PLACES: 1, Phase.SECOND_ROLLS: CHANCE, Phase.SECOND_PLACES: 2}
-_OWNERS_SO_FAR: Final = {Phase.FIRST_PLACES: (1,), Phase.SECOND_ROLLS: (1, 1), Phase.SECOND_PLACES: (2, 1, 1)}
-"""Whose secret each move of the unfinished round is, latest first."""
-_NO_HAND: Final = Hand()
+_TO_MOVE: Final = dict.fromkeys((*DRAWS, *ROLLS, *REROLLS), CHANCE) | {
+    phases[seat - 1]: seat for phases in (CHOOSES, LEADS, PLACES) for seat in SEATS
+}
 
 
 class WizDuels(Rules[Duel]):
     level: DuelLevel
-    event_types = (Rolled, Placed, Revealed, SuddenDeath)
+    event_types = (Rolled, Placed, Revealed, SuddenDeath, Rerolled, Dealt, LeadsShown)
+
+    def __init__(self, level: DuelLevel, seats: int) -> None:
+        super().__init__(level, seats)
+        self.dice = level.die(1), level.die(2)
+        self.no_dice = Spread.empty(level.columns)
 
     def start(self) -> Duel:
-        return Duel(Phase.FIRST_ROLLS, self.level.full_health)
+        level = self.level
+        first, second = (
+            None if level.is_dealt_to(seat) else tuple(level.spellbook)[: level.hand_sizes[seat - 1]] for seat in SEATS
+        )
+        phase = Phase.FIRST_DRAWS if first is None else Phase.FIRST_ROLLS
+        return Duel(phase, level.full_health, spells=(first, second))
 
     def to_move(self, state: Duel) -> Seat | None:
         return _TO_MOVE.get(state.phase)
@@ -43,45 +68,146 @@ class WizDuels(Rules[Duel]):
         return len(state.history) + (state.outcome is None)
 
     def legal_moves(self, state: Duel) -> Sequence[Move]:
-        roll = state.hands[state.seat - 1].roll
-        return notation.place_moves(self.level.columns, *self.colours(roll)) if roll else ()
+        level, seat = self.level, state.seat
+        if not (roll := state.hands[seat - 1].roll) or state.phase in REROLLS:
+            return ()
+        if level.is_classic:
+            return notation.place_moves(level.columns, *self.colours(roll))
+        if state.phase in CHOOSES:
+            return choices.reroll_moves(tuple(sorted(roll)))
+        if state.phase in LEADS:
+            return choices.lead_moves(*self.in_hand(state), level.lead, level.columns, bool(level.faces))
+        lead, spells = self.lead_of(state, seat), state.spells[seat - 1] or ()
+        return choices.PlaceMoves(self.in_hand(state), lead, spells, bool(level.faces))
 
-    def colours(self, roll: Sequence[int]) -> tuple[int, int]:
+    def colours(self, roll: Sequence[int], seat: Seat = 1) -> tuple[int, int]:
         """How many dice are red, and how many blue."""
-        red = sum(map(self.level.is_red, roll))
+        die = self.dice[seat - 1]
+        red = [die[face - 1].colour for face in roll].count("red")
         return red, len(roll) - red
 
+    def strengths(self, roll: Sequence[int], seat: Seat) -> tuple[Strengths, Strengths]:
+        """Of the red dice, and of the blue."""
+        rows: tuple[list[int], list[int]] = [], []
+        for number in roll:
+            face = self.dice[seat - 1][number - 1]
+            rows[face.row].append(face.strength)
+        return tuple(sorted(rows[0], reverse=True)), tuple(sorted(rows[1], reverse=True))
+
+    def in_hand(self, state: Duel) -> tuple[Strengths, Strengths]:
+        """The dice that the wizard whose turn it is has still to place."""
+        red, blue = self.strengths(state.hands[state.seat - 1].roll or (), state.seat)
+        lead = self.lead_of(state, state.seat)
+        return choices.without(red, lead.attack), choices.without(blue, lead.defence)
+
+    def lead_of(self, state: Duel, seat: Seat) -> Spread:
+        return state.plans[seat - 1].lead or self.no_dice
+
+    def spell(self, name: str) -> Spell:
+        return self.level.spellbook[name] if name else NO_SPELL
+
+    def move_for(self, state: Duel, dice: Spread, spell: str = "") -> Move:
+        """The lead or the placement that puts these dice down, beside any that are there already."""
+        text = notation.spread_text(dice, bool(self.level.faces))
+        return f"{'lead' if state.phase in LEADS else 'place'} {text}" + (f" cast {spell}" if spell else "")
+
     def damage(self, attacker: Placement, defender: Placement) -> int:
+        """Where every die has a strength of 1."""
         return sum([self.level.column_damage[column] for column in attacker.attack if column not in defender.defence])
 
+    def strikes(self, exchange: Exchange, seat: Seat) -> list[clash.Strike]:
+        """What became of that wizard's attacks."""
+        rival = opponent(seat)
+        spells = clash.working(*(self.spell(exchange.plans[caster - 1].spell) for caster in (seat, rival)))
+        rows = exchange.spread(seat).attack, exchange.spread(rival).defence
+        return clash.strikes(self.level.column_damage, *rows, *spells)
+
     def roll(self, state: Duel, rng: Rng) -> Move:
-        return notation.roll_move([1 + rng.below(self.level.sides) for _ in range(self.level.dice_count)])
+        level = self.level
+        if state.phase in DRAWS:
+            return notation.deal_move(rng.shuffled(level.spellbook)[: level.hand_sizes[state.seat - 1]])
+        count = len(state.plans[state.seat - 1].again) if state.phase in REROLLS else level.dice_count
+        return notation.roll_move([1 + rng.below(level.sides) for _ in range(count)])
 
     def thrower(self, state: Duel) -> Seat:
         return state.seat
 
     def is_possible(self, state: Duel, move: Move) -> bool:
-        return self.verb(move) == "roll" and not self._why_no_roll(notation.faces_of(move))
+        return not objections.against_chance(self.level, state, move)
 
     # What moves do.
+
+    def _deal(self, state: Duel, move: Move, events: list[Event]) -> Duel:
+        events.append(Dealt(state.seat))
+        return replace(state, spells=with_part(state.spells, state.seat, notation.dealt_in(move)))
 
     def _roll(self, state: Duel, move: Move, events: list[Event]) -> Duel:
         faces = notation.faces_of(move)
         events.append(Rolled(state.seat, faces))
-        return _holding(state, Hand(faces))
+        return replace(state, hands=with_part(state.hands, state.seat, Hand(faces)), rerolls_left=self.level.rerolls)
+
+    def _choose(self, state: Duel, move: Move, _events: list[Event]) -> Duel:
+        roll, chosen = state.hands[state.seat - 1].roll or (), notation.faces_of(move)
+        again = tuple(die for die, face in enumerate(roll) if roll[:die].count(face) < chosen.count(face))
+        return _planning(state, state.plans[state.seat - 1]._replace(again=again))
+
+    def _reroll(self, state: Duel, move: Move, events: list[Event]) -> Duel:
+        seat, faces = state.seat, notation.faces_of(move)
+        plan, roll = state.plans[seat - 1], state.hands[seat - 1].roll or ()
+        events.append(Rerolled(seat, faces))
+        new = dict(zip(plan.again, faces, strict=True))
+        hand = Hand(tuple(new.get(die, face) for die, face in enumerate(roll)))
+        state = _planning(state, Plan(given_up=(*plan.given_up, *(roll[die] for die in plan.again))))
+        return replace(state, hands=with_part(state.hands, seat, hand), rerolls_left=state.rerolls_left - 1)
+
+    def _lead(self, state: Duel, move: Move, events: list[Event]) -> Duel:
+        events.append(Placed(state.seat))
+        lead = notation.spread_of(move, self.level.columns)
+        state = _planning(state, state.plans[state.seat - 1]._replace(lead=lead))
+        if (first := state.plans[0].lead) and state.seat == 2:
+            events.append(LeadsShown((first, lead)))
+        return state
 
     def _place(self, state: Duel, move: Move, events: list[Event]) -> Duel:
-        events.append(Placed(state.seat))
-        return _holding(state, Hand(state.hands[state.seat - 1].roll, notation.placement_of(move)))
+        seat = state.seat
+        events.append(Placed(seat))
+        plan, spread = state.plans[seat - 1], notation.spread_of(move, self.level.columns)
+        spread = spread.plus(plan.lead) if plan.lead else spread
+        plan = Plan(spread, notation.spell_in(move), plan.lead, (), plan.given_up)
+        hand = Hand(state.hands[seat - 1].roll, columns_of(spread))
+        return replace(state, hands=with_part(state.hands, seat, hand), plans=with_part(state.plans, seat, plan))
 
     def _lift_divider(self, state: Duel, events: list[Event]) -> Duel:
         (first_roll, first), (second_roll, second) = state.hands
         assert first_roll and first and second_roll and second
-        losses = self.damage(second, first), self.damage(first, second)
-        exchange = Exchange((first_roll, second_roll), (first, second), losses)
+        losses = (
+            (self.damage(second, first), self.damage(first, second)) if self.level.is_classic else self._lost(state)
+        )
+        exchange = Exchange((first_roll, second_roll), (first, second), losses, state.plans)
         events.append(Revealed(exchange))
         health = state.health[0] - losses[0], state.health[1] - losses[1]
-        return replace(state, health=health, hands=(_NO_HAND, _NO_HAND), history=(*state.history, exchange))
+        spells = _spells_left(state, 1), _spells_left(state, 2)
+        return Duel(
+            state.phase, health, history=(*state.history, exchange), extra_round=state.extra_round, spells=spells
+        )
+
+    def _lost(self, state: Duel) -> tuple[int, int]:
+        spreads = [plan.spread or self.no_dice for plan in state.plans]
+        lost = clash.losses(self.level.column_damage, spreads, [self.spell(plan.spell) for plan in state.plans])
+        full = self.level.full_health
+        return max(lost[0], state.health[0] - full[0]), max(lost[1], state.health[1] - full[1])
+
+    def _has_no_reroll(self, state: Duel) -> bool:
+        return not state.rerolls_left
+
+    def _has_no_lead(self, _state: Duel) -> bool:
+        return not self.level.lead
+
+    def _has_its_spells(self, state: Duel) -> bool:
+        return bool(state.history) or not self.level.is_dealt_to(2)
+
+    def _has_not_rolled(self, state: Duel) -> bool:
+        return not state.hands[1].roll
 
     def _is_out_of_rounds(self, state: Duel) -> bool:
         return len(state.history) == self.level.max_rounds
@@ -101,9 +227,25 @@ class WizDuels(Rules[Duel]):
         return replace(state, outcome=_verdict(state, GAME.seat_names))
 
     turns = TurnMachine(
-        On(Phase.FIRST_ROLLS, "roll", do=_roll, to=Phase.FIRST_PLACES),
-        On(Phase.FIRST_PLACES, "place", do=_place, to=Phase.SECOND_ROLLS),
-        On(Phase.SECOND_ROLLS, "roll", do=_roll, to=Phase.SECOND_PLACES),
+        On(Phase.FIRST_DRAWS, "deal", do=_deal, to=Phase.FIRST_ROLLS),
+        On(Phase.FIRST_ROLLS, "roll", do=_roll, to=Phase.FIRST_CHOOSES),
+        On(Phase.FIRST_CHOOSES, "reroll", do=_choose, to=Phase.FIRST_REROLLS),
+        On(Phase.FIRST_CHOOSES, "keep", to=Phase.FIRST_REROLLS),
+        On(Phase.FIRST_REROLLS, "roll", do=_reroll, to=Phase.FIRST_CHOOSES),
+        When(Phase.FIRST_CHOOSES, _has_no_reroll, to=Phase.FIRST_LEADS),
+        When(Phase.FIRST_LEADS, _has_no_lead, to=Phase.FIRST_PLACES),
+        On(Phase.FIRST_LEADS, "lead", do=_lead, to=Phase.SECOND_DRAWS),
+        When(Phase.SECOND_DRAWS, _has_its_spells, to=Phase.SECOND_ROLLS),
+        On(Phase.SECOND_DRAWS, "deal", do=_deal, to=Phase.SECOND_ROLLS),
+        On(Phase.SECOND_ROLLS, "roll", do=_roll, to=Phase.SECOND_CHOOSES),
+        On(Phase.SECOND_CHOOSES, "reroll", do=_choose, to=Phase.SECOND_REROLLS),
+        On(Phase.SECOND_CHOOSES, "keep", to=Phase.SECOND_REROLLS),
+        On(Phase.SECOND_REROLLS, "roll", do=_reroll, to=Phase.SECOND_CHOOSES),
+        When(Phase.SECOND_CHOOSES, _has_no_reroll, to=Phase.SECOND_LEADS),
+        When(Phase.SECOND_LEADS, _has_no_lead, to=Phase.SECOND_PLACES),
+        On(Phase.SECOND_LEADS, "lead", do=_lead, to=Phase.FIRST_PLACES),
+        On(Phase.FIRST_PLACES, "place", do=_place, to=Phase.SECOND_PLACES),
+        When(Phase.SECOND_PLACES, _has_not_rolled, to=Phase.SECOND_DRAWS),
         On(Phase.SECOND_PLACES, "place", do=_place, to=Phase.REVEAL),
         When(Phase.REVEAL, always, do=_lift_divider, to=Phase.ROUND_END),
         When(Phase.ROUND_END, _is_out_of_rounds, do=_compare_health, to=Phase.OVER),
@@ -115,28 +257,61 @@ class WizDuels(Rules[Duel]):
     # The divider.
 
     def view(self, state: Duel, seat: Seat) -> Duel:
-        first, second = state.hands
-        return replace(state, hands=(first if seat == 1 else _NO_HAND, second if seat == 2 else _NO_HAND))
+        return divider.view_of(self.level, state, seat)
 
     def view_events(self, events: Sequence[Event], seat: Seat) -> Sequence[Event]:
         return [
-            Rolled(event.seat, None) if isinstance(event, Rolled) and event.seat != seat else event for event in events
+            replace(event, faces=None) if isinstance(event, Rolled | Rerolled) and event.seat != seat else event
+            for event in events
         ]
 
     def secret_moves(self, state: Duel, seat: Seat) -> Collection[int]:
-        return [back for back, owner in enumerate(_OWNERS_SO_FAR.get(state.phase, ()), start=1) if owner != seat]
+        return divider.hidden_moves(self.level, state, seat)
 
     def foresee(self, view: Duel, move: Move) -> Duel:
-        if view.phase is Phase.SECOND_PLACES and not view.hands[0].placement:
-            return replace(self._place(view, move, []), phase=Phase.REVEAL)
+        if view.phase in (*LEADS, *PLACES) and any(self._unknown(view)):
+            made = (self._lead if view.phase in LEADS else self._place)(view, move, [])
+            return replace(made, phase=Phase.REVEAL, stopped_at=(view.phase, move))
         return super().foresee(view, move)
 
+    def _unknown(self, view: Duel) -> tuple[bool, bool]:
+        """Whether the other wizard holds spells, and dice, that the view does not show."""
+        rival = opponent(view.seat)
+        has_rolled = rival == 1 or bool(view.plans[1].lead)
+        has_drawn = has_rolled or bool(view.history)
+        return has_drawn and view.spells[rival - 1] is None, has_rolled and not view.hands[rival - 1].roll
+
     def guess(self, view: Duel, rng: Rng) -> Duel:
-        state, own = replace(view, phase=Phase.FIRST_ROLLS), view.hands[1].placement
-        assert own
-        state = self.foresee(state, self.roll(state, rng))
-        state = self.foresee(state, rng.choice(self.legal_moves(state)))
-        return self.foresee(replace(state, phase=Phase.SECOND_PLACES), f"place {_spelled(own)}")
+        assert view.stopped_at
+        phase, move = view.stopped_at
+        state = replace(view, phase=phase, stopped_at=None)
+        rival, (lacks_spells, lacks_dice) = opponent(state.seat), self._unknown(state)
+        if lacks_spells:
+            held = rng.shuffled(self.unseen_spells(state, rival))[: self.spell_count(state, rival)]
+            state = replace(state, spells=with_part(state.spells, rival, tuple(sorted(held))))
+        if lacks_dice:
+            roll = self.faces_for(self.lead_of(state, rival), rival)
+            roll += tuple(1 + rng.below(self.level.sides) for _ in range(self.level.dice_count - len(roll)))
+            state = replace(state, hands=with_part(state.hands, rival, Hand(roll)))
+        if lacks_dice and rival == 1:  # It has made the same kind of move already.
+            phases, make = (LEADS, self._lead) if phase in LEADS else (PLACES, self._place)
+            state = replace(state, phase=phases[0])
+            state = replace(make(state, rng.choice(self.legal_moves(state)), []), phase=phase)
+        return self.apply(state, move)[0]
+
+    def faces_for(self, spread: Spread, seat: Seat) -> tuple[int, ...]:
+        """A roll that would give that wizard these dice."""
+        numbers = {(face.row, face.strength): number for number, face in enumerate(self.dice[seat - 1], start=1)}
+        return tuple(numbers[row, strength] for row, line in enumerate(spread) for strength in line if strength)
+
+    def unseen_spells(self, view: Duel, seat: Seat) -> list[str]:
+        """Those that this wizard has not cast, and so may hold."""
+        cast = {past.plans[seat - 1].spell for past in view.history}
+        return [name for name in self.level.spellbook if name not in cast]
+
+    def spell_count(self, view: Duel, seat: Seat) -> int:
+        """How many this wizard holds, which everybody knows."""
+        return self.level.hand_sizes[seat - 1] - sum(bool(past.plans[seat - 1].spell) for past in view.history)
 
     def is_final(self, move: Move) -> bool:
         return True
@@ -147,51 +322,47 @@ class WizDuels(Rules[Duel]):
         return notation.standard_spelling(text)
 
     def objection(self, state: Duel, move: Move) -> str:
-        roll = state.hands[state.seat - 1].roll
-        if self.verb(move) == "roll":
-            return (
-                f"seat {state.seat} has rolled and must place" if roll else self._why_no_roll(notation.faces_of(move))
-            )
-        if not roll:
-            return f"seat {state.seat} must roll before it places"
-        attack, defence = notation.placement_of(move)
-        if (last := max(attack + defence, default=0)) >= self.level.columns:
-            return f"there is no column {notation.LETTERS[last]}; use a to {notation.LETTERS[self.level.columns - 1]}"
-        if len(set(attack)) < len(attack) or len(set(defence)) < len(defence):
-            return "a space holds only one die"
-        red, blue = self.colours(roll)
-        return f"the roll has {red} red and {blue} blue: name {counted(red, 'attack column')} and {blue} for defence"
-
-    def _why_no_roll(self, faces: Sequence[int]) -> str:
-        if len(faces) != self.level.dice_count:
-            return f"a wizard rolls {counted(self.level.dice_count, 'die', 'dice')}, not {len(faces)}"
-        if not 1 <= min(faces) <= max(faces) <= self.level.sides:
-            return f"these dice show 1 to {self.level.sides}"
-        return ""
+        if self.to_move(state) == CHANCE:
+            return objections.against_chance(self.level, state, move)
+        return objections.against_wizard(self.level, state, move, self.in_hand(state))
 
     def ending(self, state: Duel, names: Sequence[str]) -> str:
         return _verdict(state, names).reason if state.outcome else ""
 
     def describe(self, state: Duel) -> dict[str, Any]:
-        return {
+        described = {
             "round": self.round(state),
             "health": list(state.health),
             "extra_round": state.extra_round,
             "rolls": [hand.roll and list(hand.roll) for hand in state.hands],
-            "placements": [hand.placement and _spelled(hand.placement) for hand in state.hands],
-            "history": [
-                {"placements": list(map(_spelled, exchange.placements)), "losses": list(exchange.losses)}
-                for exchange in state.history
-            ],
+            **self._describe_plans(state.plans),
+            "history": [{**self._describe_plans(past.plans), "losses": list(past.losses)} for past in state.history],
         }
+        if self.level.faces:
+            described["faces"] = [[[face.colour, face.strength] for face in die] for die in self.dice]
+        if self.level.rerolls:
+            described["rerolls_left"] = state.rerolls_left
+        if self.level.spells:
+            described["spells"] = [None if held is None else list(held) for held in state.spells]
+        return described
+
+    def _describe_plans(self, plans: Sequence[Plan]) -> dict[str, Any]:
+        numbered = bool(self.level.faces)
+        described = {"placements": [plan.spread and notation.spread_text(plan.spread, numbered) for plan in plans]}
+        if self.level.lead:
+            described["leads"] = [plan.lead and notation.spread_text(plan.lead, numbered) for plan in plans]
+        if self.level.spells:
+            described["cast"] = [plan.spell or None for plan in plans]
+        return described
 
 
-def _holding(state: Duel, hand: Hand) -> Duel:
-    return replace(state, hands=(hand, state.hands[1]) if state.seat == 1 else (state.hands[0], hand))
+def _planning(state: Duel, plan: Plan) -> Duel:
+    return replace(state, plans=with_part(state.plans, state.seat, plan))
 
 
-def _spelled(placement: Placement) -> str:
-    return "/".join(map(notation.letters, placement))
+def _spells_left(state: Duel, seat: Seat) -> tuple[str, ...] | None:
+    held = state.spells[seat - 1]
+    return held and tuple(name for name in held if name != state.plans[seat - 1].spell)
 
 
 def _verdict(state: Duel, names: Sequence[str]) -> Outcome:

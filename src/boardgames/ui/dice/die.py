@@ -65,6 +65,10 @@ class Die:
             canvas.blit(self._picture(round(radius), growth, None), centre, alpha)
         if self.lock > 0:
             canvas.blit(self._picture(round(radius), growth, self.number), centre, alpha * self.lock)
+            if style.is_bold:
+                words = str(style.numeral_of(self.number))
+                size = radius * growth * (1.05 if style.sides == 4 or len(words) > 1 else 1.3)
+                canvas.mark(words, centre, size, style.ink, alpha * self.lock)
             if badge := style.badge_of(self.number):
                 corner = centre + Vector2(0.68, -0.62) * radius * growth
                 canvas.sprite(badge, corner, radius * 0.9, scale=overshoot(self.lock) * growth, alpha=alpha)

@@ -34,6 +34,13 @@ class DieStyle(NamedTuple):
     ink: Colour = (44, 34, 40)
     has_pips: bool = True
     """On a cube. Other solids always have numerals."""
+    numerals: tuple[int, ...] = ()
+    """What each face shows, if not its own number."""
+    is_bold: bool = False
+    """A locked die shows its result in one large numeral, which reads from across a room."""
+
+    def numeral_of(self, number: int) -> int:
+        return self.numerals[number - 1] if self.numerals else number
 
     def colour_of(self, number: int) -> Colour:
         return self.colours[(number - 1) * len(self.colours) // self.sides]
@@ -102,8 +109,9 @@ def _paint_middle(picture: Surface, style: DieStyle, number: int, result: int | 
         for place in _PIPS[number]:
             picture.blit(pip, pip.get_rect(center=centre + Vector2(place) * room * 0.5))
     else:
-        words = f"{number}." if number in (6, 9) and style.sides > 8 else str(number)
-        _write(picture, words, centre, room * (1.65 if number < 10 else 1.35), _ink(style, number, result), 0)
+        shown = style.numeral_of(number)
+        words = f"{shown}." if shown in (6, 9) and style.sides > 8 else str(shown)
+        _write(picture, words, centre, room * (1.65 if shown < 10 else 1.35), _ink(style, number, result), 0)
 
 
 def _paint_tips(picture: Surface, style: DieStyle, solid: Solid, face: Face, result: int | None) -> None:
@@ -115,12 +123,15 @@ def _paint_tips(picture: Surface, style: DieStyle, solid: Solid, face: Face, res
         third = [middle, middle + spoke.rotate(-60) * 2, middle + spoke * 2, middle + spoke.rotate(60) * 2]
         pygame.draw.polygon(picture, style.colour_of(result or number), third)
         angle = math.degrees(math.atan2(-spoke.x, -spoke.y))
-        _write(picture, str(number), middle + spoke * 0.4, spoke.length() * 0.56, _ink(style, number, result), angle)
+        words = str(style.numeral_of(number))
+        _write(picture, words, middle + spoke * 0.4, spoke.length() * 0.56, _ink(style, number, result), angle)
 
 
 def _ink(style: DieStyle, number: int, result: int | None) -> Colour:
-    if result is None or result == number:
+    if result is None or (result == number and not style.is_bold):
         return style.ink
+    if style.is_bold:
+        return style.colour_of(result)
     return theme.mix(style.colour_of(result), style.ink, 0.18)
 
 

@@ -124,6 +124,11 @@ class Controller(Part[S, R], DragTarget[Spot], Generic[S, R, Spot]):
         """Sees the input that no button took. Says whether it used it."""
         return self.drag.handle(event)
 
+    @property
+    def may_skip(self) -> bool:
+        """Whether a click or a key cuts short the animation that is playing."""
+        return True
+
     def skipped(self, event: Input) -> None:
         """This input has cut an animation short."""
 

@@ -170,6 +170,8 @@ class MatchScene(Scene):
                 skips = False
         if self.stage.caught_up or not skips:
             return True
+        if not self.controller.may_skip:
+            return False
         goes_on = self.stage.my_turn and not self.stage.is_rerun
         self.controller.skipped(event)
         self.playback.catch_up()

@@ -37,7 +37,11 @@ def test_a_whole_duel_by_mouse(driver, players):
         placement = scene.controller.arrangement.placement()
         seat, played = scene.client.seat, len(scene.client.view.history)
         driver.click("Ready")
+        if scene.controller.curtain.is_sealed:
+            driver.click("Reveal")
         driver.settle(step=2)
+        if scene.controller.curtain.is_lingering:
+            driver.click("Next round")
         history = scene.client.view.history
         is_first_of_two = scene.controller.curtain.is_needed and seat == 1
         kept = scene.session.match.state.hands[0].placement if is_first_of_two else history[played].placements[seat - 1]
@@ -108,14 +112,9 @@ def test_undo_steps_through_the_arrangement_and_stops_at_the_roll(driver, scene)
     assert (scene.controller.arrangement.spots[0], scene.session.match.moves) == (RED, [ROLL])
 
 
-def test_a_click_on_a_space_fetches_a_die_and_stacking_is_taught(driver, scene):
-    for space in (A, B, Spot("attack", 2), GUARD_A, Spot("defence", 4)):
+def test_a_click_on_a_space_fetches_a_die(driver, scene):
+    for space in (A, B, Spot("attack", 2), Spot("defence", 3), Spot("defence", 4)):
         driver.tap(space)
-    driver.move((1, 1))
-    assert "stacked on a" in scene.card.note().lower()
-    driver.drag(GUARD_A, Spot("defence", 3))
-    driver.move((1, 1))
-    assert "only ties" in scene.card.note()
     driver.click("Ready")
     assert scene.session.match.moves[1] == "place abc/de"
 
@@ -136,11 +135,11 @@ def test_a_round_by_keyboard_alone(driver):
     assert len(scene.stage.shown.history) == 1
 
 
-def test_seat_2_has_column_a_on_the_right(driver):
+def test_column_a_is_on_the_left_for_both_seats(driver):
     driver.play("wiz-duels", [ROLL], AGAINST_BOT)
     assert driver.at(A) < driver.at(B)
     driver.play("wiz-duels", [*SECRETS[0], ROLL], ["normal", "human"])
-    assert driver.at(A) > driver.at(B)
+    assert driver.at(A) < driver.at(B)
 
 
 def test_a_resize_keeps_the_arrangement_and_the_drag(driver, scene):
@@ -235,7 +234,7 @@ def test_the_final_board_says_which_attacks_hit(driver, monkeypatch):
     moves = [*SECRETS[0], "roll 3 1 1 2 2", "place d/abde"]
     scene = driver.play({"game": "wiz-duels", "health": 1}, moves, AGAINST_BOT)
     canvas, written = driver.app.canvas, []
-    monkeypatch.setattr(canvas, "mark", lambda words, *_: written.append(words))
+    monkeypatch.setattr(canvas, "mark", lambda words, *_: words.isdigit() or written.append(words))
     scene.board.draw(canvas)
     assert written == ["Blocked", "Blocked", "Hit!", "Hit!"]
 

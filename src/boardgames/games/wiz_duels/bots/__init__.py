@@ -1,6 +1,7 @@
-"""Every Wiz-Duels bot, by name. Each puts the columns in order, and fills as many as its roll allows."""
+"""Every Wiz-Duels bot, by name. Most put the columns in order, and fill as many as their roll allows."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from boardgames.engine.bots import Bot, random_bot
@@ -8,15 +9,20 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, opponent
 from boardgames.games.wiz_duels.bots.equilibrium import (
     attack_values,
-    balanced_mixes,
     best_first,
     defence_values,
-    draw_order,
 )
+from boardgames.games.wiz_duels.bots.filling import Orders, answering, balanced_orders, filled, weakest
+from boardgames.games.wiz_duels.bots.leading import best_lead
+from boardgames.games.wiz_duels.bots.outwitting import best_placement
 from boardgames.games.wiz_duels.bots.prediction import forecast
-from boardgames.games.wiz_duels.notation import place_move
+from boardgames.games.wiz_duels.bots.rerolling import by_effect, by_strength, weak_faces
+from boardgames.games.wiz_duels.bots.tells import order_by
+from boardgames.games.wiz_duels.level import DuelLevel
+from boardgames.games.wiz_duels.notation import KEEP, reroll_move
 from boardgames.games.wiz_duels.rules import WizDuels
-from boardgames.games.wiz_duels.state import Duel
+from boardgames.games.wiz_duels.state import CHOOSES, LEADS, Duel
+from boardgames.games.wiz_duels.wizards import WIZARDS, Wizard
 
 _WHIM: Final = 0.1
 """How often `easy` forgets its habits."""
@@ -24,6 +30,8 @@ _WHIM: Final = 0.1
 
 def easy(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     """Attacks on from where its first attack began, and defends where it was last attacked."""
+    if view.phase in CHOOSES:
+        return [KEEP]
     width = rules.level.columns
     attack, defence = rng.shuffled(range(width)), rng.shuffled(range(width))
     if view.history and rng.random() > _WHIM:
@@ -32,34 +40,63 @@ def easy(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
         attack.sort(key=lambda column: (column - favourite) % width)
         threatened = view.history[-1].placements[opponent(view.seat) - 1].attack
         defence.sort(key=lambda column: column not in threatened)
-    return _fill(rules, view, attack, defence)
+    return fill(rules, view, (attack, defence), rng)
 
 
 def normal(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
-    """Has no habit to find, and looks for none."""
-    return _fill(rules, view, *_balanced_orders(rules, rng))
+    """Has no habit to find, and looks for none. It blocks the attacks of a lead, and aims past its defences."""
+    if view.phase in CHOOSES:
+        return reroll_weak(view, by_strength(rules.dice[view.seat - 1]))
+    orders = balanced_orders(rules.level.column_damage, rules.level.dice_count, rng)
+    return fill(rules, view, answering(rules.lead_of(view, opponent(view.seat)), orders), rng)
 
 
 def hard(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
-    """Answers the opponent's habits, and plays each row as `normal` does until it has found one."""
-    damage = rules.level.column_damage
-    attack, defence = _balanced_orders(rules, rng)
-    attacked, defended = forecast(rules.level, view)
+    """On the classic rules it answers habits, and plays each row as `normal` does until it has found one."""
+    level = rules.level
+    if view.phase in CHOOSES:
+        own, other = rules.dice[view.seat - 1], rules.dice[opponent(view.seat) - 1]
+        return reroll_weak(view, by_effect(own, other, level.dice_count, level.columns))
+    if view.phase in LEADS:
+        return [rules.move_for(view, best_lead(rules, view, rng))]
+    if not level.is_classic:
+        return [best_placement(rules, view, rng)]
+    attack, defence = balanced_orders(level.column_damage, level.dice_count, rng)
+    attacked, defended = forecast(level, view)
     if defended:
-        attack = best_first(attack_values(damage, defended), attack)
+        attack = best_first(attack_values(level.column_damage, defended), attack)
     if attacked:
-        defence = best_first(defence_values(damage, attacked), defence)
-    return _fill(rules, view, attack, defence)
+        defence = best_first(defence_values(level.column_damage, attacked), defence)
+    return fill(rules, view, (attack, defence), rng)
 
 
-def _balanced_orders(rules: WizDuels, rng: Rng) -> list[Sequence[int]]:
-    damage = rules.level.column_damage
-    return [draw_order(mix, damage, rng) for mix in balanced_mixes(damage, rules.level.dice_count)]
+def named_wizard(wizard: Wizard, rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
+    """Never departs from its tell."""
+    if view.phase in CHOOSES:
+        return normal(rules, view, rng)
+    orders = [order_by(habit, view, rules.level.columns, rng) for habit in (wizard.attack, wizard.defence)]
+    return fill(rules, view, orders, rng)
 
 
-def _fill(rules: WizDuels, view: Duel, attack: Sequence[int], defence: Sequence[int]) -> list[Move]:
-    red, blue = rules.colours(view.hands[view.seat - 1].roll or ())
-    return [place_move(attack[:red], defence[:blue])]
+def reroll_weak(view: Duel, worth: Sequence[int]) -> list[Move]:
+    weak = weak_faces(worth, view.rerolls_left)
+    return [reroll_move(face for face in view.hands[view.seat - 1].roll or () if face in weak)]
 
 
-BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard}
+def fill(rules: WizDuels, view: Duel, orders: Orders, rng: Rng) -> list[Move]:
+    """A lead is of the weakest dice. About every other round has a spell, picked at random."""
+    dice, lead, held = rules.in_hand(view), rules.lead_of(view, view.seat), view.spells[view.seat - 1]
+    if view.phase in LEADS:
+        return [rules.move_for(view, filled(lead, weakest(dice, rules.level.lead, rng), orders))]
+    spell = rng.choice(held) if held and rng.below(2) else ""
+    return [rules.move_for(view, filled(lead, dice, orders).less(lead), spell)]
+
+
+def rivals(level: DuelLevel) -> Sequence[str]:
+    """On the classic rules there is nothing to decide against a bot without a habit."""
+    return tuple(WIZARDS) if level.is_classic else ()
+
+
+BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard} | {
+    name: partial(named_wizard, wizard) for name, wizard in WIZARDS.items()
+}

@@ -11,7 +11,7 @@ from boardgames.ui.drawing.layout import centred, columns, cut_bottom
 
 
 def draw_duel(canvas: Canvas, rect: Rect, level: DuelLevel) -> None:
-    """The dice show the highest and the lowest faces in turn."""
+    """The dice show the highest and the lowest faces in turn. They are the first seat's."""
     room = rect.copy()
     tray = cut_bottom(room, room.h // 6, room.h // 60)
     draw_preview(canvas, room, level)

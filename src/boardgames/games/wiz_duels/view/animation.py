@@ -1,6 +1,6 @@
-"""The wizards and their health, and the reveal: the divider lifts and the spells fly."""
+"""The wizards and their health, and the reveal: the divider lifts and the attacks fly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -9,10 +9,14 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat, opponent
 from boardgames.games.wiz_duels import GAME
+from boardgames.games.wiz_duels.clash import Strike
+from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.state import SEATS, Exchange
 from boardgames.games.wiz_duels.view import sounds
 from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT
+from boardgames.games.wiz_duels.view.history_strip import change_of_health
 from boardgames.games.wiz_duels.view.layout import TableLayout, tracker_places
+from boardgames.games.wiz_duels.wizards import WIZARDS
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_right
@@ -35,47 +39,56 @@ class _Wizard:
 
 
 @dataclass
-class _Spell:
+class _Bolt:
     seat: Seat
-    column: int
-    is_blocked: bool
+    strike: Strike
     flown: float = 0
     """1 at the other side's defence space, and 2 at their trackers."""
     flare: float = 0
     is_spent: bool = False
 
-
-def _spells_in(exchange: Exchange, column: int) -> list[_Spell]:
-    return [
-        _Spell(seat, column, column in exchange.placements[opponent(seat) - 1].defence)
-        for seat in SEATS
-        if column in exchange.placements[seat - 1].attack
-    ]
+    @property
+    def is_blocked(self) -> bool:
+        return not self.strike.damage
 
 
 class Animation:
     layout: TableLayout
 
-    def __init__(self, feedback: Feedback) -> None:
-        self._feedback = feedback
+    def __init__(self, feedback: Feedback, rules: WizDuels, players: Sequence[str]) -> None:
+        self._feedback, self._rules = feedback, rules
+        self.portraits = {
+            seat: f"wiz-duels/{player if player in WIZARDS else f'wizard-{seat}'}"
+            for seat, player in zip(SEATS, players, strict=True)
+        }
         self.reset((0, 0), is_revealed=False)
 
     def reset(self, health: tuple[int, int], is_revealed: bool) -> None:
         self.raised = float(is_revealed)
         """The divider."""
-        self.dice_alpha = 1.0
+        self.dice_alpha = self.lead_alpha = 1.0
+        self.telling = ""
+        """The named wizard whose tell is being explained."""
+        self.cast = ("", "")
+        """The spells that lie face up."""
         self.column: int | None = None
         """The one being resolved."""
         self.banner_alpha = 0.0
         self._banner = ("", "")
         self._wizards = {seat: _Wizard(health[seat - 1]) for seat in SEATS}
-        self._spells: list[_Spell] = []
-        self._landed: list[_Spell] = []
+        self._bolts: list[_Bolt] = []
+        self._landed: list[_Bolt] = []
 
     def show_results(self, exchange: Exchange) -> None:
         """Marks every attack as a hit or blocked, as at the end of its reveal."""
-        columns = self.layout.columns_across()
-        self._landed = [spell for column in columns for spell in _spells_in(exchange, column)]
+        self._landed = [
+            bolt for column in range(self._rules.level.columns) for bolt in self._bolts_in(exchange, column)
+        ]
+        self.cast = exchange.plans[0].spell, exchange.plans[1].spell
+
+    def _bolts_in(self, exchange: Exchange, column: int) -> list[_Bolt]:
+        strikes = ((seat, strike) for seat in SEATS for strike in self._rules.strikes(exchange, seat))
+        return [_Bolt(seat, strike) for seat, strike in strikes if strike.column == column]
 
     # Scripts.
 
@@ -88,69 +101,88 @@ class Animation:
         yield wait(seconds)
         yield tween(self, 0.15, banner_alpha=0)
 
-    def reveal(self, exchange: Exchange) -> Script:
+    def show_leads(self) -> Script:
+        self.lead_alpha = 0
+        self._feedback.sound(sounds.WARD)
+        yield tween(self, 0.4, lead_alpha=1)
+        yield wait(0.3)
+
+    def reveal(self, exchange: Exchange, health: tuple[int, int]) -> Script:
         self._feedback.sound(sounds.DIVIDER_UP)
         yield tween(self, 0.55, raised=1)
         yield wait(0.35)
+        self.cast = exchange.plans[0].spell, exchange.plans[1].spell
+        if casters := [seat for seat in SEATS if self.cast[seat - 1]]:
+            self._feedback.sound(sounds.CAST)
+            yield together(*(self.gesture(seat, 0.5) for seat in casters))
+            yield wait(1.2)
         pace = min(1, (5 / self.layout.level.columns) ** 0.5)
-        for column in self.layout.columns_across():
-            self._spells = _spells_in(exchange, column)
-            if self._spells:
+        for column in range(self.layout.level.columns):
+            self._bolts = self._bolts_in(exchange, column)
+            if self._bolts:
                 self.column = column
-                yield from self._cast(pace)
-                self._landed += self._spells
-        self.column, self._spells = None, []
-        yield wait(0.8)
+                yield from self._fire(pace)
+                self._landed += self._bolts
+        self.column, self._bolts = None, []
+        for seat, wizard in self._wizards.items():  # What spells healed, cost or sent back.
+            if loss := wizard.health - health[seat - 1]:
+                wizard.health, place = health[seat - 1], self.layout.wizard(seat).center
+                colour = theme.BAD if loss > 0 else theme.GOOD
+                self._feedback.effects.rise(change_of_health(loss), place, 44 * self.layout.unit, colour)
+        yield wait(0.8 if self._rules.level.is_classic else 1.6)
 
     def clear_table(self) -> Script:
         yield together(tween(self, 0.25, dice_alpha=0), tween(self, 0.36, ease_in, raised=0))
         self._feedback.sound(sounds.DIVIDER_DOWN)
 
-    def _cast(self, pace: float) -> Script:
-        """One column's spells, both sides' at once."""
+    def _fire(self, pace: float) -> Script:
+        """One column's attacks, both sides' at once."""
         self._feedback.sound(sounds.SPELL)
         yield together(
-            *(tween(spell, 0.3 * pace, ease_in, flown=1) for spell in self._spells),
-            *(self.gesture(spell.seat, 0.3 * pace) for spell in self._spells),
+            *(tween(bolt, 0.3 * pace, ease_in, flown=1) for bolt in self._bolts),
+            *(self.gesture(bolt.seat, 0.3 * pace) for bolt in self._bolts),
         )
-        onward = [spell for spell in self._spells if not spell.is_blocked]
+        onward = [bolt for bolt in self._bolts if not bolt.is_blocked]
+        for bolt in onward:
+            if bolt.strike.stopped:
+                self._feedback.effects.burst(self._place_of(bolt, 1), self.layout.side * 0.6, *_FROST, count=14)
         seconds = (0.2 if onward else 0.42) * pace
         yield together(
-            *(self._block(spell, seconds, 0.4 if onward else 1) for spell in self._spells if spell.is_blocked),
-            *(tween(spell, seconds, linear, flown=2) for spell in onward),
+            *(self._block(bolt, seconds, 0.4 if onward else 1) for bolt in self._bolts if bolt.is_blocked),
+            *(tween(bolt, seconds, linear, flown=2) for bolt in onward),
         )
         if onward:
             yield together(
-                *(self._strike(spell, 0.36 * pace) for spell in onward),
-                *(tween(spell, 0.3 * pace, linear, flare=1) for spell in self._spells if spell.is_blocked),
+                *(self._strike(bolt, 0.36 * pace) for bolt in onward),
+                *(tween(bolt, 0.3 * pace, linear, flare=1) for bolt in self._bolts if bolt.is_blocked),
             )
 
-    def _block(self, spell: _Spell, seconds: float, flare: float) -> Tween:
-        spell.is_spent = True
+    def _block(self, bolt: _Bolt, seconds: float, flare: float) -> Tween:
+        bolt.is_spent = True
         self._feedback.sound(sounds.WARD)
-        self._feedback.effects.burst(self._place_of(spell, 1), self.layout.side * 0.9, *_FROST, *_FIRE[:1], count=26)
-        return tween(spell, seconds, linear, flare=flare)
+        self._feedback.effects.burst(self._place_of(bolt, 1), self.layout.side * 0.9, *_FROST, *_FIRE[:1], count=26)
+        return tween(bolt, seconds, linear, flare=flare)
 
-    def _strike(self, spell: _Spell, seconds: float) -> Tween:
-        layout, effects, seat = self.layout, self._feedback.effects, opponent(spell.seat)
-        wizard, cost, place = self._wizards[seat], layout.level.column_damage[spell.column], self._place_of(spell, 2)
-        spell.is_spent = True
+    def _strike(self, bolt: _Bolt, seconds: float) -> Tween:
+        layout, effects, seat = self.layout, self._feedback.effects, opponent(bolt.seat)
+        wizard, cost, place = self._wizards[seat], bolt.strike.damage, self._place_of(bolt, 2)
+        bolt.is_spent = True
         wizard.shattering = range(max(0, wizard.health - cost), max(0, wizard.health))
         wizard.health, wizard.flash, wizard.scatter = wizard.health - cost, 1, 0
         self._feedback.sound(sounds.SHATTER)
         effects.burst(place, 60 * layout.unit, *_FIRE, *_CRYSTAL[:2], count=26, gravity=2)
         effects.ring(place, 50 * layout.unit, _FIRE[0])
-        effects.rise(f"−{cost}", layout.wizard(seat).center, 36 * layout.unit, theme.BAD)
+        effects.rise(f"−{cost}", layout.wizard(seat).center, 44 * layout.unit, theme.BAD)
         return tween(wizard, seconds, linear, flash=0, scatter=1)
 
-    def _place_of(self, spell: _Spell, flown: float) -> Vector2:
-        layout, victim = self.layout, opponent(spell.seat)
-        start = Vector2(layout.space(spell.seat, "attack", spell.column).center)
-        gate = Vector2(layout.space(victim, "defence", spell.column).center)
+    def _place_of(self, bolt: _Bolt, flown: float) -> Vector2:
+        layout, victim = self.layout, opponent(bolt.seat)
+        start = Vector2(layout.space(bolt.seat, "attack", bolt.strike.column).center)
+        gate = Vector2(layout.space(victim, "defence", bolt.strike.target).center)
         if flown <= 1:
             # Each keeps to its right, so that two in one column pass each other.
             swerve = (gate - start).rotate(90) * 0.07 * there_and_back(flown)
-            return start.lerp(start.lerp(gate, 0.85) if spell.is_blocked else gate, flown) + swerve
+            return start.lerp(start.lerp(gate, 0.85) if bolt.is_blocked else gate, flown) + swerve
         health = self._wizards[victim].health
         target = layout.trackers(victim)[health - 1] if health > 0 else layout.wizard(victim)
         bend, share = gate + (gate - start) * 0.6, flown - 1
@@ -165,7 +197,7 @@ class Animation:
             canvas.glow(rect.midbottom, (rect.w, rect.h * 0.2), theme.BLACK, 0.7)
             centre = rect.center - Vector2(0, rect.h * 0.07 * wizard.hop)
             angle, is_down = wizard.flash * (-9 if is_near else 9), wizard.health <= 0
-            look = f"wiz-duels/wizard-{seat}"
+            look = self.portraits[seat]
             canvas.sprite(look, centre, rect.w, flash=wizard.flash * 0.35, angle=angle, grey=is_down, flip=not is_near)
             self._draw_name(canvas, seat, name_of(seat))
             full = self.layout.level.full_health[seat - 1]
@@ -174,25 +206,25 @@ class Animation:
     def _draw_name(self, canvas: Canvas, seat: Seat, name: str) -> None:
         room, health = self.layout.name(seat).copy(), self._wizards[seat].health
         number, gap = str(health).replace("-", "−"), canvas.px(10)
-        wide = canvas.text_width(number, theme.HEADING) + 2
+        wide = canvas.text_width(number, theme.TITLE) + 2
         if seat == self.layout.near:
             room = centred((min(room.w, canvas.text_width(name, theme.HEADING) + gap + wide + 2), room.h), room.center)
-        canvas.text(number, cut_right(room, wide, gap), theme.HEADING, theme.TEXT if health > 0 else theme.BAD, "right")
+        canvas.text(number, cut_right(room, wide, gap), theme.TITLE, theme.TEXT if health > 0 else theme.BAD, "right")
         canvas.text(name, room, theme.HEADING, GAME.colour_of(seat), "right")
 
     def draw_magic(self, canvas: Canvas) -> None:
         side = self.layout.side
-        for spell in self._landed:
-            self._draw_result(canvas, spell)
-        for spell in self._spells:
-            if 0 < spell.flare < 1:
-                centre = self.layout.space(opponent(spell.seat), "defence", spell.column).center
-                growth = round(0.7 + 0.3 * ease_out(min(1, spell.flare * 3)), 1)
-                canvas.sprite("wiz-duels/ward", centre, side * 1.6, scale=growth, alpha=3 * (1 - spell.flare))
-            elif not spell.is_spent:
-                place = self._place_of(spell, spell.flown)
-                just_before = self._place_of(spell, max(0, spell.flown - 0.02))
-                heading = self._place_of(spell, max(0.02, spell.flown)) - just_before
+        for bolt in self._landed:
+            self._draw_result(canvas, bolt)
+        for bolt in self._bolts:
+            if 0 < bolt.flare < 1:
+                centre = self.layout.space(opponent(bolt.seat), "defence", bolt.strike.target).center
+                growth = round(0.7 + 0.3 * ease_out(min(1, bolt.flare * 3)), 1)
+                canvas.sprite("wiz-duels/ward", centre, side * 1.6, scale=growth, alpha=3 * (1 - bolt.flare))
+            elif not bolt.is_spent:
+                place = self._place_of(bolt, bolt.flown)
+                just_before = self._place_of(bolt, max(0, bolt.flown - 0.02))
+                heading = self._place_of(bolt, max(0.02, bolt.flown)) - just_before
                 canvas.glow(place, side * 1.7, _FIRE[1], 0.55)
                 canvas.sprite("wiz-duels/fireball", place, side * 1.25, angle=Vector2(0, -1).angle_to(heading))
         for seat, wizard in self._wizards.items():
@@ -202,14 +234,16 @@ class Animation:
         if self.banner_alpha:
             self._draw_banner(canvas)
 
-    def _draw_result(self, canvas: Canvas, spell: _Spell) -> None:
+    def _draw_result(self, canvas: Canvas, bolt: _Bolt) -> None:
         """Stays on the attack's space, so that the whole round can be read at its end."""
-        space = self.layout.space(spell.seat, "attack", spell.column)
-        if spell.is_blocked:
+        space = self.layout.space(bolt.seat, "attack", bolt.strike.column)
+        if bolt.is_blocked:
             canvas.box(space, NIGHT, round(space.w * 0.14), alpha=0.55 * self.dice_alpha)
-        words, colour = ("Blocked", _FROST[0]) if spell.is_blocked else ("Hit!", _FIRE[0])
-        size = space.h * (0.24 if spell.is_blocked else 0.32)
-        canvas.mark(words, (space.centerx, space.bottom - space.h * 0.16), size, colour, self.dice_alpha)
+        words, colour = ("Blocked", _FROST[0]) if bolt.is_blocked else ("Hit!", _FIRE[0])
+        if not (bolt.is_blocked or self._rules.level.is_classic):
+            words = f"Hit {bolt.strike.damage}"
+        size = space.h * (0.24 if bolt.is_blocked else 0.32)
+        canvas.mark(words, (space.centerx, space.bottom - space.h * 0.1), size, colour, self.dice_alpha)
 
     def _draw_banner(self, canvas: Canvas) -> None:
         rows, unit = self.layout.rows, self.layout.unit

@@ -13,6 +13,7 @@ from boardgames.games.wiz_duels.view.layout import TableLayout
 from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.sprites import level_sprite
 from boardgames.ui.drawing.theme import Colour, mix
 
 FELT: Final = (54, 35, 98)
@@ -113,7 +114,7 @@ def _carving(length: int) -> str:
 
 def draw_plates(canvas: Canvas, layout: TableLayout) -> None:
     """Each column's letter and, where any is above 1, its cost."""
-    height, costs = round(layout.divider.h * 0.72), layout.level.column_damage
+    height, costs = round(layout.divider.h * 0.86), layout.level.column_damage
     dearest = max(costs)
     size = (min(layout.pitch - 2, height * (2 if dearest > 1 else 1)), height)
     for column, cost in enumerate(costs):
@@ -123,11 +124,13 @@ def draw_plates(canvas: Canvas, layout: TableLayout) -> None:
 
 def _paint_plate(canvas: Canvas, rect: Rect, words: str, heat: float) -> None:
     canvas.box(rect, mix(NIGHT, ROW_COLOURS["attack"], heat / 2), rect.h, border=BRASS, width=max(1, rect.h // 15))
-    canvas.text(words, inset(rect, rect.h // 6).move(0, -rect.h // 16), theme.LABEL, theme.TEXT, "centre")
+    canvas.text(
+        words, inset(rect, rect.h // 10).move(0, -rect.h // 16), theme.Style("display", 26), theme.TEXT, "centre"
+    )
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: DuelLevel) -> None:
-    """The four rows between the two wizards."""
+    """The four rows between the two wizards, with the dice's strengths and a few of the spells."""
     canvas.box(rect, FELT, rect.h // 16, border=mix(BRASS, NIGHT, 0.25), width=max(1, rect.h // 80))
     wizard = min(rect.h * 0.5, rect.w * 0.2)
     pitch = min((rect.w - 2 * wizard) / (level.columns + 0.2), rect.h / 5.1)
@@ -138,9 +141,17 @@ def draw_preview(canvas: Canvas, rect: Rect, level: DuelLevel) -> None:
     wall = centred((pitch * (level.columns + 0.2), pitch * 0.5), rect.center)
     length = max(100, round(wall.w / max(1, wall.h) * 40))
     canvas.blit(shapes.svg(_carving(length), wall.size, (length, 40)), wall.center)
+    for index, spell in enumerate(list(level.spellbook.values())[:4]):
+        corner = rect.center + Vector2((-1) ** index * (rect.w + pitch * level.columns) / 4, -rect.h * 0.37)
+        place = corner + Vector2(wizard * (index // 2 - 0.5) * 0.5, 0)
+        canvas.sprite(level_sprite(level.game, spell.sprite or "spell", canvas.level_folder), place, wizard * 0.46)
     for column, cost in enumerate(level.column_damage):
         x = rect.centerx + (column - (level.columns - 1) / 2) * pitch
         for (row, away), way in product(zip(ROWS, (1.8, 0.8), strict=True), (-1, 1)):
-            _paint_space(canvas, centred((pitch * 0.9,) * 2, (x, rect.centery + way * away * pitch)), row)
+            space = centred((pitch * 0.9,) * 2, (x, rect.centery + way * away * pitch))
+            _paint_space(canvas, space, row)
+            strengths = [face.strength for face in level.die(1 + (way < 0)) if ROWS[face.row] == row]
+            if level.faces and column < len(strengths):
+                canvas.mark(str(strengths[-1 - column]), space.center, pitch * 0.7)
         if level.is_weighted:
             canvas.mark(str(cost), (x, rect.centery), pitch * 0.62, theme.GOLD)

@@ -1,100 +1,124 @@
 """The strip of earlier rounds beside the table, for reading habits."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from boardgames.engine.rules import Seat, opponent
 from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.notation import LETTERS
-from boardgames.games.wiz_duels.state import Exchange, Placement
-from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Row
-from boardgames.ui.drawing import shapes, surfaces, theme
+from boardgames.games.wiz_duels.rules import WizDuels
+from boardgames.games.wiz_duels.state import Exchange
+from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
 _MARKS: Final[Mapping[str, str]] = {
-    "hit": '<path d="M50 4L96 50L50 96L4 50Z" fill="#ff6a62"/>',
-    "blocked": '<path d="M50 15L85 50L50 85L15 50Z" fill="none" stroke="#e8605c" stroke-width="14"/>',
-    "defence": '<path d="M50 8Q68 18 86 18V48Q86 78 50 94Q14 78 14 48V18Q32 18 50 8Z" fill="#62a6ff"/>',
-    "empty": '<circle cx="50" cy="50" r="8" fill="#4c4668"/>',
+    "hit": '<rect x="7" y="7" width="86" height="86" rx="14" fill="#ff7a70"/>',
+    "blocked": '<rect x="11" y="11" width="78" height="78" rx="12" fill="none" stroke="#ff7a70" stroke-width="9"/>',
+    "defence": '<path d="M50 4Q70 14 90 14V48Q90 80 50 97Q10 80 10 48V14Q30 14 50 4Z" fill="#7ab4ff"/>',
+    "empty": '<circle cx="50" cy="50" r="6" fill="#5c5678"/>',
 }
-_KEY: Final = {"hit": "Hit", "blocked": "Blocked attack", "defence": "Defence"}
-_SIDE_ROOM: Final = 22
+_KEY: Final = {"hit": "Hit", "blocked": "Blocked", "defence": "Defence"}
+_NUMBER_ROOM: Final = 24
+_LOSS_ROOM: Final = 34
+MARK_SIZE: Final = 28
+"""In design units, on up to six columns."""
+
+
+class _Mark(NamedTuple):
+    look: str
+    numeral: str = ""
+
+
+class _Half(NamedTuple):
+    """One wizard's part in a round."""
+
+    seat: Seat
+    lines: tuple[tuple[_Mark, ...], ...]
+    loss: int
 
 
 def strip_width(column_count: int) -> int:
     """In design units."""
-    return max(166, 2 * _SIDE_ROOM + 30 + 13 * column_count)
+    return max(200, _NUMBER_ROOM + _LOSS_ROOM + 10 + BAR_ROOM + min(MARK_SIZE * column_count, 120 + 8 * column_count))
 
 
 class HistoryStrip:
     """The newest round is on top, and every round has its columns in line with the others'."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: WizDuels) -> None:
         self.rect = Rect()
+        self._rules = rules
         self._scroller = Scroller()
 
-    def draw(self, canvas: Canvas, history: Sequence[Exchange], near: Seat, across: range) -> None:
-        room = inset(self.rect, canvas.px(8), canvas.px(10))
-        heading = cut_top(room, canvas.px(46))
+    def draw(self, canvas: Canvas, history: Sequence[Exchange], near: Seat) -> None:
+        room, count = inset(self.rect, canvas.px(8), canvas.px(10)), self._rules.level.columns
+        heading = cut_top(room, canvas.px(50))
         entry_width = room.w - canvas.px(BAR_ROOM - 6)
-        pitch = min(canvas.px(20), (entry_width - 2 * canvas.px(_SIDE_ROOM)) // len(across))
-        canvas.stamp(heading.move_to(w=entry_width), _draw_heading, across, pitch)
-        canvas.stamp(cut_bottom(room, canvas.px(60), canvas.px(6)), _draw_key)
+        pitch = min(canvas.px(MARK_SIZE), (entry_width - canvas.px(_NUMBER_ROOM + _LOSS_ROOM)) // count)
+        canvas.stamp(heading.move_to(w=entry_width), _draw_heading, count, pitch)
+        canvas.stamp(cut_bottom(room, canvas.px(46), canvas.px(6)), _draw_key)
         if not history:
-            words = "Each reveal is kept here. Look for habits."
-            canvas.paragraph(words, inset(room, canvas.px(6)), theme.SMALL, theme.MUTED, "centre")
+            canvas.paragraph("Each reveal is kept here.", inset(room, canvas.px(6)), theme.SMALL, theme.MUTED, "centre")
         room.w += canvas.px(6)
-        height, gap = 4 * min(pitch, canvas.px(16)) + canvas.px(8), canvas.px(6)
+        height, gap = 4 * pitch + canvas.px(8), canvas.px(12)
         with self._scroller.showing(canvas, room, (height + gap) * len(history)) as content:
             for number in range(len(history), 0, -1):
                 if (entry := cut_top(content, height, gap)).colliderect(room):
-                    canvas.stamp(entry, _draw_entry, number, history[number - 1], near, across, pitch)
+                    halves = (self._half(history[number - 1], seat, seat == near) for seat in (opponent(near), near))
+                    canvas.stamp(entry, _draw_entry, number, tuple(halves), pitch)
+
+    def _half(self, exchange: Exchange, seat: Seat, is_near: bool) -> _Half:
+        """Its rows as they lay. An attack that dealt nothing is hollow."""
+        hits = {strike.column for strike in self._rules.strikes(exchange, seat) if strike.damage}
+        attack, defence = exchange.spread(seat)
+        lines = (
+            tuple(self._mark("hit" if column in hits else "blocked", die) for column, die in enumerate(attack)),
+            tuple(self._mark("defence", die) for die in defence),
+        )
+        return _Half(seat, lines[::-1] if is_near else lines, exchange.losses[seat - 1])
+
+    def _mark(self, look: str, strength: int) -> _Mark:
+        return _Mark(look, str(strength) if self._rules.level.faces else "") if strength else _Mark("empty")
 
 
-def _draw_heading(canvas: Canvas, rect: Rect, across: range, pitch: int) -> None:
+def change_of_health(loss: int) -> str:
+    return f"−{loss}" if loss > 0 else f"+{-loss}" if loss else "0"
+
+
+def _places(canvas: Canvas, line: Rect, count: int, pitch: int) -> list[Rect]:
+    middle = line.centerx + canvas.px(_NUMBER_ROOM - _LOSS_ROOM) / 2
+    return columns(centred((pitch * count, line.h), (middle, line.centery)), count)
+
+
+def _draw_heading(canvas: Canvas, rect: Rect, count: int, pitch: int) -> None:
     canvas.text("Earlier rounds", cut_top(rect, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
-    letters = centred((pitch * len(across), rect.h), rect.center)
-    for column, place in zip(across, columns(letters, len(across)), strict=True):
-        canvas.text(LETTERS[column], place, theme.CAPTION, theme.MUTED, "centre")
+    for letter, place in zip(LETTERS, _places(canvas, rect, count, pitch), strict=False):
+        canvas.text(letter, place, theme.HEADING, theme.TEXT, "centre")
 
 
 def _draw_key(canvas: Canvas, rect: Rect) -> None:
-    for (name, words), line in zip(_KEY.items(), rows(inset(rect, canvas.px(8), 0), len(_KEY)), strict=True):
-        mark = shapes.svg(_MARKS[name], (canvas.px(14),) * 2)
-        canvas.blit(mark, cut_left(line, mark.width, canvas.px(8)).center)
-        canvas.text(words, line, theme.SMALL, theme.MUTED)
+    for (name, words), place in zip(_KEY.items(), columns(rect, len(_KEY)), strict=True):
+        mark = shapes.svg(_MARKS[name], (canvas.px(22),) * 2)
+        canvas.blit(mark, cut_top(place, mark.height).center)
+        canvas.text(words, place, theme.CAPTION, theme.MUTED, "centre")
 
 
-def _draw_entry(
-    canvas: Canvas, entry: Rect, number: int, exchange: Exchange, near: Seat, across: range, pitch: int
-) -> None:
-    for seat, half in zip((opponent(near), near), rows(entry, 2, canvas.px(2)), strict=True):
-        canvas.box(half, theme.mix(theme.WELL, GAME.colour_of(seat), 0.12), canvas.px(5))
-        loss = exchange.losses[seat - 1]
-        place = cut_right(half, canvas.px(_SIDE_ROOM + 2))
-        canvas.text(f"−{loss}" if loss else "0", place, theme.CAPTION, GAME.colour_of(seat), "centre")
-    badge = centred((canvas.px(_SIDE_ROOM - 2),) * 2, entry.move(canvas.px(_SIDE_ROOM / 2), 0).midleft)
+def _draw_entry(canvas: Canvas, entry: Rect, number: int, halves: tuple[_Half, ...], pitch: int) -> None:
+    for half, room in zip(halves, rows(entry, 2, canvas.px(2)), strict=True):
+        colour = GAME.colour_of(half.seat)
+        canvas.box(room, theme.mix(theme.WELL, colour, 0.14), canvas.px(5))
+        for marks, line in zip(half.lines, rows(inset(room, 0, canvas.px(1)), 2), strict=True):
+            for mark, place in zip(marks, _places(canvas, line, len(marks), pitch), strict=True):
+                canvas.blit(shapes.svg(_MARKS[mark.look], (pitch - 1, pitch - 1)), place.center)
+                ink = theme.TEXT if mark.look == "blocked" else theme.INK
+                canvas.text(mark.numeral, place, theme.Style("display", 21), ink, "centre")
+        canvas.text(
+            change_of_health(half.loss), cut_right(room, canvas.px(_LOSS_ROOM)), theme.HEADING, colour, "centre"
+        )
+    badge = centred((canvas.px(_NUMBER_ROOM - 1),) * 2, entry.move(canvas.px(_NUMBER_ROOM / 2), 0).midleft)
     canvas.box(badge, theme.RAISED, badge.h)
-    canvas.text(str(number), badge, theme.Style("bold", 13), theme.TEXT, "centre")
-    canvas.blit(_marks(exchange.placements, near, across, pitch, min(pitch, canvas.px(16))), entry.center)
-
-
-def _marks(placements: tuple[Placement, Placement], near: Seat, across: range, pitch: int, side: int) -> Surface:
-    """The four rows as they lay. An attack that was blocked is hollow."""
-    gap = side // 3
-    picture = surfaces.clear((pitch * len(across), 4 * side + gap))
-    lines: list[tuple[Seat, Row]] = [(opponent(near), row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
-    for line, (seat, row) in enumerate(lines):
-        for place, column in enumerate(across):
-            name = "empty"
-            if row == "defence" and column in placements[seat - 1].defence:
-                name = "defence"
-            elif row == "attack" and column in placements[seat - 1].attack:
-                name = "blocked" if column in placements[opponent(seat) - 1].defence else "hit"
-            corner = (place * pitch + (pitch - side) // 2, line * side + gap * (seat == near))
-            picture.blit(shapes.svg(_MARKS[name], (side, side)), corner)
-    return picture
+    canvas.text(str(number), badge, theme.CAPTION, theme.TEXT, "centre")

@@ -7,7 +7,7 @@ from pygame import Rect
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.view.dice_arrangement import Row
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 
 
 class TableLayout:
@@ -30,23 +30,35 @@ class TableLayout:
         self.far_side = Rect(self.rows.topleft, (self.rows.w, 2 * self._row))
 
         corner = cut_left(room, round(min(168 * unit, room.w * 0.27)), round(8 * unit))
+        self._hand = cut_bottom(room, round(68 * unit), round(8 * unit)) if level.spells else Rect()
         self.tray = room
+        self.below = room.union(self._hand) if level.spells else room
+        """The tray and the hand of spells, which are both empty during a reveal."""
         corner = centred((corner.w, min(corner.h, corner.w + 84 * unit)), corner.center)
-        near_trackers = cut_bottom(corner, round(56 * unit))
-        near_name = cut_bottom(corner, round(28 * unit))
+        near_trackers = cut_bottom(corner, round(52 * unit))
+        near_name = cut_bottom(corner, round(36 * unit))
         far_wizard = cut_right(far_band, round(far_band.h * 1.15), round(10 * unit))
-        far_band = cut_right(centred((far_band.w, 70 * unit), far_band.center), round(340 * unit))
-        far_name = cut_top(far_band, round(30 * unit))
+        beside = centred((far_band.w, 78 * unit), far_band.center)
+        far_band = cut_right(beside, round(min(340 * unit, beside.w * 0.72)), round(24 * unit))
+        self.far_hand = inset(beside, round(6 * unit), round(10 * unit))
+        far_name = cut_top(far_band, round(38 * unit))
         self._wizards = (far_wizard, corner)
         self._names = (far_name, near_name)
         self._trackers = (far_band, near_trackers)
 
-    def columns_across(self) -> range:
-        """From left to right. Column a is seat 1's leftmost, and seat 2's rightmost."""
-        return range(self.level.columns)[:: 1 if self.near == 1 else -1]
-
     def _middle_of(self, column: int) -> float:
-        return self.rows.centerx + (column - (self.level.columns - 1) / 2) * self.pitch * (1 if self.near == 1 else -1)
+        """Column a is on the left for both wizards, so that two people at one screen see the same table."""
+        return self.rows.centerx + (column - (self.level.columns - 1) / 2) * self.pitch
+
+    def rack(self, die: int) -> Rect:
+        """Where a die waits to be placed, on levels whose dice are lined up after a throw."""
+        count = self.level.dice_count
+        pitch = min(self.tray.w / (count + 0.3), self.tray.h * 0.85, self.side * 1.15)
+        return centred((pitch * 0.94,) * 2, (self.tray.centerx + (die - (count - 1) / 2) * pitch, self.tray.centery))
+
+    def spell_card(self, index: int) -> Rect:
+        count = max(3, index + 1, *self.level.hand_sizes)
+        return columns(self._hand, count, round(6 * self.unit))[index]
 
     def lane(self, column: int) -> Rect:
         return centred((self._row, self.rows.h), (self._middle_of(column), self.rows.centery))

@@ -8,9 +8,10 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.rules import Seat
 from boardgames.games.wiz_duels.level import DuelLevel
-from boardgames.games.wiz_duels.state import SEATS, Exchange
+from boardgames.games.wiz_duels.rules import WizDuels
+from boardgames.games.wiz_duels.state import SEATS, Exchange, Spread
 from boardgames.games.wiz_duels.view.board_art import ROW_COLOURS
-from boardgames.games.wiz_duels.view.dice_arrangement import Arrangement
+from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Arrangement
 from boardgames.games.wiz_duels.view.layout import TableLayout
 from boardgames.physics.rotations import Rotation, blend
 from boardgames.ui.dice.die import Die
@@ -27,9 +28,13 @@ _SHARE_OF_SPACE: Final = {4: 0.53, 6: 0.43}
 """A die's radius. A triangle fills little of its circle, and so may have a larger one."""
 
 
-def die_style(level: DuelLevel) -> DieStyle:
-    colours = (ROW_COLOURS["defence"], ROW_COLOURS["attack"])
-    return DieStyle(level.sides, colours, ("wiz-duels/defence", "wiz-duels/attack"), (255, 248, 232), has_pips=False)
+def die_style(level: DuelLevel, seat: Seat = 1) -> DieStyle:
+    """Faces with strengths show those."""
+    die = level.die(seat)
+    colours = tuple(ROW_COLOURS[ROWS[face.row]] for face in die)
+    badges = tuple(f"wiz-duels/{ROWS[face.row]}" for face in die)
+    numerals = tuple(face.strength for face in die) if level.faces else ()
+    return DieStyle(level.sides, colours, badges, (255, 248, 232), has_pips=False, numerals=numerals, is_bold=True)
 
 
 class Lie(NamedTuple):
@@ -43,8 +48,13 @@ class Lie(NamedTuple):
 class DiceTokens:
     layout: TableLayout
 
-    def __init__(self, tray: DiceView) -> None:
+    def __init__(self, tray: DiceView, rules: WizDuels) -> None:
         self.tray = tray
+        self.styles = {seat: die_style(rules.level, seat) for seat in SEATS}
+        self.are_revealed = False
+        self.in_the_air: Sequence[int] = ()
+        """The near side's dice that are being thrown again."""
+        self._rules = rules
         self.on_table: dict[Seat, Arrangement] = {}
         self.unplaced: Arrangement | None = None
         """The near side's dice, from when they lock until their placement is shown."""
@@ -58,26 +68,40 @@ class DiceTokens:
     def busy(self) -> bool:
         return bool(self._glides)
 
-    @property
-    def are_revealed(self) -> bool:
-        return len(self.on_table) == 2
+    def clear(self) -> None:
+        self.on_table, self.unplaced, self.are_revealed, self.in_the_air = {}, None, False, ()
+        self.stop()
 
-    def lay(self, played: int, seat: Seat, roll: Sequence[int]) -> Arrangement:
+    def lay(self, played: int, seat: Seat, roll: Sequence[int], lead: Spread | None = None) -> Arrangement:
         """Puts the dice on the table as they last lay in that round."""
-        self.on_table[seat] = self._kept.setdefault((played, seat, roll), Arrangement(self.layout.level, roll))
+        self.on_table[seat] = self._kept.setdefault((played, seat, roll), Arrangement(self.layout.level, roll, seat))
+        self.on_table[seat].fix(lead)
         return self.on_table[seat]
 
+    def lay_lead(self, seat: Seat, lead: Spread) -> None:
+        """Of a wizard whose other dice are hidden."""
+        self.on_table[seat] = Arrangement(self.layout.level, self._rules.faces_for(lead, seat), seat)
+        self.on_table[seat].fix(lead)
+
     def lay_both(self, played: int, exchange: Exchange) -> None:
-        for seat, roll, placement in zip(SEATS, exchange.rolls, exchange.placements, strict=True):
-            self.lay(played, seat, roll).make(placement)
+        self.are_revealed = True
+        for seat, roll, plan in zip(SEATS, exchange.rolls, exchange.plans, strict=True):
+            self.lay(played, seat, roll, plan.lead).make(exchange.spread(seat))
+
+    def gather(self, thrown: Sequence[int]) -> None:
+        """These of the near side's dice glide to the rack from where they fell."""
+        lies = (Lie(self.tray.centre(at), self.tray.radius, die.rotation) for at, die in enumerate(self.tray.dice))
+        self._glides = {die: (lie, 0) for die, lie in zip(thrown, lies, strict=True)}
+        self.in_the_air = ()
+        self.tray.clear()
 
     def lie_of(self, seat: Seat, die: int) -> Lie:
         """Once it has come to rest."""
         arrangement = self.on_table[seat]
         spot, row, sides = arrangement.spots[die], arrangement.rows[die], self.tray.style.sides
-        if spot.kind == "loose":
+        if spot.kind == "loose" and self._rules.level.is_classic:
             return Lie(self.tray.centre(die), self.tray.radius, self.tray.dice[die].rotation)
-        space = self.layout.space(seat, row, spot.number)
+        space = self.layout.rack(die) if spot.kind == "loose" else self.layout.space(seat, row, spot.number)
         centre = space.center + Vector2(0, space.h * (0.1 if sides == 4 else 0))
         return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[arrangement.faces[die]])
 
@@ -108,10 +132,10 @@ class DiceTokens:
             centre, radius = start.centre.lerp(centre, share), start.radius + (radius - start.radius) * share
             rotation = blend(start.rotation, rotation, share)
         if held or glide or alpha < 1:
-            Die(self.tray.style, rotation, lock=1, is_moving=bool(glide)).draw(canvas, centre, radius, lift, alpha)
+            Die(self.styles[seat], rotation, lock=1, is_moving=bool(glide)).draw(canvas, centre, radius, lift, alpha)
         else:
             room = centred((radius * 3, radius * 3), centre + Vector2(radius * 0.25))
-            canvas.stamp(room, _paint_die, self.tray.style, rotation, radius)
+            canvas.stamp(room, _paint_die, self.styles[seat], rotation, radius)
 
 
 def _paint_die(canvas: Canvas, rect: Rect, style: DieStyle, rotation: Rotation, radius: float) -> None:
