@@ -8,7 +8,7 @@ from boardgames.engine.bots import random_bot
 from boardgames.engine.editing.fields import plain
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
-from boardgames.games.wiz_duels.advice import Advice, advice_for
+from boardgames.games.wiz_duels.advice import Advice
 from boardgames.games.wiz_duels.bots import BOTS, fill, normal
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.notation import KEEP, place_move, placement_of
@@ -193,15 +193,9 @@ def never_rerolling(rules, view, rng):
     return [KEEP] if view.phase in CHOOSES else normal(rules, view, rng)
 
 
-def never_casting(rules, view, rng):
-    return [normal(rules, view, rng)[0].partition(" cast")[0]]
-
-
-def casting_late(rules, view, rng):
-    """Whenever the panel says so."""
-    [move] = never_casting(rules, view, rng)
-    is_advised = advice_for(rules, view, "normal") is Advice.CAST
-    return [f"{move} cast {rng.choice(view.spells[view.seat - 1])}" if is_advised else move]
+def casting_blindly(rules, view, rng):
+    move, held = normal(rules, view, rng)[0].partition(" cast")[0], view.spells[view.seat - 1]
+    return [f"{move} cast {rng.choice(held)}" if held and view.phase in PLACES else move]
 
 
 def from_the_left(rules, view, rng):
@@ -217,7 +211,7 @@ TRIALS_OF_ADVICE = {
     Advice.REROLL: ("wiz-duels/high-magic", "normal", never_rerolling, "normal"),
     Advice.LEAD_WEAK: ("wiz-duels/high-magic", "normal", careless_at(LEADS), "normal"),
     Advice.ANSWER: ("wiz-duels/high-magic", "normal", careless_at(PLACES), "normal"),
-    Advice.CAST: ("wiz-duels/spellbound", casting_late, never_casting, "normal"),
+    Advice.CAST: ("wiz-duels/spellbound", "normal", casting_blindly, "normal"),
     Advice.FIND_THE_TELL: ("wiz-duels/classic", reader_of("zephyr", after=3), "normal", "zephyr"),
     Advice.VARY: ("wiz-duels/classic", "normal", from_the_left, "hard"),
 }

@@ -17,18 +17,22 @@ class Advice(StrEnum):
     REROLL = "Throw your weakest dice again."
     LEAD_WEAK = "Show your weakest dice, and keep the strong ones secret."
     ANSWER = "Block the attacks that you can see, and aim past the defences that you can see."
-    CAST = "Cast your spells before the duel ends: one left in your hand is wasted."
+    CAST = "Cast a spell only when these dice make it worth its price. Cast blindly, it can do you harm."
 
 
-def advice_for(rules: WizDuels, view: Duel, rival: str) -> Advice:
-    """For the wizard whose turn it is, against that player."""
+def advice_for(rules: WizDuels, view: Duel, rival: str, has_placed: bool = False) -> Advice:
+    """For the wizard whose turn it is, against that player. `has_placed` once only Ready is left to press."""
     level = rules.level
     strengths_differ = len({face.strength for face in rules.dice[view.seat - 1]}) > 1
     if view.phase in CHOOSES and strengths_differ:
         return Advice.REROLL
     if view.phase in LEADS and strengths_differ:
         return Advice.LEAD_WEAK
-    if view.phase in PLACES and view.spells[view.seat - 1] and 2 * min(view.health) <= min(level.full_health):
+    if (
+        view.phase in PLACES
+        and has_placed
+        and any(rules.spell(name).price for name in view.spells[view.seat - 1] or ())
+    ):
         return Advice.CAST
     if view.phase in PLACES and view.plans[opponent(view.seat) - 1].lead:
         return Advice.ANSWER

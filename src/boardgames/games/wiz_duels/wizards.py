@@ -55,6 +55,10 @@ _STARTS: Final[Mapping[Start, str]] = {
 }
 
 
+def portrait_of(player: str, seat: int) -> str:
+    return f"wiz-duels/{player}" if player in WIZARDS else f"wiz-duels/wizard-{seat}"
+
+
 def wizards_among(players: Iterable[str]) -> list[str]:
     return [player for player in dict.fromkeys(players) if player in WIZARDS]
 

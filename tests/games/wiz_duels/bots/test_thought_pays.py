@@ -61,7 +61,7 @@ def test_ten_wizards_have_their_own_portraits_and_tells():
 @pytest.mark.parametrize("advice", [advice for advice in Advice if advice not in (Advice.NONE, Advice.NO_HABIT)])
 def test_following_the_advice_wins_more(advice):
     level, follower, other, rival = TRIALS_OF_ADVICE[advice]
-    duels, margin = (12, 0.25) if rival == "hard" else (200, 0) if advice is Advice.CAST else (100, 0.08)
+    duels, margin = (12, 0.25) if rival == "hard" else (100, 0.08)
     assert share(level, follower, rival, duels) > share(level, other, rival, duels) + margin
 
 
@@ -85,3 +85,9 @@ def test_no_shape_gains_on_a_rival_without_a_habit(shape):
 def test_advice_is_given_where_it_holds(level, moves, rival, advice):
     match = match_of(f"wiz-duels/{level}", moves)
     assert advice_for(match.rules, match.view(1), rival) is advice
+
+
+def test_the_price_of_spells_is_mentioned_once_the_dice_are_down_and_only_if_one_has_a_price():
+    match = match_of("wiz-duels/spellbound", [*DEALT, "place b3c2/d3"])
+    assert advice_for(match.rules, match.view(2), "normal", has_placed=True) is Advice.CAST
+    assert advice_for(match.rules, match.rules.view(match.steps[-1].before, 1), "normal", True) is Advice.ANSWER

@@ -1,16 +1,17 @@
 import pytest
-from tests.support.editing import new_editor
 
 from boardgames.engine.rng import Rng
 from boardgames.games import CATALOG
 from boardgames.games.wiz_duels.view.dice_arrangement import Spot
+from boardgames.games.wiz_duels.view.summary import summary
 from boardgames.screens.library.setup import start_at_once, start_level
+from boardgames.screens.menus.replays import watch
 from boardgames.storage.matches.statistics import Result
 from boardgames.storage.settings import Setup
 from tests.games.test_conformance_in_the_window import rest
 from tests.games.wiz_duels.test_high_magic import DEALT, FACES, ROUND, level
 from tests.support.bad_line import BadLine
-from boardgames.screens.menus.replays import watch
+from tests.support.editing import new_editor
 from tests.support.matches import match_of
 from tests.support.pupil import gesture_towards
 
@@ -136,9 +137,10 @@ def test_a_wizard_is_named_and_its_tell_is_explained_only_at_the_end(driver, mon
     scene.card.draw(driver.app.canvas, scene.panel.card)
     assert ("corvin",) not in stamped
     driver.submit("place e/")
-    driver.wait_until(lambda: scene.board.animation.telling == "corvin", step=1)
     driver.settle(step=2)
     assert ("corvin",) in stamped
+    told = summary(scene.stage)
+    assert "Corvin attacks from the right" in told.facts[0] and "wiz-duels/corvin" in told.standings[1]
 
 
 def test_play_leads_to_high_magic_and_on_the_classic_rules_to_the_next_wizard(driver):

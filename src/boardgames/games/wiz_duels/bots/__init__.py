@@ -7,6 +7,7 @@ from typing import Final
 from boardgames.engine.bots import Bot, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, opponent
+from boardgames.games.wiz_duels.bots.casting import useful_spell
 from boardgames.games.wiz_duels.bots.equilibrium import (
     attack_values,
     best_first,
@@ -84,12 +85,12 @@ def reroll_weak(view: Duel, worth: Sequence[int]) -> list[Move]:
 
 
 def fill(rules: WizDuels, view: Duel, orders: Orders, rng: Rng) -> list[Move]:
-    """A lead is of the weakest dice. About every other round has a spell, picked at random."""
-    dice, lead, held = rules.in_hand(view), rules.lead_of(view, view.seat), view.spells[view.seat - 1]
+    """A lead is of the weakest dice."""
+    dice, lead = rules.in_hand(view), rules.lead_of(view, view.seat)
     if view.phase in LEADS:
         return [rules.move_for(view, filled(lead, weakest(dice, rules.level.lead, rng), orders))]
-    spell = rng.choice(held) if held and rng.below(2) else ""
-    return [rules.move_for(view, filled(lead, dice, orders).less(lead), spell)]
+    spread = filled(lead, dice, orders)
+    return [rules.move_for(view, spread.less(lead), useful_spell(rules, view, spread, rng))]
 
 
 def rivals(level: DuelLevel) -> Sequence[str]:

@@ -16,7 +16,7 @@ from boardgames.games.wiz_duels.view import sounds
 from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT
 from boardgames.games.wiz_duels.view.history_strip import change_of_health
 from boardgames.games.wiz_duels.view.layout import TableLayout, tracker_places
-from boardgames.games.wiz_duels.wizards import WIZARDS
+from boardgames.games.wiz_duels.wizards import portrait_of
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_right
@@ -57,18 +57,13 @@ class Animation:
 
     def __init__(self, feedback: Feedback, rules: WizDuels, players: Sequence[str]) -> None:
         self._feedback, self._rules = feedback, rules
-        self.portraits = {
-            seat: f"wiz-duels/{player if player in WIZARDS else f'wizard-{seat}'}"
-            for seat, player in zip(SEATS, players, strict=True)
-        }
+        self.portraits = {seat: portrait_of(players[seat - 1], seat) for seat in SEATS}
         self.reset((0, 0), is_revealed=False)
 
     def reset(self, health: tuple[int, int], is_revealed: bool) -> None:
         self.raised = float(is_revealed)
         """The divider."""
         self.dice_alpha = self.lead_alpha = 1.0
-        self.telling = ""
-        """The named wizard whose tell is being explained."""
         self.cast = ("", "")
         """The spells that lie face up."""
         self.column: int | None = None

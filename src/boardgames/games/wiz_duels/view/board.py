@@ -29,7 +29,6 @@ from boardgames.games.wiz_duels.view.controller import DuelController
 from boardgames.games.wiz_duels.view.dice_arrangement import TRAY
 from boardgames.games.wiz_duels.view.history_strip import HistoryStrip, strip_width
 from boardgames.games.wiz_duels.view.layout import TableLayout
-from boardgames.games.wiz_duels.wizards import WIZARDS, tell_of, wizards_among
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, inset
@@ -147,9 +146,6 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         yield from self.animation.reveal(exchange, step.after.health)
         if not step.after.outcome and (self.stage.is_rerun or not self._curtain.is_needed):
             yield from self.animation.clear_table()
-        for wizard in wizards_among(self.client.players) if step.after.outcome and self.client.people else ():
-            self.animation.telling = wizard  # Before the result covers the table. The panel then keeps it.
-            yield wait(4)
 
     def last_turn(self) -> range:
         """The latest reveal, whichever seat is looking."""
@@ -205,13 +201,8 @@ class DuelBoard(BoardView[Duel, WizDuels]):
             spell_cards.draw_in_hand(canvas, layout.spell_card(index), *look)
 
     def _draw_below_reveal(self, canvas: Canvas) -> None:
-        """The spells that were cast and the button that two people press to go on; or at the end, a tell."""
+        """The spells that were cast and the button that two people press to go on."""
         room, cast = inset(self.layout.below, canvas.px(4)), self.animation.cast
-        if bot := self.animation.telling:
-            heading, words = f"{WIZARDS[bot].name}'s tell", tell_of(WIZARDS[bot])
-            room = centred((room.w, min(room.h, canvas.px(140))), room.center)
-            spell_cards.draw_plaque(canvas, room, f"wiz-duels/{bot}", heading, words, board_art.BRASS)
-            return
         casters = [seat for seat in SEATS if cast[seat - 1]]
         if self._curtain.is_needed:
             foot = cut_bottom(room, canvas.px(52), canvas.px(8)) if casters else room

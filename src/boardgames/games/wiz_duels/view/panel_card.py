@@ -114,7 +114,9 @@ class DuelCard(PanelCard[Duel, WizDuels]):
         if view.seat != self.client.seat or controller.dice.are_revealed or controller.curtain.is_sealed:
             return ""
         rival = opponent(view.seat)
-        return advice_for(self.rules, view, self.client.players[rival - 1]).format(rival=self.stage.seat_name(rival))
+        has_placed = controller.arrangement is not None and not controller.arrangement.loose()
+        advice = advice_for(self.rules, view, self.client.players[rival - 1], has_placed)
+        return advice.format(rival=self.stage.seat_name(rival))
 
     def _worth_of(self, space: Spot) -> str:
         dice, drag, column = self._controller.arrangement, self._controller.drag, space.number
