@@ -19,6 +19,12 @@ GAME = GameInfo(
     suggested_level="high-magic",
     bot_names=("random", "easy", "normal", "hard", *WIZARDS),
     bot_titles={bot: wizard.name for bot, wizard in WIZARDS.items()},
+    bot_lines={
+        "easy": "Never rerolls, and keeps to old habits.",
+        "normal": "Has no habit, and answers what you show.",
+        "hard": "Learns your habits, and plans its lead.",
+        **{bot: f"{wizard.name} {wizard.epithet} has a tell. Find it!" for bot, wizard in WIZARDS.items()},
+    },
     rivals=Lazy(__name__, "bots:rivals"),
     level_type=Lazy(__name__, "level:DuelLevel"),
     rules=Lazy(__name__, "rules:WizDuels"),
