@@ -232,3 +232,13 @@ sys.exit(boardgames.cli.main(["play", "laser-chess"]))
     assert (result.returncode, str(report) in result.stderr, "Traceback" in result.stderr) == (1, True, False)
     assert "ZeroDivisionError" in report.read_text("utf-8")
     assert json.loads(save.read_text("utf-8"))["moves"] == ["end"]
+
+
+def test_simulate_forces_a_move_of_chance(call, tmp_path):
+    arguments = ["simulate", "bean-bandits/party", "--players", "normal,normal", "--games", 2, "--seed", 1, "--json"]
+    summary = json.loads(call(*arguments, "--force", "Rank 2  1", "--save", tmp_path / "games")[1])
+    moves = [move for path in (tmp_path / "games").iterdir() for move in json.loads(path.read_text())["moves"]]
+    assert [move for move in moves if move.startswith("rank")] == ["rank 2 1"] * summary["forced"]["Rank 2  1"] != []
+    for move, why in (("rank 1 2 3", "could never play"), ("rank first", "write the move as")):
+        status, output, error = call(*arguments, "--force", move)
+        assert status and not output and why in error

@@ -39,7 +39,7 @@ def follow(driver, route):
         driver.click(main_action(driver).label)
         if "End turn anyway" in driver.labels():
             driver.click("End turn anyway")
-    elif len(route) == 1 and driver.scene.client.game.id == "bean-bandits":
+    elif len(route) == 1 and driver.scene.client.game.id == "bean-bandits" and isinstance(route[0], int):
         driver.wheel(1, driver.at(route[0]))  # A ringed room that is not yet turned the right way.
     elif len(route) == 1:
         driver.tap(route[0])

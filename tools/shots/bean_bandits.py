@@ -1,5 +1,6 @@
 from boardgames.engine.rules import CHANCE
 from boardgames.games.bean_bandits.state import Phase
+from boardgames.games.bean_bandits.view.spots import HeldItem
 from tests.support.matches import match_of
 
 SKIP = {"minigames": "skip"}
@@ -42,6 +43,22 @@ def shots(driver):
 
     open_at("bean-bandits/great-vault", 1, Phase.STEP, 12)
     yield "large"
+
+    scene = open_at("bean-bandits/party", 3, Phase.PICK, 3)
+    driver.hover(next(iter(scene.controller.spots())))
+    yield "pick"
+
+    scene = open_at("bean-bandits/party", 4, Phase.STEP, 3, lambda state: len(state.bandit.items) == 2)
+    yield "items"
+    held = next(spot for spot in map(HeldItem, (0, 1)) if scene.controller.can_lift(spot))
+    driver.drag(held, scene.controller.targets(held)[0], release=False)
+    driver.wait(0.2)
+    yield "use"
+    driver.key("escape")
+
+    for level in ("four-corners", "portal-isles", "toll-road"):
+        open_at(f"bean-bandits/{level}", 1, Phase.STEP, 3)
+        yield level
 
     moves = moves_until("bean-bandits", 3, lambda match: match.state.phase is Phase.RANK)
     driver.play("bean-bandits", moves, PLAYERS, options=SKIP, settle=False)

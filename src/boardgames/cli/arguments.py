@@ -67,6 +67,8 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     simulate.add_argument("--rotate", action="store_true", help="move the players round the seats each game")
+    forcing = 'a move that chance plays whenever it can, as in "rank 1 2"; may be repeated'
+    simulate.add_argument("--force", action="append", default=[], metavar="MOVE", help=forcing)
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use; default: 1")
     simulate.add_argument("--save", type=Path, metavar="FOLDER", help="also write each game's record there")
     _add_think_limit(simulate)

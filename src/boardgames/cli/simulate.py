@@ -16,7 +16,7 @@ from boardgames.cli.common import open_library, print_json, show_progress
 from boardgames.engine.errors import UserError
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.simulation import Series, interval
-from boardgames.engine.wording import counted, printable
+from boardgames.engine.wording import counted, printable, quoted
 from boardgames.storage.matches.records import write_record
 
 
@@ -28,6 +28,7 @@ def run(arguments: Namespace) -> int:
     series = Series(
         library.catalog[level.game], level, arguments.players, seed, arguments.rotate, arguments.think_limit
     )
+    series = replace(series, forced=tuple(arguments.force))
     if folder:
         series = replace(series, keeps_records=True, source=library.name_of(path, level.game))
         _make_folder(folder)
@@ -41,6 +42,9 @@ def run(arguments: Namespace) -> int:
             results.append(result._replace(record=None))
             show_progress(len(results), arguments.games)
     summary = series.summary(results)
+    for move, times in summary.get("forced", {}).items():
+        if not times:
+            raise UserError(f"chance could never play {quoted(move)} in these games, so --force changed nothing")
     if arguments.json:
         print_json(summary | {"seed": seed})
     else:
@@ -84,5 +88,7 @@ def _print_plainly(series: Series, summary: dict[str, Any]) -> None:
         low, high = interval(wins, games)
         print(printable(f"  {label:<{width}}{wins:>7}{wins / games:>8.1%}   95% interval {low:.1%} to {high:.1%}"))
     print("  rounds: mean {mean}, median {median}, max {max}".format(**summary["rounds"]))
+    for move, times in summary.get("forced", {}).items():
+        print(printable(f"  forced {move}: {counted(times, 'time')}"))
     for name, mean in summary.get("figures", {}).items():
         print(f"  {name.replace('_', ' ')}: {mean}")

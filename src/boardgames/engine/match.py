@@ -225,11 +225,15 @@ class Match(Generic[S]):
         self._last_plan_end = steps[-1]
         return steps
 
-    def advance(self) -> None:
-        """Lets chance and the bots play until a person must move or the game ends."""
+    def advance(self, forced: Sequence[Move] = ()) -> None:
+        """Lets chance and the bots play until a person must move or the game ends.
+
+        Chance plays the first of the `forced` moves that it can, if any. They must be in standard spelling.
+        """
         while (seat := self.to_move) is not None and not self.is_human(seat):
             if seat == CHANCE:
-                self.play_chance()
+                move = next((move for move in forced if self.rules.is_possible(self.state, move)), None)
+                self.play(move) if move else self.play_chance()
             else:
                 self.play_plan(self._question().answer())  # It goes nowhere, and a bot gets only its generator.
 

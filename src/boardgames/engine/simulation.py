@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BotError, WrongCall
+from boardgames.engine.errors import BotError, MoveError, WrongCall
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file
 from boardgames.engine.record import Record
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import Seat
+from boardgames.engine.rules import CHANCE, Move, Seat
+from boardgames.engine.wording import quoted
 
 
 class GameResult(NamedTuple):
@@ -26,6 +27,8 @@ class GameResult(NamedTuple):
     figures: Mapping[str, float]
     record: Record | None = None
     """Only if the series `keeps_records`."""
+    forced: tuple[int, ...] = ()
+    """How often chance played each of the series' `forced` moves."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Series:
     think_limit: float = THINK_LIMIT
     keeps_records: bool = False
     source: str = ""
+    forced: tuple[str, ...] = ()
+    """Moves that chance plays whenever it can, such as a minigame's ranking."""
 
     def __post_init__(self) -> None:
         if HUMAN in self.players:
@@ -46,11 +51,22 @@ class Series:
         self.game.check_players(self.level, self.players)
         for path in filter(is_bot_file, self.players):
             find_bot_file(path)
+        self._forced_moves()
         for number in range(1, len(self.players) if self.rotate else 0):
             try:
                 self.game.check_players(self.level, self._seated(number))
             except WrongCall:
                 raise WrongCall("these bots cannot change seats; leave out --rotate") from None
+
+    def _forced_moves(self) -> list[Move]:
+        moves = []
+        for text in self.forced:
+            rules = self.game.rules.load()(self.level.seated(self.players), len(self.players))
+            try:
+                moves.append(rules.parse(" ".join(text.lower().split())))
+            except MoveError as error:
+                raise WrongCall(f"cannot force {quoted(text)}: {error}") from None
+        return moves
 
     def _shift(self, number: int) -> int:
         return number % len(self.players) if self.rotate else 0
@@ -65,8 +81,9 @@ class Series:
         if any(map(is_bot_file, self.players)):
             match.choose_players(self._seated(number))
             match.think_limit = self.think_limit
+        forced = self._forced_moves()
         try:
-            match.advance()
+            match.advance(forced)
         except BotError as error:
             raise BotError(f"game {number + 1} with --seed {self.seed}: {error}") from None
         assert match.outcome is not None
@@ -74,7 +91,8 @@ class Series:
         player = None if seat is None else (seat - 1 + self._shift(number)) % len(self.players)
         figures = self.game.figures.load()(match) if self.game.figures else {}
         record = match.record() if self.keeps_records else None
-        return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures, record)
+        uses = tuple(sum((step.seat, step.move) == (CHANCE, move) for step in match.steps) for move in forced)
+        return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures, record, uses)
 
     def results(self, games: int, jobs: int = 1) -> Iterator[GameResult]:
         if jobs == 1 or games == 1:
@@ -98,6 +116,8 @@ class Series:
         summary["win_intervals"] = [interval(wins, len(results)) for wins in summary["wins"]]
         summary["seat_win_intervals"] = [interval(wins, len(results)) for wins in summary["seat_wins"]]
         summary["draw_interval"] = interval(summary["draws"], len(results))
+        if self.forced:
+            summary["forced"] = {move: sum(r.forced[index] for r in results) for index, move in enumerate(self.forced)}
         if names := dict.fromkeys(name for result in results for name in result.figures):
             summary["figures"] = {
                 name: _mean([result.figures[name] for result in results if name in result.figures]) for name in names

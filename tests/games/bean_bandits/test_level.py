@@ -48,7 +48,7 @@ def test_the_start_tiles_limit_the_players():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"board": [*OPEN, "1.2......."]}, "c1 is not joined"),
+        ({"board": [*OPEN, "#.........", "1#2......."]}, "rock parts the start tile on c1"),
         ({"board": [*OPEN, "13........"]}, "no start tile 2"),
         ({"board": [*OPEN, "121......."]}, "both a1 and c1"),
         ({"board": OPEN}, "no start tile 1"),
@@ -59,7 +59,7 @@ def test_the_start_tiles_limit_the_players():
         ({"rooms": {"hall": {"doors": ""}}}, "rooms.hall.doors"),
         ({"rooms": {"hall": {"doors": "NX"}}}, "rooms.hall.doors"),
         ({"rooms": {"a=b": {"doors": "N"}}}, "no name for a room"),
-        ({"rooms": {"start": {"doors": "NS"}}}, "not joined"),
+        ({"board": [*OPEN, "#.........", "1.2......."], "rooms": {"start": {"doors": "NS"}}}, "a1 is shut in"),
         ({"board": [*OPEN, "12########"], "rooms": {"start": {"doors": "EW"}}}, "no door of a start tile"),
         ({"minigames": ["chess"]}, "unknown word"),
         ({"bag": 0}, "bag"),

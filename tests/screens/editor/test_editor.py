@@ -236,6 +236,15 @@ def test_copying_a_half_swaps_owners_and_turns_aims(driver):
     assert editor.draft.data["tiles"][1] == {"at": "e6", "seat": 2, "kind": "knight", "aim": "ssw"}
 
 
+def test_a_ready_made_room_is_placed_and_mirrored(driver):
+    editor = new_editor(driver, "bean-bandits")
+    driver.click("Mirror: next")
+    paint(driver, "Chest room", "a1")
+    placed = {square: room["doors"] for square, room in editor.draft.data["placed"].items()}
+    assert placed == {"a1": "NES", "j1": "NSW"}
+    assert editor.draft.level.has_items and not editor.draft.errors
+
+
 def test_the_mirror_leaves_start_tiles_alone(driver):
     editor = new_editor(driver, "bean-bandits")
     driver.click("Mirror: next")

@@ -1,10 +1,11 @@
 """A tile's doors as four bits, the ground that tiles are laid on, and where their doors lead."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Final, NamedTuple
 
 from boardgames.engine.grid import ORTHOGONAL, Cell, Grid
+from boardgames.engine.search import distances
 
 Doors = int
 
@@ -57,9 +58,11 @@ class Link(NamedTuple):
 
 
 class Dungeon:
-    def __init__(self, grid: Grid, rock: frozenset[Cell]) -> None:
+    def __init__(self, grid: Grid, rock: frozenset[Cell], portals: frozenset[str] = frozenset()) -> None:
         self.grid = grid
         self.rock = rock
+        self.portals = portals
+        """The kinds of room that are one step from each other, wherever they lie."""
         self.links = tuple(
             tuple(
                 Link(side, there, turned(side, 2))
@@ -77,13 +80,27 @@ class Dungeon:
         return next((side for side, there, _ in self.links[cell] if there == other), 0)
 
     def passages(self, tiles: Tiles, cell: Cell) -> list[Cell]:
-        """The placed tiles that are joined to this one, door to door."""
-        doors = tiles[cell].doors
-        return [
+        """The placed tiles that are joined to this one, door to door or by a portal."""
+        kind, doors = tiles[cell]
+        joined = [
             there
             for side, there, back in self.links[cell]
             if doors & side and there in tiles and tiles[there].doors & back
         ]
+        return list(dict.fromkeys(joined + self.far_portals(tiles, cell))) if kind in self.portals else joined
+
+    def far_portals(self, tiles: Tiles, cell: Cell) -> list[Cell]:
+        if cell not in tiles or tiles[cell].kind not in self.portals:
+            return []
+        return [there for there, tile in tiles.items() if tile.kind in self.portals and there != cell]
+
+    def region(self, tiles: Tiles, cell: Cell) -> dict[Cell, int]:
+        """The steps to every placed tile that can be walked to from this one."""
+        return distances([cell], lambda here: self.passages(tiles, here))
+
+    def within_rock(self, tiles: Tiles, cell: Cell) -> dict[Cell, int]:
+        """The cells that digging could ever join to this one."""
+        return distances([cell], lambda here: self.neighbours(here) + self.far_portals(tiles, here))
 
     def openings(self, tiles: Tiles, cell: Cell) -> list[Cell]:
         """The empty cells that this tile's doors face."""
@@ -99,3 +116,14 @@ class Dungeon:
         """The doors that a quake would add: from each tile, towards each empty cell beside it."""
         sides = {cell: sum(side for side, there, _ in self.links[cell] if there not in tiles) for cell in tiles}
         return {cell: doors for cell, doors in sides.items() if doors}
+
+    def breaches(self, tiles: Tiles, region: Collection[Cell], into_the_dark: bool) -> dict[Cell, Doors]:
+        """The doors that let a region out: through both walls to each other tile beside it, and perhaps the dark."""
+        found: dict[Cell, Doors] = {}
+        for cell in region:
+            for side, there, back in self.links[cell]:
+                if there not in region and (there in tiles or into_the_dark):
+                    found[cell] = found.get(cell, 0) | side
+                    if there in tiles:
+                        found[there] = found.get(there, 0) | back
+        return found

@@ -20,6 +20,16 @@ class Rolled(Event, frozen=True):
     seat: Seat
     face: int
     steps: int
+    helped: int = 0
+    """Steps added for being last."""
+    slowed: int = 0
+    """Steps taken off by a rival's item."""
+
+
+class Offered(Event, frozen=True):
+    seat: Seat
+    cell: Cell
+    kinds: tuple[str, ...]
 
 
 class Drawn(Event, frozen=True):
@@ -68,6 +78,33 @@ class Trapped(Event, frozen=True):
 class Stashed(Event, frozen=True):
     seat: Seat
     gems: int
+
+
+class StepsChanged(Event, frozen=True):
+    """By a room: fewer at a toll."""
+
+    seat: Seat
+    cell: Cell
+    steps: int
+
+
+class ChestOpened(Event, frozen=True):
+    seat: Seat
+    cell: Cell
+
+
+class ItemFound(Event, frozen=True):
+    seat: Seat
+    item: str
+
+
+class ItemUsed(Event, frozen=True):
+    seat: Seat
+    item: str
+    target: Seat
+    """The user itself, for an item that is not used on a rival."""
+    lost_to: Cell | None = None
+    """The treasure room to which the target's gem returned, if one did."""
 
 
 class Escaped(Event, frozen=True):

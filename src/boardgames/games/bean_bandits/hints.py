@@ -8,9 +8,20 @@ from boardgames.engine.teacher import Roll, Teacher, cell_named
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.dungeon import spell
-from boardgames.games.bean_bandits.events import Escaped, GemReached, Placed, Rolled, Stashed, TheftTried
+from boardgames.games.bean_bandits.events import (
+    ChestOpened,
+    Escaped,
+    GemReached,
+    ItemUsed,
+    Placed,
+    Rolled,
+    Stashed,
+    StepsChanged,
+    TheftTried,
+)
 from boardgames.games.bean_bandits.level import ALL_MINIGAMES
-from boardgames.games.bean_bandits.moves import FACES, BanditMoves
+from boardgames.games.bean_bandits.manual import room_name
+from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END, argument
 from boardgames.games.bean_bandits.state import Phase, Position
 
@@ -32,15 +43,23 @@ class BanditTeacher(Teacher[Position]):
             return f"stays on {square}"
         if after.bag:
             return f"carries your {'gem' if after.bag == 1 else 'gems'} to {square}"
-        if after.count > before.count:
-            return f"walks to {square} and raises your count to {after.count}, so treasure is likelier"
+        if self.rules.dungeon.openings(steps[-1].after.tiles, after.at) and steps[-1].after.treasures_left:
+            return f"walks to {square}, ready to explore"
         return f"walks to {square}"
 
     def _deeds(self, step: Step[Position]) -> Iterator[str]:
         """It stops short of any roll or draw: what those bring, nobody knows yet."""
         names, state = self.rules.grid.names, step.after
+        if step.before.phase is Phase.PICK:
+            yield f"picks the {room_name(argument(step.move))}"
         for event in step.events:
             match event:
+                case ItemUsed(_, item):
+                    yield f"uses the {item}"
+                case ChestOpened(_, cell):
+                    yield f"opens the chest on {names[cell]}"
+                case StepsChanged(_, cell, steps) if steps > 0:
+                    yield f"gains {counted(steps, 'step')} on {names[cell]}"
                 case Placed(cell):
                     ways_on = len(self.rules.dungeon.openings(state.tiles, cell))
                     yield f"leaves the room {counted(ways_on, 'door')} into the dark"
@@ -54,10 +73,16 @@ class BanditTeacher(Teacher[Position]):
             yield f"tries to steal a gem on {names[state.target]}"
         elif state.phase is Phase.DRAW:
             chance = self.rules.special_chance(state, step.seat)
-            yield f"explores {names[state.target]}" + (f", with a {chance}% chance of a special room" if chance else "")
+            yield f"explores {names[state.target]}" + (f", with a {chance}% chance of a gem or trap" if chance else "")
 
     def instruction(self, step: Step[Position]) -> str:
+        if step.before.phase is Phase.PICK:
+            return f"Pick the {room_name(argument(step.move))}."
         for event in step.events:
+            if isinstance(event, ItemUsed):
+                whom = "your own bandit" if event.target == event.seat else "the bandit"
+                square = self.rules.grid.names[step.before.bandits[event.target - 1].at]
+                return f"Drag the {event.item} onto {whom} on {square}."
             if isinstance(event, Placed):
                 return f"Lay it with doors {listed([_SIDES[side] for side in spell(event.tile.doors)])}."
         return "End the turn." if step.move == END else f"Step to {argument(step.move)}."
@@ -72,4 +97,4 @@ class BanditTeacher(Teacher[Position]):
         for event in events:
             match event:
                 case Rolled(seat, face) | TheftTried(seat, _, face):
-                    yield Roll(seat, len(FACES), face)
+                    yield Roll(seat, self.rules.level.die, face)

@@ -8,22 +8,27 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat
 from boardgames.games.bean_bandits.dungeon import Doors, doors_of, rotations, spell
+from boardgames.games.bean_bandits.items import items_of
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.minigames.setup_options import MINIGAMES_KEY, SKIP
-from boardgames.games.bean_bandits.notation import END, argument, doors_move, order_move, rank_move, ranking_of
+from boardgames.games.bean_bandits.notation import (
+    END,
+    argument,
+    doors_move,
+    order_move,
+    rank_move,
+    ranking_of,
+    use_move,
+)
 from boardgames.games.bean_bandits.rooms import TRAP
-from boardgames.games.bean_bandits.state import Phase, Position
-
-FACES: Final = range(1, 7)
-EXTRA_STEPS: Final = 1
-"""Added to the roll, so that even a 1 leads somewhere and back."""
-THEFT_NEEDS: Final = 4
+from boardgames.games.bean_bandits.state import REVEALING, Phase, Position
 
 _CHANCE_VERBS: Final = {
     Phase.ORDER: "order",
     Phase.ROLL: "roll",
     Phase.DRAW: "draw",
     Phase.THEFT: "roll",
+    Phase.ITEM: "item",
     Phase.MINIGAME: "minigame",
     Phase.RANK: "rank",
 }
@@ -42,6 +47,18 @@ class BanditMoves(Rules[Position]):
         self.room_doors = {kind: doors_of(str(room.doors)) for kind, room in level.rooms.items()}
         self.turn_enders = frozenset(kind for kind, room in level.rooms.items() if room.ends_turn)
         self.step_moves = tuple(f"step {name}" for name in self.grid.names)
+        self.faces = range(1, level.die + 1)
+        self.items = items_of(level.items)
+        self.has_items = level.has_items
+        self.chests = frozenset(kind for kind, room in level.rooms.items() if room.effect == "chest")
+        self.step_changes = {
+            kind: int(room.amount or 0) * (1 if room.effect == "steps" else -1)
+            for kind, room in level.rooms.items()
+            if room.effect in ("steps", "toll")
+        }
+        self.first_tiles = level.first_tiles()
+        self.is_scattered = len(self.dungeon.region(self.first_tiles, self.homes[0])) < len(self.first_tiles)
+        """Whether the dungeon starts in several parts. If not, every tile is always joined to every other."""
 
     def to_move(self, state: Position) -> Seat | None:
         if state.phase in _CHANCE_VERBS:
@@ -55,10 +72,45 @@ class BanditMoves(Rules[Position]):
 
     def legal_moves(self, state: Position) -> list[Move]:
         if state.phase is Phase.STEP:
-            return [END, *map(self.step_moves.__getitem__, self.exits(state, state.bandit.at))]
+            return [END, *map(self.step_moves.__getitem__, self.exits(state, state.bandit.at)), *self.uses(state)]
         if state.phase is Phase.ROTATE:
             return [doors_move(doors) for doors in self.rotations(state)]
-        return []
+        return [f"pick {kind}" for kind in state.offered] if state.phase is Phase.PICK else []
+
+    def uses(self, state: Position) -> list[Move]:
+        return [
+            use_move(name, None if seat == state.seat else seat)
+            for name in dict.fromkeys(state.bandit.items)
+            for seat in self.item_targets(state, name)
+        ]
+
+    def item_targets(self, state: Position, name: str) -> list[Seat]:
+        return [seat for seat in range(1, self.seats + 1) if not self.item_bar(state, name, seat)]
+
+    def item_bar(self, state: Position, name: str, seat: Seat) -> str:
+        """Why the bandit whose turn it is cannot use an item that it holds on this seat. Empty if it can."""
+        item, me, target = self.items[name], state.bandit, state.bandits[seat - 1]
+        if state.used_item:
+            return "you can use only one item a turn"
+        if item.is_for_oneself != (seat == state.seat):
+            return f"use the {name} on {'your own bandit' if item.is_for_oneself else 'a rival'}"
+        if item.is_for_oneself:
+            return ""
+        if target.guarded:
+            return "that bandit is shielded until its next roll"
+        if item.effect in ("steal", "scare") and not target.bag:
+            return "that bandit carries no gem"
+        if item.effect == "steal" and me.bag == self.level.bag:
+            return "your bag is full"
+        if item.effect == "swap" and target.at == me.at:
+            return "you are in the same room already"
+        if item.range or item.effect == "swap":  # Nobody may be left where there is no way home.
+            far = self.dungeon.region(state.tiles, me.at).get(target.at)
+            if far is None:
+                return "no way leads to that bandit yet"
+            if far > item.range > 0:
+                return f"that bandit is {far} steps away, and the {name} can reach only {item.range}"
+        return ""
 
     def exits(self, state: Position, cell: Cell) -> list[Cell]:
         """Where one step from a tile can lead."""
@@ -71,6 +123,12 @@ class BanditMoves(Rules[Position]):
 
     def may_steal(self, state: Position) -> bool:
         return not state.tried_theft and state.bandit.bag < self.level.bag
+
+    def may_open(self, state: Position, cell: Cell) -> bool:
+        """Whether this placed tile has a chest with an item for the bandit whose turn it is."""
+        if state.tiles[cell].kind not in self.chests:
+            return False
+        return not state.bandit.opened >> cell & 1 and len(state.bandit.items) < self.level.hand
 
     def stops_at(self, state: Position, cell: Cell) -> bool:
         """Whether entering this placed tile ends the turn."""
@@ -88,6 +146,9 @@ class BanditMoves(Rules[Position]):
         count = state.bandits[seat - 1].count if count is None else count
         return min(100, chance.base + chance.per_step * count + chance.lantern * (seat in state.lanterns))
 
+    def still_to_offer(self, state: Position) -> dict[str, int]:
+        return {kind: left for kind, left in state.deck.items() if kind not in state.offered}
+
     def minigames_left(self, state: Position) -> list[str]:
         return [name for name in self.level.minigames if name not in state.minigames_played]
 
@@ -101,7 +162,13 @@ class BanditMoves(Rules[Position]):
     def roll(self, state: Position, rng: Rng) -> Move:
         match state.phase:
             case Phase.ROLL | Phase.THEFT:
-                return f"roll {rng.choice(FACES)}"
+                return f"roll {rng.choice(self.faces)}"
+            case Phase.ITEM:
+                weights = {name: item.weight for name, item in self.items.items() if item.weight}
+                return f"item {rng.weighted(list(weights), list(weights.values()))}"
+            case Phase.DRAW if state.offered:
+                others = self.still_to_offer(state)
+                return f"draw {rng.weighted(list(others), list(others.values()))}"
             case Phase.DRAW:
                 deck = state.special_deck if rng.below(100) < self.special_chance(state, state.seat) else state.deck
                 return f"draw {rng.weighted(list(deck), list(deck.values()))}"
@@ -116,7 +183,11 @@ class BanditMoves(Rules[Position]):
             return False
         match verb:
             case "roll":
-                return int(rest) in FACES
+                return int(rest) in self.faces
+            case "item":
+                return self.items[rest].weight > 0
+            case "draw" if state.offered:
+                return rest in self.still_to_offer(state)
             case "draw":
                 chance = self.special_chance(state, state.seat)
                 return (rest in state.deck and chance < 100) or (rest in state.special_deck and chance > 0)
@@ -128,6 +199,23 @@ class BanditMoves(Rules[Position]):
     # The position as data.
 
     def describe(self, state: Position) -> dict[str, Any]:
+        """The keys for items and for a choice of rooms are only on levels that have those."""
+        described = self._describe_dungeon(state)
+        if self.level.draw_choices > 1:
+            described["offered"] = list(state.offered)
+        if self.has_items:
+            described["used_item"] = state.used_item
+            for entry, bandit in zip(described["bandits"], state.bandits, strict=True):
+                opened = [self.grid.names[cell] for cell in cells_of(bandit.opened)]
+                entry |= {
+                    "items": list(bandit.items),
+                    "opened": opened,
+                    "slowed": bandit.slowed,
+                    "guarded": bandit.guarded,
+                }
+        return described
+
+    def _describe_dungeon(self, state: Position) -> dict[str, Any]:
         names = self.grid.names
         return {
             "round": state.round,
@@ -143,7 +231,7 @@ class BanditMoves(Rules[Position]):
                 names[cell]: {"kind": tile.kind, "doors": spell(tile.doors)} for cell, tile in state.tiles.items()
             },
             "gems": [names[cell] for cell in cells_of(state.gems)],
-            "revealing": names[state.target] if state.phase in (Phase.DRAW, Phase.ROTATE) else None,
+            "revealing": names[state.target] if state.phase in REVEALING else None,
             "drawn": state.drawn or None,
             "deck": dict(state.deck),
             "special_deck": dict(state.special_deck),

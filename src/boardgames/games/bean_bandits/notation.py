@@ -1,4 +1,7 @@
-"""Moves as text. A seat: `step f7`, `doors ES`, `end`. Chance: `order`, `roll`, `draw`, `minigame`, `rank`."""
+"""Moves as text.
+
+A seat: `step`, `pick`, `doors`, `use`, `end`. Chance: `order`, `roll`, `draw`, `item`, `minigame`, `rank`.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -23,6 +26,9 @@ _EXAMPLES: Final = {
     "draw": "draw corner",
     "minigame": "minigame sumo",
     "rank": "rank 2 1=3",
+    "pick": "pick corner",
+    "use": "use glue on 2",
+    "item": "item boots",
 }
 
 
@@ -32,6 +38,16 @@ def argument(move: Move) -> str:
 
 def doors_move(doors: Doors) -> Move:
     return f"doors {spell(doors)}"
+
+
+def use_move(item: str, rival: Seat | None = None) -> Move:
+    return f"use {item} on {rival}" if rival else f"use {item}"
+
+
+def use_of(move: Move) -> tuple[str, Seat | None]:
+    """The item, and the rival that it is used on."""
+    aimed = re.fullmatch("(.+) on ([1-9])", argument(move))
+    return (aimed[1], int(aimed[2])) if aimed else (argument(move), None)
 
 
 def order_move(order: Iterable[Seat]) -> Move:
@@ -48,7 +64,7 @@ def ranking_of(move: Move) -> Ranking:
     return tuple(tuple(map(int, group.split("="))) for group in argument(move).split())
 
 
-def standard_spelling(text: str, rooms: Collection[str]) -> Move:
+def standard_spelling(text: str, rooms: Collection[str], items: Collection[str] = ()) -> Move:
     """Raises `MalformedMove`."""
     verb, _, rest = re.sub(" ?= ?", "=", text).partition(" ")
     match verb:
@@ -64,8 +80,13 @@ def standard_spelling(text: str, rooms: Collection[str]) -> Move:
             return text
         case "rank" if re.fullmatch("[0-9]([ =][0-9]){0,9}", rest):
             return rank_move(ranking_of(f"rank {rest}"))
-        case "draw" | "minigame" if rest:
-            noun, known = ("room", rooms) if verb == "draw" else ("minigame", ALL_MINIGAMES)
+        case "use" | "item" if rest:
+            name = use_of(text)[0] if verb == "use" else rest
+            if name not in items:
+                raise MalformedMove(f"there is no item {quoted(name)}; use one of {', '.join(items)}")
+            return text
+        case "draw" | "pick" | "minigame" if rest:
+            noun, known = ("minigame", ALL_MINIGAMES) if verb == "minigame" else ("room", rooms)
             if rest not in known:
                 raise MalformedMove(f"there is no {noun} {quoted(rest)}; use one of {', '.join(known)}")
             return text

@@ -6,18 +6,22 @@ from msgspec.structs import replace
 
 from boardgames.engine.bitboards import bits_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Move, Outcome
+from boardgames.engine.rules import Move, Outcome, Seat
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.dungeon import Doors, Tile, doors_of
 from boardgames.games.bean_bandits.events import (
     EVENT_TYPES,
+    ChestOpened,
     Cursed,
     Drawn,
     Escaped,
     GemReached,
+    ItemFound,
+    ItemUsed,
     MinigameChosen,
+    Offered,
     Placed,
     Quaked,
     Ranked,
@@ -25,12 +29,13 @@ from boardgames.games.bean_bandits.events import (
     RoundBegan,
     Stashed,
     Stepped,
+    StepsChanged,
     TheftTried,
     Trapped,
 )
 from boardgames.games.bean_bandits.minigames.entrants import lantern_holders
-from boardgames.games.bean_bandits.moves import EXTRA_STEPS, THEFT_NEEDS, BanditMoves
-from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling
+from boardgames.games.bean_bandits.moves import BanditMoves
+from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling, use_of
 from boardgames.games.bean_bandits.objections import objection
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Bandit, Phase, Position
@@ -42,22 +47,26 @@ class BeanBandits(BanditMoves):
     event_types = EVENT_TYPES
 
     def start(self) -> Position:
-        level, tiles = self.level, self.level.start_tiles()
+        level, tiles = self.level, self.first_tiles
         return Position(
             Phase.ORDER,
             bandits=tuple(Bandit(home) for home in self.homes),
             tiles=tiles,
             frontier=bits_of(there for cell in tiles for there in self.dungeon.openings(tiles, cell)),
             deck=_in_stock(level.deck),
-            special_deck=_in_stock({TREASURE: level.gem_count(self.seats), TRAP: level.traps}),
+            special_deck=_in_stock({TREASURE: level.buried_gems(self.seats), TRAP: level.traps}),
+            gems=bits_of(cell for cell, tile in tiles.items() if tile.kind == TREASURE),
         )
 
     # Stepping and revealing.
 
     def _roll_steps(self, state: Position, move: Move, events: list[Event]) -> Position:
-        face = int(argument(move))
-        events.append(Rolled(state.seat, face, face + EXTRA_STEPS))
-        return replace(state, steps=face + EXTRA_STEPS)
+        face, me = int(argument(move)), state.bandit
+        helped = self.level.last_place.steps if state.is_last(state.seat) else 0
+        earned = face + self.level.free_steps + helped
+        steps = max(1, earned - me.slowed)
+        events.append(Rolled(state.seat, face, steps, helped, earned - steps))
+        return replace(state, steps=steps, used_item=False, sprung=0).with_bandit(state.seat, slowed=0, guarded=False)
 
     def _spend_step(self, state: Position, move: Move, _events: list[Event]) -> Position:
         return replace(state, target=self.grid.by_name[argument(move)], steps=state.steps - 1)
@@ -66,9 +75,25 @@ class BeanBandits(BanditMoves):
         return state.target not in state.tiles
 
     def _draw(self, state: Position, move: Move, events: list[Event]) -> Position:
+        """A special room is never a choice: who would pick the trap?"""
+        kind, choices = argument(move), min(self.level.draw_choices, len(state.deck))
+        if choices < 2 or kind not in state.deck:
+            return self._take_room(state, move, events)
+        state = replace(state, offered=(*state.offered, kind))
+        if len(state.offered) == choices:
+            events.append(Offered(state.seat, state.target, state.offered))
+        return state
+
+    def _has_drawn(self, state: Position) -> bool:
+        return bool(state.drawn)
+
+    def _has_a_choice(self, state: Position) -> bool:
+        return len(state.offered) >= max(2, min(self.level.draw_choices, len(state.deck)))
+
+    def _take_room(self, state: Position, move: Move, events: list[Event]) -> Position:
         kind = argument(move)
         if kind in state.deck:
-            state = replace(state, drawn=kind, deck=_without_one(state.deck, kind))
+            state = replace(state, drawn=kind, offered=(), deck=_without_one(state.deck, kind))
         else:
             state = replace(state, drawn=kind, special_deck=_without_one(state.special_deck, kind))
         events.append(Drawn(state.seat, state.target, kind, self.rotations(state)))
@@ -92,13 +117,25 @@ class BeanBandits(BanditMoves):
         return replace(state, tiles=tiles, frontier=frontier, gems=gems)
 
     def _is_sealed(self, state: Position) -> bool:
+        if self.is_scattered:
+            return bool(state.drawn and self._breaches(state))
         return not state.frontier and state.has_tiles_left
 
+    def _breaches(self, state: Position) -> dict[Cell, Doors]:
+        """For the first home that can dig no further, in a dungeon of several parts."""
+        dungeon, tiles, digging = self.dungeon, state.tiles, state.has_tiles_left
+        for home in self.homes:
+            region = dungeon.region(tiles, home)
+            may_dig = digging and any(dungeon.openings(tiles, cell) for cell in region)
+            if not may_dig and (breaches := dungeon.breaches(tiles, region, digging)):
+                return breaches
+        return {}
+
     def _quake(self, state: Position, events: list[Event]) -> Position:
-        cracks = self.dungeon.cracks(state.tiles)
+        cracks = self._breaches(state) if self.is_scattered else self.dungeon.cracks(state.tiles)
         events.append(Quaked(cracks))
         tiles = {cell: Tile(kind, doors | cracks.get(cell, 0)) for cell, (kind, doors) in state.tiles.items()}
-        frontier = bits_of(there for cell in cracks for there in self.dungeon.openings(tiles, cell))
+        frontier = bits_of(there for cell in tiles for there in self.dungeon.openings(tiles, cell))
         return replace(state, tiles=tiles, frontier=frontier)
 
     # Entering a tile.
@@ -113,11 +150,8 @@ class BeanBandits(BanditMoves):
     def _try_theft(self, state: Position, move: Move, events: list[Event]) -> Position:
         face, thief, victim = int(argument(move)), state.seat, state.victim_at(state.target)
         assert victim is not None
-        events.append(TheftTried(thief, victim, face, face >= THEFT_NEEDS))
-        if face >= THEFT_NEEDS:
-            state = state.with_bandit(thief, bag=state.bandit.bag + 1)
-            state = state.with_bandit(victim, bag=state.bandits[victim - 1].bag - 1)
-        return replace(state, tried_theft=True)
+        events.append(TheftTried(thief, victim, face, face >= self.level.theft_roll))
+        return replace(_robbed(state, victim) if face >= self.level.theft_roll else state, tried_theft=True)
 
     def _resolve_room(self, state: Position, events: list[Event]) -> Position:
         cell, kind = state.target, state.tiles[state.target].kind
@@ -129,8 +163,17 @@ class BeanBandits(BanditMoves):
             state = self._stash(state, events) if cell == self.homes[state.seat - 1] else state
         else:
             state = state.with_bandit(state.seat, count=state.bandit.count + 1)
+            state = self._change_steps(state, self.step_changes[kind], events) if kind in self.step_changes else state
         stopped = kind in self.turn_enders and (state.drawn or kind == TRAP)
         return replace(state, drawn="", steps=0 if stopped else state.steps)
+
+    def _change_steps(self, state: Position, change: int, events: list[Event]) -> Position:
+        """A room gives steps once a turn, or a bandit could walk for ever. A toll takes what it can, every time."""
+        change, here = max(change, -state.steps), 1 << state.target
+        if not change or state.sprung & here:
+            return state
+        events.append(StepsChanged(state.seat, state.target, change))
+        return replace(state, steps=state.steps + change, sprung=state.sprung | here * (change > 0))
 
     def _reach_gem(self, state: Position, events: list[Event]) -> Position:
         taken = state.bandit.bag < self.level.bag
@@ -152,6 +195,49 @@ class BeanBandits(BanditMoves):
         if state.bandit.bag:
             events.append(Stashed(state.seat, state.bandit.bag))
         return state.with_bandit(state.seat, bag=0, stash=state.bandit.gems)
+
+    # Items.
+
+    def _is_owed_an_item(self, state: Position) -> bool:
+        return self.level.last_place.item and not state.bandit.items and state.is_last(state.seat)
+
+    def _finds_a_chest(self, state: Position) -> bool:
+        return self.may_open(state, state.target)
+
+    def _open_chest(self, state: Position, events: list[Event]) -> Position:
+        events.append(ChestOpened(state.seat, state.target))
+        return self._resolve_room(state.with_bandit(state.seat, opened=state.bandit.opened | 1 << state.target), events)
+
+    def _find_item(self, state: Position, move: Move, events: list[Event]) -> Position:
+        events.append(ItemFound(state.seat, argument(move)))
+        return state.with_bandit(state.seat, items=(*state.bandit.items, argument(move)))
+
+    def _use_item(self, state: Position, move: Move, events: list[Event]) -> Position:
+        name, rival = use_of(move)
+        item, user, seat = self.items[name], state.seat, rival or state.seat
+        me, target, held = state.bandit, state.bandits[seat - 1], list(state.bandit.items)
+        held.remove(name)
+        state, vault = replace(state, used_item=True).with_bandit(user, items=tuple(held)), None
+        match item.effect:
+            case "steps":
+                state = replace(state, steps=state.steps + item.amount)
+            case "guard":
+                state = state.with_bandit(user, guarded=True)
+            case "steal":
+                state = _robbed(state, seat)
+            case "slow":
+                state = state.with_bandit(seat, slowed=target.slowed + item.amount)
+            case "swap":
+                state = state.with_bandit(user, at=target.at).with_bandit(seat, at=me.at)
+            case "scare":
+                vault = _newest_empty_vault(state)
+                state = replace(state, gems=state.gems | 1 << vault).with_bandit(seat, bag=target.bag - 1)
+        events.append(ItemUsed(user, name, seat, vault))
+        return state
+
+    def _is_home_with_gems(self, state: Position) -> bool:
+        """Only an item brings that about without a step."""
+        return self.has_items and state.bandit.bag > 0 and state.bandit.at == self.homes[state.seat - 1]
 
     # Turns, rounds and the end.
 
@@ -219,14 +305,22 @@ class BeanBandits(BanditMoves):
     turns = TurnMachine(
         On(Phase.ORDER, "order", do=_first_round, to=Phase.ROLL),
         # A turn: roll, then step until the steps run out or the player stops.
-        On(Phase.ROLL, "roll", do=_roll_steps, to=Phase.STEP),
+        On(Phase.ROLL, "roll", do=_roll_steps, to=Phase.ROLLED),
+        When(Phase.ROLLED, _is_owed_an_item, to=Phase.ITEM),
+        When(Phase.ROLLED, always, to=Phase.STEP),
+        On(Phase.ITEM, "item", do=_find_item, to=Phase.STEP),
+        When(Phase.STEP, _is_home_with_gems, do=_stash),
         When(Phase.STEP, _has_enough, do=_escape, to=Phase.OVER),
         When(Phase.STEP, _is_out_of_steps, to=Phase.TURN_END),
         On(Phase.STEP, "step", do=_spend_step, to=Phase.DOORWAY),
+        On(Phase.STEP, "use", do=_use_item),
         On(Phase.STEP, END, to=Phase.TURN_END),
         # An empty cell is revealed before it is entered.
         When(Phase.DOORWAY, _leads_into_the_dark, to=Phase.DRAW),
-        On(Phase.DRAW, "draw", do=_draw, to=Phase.ROTATE),
+        On(Phase.DRAW, "draw", do=_draw),
+        When(Phase.DRAW, _has_drawn, to=Phase.ROTATE),
+        When(Phase.DRAW, _has_a_choice, to=Phase.PICK),
+        On(Phase.PICK, "pick", do=_take_room, to=Phase.ROTATE),
         When(Phase.ROTATE, _is_forced, do=_place_forced, to=Phase.DOORWAY),
         On(Phase.ROTATE, "doors", do=_place_chosen, to=Phase.DOORWAY),
         When(Phase.DOORWAY, _is_sealed, do=_quake),
@@ -235,6 +329,7 @@ class BeanBandits(BanditMoves):
         When(Phase.ENTERED, _meets_a_victim, to=Phase.THEFT),
         When(Phase.ENTERED, always, to=Phase.ROOM),
         On(Phase.THEFT, "roll", do=_try_theft, to=Phase.ROOM),
+        When(Phase.ROOM, _finds_a_chest, do=_open_chest, to=Phase.ITEM),
         When(Phase.ROOM, always, do=_resolve_room, to=Phase.STEP),
         # Everyone takes a turn; then a minigame sets the next round's order.
         When(Phase.TURN_END, _someone_is_waiting, do=_next_turn, to=Phase.ROLL),
@@ -248,7 +343,7 @@ class BeanBandits(BanditMoves):
     # Moves in words.
 
     def parse(self, text: str) -> Move:
-        return standard_spelling(text, self.level.rooms)
+        return standard_spelling(text, self.level.rooms, self.items)
 
     def objection(self, state: Position, move: Move) -> str:
         return objection(self, state, move)
@@ -260,6 +355,11 @@ def _in_stock(deck: Mapping[str, int]) -> dict[str, int]:
 
 def _without_one(deck: Mapping[str, int], kind: str) -> dict[str, int]:
     return _in_stock({**deck, kind: deck[kind] - 1})
+
+
+def _robbed(state: Position, victim: Seat) -> Position:
+    state = state.with_bandit(state.seat, bag=state.bandit.bag + 1)
+    return state.with_bandit(victim, bag=state.bandits[victim - 1].bag - 1)
 
 
 def _newest_empty_vault(state: Position) -> Cell:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum, auto
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,6 +34,15 @@ class Phase(IntEnum):
 
     OVER = auto()
 
+    # Only on levels that have a choice of rooms, or items.
+    PICK = auto()
+    ITEM = auto()
+    ROLLED = auto()
+
+
+REVEALING: Final = (Phase.DRAW, Phase.PICK, Phase.ROTATE)
+"""The bandit waits in a doorway."""
+
 
 class Bandit(Struct, frozen=True):
     at: Cell
@@ -40,6 +50,13 @@ class Bandit(Struct, frozen=True):
     stash: int = 0
     count: int = 0
     """Plain rooms entered since the last gem or trap. It raises the chance of a special room."""
+    items: tuple[str, ...] = ()
+    opened: Bits = 0
+    """The chests that it has had an item from."""
+    slowed: int = 0
+    """Steps to be taken off its next roll."""
+    guarded: bool = False
+    """From thieves and items, until its next roll."""
 
     @property
     def gems(self) -> int:
@@ -75,6 +92,12 @@ class Position(State, frozen=True):
     """The kind of room that this step revealed, until its effect is resolved."""
     outcome: Outcome | None = None
 
+    offered: tuple[str, ...] = ()
+    """The kinds of room drawn for a choice. They stay in the deck until one is picked."""
+    used_item: bool = False
+    sprung: Bits = 0
+    """The rooms that have given their extra steps this turn."""
+
     @property
     def seat(self) -> Seat:
         """Whose turn it is, even while chance rolls or draws for them."""
@@ -96,10 +119,15 @@ class Position(State, frozen=True):
     def traps_left(self) -> int:
         return self.special_deck.get(TRAP, 0)
 
+    def is_last(self, seat: Seat) -> bool:
+        """With the fewest gems, while somebody has more."""
+        gems = [bandit.gems for bandit in self.bandits]
+        return gems[seat - 1] == min(gems) < max(gems)
+
     def has_gem(self, cell: Cell) -> bool:
         return bool(self.gems >> cell & 1)
 
-    def with_bandit(self, seat: Seat, **changes: int) -> "Position":
+    def with_bandit(self, seat: Seat, **changes: object) -> "Position":
         bandits = list(self.bandits)
         bandits[seat - 1] = replace(bandits[seat - 1], **changes)
         return replace(self, bandits=tuple(bandits))
@@ -109,7 +137,7 @@ class Position(State, frozen=True):
         victim, most = None, 0
         for seat in self.order:
             rival = self.bandits[seat - 1]
-            if rival.bag and rival.at == cell and rival.gems > most and seat != self.seat:
+            if rival.bag and rival.at == cell and rival.gems > most and seat != self.seat and not rival.guarded:
                 victim, most = seat, rival.gems
         return victim
 

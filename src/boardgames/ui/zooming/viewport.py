@@ -32,6 +32,8 @@ class Viewport(Camera):
         """`moved` is called after the board has been laid out in a new place."""
         super().__init__((1, 1))
         self.is_needed = False
+        self.own_area: Rect | None = None
+        """Set by a board that has a camera of its own, so that arrows over it are cut off at its edge."""
         self.controls = PanAndZoom(self, self.fit, "Show the whole board")
         self._moved = moved
         self._whole_side = 1
@@ -103,6 +105,8 @@ class Viewport(Camera):
         return self.is_zoomed and not self.area.collidepoint(pos)
 
     def clipping(self, canvas: Canvas) -> AbstractContextManager[None]:
+        if self.own_area:
+            return canvas.clipped(self.own_area)
         return canvas.clipped(self.area) if self.is_zoomed else nullcontext()
 
     def handle(self, event: Input, is_floor: Callable[[Pixel], bool]) -> bool:

@@ -121,7 +121,7 @@ def test_the_rotation_bar_hides_no_room_next_to_the_drawn_one(driver, moves):
 
 def test_a_roll_is_logged_in_its_bandits_colour(driver):
     scene = start(driver, ["order 2 1", "roll 3"])
-    assert scene.log.lines()[0] == ("Navy rolls 3: 4 steps.", (104, 178, 255))
+    assert scene.log.lines()[0] == ("Navy rolls 3, gets 1 free step, and may walk 4 rooms.", (104, 178, 255))
 
 
 def test_a_path_warns_of_a_trap_and_stops_there(driver):

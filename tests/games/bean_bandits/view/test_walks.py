@@ -68,7 +68,7 @@ def test_a_preview_says_what_the_walk_does():
             sure = [event for _, event in happened[: kinds.index(TheftTried) if TheftTried in kinds else None]]
             assert number_after("taking", words) == sum(e.taken for e in sure if isinstance(e, GemReached))
             assert number_after("stashing", words) == sum(e.gems for e in sure if isinstance(e, Stashed))
-            assert ("theft" in words, "trap" in words) == (TheftTried in kinds, Trapped in kinds)
+            assert ("theft" in words, "the trap" in words) == (TheftTried in kinds, Trapped in kinds)
             if TheftTried not in kinds:
                 assert ("escaping" in words) == (Escaped in kinds)
                 chance = [str(rules.special_chance(after, 1))] if after.phase is Phase.DRAW else []

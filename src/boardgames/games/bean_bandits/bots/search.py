@@ -15,7 +15,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.engine.search import distances
-from boardgames.games.bean_bandits.bots.evaluation import THEFT_ODDS, Evaluation, Haul
+from boardgames.games.bean_bandits.bots.evaluation import Evaluation, Haul
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
@@ -32,6 +32,8 @@ _AT_REST: Final = 0.0001
 
 
 def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
+    if state.phase is Phase.PICK:
+        return [best(rules.legal_moves(state), lambda move: _after_picking(rules, state, move), rng)]
     if state.phase is Phase.ROTATE:
         return [best(rules.legal_moves(state), lambda move: _after_placing(rules, state, move), rng)]
     search = TurnSearch(rules, state)
@@ -39,8 +41,12 @@ def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
     origin = state.bandit.at
     while rules.to_move(state) == search.seat and not (plan and plan[-1] == END):
         worths, before = search.options(state, origin), search.haul_in(state)
+        uses = {move: _after_using(rules, state, move) + search.evaluation.rivals_worth() for move in rules.uses(state)}
+        worths |= {move: round(worth, 6) for move, worth in uses.items()}
         plan.append(best(worths, worths.__getitem__, rng))
         state = rules.apply(state, plan[-1])[0]
+        if plan[-1] in uses:  # The rivals may have changed, which a search takes for fixed.
+            return plan + (plan_turn(rules, state, rng) if rules.to_move(state) == search.seat else [])
         origin = origin if _is_uneventful(before, search.haul_in(state)) else state.bandit.at
     return plan
 
@@ -49,14 +55,28 @@ def _is_uneventful(before: Haul, after: Haul) -> bool:
     return after._replace(rooms=before.rooms) == before
 
 
+def _after_using(rules: BanditMoves, state: Position, move: Move) -> float:
+    after = rules.apply(state, move)[0]
+    search, at = TurnSearch(rules, after), after.bandit.at
+    return search.standing(at, after.steps, search.haul_in(after), at) - search.evaluation.rivals_worth()
+
+
+def _after_picking(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
+    after = rules.apply(state, move)[0]
+    if after.phase is not Phase.ROTATE:
+        return _after_placing(rules, state, move)
+    return max(_after_placing(rules, after, rotation) for rotation in rules.legal_moves(after))
+
+
 def _after_placing(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
     """Among rotations that are worth the same, it prefers the one that leaves more to explore."""
     after = rules.apply(state, move)[0]
     ways_on = len(rules.dungeon.openings(after.tiles, state.target))
-    placed = replace(state, tiles=after.tiles, bandits=after.bandits, gems=after.gems)
+    placed = replace(state, tiles=after.tiles, bandits=after.bandits, gems=after.gems, sprung=after.sprung)
     search = TurnSearch(rules, placed)
-    steps = after.steps if after.phase is Phase.STEP else 0
-    return round(search.standing(state.target, steps, search.haul_in(placed), state.target), 6), ways_on
+    steps, haul = after.steps if after.phase in (Phase.STEP, Phase.ITEM) else 0, search.haul_in(placed)
+    haul = haul._replace(items=haul.items + (after.phase is Phase.ITEM))
+    return round(search.standing(state.target, steps, haul, state.target), 6), ways_on
 
 
 class TurnSearch:
@@ -73,7 +93,9 @@ class TurnSearch:
 
     def haul_in(self, state: Position) -> Haul:
         me = state.bandit
-        return Haul(me.bag, me.stash, me.count, not state.tried_theft, state.gems)
+        return Haul(
+            me.bag, me.stash, me.count, not state.tried_theft, state.gems, None, len(me.items), me.opened | state.sprung
+        )
 
     def options(self, state: Position, origin: Cell) -> dict[Move, float]:
         """Worths are rounded, so that no machine's last digit can decide a move."""
@@ -104,14 +126,14 @@ class TurnSearch:
 
     def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
         if cell not in self.state.tiles:
-            return self.revealing(start, 1, steps - 1, haul)
+            return self.revealing(start, 1, steps - 1, haul) + self.evaluation.lure(start, cell, haul)
         victim = self.victims.get(cell)
         if not (victim and haul.may_steal and haul.bag < self.rules.level.bag):
             return self._entering(cell, steps - 1, haul, origin)
         failed = haul._replace(may_steal=False)
         robbed = failed._replace(bag=haul.bag + 1, robbed=victim)
         won, lost = self._entering(cell, steps - 1, robbed, cell), self._entering(cell, steps - 1, failed, cell)
-        return THEFT_ODDS * won + (1 - THEFT_ODDS) * lost
+        return self.evaluation.theft_odds * won + (1 - self.evaluation.theft_odds) * lost
 
     def _entering(self, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
         kind, before = self.state.tiles[cell].kind, haul
@@ -123,10 +145,19 @@ class TurnSearch:
                     haul = haul._replace(bag=haul.bag + 1, loose_gems=haul.loose_gems & ~(1 << cell))
                 haul = haul._replace(rooms=0)
         elif kind != START:
-            haul = haul._replace(rooms=haul.rooms + 1)
+            steps, haul = self._in_a_room(cell, kind, steps, haul._replace(rooms=haul.rooms + 1))
         elif cell == self.rules.homes[self.seat - 1]:
             haul = haul._replace(bag=0, stash=haul.stash + haul.bag)
         return self.standing(cell, steps, haul, origin if _is_uneventful(before, haul) else cell)
+
+    def _in_a_room(self, cell: Cell, kind: str, steps: int, haul: Haul) -> tuple[int, Haul]:
+        change = self.rules.step_changes.get(kind, 0)
+        if change < 0:
+            return max(0, steps + change), haul
+        has_item = kind in self.rules.chests and haul.items < self.rules.level.hand
+        if (change or has_item) and not haul.spent >> cell & 1:
+            return steps + change, haul._replace(items=haul.items + has_item, spent=haul.spent | 1 << cell)
+        return steps, haul
 
     def _revealing(self, door: Cell, depth: int, steps: int, haul: Haul) -> float:
         """Reveals the room that lies `depth` beyond the placed tile `door`, with `steps` left afterwards."""

@@ -4,9 +4,9 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.editing.arrangement import Item
 from boardgames.games.bean_bandits.dungeon import doors_of
-from boardgames.games.bean_bandits.editor.palette import ROCKS
+from boardgames.games.bean_bandits.editor.palette import ROCKS, ROOMS
 from boardgames.games.bean_bandits.level import BanditLevel
-from boardgames.games.bean_bandits.rooms import START
+from boardgames.games.bean_bandits.rooms import START, TREASURE
 from boardgames.games.bean_bandits.view.dungeon import board_art
 from boardgames.ui.board_painter import BoardPainter
 from boardgames.ui.drag import Pose
@@ -38,6 +38,12 @@ class BanditPainter(BoardPainter[BanditLevel]):
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         room, centre = self.level.rooms[START], pose.centre - (0, side * 0.12 * pose.lift)
+        if item.layer == ROOMS:
+            floor, doors = self.sprite(self.level.rooms[item.kind].sprite), doors_of(item.traits["doors"])
+            canvas.blit(board_art.room_picture(item.kind, floor, doors, side), centre)
+            if item.kind == TREASURE:
+                canvas.sprite(board_art.art("gem"), centre, side * 0.42)
+            return
         canvas.blit(board_art.room_picture(START, self.sprite(room.sprite), doors_of(str(room.doors)), side), centre)
         canvas.sprite(board_art.bandit_art(item.seat), centre, side * 0.8, scale=1 + 0.16 * pose.lift)
         canvas.mark(str(item.seat), centre + Vector2(0.32, 0.3) * side, side * 0.34)

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import capitalised, counted
 from boardgames.games.bean_bandits import GAME, events
 from boardgames.games.bean_bandits.dungeon import Tile
 from boardgames.games.bean_bandits.view import sounds
@@ -31,6 +32,7 @@ from boardgames.ui.drawing.tween import (
 from boardgames.ui.feedback import Feedback
 
 _DUST: Final = ((168, 140, 100), (120, 100, 76), STONE)
+_MAGIC: Final = ((196, 140, 255), (120, 200, 255), theme.WHITE)
 
 
 class Animation:
@@ -46,6 +48,10 @@ class Animation:
         picture, token = self._picture, self._picture.bandits[event.seat]
         picture.standing[event.seat] = event.end
         self._camera.keep_in_sight(event.end)
+        if event.end not in picture.rules.dungeon.neighbours(event.start):
+            self._feedback.sound(sounds.WARP)
+            for cell in (event.start, event.end):
+                self._burst(self._camera.place(cell), 0.7, *_MAGIC)
         seconds = 0.12 if released_at else 0.24
         shuffles = picture.huddles(picture.standing).items()
         if released_at:
@@ -101,6 +107,51 @@ class Animation:
                     self._burst(camera.place(cell).lerp(camera.place(there), 0.5), 0.5, *_DUST, count=9, gravity=3)
             tiles[cell] = Tile(tiles[cell].kind, tiles[cell].doors | cracks)
         yield tween(camera, 0.6, tremble, shake=Vector2(0.03, 0.05))
+
+    # Rooms with an effect, and items.
+
+    def change_steps(self, event: events.StepsChanged) -> Script:
+        token, gains = self._picture.bandits[event.seat], event.steps > 0
+        self._feedback.sound(sounds.SPRING if gains else sounds.BAG_FULL)
+        words = f"{'+' if gains else 'Toll: '}{counted(abs(event.steps), 'step')}"
+        self._say(words, token.place, theme.GOOD if gains else theme.BAD)
+        yield tween(token, 0.4, there_and_back, lift=3 if gains else 0, angle=0 if gains else 20)
+
+    def find_item(self, event: events.ItemFound) -> Script:
+        place = self._picture.bandits[event.seat].place
+        item = Token(self._picture.item_art(event.item), place, scale=0.4)
+        self._picture.props.append(item)
+        self._feedback.sound(sounds.STASH)
+        self._burst(place, 0.8, theme.GOLD, theme.WHITE)
+        yield tween(item, 0.35, overshoot, lift=0.7, scale=1.4)
+        yield wait(0.45)
+        yield tween(item, 0.18, ease_in, lift=0, scale=0.4)
+        self._picture.props.remove(item)
+
+    def use_item(self, event: events.ItemUsed) -> Script:
+        picture = self._picture
+        user, target = picture.bandits[event.seat], picture.bandits[event.target]
+        item = Token(picture.item_art(event.item), user.place, scale=1.2)
+        picture.props.append(item)
+        self._camera.keep_in_sight(picture.standing[event.target])
+        self._feedback.sound(sounds.FLIP)
+        yield from self._toss(item, target.place, 0.6)
+        picture.props.remove(item)
+        self._feedback.sound(sounds.WARP)
+        self._burst(target.place, 0.9, *_MAGIC)
+        self._say(f"{capitalised(event.item)}!", target.place, theme.GOLD)
+        effect = picture.rules.items[event.item].effect
+        if effect == "swap":
+            yield together(tween(user, 0.5, place=target.place), tween(target, 0.5, place=user.place))
+            picture.standing |= {event.seat: picture.standing[event.target], event.target: picture.standing[event.seat]}
+        elif effect in ("steal", "scare"):
+            target.bag -= 1
+            to = self._bag(event.seat) if event.lost_to is None else self._camera.place(event.lost_to)
+            yield from self._toss(self._gem(self._bag(event.target)), to, 0.7)
+            picture.props.clear()
+            user.bag += effect == "steal"
+        else:
+            yield tween(target, 0.35, there_and_back, lift=2)
 
     # Gems.
 

@@ -18,8 +18,8 @@ _BRASS: Final = (185, 132, 56)
 
 
 class DiceTray:
-    def __init__(self, feedback: Feedback, on_throw: Callable[[], object]) -> None:
-        self.dice = DiceView(feedback, DieStyle(), count=1, on_throw=on_throw)
+    def __init__(self, feedback: Feedback, sides: int, on_throw: Callable[[], object]) -> None:
+        self.dice = DiceView(feedback, DieStyle(sides), count=1, on_throw=on_throw)
         self._label = ""
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:

@@ -7,16 +7,19 @@ from pygame import Rect
 
 from boardgames.engine.rules import Seat, Step
 from boardgames.engine.turns import Event
+from boardgames.engine.wording import capitalised
 from boardgames.games.bean_bandits import GAME
+from boardgames.games.bean_bandits.manual import item_effect
 from boardgames.games.bean_bandits.rules import BeanBandits
 from boardgames.games.bean_bandits.state import Phase, Position, has_the_turn
 from boardgames.games.bean_bandits.view.dungeon.board_art import GEM_LIGHT, art, bandit_art
 from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
-from boardgames.games.bean_bandits.view.narration import about_gems, about_the_dungeon
+from boardgames.games.bean_bandits.view.narration import about_gems, about_items, about_the_dungeon
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.theme import Style
 from boardgames.ui.match.parts import PanelCard
 from boardgames.ui.match.stage import Banner, Stage
@@ -41,11 +44,17 @@ class BanditCard(PanelCard[Position, BeanBandits]):
         places = rows(rect, rules.seats, canvas.px(4))
         for rank, seat in enumerate(state.order or range(1, rules.seats + 1)):
             glided = canvas.follow(("order", seat), rank) * (places[1].y - places[0].y)
-            _draw_bandit(canvas, places[0].move(0, round(glided)), rules, state, seat, self.stage.seat_name(seat))
+            items = tuple(map(self._picture.item_art, state.bandits[seat - 1].items))
+            _draw_bandit(
+                canvas, places[0].move(0, round(glided)), rules, state, seat, self.stage.seat_name(seat), items
+            )
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
         name = self.stage.seat_name
-        return about_the_dungeon(self.rules, event, name) or about_gems(self.rules, event, name)
+        rules = self.rules
+        return (
+            about_the_dungeon(rules, event, name) or about_gems(rules, event, name) or about_items(rules, event, name)
+        )
 
     def actor(self, step: Step[Position]) -> Seat:
         """A roll or a draw belongs to the bandit that it is made for."""
@@ -61,13 +70,17 @@ class BanditCard(PanelCard[Position, BeanBandits]):
         return f"Round {self.stage.shown.round} of {self.rules.level.max_rounds}"
 
 
-def _draw_bandit(canvas: Canvas, rect: Rect, rules: BeanBandits, state: Position, seat: Seat, name: str) -> None:
+def _draw_bandit(
+    canvas: Canvas, rect: Rect, rules: BeanBandits, state: Position, seat: Seat, name: str, items: tuple[Sprite, ...]
+) -> None:
     bandit, level = state.bandits[seat - 1], rules.level
     tip = f"{name}: {bandit.bag} of {level.bag} in the bag, {bandit.stash} of {level.gems_to_win} stashed"
+    tip += "".join(f". {capitalised(item)}: {item_effect(rules.items[item])[:-1]}" for item in bandit.items)
     canvas.declare(Control(f"Bandit {seat}", rect, tabbable=False, tip=tip))
     place = str(state.order.index(seat) + 1) if state.order else ""
     holdings = (("chest", bandit.stash, level.gems_to_win), ("bag", bandit.bag, level.bag))
-    canvas.stamp(rect, _paint_bandit, seat, name, place, holdings, seat == has_the_turn(state), seat in state.lanterns)
+    carried = (art("lantern"),) * (seat in state.lanterns) + items
+    canvas.stamp(rect, _paint_bandit, seat, name, place, holdings, seat == has_the_turn(state), carried)
 
 
 def _paint_bandit(
@@ -78,7 +91,7 @@ def _paint_bandit(
     place: str,
     holdings: Iterable[tuple[str, int, int]],
     active: bool,
-    has_lantern: bool,
+    carried: Iterable[Sprite],
 ) -> None:
     colour = GAME.colour_of(seat)
     canvas.box(rect, theme.mix(theme.WELL, colour, 0.16) if active else theme.WELL, border=colour if active else None)
@@ -87,8 +100,8 @@ def _paint_bandit(
     canvas.sprite(bandit_art(seat), cut_left(room, canvas.px(34), canvas.px(2)).center, canvas.px(32))
     for holder, held, capacity in holdings:
         _draw_gems(canvas, room, holder, held, capacity)
-    if has_lantern:
-        canvas.sprite(art("lantern"), cut_right(room, canvas.px(18)).center, canvas.px(26))
+    for sprite in carried:
+        canvas.sprite(sprite, cut_right(room, canvas.px(19)).center, canvas.px(23))
     canvas.text(name, room, theme.LABEL, colour)
 
 
@@ -113,13 +126,14 @@ def _draw_numbers(canvas: Canvas, rect: Rect, rules: BeanBandits, state: Positio
     elif state.round == 1:
         why = "Round 1 has no special rooms"
     else:
-        why = f"{chance.base}%, plus {chance.per_step}% times the count, plus {chance.lantern}% with a lantern"
+        why = f"{chance.base}%, plus {chance.per_step}% for each room walked, plus {chance.lantern}% with a lantern"
+    walked = "Since your last gem or trap. The more you walk, the sooner you find another"
     numbers = (
-        ("Steps left", steps, "footprint", "The roll plus 1, less the steps taken"),
-        ("Count", str(state.bandit.count) if seat else "–", "", "Plain rooms entered since the last gem or trap"),
-        ("Special room", odds, "treasure", f"The chance that the next room is a treasure room or a trap. {why}"),
+        ("Steps left", steps, "footprint", "How many more rooms you may walk this turn"),
+        ("Rooms walked", str(state.bandit.count) if seat else "–", "", walked),
+        ("Gem or trap", odds, "treasure", f"The chance that the next room is a treasure room or a trap. {why}"),
     )
-    for (label, value, sprite, tip), place in zip(numbers, columns(rect, (4, 3, 5), canvas.px(4)), strict=True):
+    for (label, value, sprite, tip), place in zip(numbers, columns(rect, (4, 5, 5), canvas.px(4)), strict=True):
         canvas.declare(Control(label, place, tabbable=False, tip=tip))
         canvas.stamp(place, _paint_number, label, value, sprite)
 

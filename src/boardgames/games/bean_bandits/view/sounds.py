@@ -8,6 +8,8 @@ STEP: Final = (Tone("sine", 260, 0.07, 0.2, to=170), Tone("noise", 1100, 0.04, 0
 FLIP: Final = (Tone("noise", 900, 0.22, 0.16, to=4200, attack=0.08),)
 TURN: Final = (Tone("noise", 520, 0.13, 0.22, to=760, attack=0.02), Tone("triangle", 150, 0.1, 0.1))
 LAY: Final = (Tone("sine", 130, 0.2, 0.45, to=58), Tone("noise", 1000, 0.1, 0.2, to=300))
+SPRING: Final = (Tone("triangle", 180, 0.28, 0.22, to=720),)
+WARP: Final = (Tone("sine", 300, 0.3, 0.16, to=1500), Tone("sine", 1500, 0.3, 0.1, to=450, delay=0.12))
 
 GEM: Final = melody(1047, 1319, 1568, 2093, gap=0.06, seconds=0.4, volume=0.14)
 BAG_FULL: Final = (Tone("triangle", 330, 0.12, 0.25, to=200), Tone("sine", 200, 0.22, 0.25, to=420, delay=0.1))

@@ -9,14 +9,14 @@ from boardgames.engine.search import distances
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.bots.routes import Routes
-from boardgames.games.bean_bandits.events import GemReached, Stashed, TheftTried, Trapped
-from boardgames.games.bean_bandits.moves import THEFT_NEEDS, BanditMoves
+from boardgames.games.bean_bandits.events import ChestOpened, GemReached, Stashed, StepsChanged, TheftTried, Trapped
+from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.objections import why_no_step
 from boardgames.games.bean_bandits.state import Phase, Position
 
-_FAILED_THEFT: Final = "roll 1"
-"""A walk goes on only after a theft that fails."""
-_NOTABLE: Final = (TheftTried, GemReached, Stashed, Trapped)
+_FAILED_THEFT: Final = "roll 0"
+"""A walk goes on only after a theft that fails, as this one does whatever the level asks."""
+_NOTABLE: Final = (TheftTried, GemReached, Stashed, Trapped, ChestOpened, StepsChanged)
 
 
 class Walk(NamedTuple):
@@ -25,7 +25,7 @@ class Walk(NamedTuple):
     path: list[Cell]
     """The cells to enter. A trap or an escape may end the walk before the last."""
     meetings: list[tuple[Cell, Event]]
-    """Each theft, gem, stash and trap, in order."""
+    """Each theft, gem, stash, trap, chest and change of steps, in order."""
     after: Position
 
     def _first(self, kind: type[Event]) -> Cell | None:
@@ -59,6 +59,9 @@ def _foresee(rules: BanditMoves, state: Position, path: list[Cell]) -> Walk:
         state, events = rules.apply(state, rules.step_moves[cell])
         if state.phase is Phase.THEFT:
             state, events = rules.apply(state, _FAILED_THEFT)
+        if state.phase is Phase.ITEM:  # Which item it is makes no difference to the walk.
+            state, found = rules.apply(state, f"item {next(iter(rules.items))}")
+            events += found
         meetings += [(cell, event) for event in events if isinstance(event, _NOTABLE)]
         if state.phase is not Phase.STEP:
             break
@@ -66,14 +69,14 @@ def _foresee(rules: BanditMoves, state: Position, path: list[Cell]) -> Walk:
 
 
 def prizes(walks: Mapping[Cell, Walk]) -> tuple[Cell, ...]:
-    """The rooms within reach where the bandit could take, steal or stash a gem."""
+    """The rooms within reach where the bandit could take, steal or stash a gem, or open a chest."""
     return tuple(
         goal for goal, walk in walks.items() if any(cell == goal and _is_prize(event) for cell, event in walk.meetings)
     )
 
 
 def _is_prize(event: Event) -> bool:
-    return event.taken if isinstance(event, GemReached) else not isinstance(event, Trapped)
+    return event.taken if isinstance(event, GemReached) else not isinstance(event, Trapped | StepsChanged)
 
 
 def describe_walk(rules: BanditMoves, state: Position, walk: Walk) -> str:
@@ -87,17 +90,21 @@ def describe_walk(rules: BanditMoves, state: Position, walk: Walk) -> str:
         if isinstance(event, Stashed):
             is_first = not any(map(_is_prize, certain[: certain.index(event)]))
             deeds.insert(0 if is_first else 1, f"stashing {counted(event.gems, 'gem')}")
+        elif isinstance(event, ChestOpened):
+            deeds.append("opening a chest")
+        elif isinstance(event, StepsChanged):
+            deeds.append(f"{'gaining' if event.steps > 0 else 'paying a toll of'} {counted(abs(event.steps), 'step')}")
 
     if walk.theft is not None:
-        deeds.append(f"trying a theft on {names[walk.theft]}: you need {THEFT_NEEDS} or more")
+        deeds.append(f"trying a theft on {names[walk.theft]}: you need {rules.level.theft_roll} or more")
     elif walk.after.bandits[state.seat - 1].stash >= rules.level.gems_to_win:
         deeds.append("escaping")
     elif walk.after.phase is Phase.DRAW:
-        deeds.append(f"revealing {names[goal]}: {rules.special_chance(walk.after, state.seat)}% for a special room")
+        deeds.append(f"revealing {names[goal]}: {rules.special_chance(walk.after, state.seat)}% for a gem or trap")
 
     clauses = [listed(deeds)] if deeds else []
     if walk.trap is not None:
-        effect = "end your turn" if rules.stops_at(state, walk.trap) else "reset your count"
+        effect = "end your turn" if rules.stops_at(state, walk.trap) else "set Rooms walked to 0"
         clauses.append(f"but the trap on {names[walk.trap]} will {effect}")
     elif any(isinstance(event, GemReached) and not event.taken for event in certain):
         clauses.append("but a gem will not fit in your bag" if deeds else "but your bag is full")
@@ -108,7 +115,9 @@ def describe_walk(rules: BanditMoves, state: Position, walk: Walk) -> str:
 def why_no_walk(rules: BanditMoves, state: Position, goal: Cell) -> str:
     name, routes = rules.grid.names[goal], Routes(rules, state)
     if far := distances([routes.start], routes.onward).get(goal):
-        return f"it is {far} steps to {name}, and you have {state.steps}"
+        return (
+            f"it is {counted(far, 'step')}{' and a toll' * (far <= state.steps)} to {name}, and you have {state.steps}"
+        )
     if goal in rules.dungeon.rock or goal in rules.dungeon.neighbours(routes.start) or not state.has_tiles_left:
         return why_no_step(rules, state, goal)
     return f"no door leads to {name} yet"

@@ -120,8 +120,10 @@ def draw_preview(canvas: Canvas, rect: Rect, level: BanditLevel) -> None:
     middle = sum(map(board.centre, tiles), Vector2()) / len(tiles)
     with canvas.clipped(board.rect):
         canvas.glow(middle, board.side * 13, theme.mix(FIRELIGHT, theme.BAD, 0.2), 0.4)
-    sprite = level_sprite(level.game, str(level.rooms[START].sprite), canvas.level_folder)
-    for cell, tile in tiles.items():
-        lay(canvas, room_picture(START, sprite, tile.doors, board.side), board.rect_of(cell))
+    for cell, tile in level.first_tiles().items():
+        sprite = level_sprite(level.game, str(level.rooms[tile.kind].sprite), canvas.level_folder)
+        lay(canvas, room_picture(tile.kind, sprite, tile.doors, board.side), board.rect_of(cell))
+        if tile.kind == TREASURE:
+            canvas.sprite(art("gem"), board.centre(cell), board.side * 0.6)
     for seat, cell in enumerate(tiles, start=1):
         canvas.sprite(bandit_art(seat), board.centre(cell), board.side * 1.1)

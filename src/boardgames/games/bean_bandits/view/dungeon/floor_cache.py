@@ -24,7 +24,7 @@ class Reach(NamedTuple):
     in_hand: bool = False
     """The rooms out of reach are then dimmed."""
     prizes: tuple[Cell, ...] = ()
-    """Rooms with something to gain: a gem, a rival to rob, or home with a gem in the bag."""
+    """Rooms with something to gain: a gem, a chest, a rival to rob, or home with a gem in the bag."""
 
 
 class FloorCache:
@@ -37,7 +37,7 @@ class FloorCache:
         picture, camera = self._picture, self._picture.camera
         stashes = [token.stash for token in picture.bandits.values()]
         view = (camera.area.copy(), camera.rect.copy(), camera.sharp, edition())
-        looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, reach)
+        looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, picture.opened, reach)
         if looks == self._looks and self._kept:
             canvas.surface.blit(self._kept, camera.area)
             return
@@ -63,7 +63,10 @@ class FloorCache:
                     camera.mark(canvas, cell, "frame", FIRELIGHT, alpha * 0.5)
                 canvas.mark("?", camera.centre(cell), camera.sharp * 0.4, FIRELIGHT, alpha)
             elif cell not in picture.gems and cell not in reach.prizes:
-                # On a home it stands aside, so that the house can be seen.
-                dot = camera.centre(cell) + _BESIDE_THE_HOUSE * camera.side * (cell in picture.rules.homes)
+                # It stands aside, so that a house or a chest can be seen.
+                is_marked = (
+                    cell in picture.rules.homes or picture.rules.level.rooms[picture.tiles[cell].kind].effect != "none"
+                )
+                dot = camera.centre(cell) + _BESIDE_THE_HOUSE * camera.side * is_marked
                 canvas.disc(dot, radius + edge, theme.INK, alpha=alpha)
                 canvas.disc(dot, radius, reach.colour, border=theme.WHITE, width=edge, alpha=alpha)

@@ -13,7 +13,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.dungeon import SIDES, Doors, Tile, turned
 from boardgames.games.bean_bandits.moves import BanditMoves
-from boardgames.games.bean_bandits.state import Phase, Position
+from boardgames.games.bean_bandits.state import REVEALING, Phase, Position
 from boardgames.games.bean_bandits.view.dungeon import board_art
 from boardgames.games.bean_bandits.view.dungeon.board_art import FIRELIGHT, GEM_LIGHT, art, bandit_art
 from boardgames.games.bean_bandits.view.dungeon.camera import Camera
@@ -21,6 +21,7 @@ from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.board import Token
 from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred
 from boardgames.ui.drawing.sprites import Sprite
 
 BANDIT_SIZE: Final = 0.76
@@ -42,6 +43,8 @@ class BanditToken(Token):
     bag: int = 0
     stash: int = 0
     has_lantern: bool = False
+    is_guarded: bool = False
+    is_slowed: bool = False
 
 
 @dataclass(eq=False)
@@ -85,11 +88,13 @@ class DungeonPicture:
         }
         for token, bandit in zip(self.bandits.values(), state.bandits, strict=True):
             token.bag, token.stash = bandit.bag, bandit.stash
+            token.is_guarded, token.is_slowed = bandit.guarded, bool(bandit.slowed)
+        self.opened = [bandit.opened for bandit in state.bandits]
         self.props: list[Token] = []
         """Passing things: a gem in flight, a trap's spikes."""
         self.ladder: Token | None = None
         self.camera.shake = Vector2()
-        if state.phase in (Phase.DRAW, Phase.ROTATE):
+        if state.phase in REVEALING:
             self.bandits[state.seat].place = self.doorway(state.bandit.at, state.target)
         if state.phase is not Phase.ROTATE:
             self.drawn = None
@@ -109,6 +114,14 @@ class DungeonPicture:
             offset = _HUDDLES[len(company)][company.index(seat)]
             found[seat] = (self.camera.place(cell) + offset, 1 if len(company) == 1 else 0.9 - 0.06 * len(company))
         return found
+
+    def rect_of_bandit(self, seat: Seat) -> Rect:
+        token = self.bandits[seat]
+        side = round(self.camera.side * BANDIT_SIZE * token.scale)
+        return centred((side, side), self.camera.to_pixels(token.place))
+
+    def item_art(self, name: str) -> Sprite:
+        return self._sprite(self.rules.items[name].sprite)
 
     def doorway(self, cell: Cell, towards: Cell) -> Vector2:
         return self.camera.place(cell).lerp(self.camera.place(towards), 0.17)
@@ -138,11 +151,24 @@ class DungeonPicture:
         for cell in visible:
             if cell in self.tiles:
                 board_art.lay(canvas, self.room(self.tiles[cell], camera.sharp, cell), camera.rect_of(cell))
+                self._draw_effect(canvas, cell, self.tiles[cell].kind)
         for seat, home in enumerate(self.rules.homes, start=1):
             self._draw_home(canvas, seat, home)
         for cell in self.gems:
             canvas.glow(camera.centre(cell), camera.sharp * 1.1, GEM_LIGHT, 0.6)
             self._put(canvas, art("gem"), camera.centre(cell), 0.42)
+
+    def _draw_effect(self, canvas: Canvas, cell: Cell, kind: str) -> None:
+        """The steps that a room gives or takes; for a chest, a dot for each bandit who may still open it."""
+        camera = self.camera
+        if change := self.rules.step_changes.get(kind):
+            corner = camera.centre(cell) + Vector2(0.26, -0.28) * camera.side
+            canvas.mark(f"{change:+}", corner, camera.sharp * 0.28, theme.GOOD if change > 0 else theme.BAD)
+        elif kind in self.rules.chests:
+            for index, opened in enumerate(self.opened):
+                dot = camera.centre(cell) + Vector2((index - (len(self.opened) - 1) / 2) * 0.15, 0.3) * camera.side
+                fill = theme.INK if opened >> cell & 1 else GAME.colour_of(index + 1)
+                canvas.disc(dot, camera.sharp * 0.065, fill, border=theme.INK, width=max(1, camera.sharp // 60))
 
     def _draw_home(self, canvas: Canvas, seat: Seat, home: Cell) -> None:
         camera, colour = self.camera, GAME.colour_of(seat)
@@ -187,6 +213,10 @@ class DungeonPicture:
         token, camera = self.bandits[seat], self.camera
         size = round(camera.side / camera.sharp * 12) / 12 * camera.sharp * BANDIT_SIZE
         centre = token.draw(canvas, pose, size)
+        if token.is_slowed:
+            self._put(canvas, art("goo"), centre + Vector2(0, 0.36) * size * token.scale, 0.7 * token.scale)
+        if token.is_guarded:
+            self._put(canvas, art("bubble"), centre, 0.95 * token.scale)
         if token.has_lantern:
             hand = centre + Vector2(-0.42, 0.16) * size * token.scale
             canvas.glow(hand, camera.sharp * 0.9, FIRELIGHT, 0.6)

@@ -34,7 +34,7 @@ def draw_rotation_bar(
     options = rotations(room.unturned, _EVERY_SIDE)
     needed = picture.rules.dungeon.side_facing(room.cell, room.entered_from)
     count = len(options) + len(buttons)
-    bar = _least_in_the_way(Rect(0, 0, count * (chip + gap) + gap, chip + 2 * gap), picture, room.cell, gap)
+    bar = least_in_the_way(Rect(0, 0, count * (chip + gap) + gap, chip + 2 * gap), picture, room.cell, gap)
     canvas.panel(bar)
     canvas.declare(Control("Rotations", bar, key="rotations", tabbable=False))
     left, *chips, right, lay = columns(inset(bar, gap), count, gap)
@@ -43,12 +43,12 @@ def draw_rotation_bar(
     for doors, place in zip(options, chips, strict=True):
         label, key = f"Doors {spell(doors)}", f"doors-{spell(doors).lower()}"
         touch = canvas.declare(Control(label, place, partial(choose, doors), key, tabbable=False))
-        canvas.stamp(place, _paint_plan, doors, bool(doors & needed))
+        canvas.stamp(place, paint_plan, doors, bool(doors & needed))
         if doors & needed and (doors == room.doors or touch.hover > 0.5):
             canvas.box(place, None, gap, border=theme.GOOD if doors == room.doors else theme.MUTED, width=canvas.px(3))
 
 
-def _paint_plan(canvas: Canvas, rect: Rect, doors: Doors, is_valid: bool) -> None:
+def paint_plan(canvas: Canvas, rect: Rect, doors: Doors, is_valid: bool) -> None:
     """A room as bare corridors: at this size its own picture hides which sides are open."""
     canvas.box(rect, DARK, canvas.px(6))
     middle = centred((rect.w // 4, rect.w // 4), rect.center)
@@ -60,7 +60,7 @@ def _paint_plan(canvas: Canvas, rect: Rect, doors: Doors, is_valid: bool) -> Non
         canvas.icon("close", rect.center, rect.w * 0.5, theme.BAD)
 
 
-def _least_in_the_way(bar: Rect, picture: DungeonPicture, cell: Cell, gap: int) -> Rect:
+def least_in_the_way(bar: Rect, picture: DungeonPicture, cell: Cell, gap: int) -> Rect:
     """Above or below the room, wherever it hides the least of the rooms that the choice depends on."""
     camera = picture.camera
     room, view = camera.rect_of(cell), inset(camera.area, gap)
