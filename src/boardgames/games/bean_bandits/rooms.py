@@ -46,10 +46,10 @@ STANDARD_ROOMS: Final = {
     START: RoomSpec("NESW", False, START, "none", 2),
 }
 READY_MADE_ROOMS: Final = {
-    "chest room": RoomSpec("NES", effect="chest"),
-    "portal": RoomSpec("NESW", effect="portal"),
-    "springboard": RoomSpec("NS", effect="steps"),
-    "toll gate": RoomSpec("NESW", effect="toll"),
+    "chest room": RoomSpec("NES", sprite="room-chest", effect="chest"),
+    "portal": RoomSpec("NESW", sprite="room-portal", effect="portal"),
+    "springboard": RoomSpec("NS", sprite="room-steps", effect="steps"),
+    "toll gate": RoomSpec("NESW", sprite="room-toll", effect="toll"),
 }
 """The editor offers these. They are not standard, since a level may have its own rooms of the same names."""
 
