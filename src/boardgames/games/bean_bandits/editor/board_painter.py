@@ -39,7 +39,7 @@ class BanditPainter(BoardPainter[BanditLevel]):
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         room, centre = self.level.rooms[START], pose.centre - (0, side * 0.12 * pose.lift)
         if item.layer == ROOMS:
-            floor, doors = self.sprite(self.level.rooms[item.kind].sprite), doors_of(item.traits["doors"])
+            floor, doors = self.sprite(self.level.rooms.get(item.kind, room).sprite), doors_of(item.traits["doors"])
             canvas.blit(board_art.room_picture(item.kind, floor, doors, side), centre)
             if item.kind == TREASURE:
                 canvas.sprite(board_art.art("gem"), centre, side * 0.42)

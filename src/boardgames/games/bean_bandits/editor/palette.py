@@ -66,18 +66,17 @@ class BanditKit(Kit[BanditLevel]):
         items = {(ROCKS, cell): Item(ROCKS, "rock") for cell in board.find(ROCK)}
         items |= {(STARTS, cell): Item(STARTS, "start", int(board.letters[cell])) for cell in board.find(START_LETTERS)}
         for square, room in level.placed.items():
-            if square in board.grid.by_name and room.kind in level.rooms:
-                doors = spell(doors_of(str(room.doors or level.rooms[room.kind].doors)))
+            if square in board.grid.by_name:
+                kind = level.rooms.get(room.kind, level.rooms[START])
+                doors = spell(doors_of(str(room.doors or kind.doors)))
                 items[ROOMS, board.grid.by_name[square]] = Item(ROOMS, room.kind, traits={"doors": doors})
         return Arrangement(board.grid, items)
 
     def write(self, level: BanditLevel, arrangement: Arrangement) -> Data:
         starts = {cell: str(item.seat) for cell, item in arrangement.on(STARTS).items()}
         rooms, before = arrangement.on(ROOMS), level.layout().grid.by_name
-        # A room that cannot be shown is a mistake still to be mended, and is kept.
-        placed = {
-            at: plain(room) for at, room in level.placed.items() if at not in before or room.kind not in level.rooms
-        }
+        # A room that is off the board is a mistake still to be mended, and is kept.
+        placed = {at: plain(room) for at, room in level.placed.items() if at not in before}
         placed |= {
             arrangement.grid.names[cell]: {"kind": item.kind, "doors": item.traits["doors"]}
             for cell, item in rooms.items()
