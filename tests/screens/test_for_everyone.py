@@ -28,6 +28,7 @@ SCREENS = {
     "statistics": ["Statistics", "Wiz-Duels"],
     "settings": ["Settings"],
     "letter pad": ["Settings", ("Spell", "Seat 1")],
+    "controls": ["Settings", "Controls"],
     "credits": ["Credits"],
     "pause": [("Continue", "laser-chess"), "Menu"],
     "rules": [("Continue", "laser-chess"), "Rules", "Keys"],

@@ -55,6 +55,10 @@ def shots(driver):
     driver.click("Settings")
     driver.settle()
     yield "settings"
+    driver.click("Controls")
+    driver.settle()
+    yield "controls"
+    driver.key("escape")
     driver.click(("Spell", "Seat 1"))
     for letter in "Ada":
         driver.click(letter)

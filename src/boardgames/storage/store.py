@@ -16,6 +16,7 @@ from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from boardgames.storage.key_bindings import KeyBindings
     from boardgames.storage.matches.statistics import Statistics
 
 
@@ -40,6 +41,12 @@ class Store:
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
         """For a change to part of a setting, which must leave the rest as the file has it."""
         self._settings.change(edit)
+
+    @cached_property
+    def keys(self) -> "Document[KeyBindings]":
+        from boardgames.storage.key_bindings import KeyBindings  # The home screen has no use for it.
+
+        return Document(self.folder / "keys.json", KeyBindings, self.writer)
 
     @cached_property
     def statistics(self) -> "Statistics":

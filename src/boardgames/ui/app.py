@@ -13,7 +13,8 @@ from boardgames.ui.controls import Control
 from boardgames.ui.drawing import sprites, surfaces
 from boardgames.ui.drawing.cache import forget_pictures
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Input, Motion, Press, Translator
+from boardgames.ui.gamepads import Gamepads
+from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Input, Motion, Plugged, Press, Translator
 from boardgames.ui.navigator import Navigator
 from boardgames.ui.notices import Notices
 from boardgames.ui.placement import Placement
@@ -50,6 +51,7 @@ class App:
         self.running = True
         self.frames_drawn = 0
         self.input = Translator()
+        self.gamepads = Gamepads()
         self._last_click: tuple[Hashable, float] = (None, 0.0)
         self._typing_at: Caret | None = None
         self._typing_rect: pygame.Rect | None = None
@@ -139,6 +141,7 @@ class App:
         self.window.set_icon(sprites.load("ui/logo", (64, 64)))
         pygame.display.set_allow_screensaver(True)
         self.audio.start()
+        self.gamepads.start()
         while self.running:
             # Polling costs less than `event.wait`, which also ignores Ctrl+C.
             self.tick(min(clock.tick(60) / 1000, _LONGEST_STEP))
@@ -155,7 +158,7 @@ class App:
         self._follow_window()
         for event in events:
             self._take(event)
-        if repeated := self.input.repeat(seconds):
+        for repeated in filter(None, (self.input.repeat(seconds), self.gamepads.repeat(seconds))):
             self._dispatch(repeated)
         for chore in self.every_frame:
             chore(seconds)
@@ -186,6 +189,8 @@ class App:
             self.redraw()
         elif translated := self.input.translate(event):
             self._dispatch(translated)
+        for from_gamepad in self.gamepads.translate(event):
+            self._dispatch(from_gamepad)
 
     def _dispatch(self, event: Input) -> None:
         if not isinstance(event, Motion) and self._controls_stale:
@@ -200,6 +205,10 @@ class App:
                 self.change_settings(full_screen=not self.store.settings.full_screen)
             case FileDropped(path):
                 self.navigator.open_file(path)
+            case Plugged(number, is_in):
+                self.notify(f"Gamepad {number} is {'plugged in' if is_in else 'unplugged'}.")
+                pygame.display.set_allow_screensaver(not self.gamepads.plugged)  # Which a gamepad does not put off.
+                self.scene.receive(event)
             case Press(pos) if self.notices.waiting and self.notices.rect.collidepoint(pos):
                 self.notices.dismiss()
                 self.scene.receive(event)

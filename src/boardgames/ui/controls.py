@@ -118,7 +118,8 @@ class Controls:
                 self.pressed, self.caret.composing = None, ""
             case Key() | Typed() | Composing():
                 focused = self.find(self.focus)
-                if focused and focused.edit and focused.edit(event):
+                can_type = not (isinstance(event, Key) and event.by_gamepad)
+                if can_type and focused and focused.edit and focused.edit(event):
                     return True
                 return isinstance(event, Key) and not event.ctrl and self._key(event, focused, arrows_move_focus)
         return False

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -60,10 +61,26 @@ class Key(Struct, frozen=True):
     shift: bool = False
     place: str = ""
     """The key in this position on a US keyboard, for controls such as WASD."""
+    by_gamepad: bool = False
 
 
 class KeyUp(Struct, frozen=True):
     place: str
+
+
+class Thumbs(Struct, frozen=True):
+    """What a gamepad now holds, for games in real time. Each press also comes as a `Key`."""
+
+    gamepad: int
+    direction: tuple[int, int]
+    """One of eight, or (0, 0)."""
+    held: bool
+    """The A button."""
+
+
+class Plugged(Struct, frozen=True):
+    gamepad: int
+    is_in: bool
 
 
 class Typed(Struct, frozen=True):
@@ -89,9 +106,16 @@ class FileDropped(Struct, frozen=True):
 
 
 Typing = Key | Typed | Composing
-Input = Press | Release | Motion | Wheel | Pinch | Typing | KeyUp | FullScreen | Blur | FileDropped
+Input = Press | Release | Motion | Wheel | Pinch | Typing | KeyUp | Thumbs | Plugged | FullScreen | Blur | FileDropped
 
 _LETTER_PLACES: Final = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
+_PLACES: Final = {
+    **_LETTER_PLACES,
+    **dict(enumerate("1234567890", start=pygame.KSCAN_1)),
+    **dict(enumerate("-=[]\\", start=pygame.KSCAN_MINUS)),
+    **dict(enumerate(";'`,./", start=pygame.KSCAN_SEMICOLON)),
+}
+"""The keys that layouts move about, by scancode."""
 _ALIASES: Final = {"enter": "return", "[+]": "+", "[-]": "-"}
 _REPEATING: Final = {*ARROWS, "tab", "backspace", "delete", "page up", "page down"}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
@@ -108,6 +132,22 @@ _NOTCHES_A_PINCH: Final = 40
 def as_on_keyboard(words: str) -> str:
     """Help about keys, in the names that this computer's keys have."""
     return words.replace("Ctrl+", "Cmd+").replace("F11, Alt+", "Option+") if ON_MAC else words
+
+
+def key_label(place: str) -> str:
+    """What is printed on the key in this place, on this computer's keyboard."""
+    if len(place) > 1:
+        return f"Num {place[1]}" if place.startswith("[") else place.title()
+    sign = _layout().get(place, place)
+    return sign.upper() if len(sign.upper()) == 1 else sign  # ß has no capital on a key.
+
+
+@cache
+def _layout() -> dict[str, str]:
+    """Latin signs only: a keyboard for another script has the US letters on it too."""
+    # Indexing one of these by key is pygame's only way from a key to its place.
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    return {_PLACES[scancodes[key]]: chr(key) for key in range(255, 32, -1) if scancodes[key] in _PLACES}
 
 
 class _Swipe:
@@ -172,6 +212,8 @@ class Translator:
             case pygame.KEYUP:
                 self._is_command = False
                 return KeyUp(_names(event)[1])
+            case pygame.KEYMAPCHANGED:
+                _layout.cache_clear()
             case pygame.TEXTEDITING:
                 self.composing = bool(event.text)
                 return Composing(event.text)
@@ -242,9 +284,10 @@ def _meaning(name: str, place: str, mod: int) -> Key | FullScreen | None:
 
 def _names(event: pygame.Event) -> tuple[str, str]:
     """A Latin layout is taken at its word, so Z is Z in Berlin and Paris. Any other borrows the US letters."""
-    place = _LETTER_PLACES.get(getattr(event, "scancode", 0))
-    if place and not 0 < event.key < 128:
+    scancode = getattr(event, "scancode", 0)
+    place = _PLACES.get(scancode)
+    if place and scancode in _LETTER_PLACES and not 0 < event.key < 128:
         return place, place
-    name = pygame.key.name(event.key)
+    name = pygame.key.name(event.key) or (chr(event.key) if place and 0 < event.key <= sys.maxunicode else "")
     name = _ALIASES.get(name, name)
     return name, place or name

@@ -15,6 +15,7 @@ from boardgames.screens.library.setup import (
 )
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.menus.controls import ControlsPage
 from boardgames.storage.levels.library import LevelFile
 from boardgames.ui.app import App
 from boardgames.ui.drawing import sprites, theme
@@ -84,9 +85,10 @@ class WhoPlays(Overlay):
             self._draw_offer(canvas, offer)
         start = Action("Start", self._start, "play", primary=True, default=True)
         start_place = cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP))
-        button_row(
-            canvas, footer, [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")]
-        )
+        actions = [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")]
+        if self.game.controls:
+            actions.append(Action("Change keys", lambda: self.app.push(ControlsPage()), "gamepad"))
+        button_row(canvas, footer, actions)
         button(canvas, start_place, start)
 
     def _draw_header(self, canvas: Canvas, room: Rect) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from boardgames.engine.seat_names import LONGEST_NAME
+from boardgames.screens.menus.controls import ControlsPage
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top, tiles
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets.buttons import Action, button, chooser, slider, switch
+from boardgames.ui.widgets.buttons import Action, button_row, chooser, slider, switch
 from boardgames.ui.widgets.letter_pad import name_field
 
 _TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
@@ -43,7 +44,7 @@ class SettingsPage(Overlay):
         for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
             rename = partial(self._rename, names, index)
             name_field(self.app, canvas, rect, f"Seat {index + 1}", names[index], rename, LONGEST_NAME)
-        button(canvas, footer, done)
+        button_row(canvas, footer, [Action("Controls", lambda: self.app.push(ControlsPage()), "gamepad"), done])
 
     def _setter(self, key: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{key: value})

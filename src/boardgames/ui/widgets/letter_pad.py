@@ -1,4 +1,4 @@
-"""Letters to click, so that a name can be written with the mouse alone."""
+"""Letters to click, so that a name can be written with the mouse or a gamepad alone."""
 
 from collections.abc import Callable
 from functools import partial

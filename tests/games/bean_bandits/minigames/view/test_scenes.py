@@ -16,6 +16,7 @@ from boardgames.screens.home import Home
 
 ALONE = ("human", "easy")
 ONE_KEY = {1: "w", 2: "up", 3: "i", 4: "t"}
+"""By person, not by seat."""
 
 
 def entrants(players):
@@ -41,8 +42,8 @@ def started(driver, opened):
     def start(name, players=ALONE):
         scene = opened(name, players)
         driver.key("return")
-        for seat in [seat for seat, player in enumerate(players, start=1) if player == "human"][1:]:
-            driver.key(ONE_KEY[seat])
+        for person in range(2, players.count("human") + 1):
+            driver.key(ONE_KEY[person])
         driver.tick(3)
         return scene
 
@@ -69,10 +70,10 @@ def test_it_waits_for_ready_and_then_counts_three_seconds(driver, opened):
 def test_each_person_readies_up_at_the_start_and_after_a_pause(driver, opened):
     scene = opened("dash", ("human", "human", "easy", "human"))
     for waiting in (Phase.CARD, Phase.PAUSED):
-        driver.key("return", "return", ONE_KEY[2], ONE_KEY[2], ONE_KEY[3])
+        driver.key("return", "return", ONE_KEY[2], ONE_KEY[2], ONE_KEY[4])
         driver.wait(5, step=1)
         assert (scene.phase, scene.ready) == (waiting, {1, 2})
-        driver.key(ONE_KEY[4])
+        driver.key(ONE_KEY[3])
         assert scene.phase is Phase.COUNTDOWN
         driver.key("escape")
 

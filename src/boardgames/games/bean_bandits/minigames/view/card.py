@@ -17,6 +17,7 @@ from boardgames.games.bean_bandits.view.dungeon.board_art import bandit_art
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.input import key_label
 from boardgames.ui.widgets.buttons import Action, button_row
 
 _ARROW_ICONS: Final = {"up": "up", "left": "back", "down": "down", "right": "next"}
@@ -83,7 +84,12 @@ class Card:
             canvas.text("Ready!", room, theme.HEADING, theme.INK, "centre")
             return
         room = inset(room, canvas.px(8), (room.h - canvas.px(_KEY)) // 2)
-        draw_key(canvas, cut_right(room, canvas.px(_KEY), canvas.px(4)), pad.single_keys[0], False)
+        cap = cut_right(room, canvas.px(_KEY), canvas.px(4))
+        if pad.gamepads:
+            canvas.disc(cap.center, cap.w / 2, theme.GOOD)
+            canvas.text("A", cap, theme.LABEL, theme.INK, "centre")
+        else:
+            draw_key(canvas, cap, pad.single_keys[0], False)
         canvas.paragraph("Ready?\nPress", inset(room, 0, -canvas.px(8)), theme.SMALL, middle=True)
 
     def _draw_pad(self, canvas: Canvas, room: Rect, pad: Pad) -> None:
@@ -99,11 +105,14 @@ class Card:
             for place in pad.single_keys:
                 slot = cut_left(room, canvas.px(84 if place == "space" else 44), gap)
                 draw_key(canvas, centred((slot.w, canvas.px(44)), slot.center), place, place in pad.held)
+        if pad.gamepads:
+            colour = canvas.accent if pad.is_using_gamepad else theme.TEXT
+            canvas.icon("gamepad", cut_left(room, canvas.px(44), canvas.px(8)).center, canvas.px(44), colour)
         if pad.has_mouse:
             mouse = cut_left(room, side, canvas.px(4))
             canvas.sprite(art("mouse"), mouse.center, canvas.px(42), scale=0.88 if MOUSE in pad.held else 1)
             how = "Hold and point" if self._kind.steered else "Left button"
-            canvas.paragraph(how, room, theme.SMALL, theme.MUTED, middle=True)
+            canvas.paragraph("" if pad.gamepads else how, room, theme.SMALL, theme.MUTED, middle=True)
 
 
 def draw_key(canvas: Canvas, rect: Rect, place: str, held: bool) -> None:
@@ -114,4 +123,7 @@ def draw_key(canvas: Canvas, rect: Rect, place: str, held: bool) -> None:
     if place in _ARROW_ICONS:
         canvas.icon(_ARROW_ICONS[place], face.center, face.h * 0.55, theme.INK)
     else:
-        canvas.text(place.title(), face, theme.LABEL, theme.INK, "centre")
+        label = key_label(place)
+        canvas.text(
+            label.replace("Num ", "#"), face, theme.LABEL if len(label) == 1 else theme.SMALL, theme.INK, "centre"
+        )

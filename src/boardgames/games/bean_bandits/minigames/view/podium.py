@@ -83,6 +83,11 @@ class PodiumScene(Scene):
         if self.busy and not self.effects.reduced_motion:
             self._clock += seconds
 
+    def receive(self, event: Input) -> None:
+        """A gamepad's one key is also its Enter, so it waits for the end of the ceremony."""
+        if not (isinstance(event, Key) and event.by_gamepad and event.name == "return" and self.timeline.busy):
+            super().receive(event)
+
     def handle(self, event: Input) -> None:
         # Someone who has just played may still be hammering a key or the mouse.
         escapes = isinstance(event, Key) and event.name == "escape"

@@ -25,7 +25,7 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred
 from boardgames.ui.drawing.theme import Colour
 from boardgames.ui.drawing.tween import overshoot
-from boardgames.ui.input import Blur, Input, Key, Press
+from boardgames.ui.input import Blur, Input, Key, Plugged, Press
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action
 
@@ -73,6 +73,11 @@ class MinigameScene(Scene):
         self._card = Card(KINDS[name], self.entrants, self._pads, self.game.role)
         self._scoreboard = Scoreboard(KINDS[name], self.entrants, self._pads, self.view)
         self._in_phase = 0.0
+        self._caption = "Minigame"
+
+    def resume(self) -> None:
+        """The keys may have been changed meanwhile."""
+        self._pads.update(pads_for(self.entrants, self.app))
 
     @property
     def busy(self) -> bool:
@@ -92,10 +97,20 @@ class MinigameScene(Scene):
         if not clicks_a_button:
             for pad in self._pads.values():
                 pad.handle(event)
-        super().receive(event)
+        if not self._is_a_persons_button(event):
+            super().receive(event)
+
+    def _is_a_persons_button(self, event: Input) -> bool:
+        """A gamepad's A is Enter elsewhere. Here it must neither skip the game nor say that someone else is ready."""
+        is_a = isinstance(event, Key) and event.by_gamepad and event.name == "return"
+        return is_a and self.controls.focus is None and len(self._pads) > (1 if self._shows_card else 0)
 
     def handle(self, event: Input) -> None:
         match event:
+            case Key(place=place) if any(pad.has_key(place) for pad in self._pads.values()):
+                pass  # Someone may have chosen P.
+            case Plugged(number, is_in) if any(pad.is_driven_by(number) for pad in self._pads.values()):
+                self._pause(f"Paused: gamepad {number} was {'plugged in' if is_in else 'unplugged'}")
             case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
                 self._ready_first()
             case Key("escape") if self.phase is Phase.CARD:
@@ -110,7 +125,8 @@ class MinigameScene(Scene):
             pause = Action("Pause", self._pause, "pause", shortcut="esc", key="pause")
             return [] if self.phase is Phase.FINISH else [pause, *skip]
         start = "Ready" if self.phase is Phase.CARD else "Resume"
-        label, is_due = f"{start} (Enter)", self.ready.isdisjoint(list(self._pads)[:1])
+        has_gamepad = any(pad.gamepads for pad in list(self._pads.values())[:1])
+        label, is_due = f"{start} ({'A' if has_gamepad else 'Enter'})", self.ready.isdisjoint(list(self._pads)[:1])
         if not is_due:
             label = f"Waiting for {len(self._pads) - len(self.ready)}"
         return [
@@ -158,8 +174,9 @@ class MinigameScene(Scene):
         for pad in self._pads.values():
             pad.forget_taps()
 
-    def _pause(self) -> None:
+    def _pause(self, caption: str = "Paused") -> None:
         if self.phase in (Phase.COUNTDOWN, Phase.PLAY):
+            self._caption = caption
             self._enter(Phase.PAUSED)
             self.ready.clear()
             for pad in self._pads.values():
@@ -229,7 +246,7 @@ class MinigameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._shows_card:
-            self._card.draw(canvas, "Paused" if self.phase is Phase.PAUSED else "Minigame", self._actions(), self.ready)
+            self._card.draw(canvas, self._caption, self._actions(), self.ready)
             return
         self._draw_play(canvas, self._actions())
         self.view.draw_tags(canvas, named=self.phase is Phase.COUNTDOWN or self.game.tick * TICK < _NAMED_SECONDS)
