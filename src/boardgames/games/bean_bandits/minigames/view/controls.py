@@ -13,7 +13,8 @@ from boardgames.ui.input import key_label
 
 def controls(app: App, players: Sequence[str]) -> dict[Seat, str]:
     return {
-        seat: "Minigames: " + listed([*map(_in_words, pad.clusters), *["mouse"] * pad.has_mouse, *["gamepad"] * bool(pad.gamepads)])
+        seat: "Minigames: "
+        + listed([*map(_in_words, pad.clusters), *["mouse"] * pad.has_mouse, *["gamepad"] * bool(pad.gamepads)])
         for seat, pad in pads_for(entrants_of(players, str), app).items()
     }
 
