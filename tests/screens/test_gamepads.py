@@ -105,6 +105,23 @@ def test_undo_hint_end_turn_and_menu(driver, pad):
     assert driver.match.moves or driver.scene is not scene  # It may ask first.
 
 
+def test_next_piece_takes_the_focus_from_a_button(driver, pad):
+    scene = driver.play("laser-chess", players=["human", "classic"])
+    pad.press("lb", "x", "a")
+    assert scene.controller.drag.selected is not None
+
+
+def test_the_deck_builder_and_the_editor_can_be_entered_and_left(driver, pad):
+    pad.choose(("Levels", "crownfall"))
+    levels = driver.scene
+    for name in (CATALOG["crownfall"].extras[0].label, "Edit"):
+        pad.choose(name)
+        assert driver.scene is not levels
+        pad.press("x", "right", "down")
+        pad.choose("Back")
+        assert driver.scene is levels
+
+
 def test_a_stick_has_a_dead_zone_and_one_push_is_one_step(pad, heard):
     for tilt in [(0.2, -0.3), (0.5, 0), (0, 0)]:
         pad.tilt(*tilt)

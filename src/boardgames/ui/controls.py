@@ -148,6 +148,8 @@ class Controls:
             if chosen:
                 self._activate(chosen)
             return chosen is not None
+        if key.name == "n" and not arrows_move_focus:
+            self.focus = None  # It goes to a piece, so the Enter that follows is the board's.
         if key.name in ("page up", "page down") and self.scrollers:
             scroller = (focused and focused.scroller) or self.scrollers[-1]
             scroller.scroll_by(5 if key.name == "page down" else -5)

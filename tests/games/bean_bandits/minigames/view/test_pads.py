@@ -126,7 +126,7 @@ def test_a_damaged_file_is_set_aside(home, first, cause):
 
 def test_each_gamepad_readies_and_steers_one_person(driver, pads):
     scene = opened(driver, "sumo")
-    pads[1].press("a", "a")
+    pads[1].press("b", "a", "a")
     assert scene.ready == {4}
     pads[0].press("a")
     driver.tick(3)
@@ -165,7 +165,7 @@ def test_unplugging_pauses_and_lets_go(driver, pads):
     assert scene.phase is Phase.PLAY
     assert 4 not in scene.game.sneaking
     pads[1].plug()
-    pads[1].press("a")
+    pads[1].press("start", "a")
     assert (scene.phase, scene.ready) == (Phase.PAUSED, {4})
 
 

@@ -111,6 +111,8 @@ class MinigameScene(Scene):
                 pass  # Someone may have chosen P.
             case Plugged(number, is_in) if any(pad.is_driven_by(number) for pad in self._pads.values()):
                 self._pause(f"Paused: gamepad {number} was {'plugged in' if is_in else 'unplugged'}")
+            case Key("escape", by_gamepad=True) if self._shows_card and len(self._pads) > 1:
+                pass  # One person's slip must not ready another, or take everyone out.
             case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
                 self._ready_first()
             case Key("escape") if self.phase is Phase.CARD:
