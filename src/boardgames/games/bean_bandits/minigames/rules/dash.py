@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from pymunk import Vec2d
+from pymunk import Body, Vec2d
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
@@ -30,7 +30,8 @@ COINS: Final = 5
 COIN_FIELD_HALF_WIDTH: Final = 5
 COIN_CLEARANCE: Final = 2
 COIN_REACH: Final = 0.9
-_WITHIN_A_DASH: Final = 6
+_AIM_ERROR: Final = 10
+_USUAL_SPEED: Final = 4
 
 
 class Dashed(Event, frozen=True):
@@ -66,7 +67,7 @@ class Dash(Minigame):
         return min(1, 1 - (self._charged_at[seat] - self.tick) / RECHARGE)
 
     def bot(self, seat: Seat, clumsiness: float, rng: Rng) -> Player:
-        return DashBot(self, seat, 10 * clumsiness, rng, looks_around=clumsiness < 1)
+        return DashBot(self, seat, clumsiness, rng)
 
     def _play(self, keys: Mapping[Seat, Keys]) -> list[Event]:
         events: list[Event] = []
@@ -99,39 +100,56 @@ class Dash(Minigame):
 
 
 class DashBot:
-    """Presses as its arrow sweeps over the nearest coin, a little early or late.
+    """Presses as its arrow sweeps over a coin, a little early or late.
 
-    One that `looks_around` takes any coin within a dash, and never spoils a slide that is about to score.
+    The clumsiest goes for the nearest coin. A better one takes whichever it would reach soonest, and never spoils a
+    slide that is about to score. The best also leaves coins that are behind the boulder or as good as a rival's.
     """
 
-    def __init__(self, game: Dash, seat: Seat, aim_error: float, rng: Rng, *, looks_around: bool) -> None:
+    def __init__(self, game: Dash, seat: Seat, clumsiness: float, rng: Rng) -> None:
         self._game = game
+        self._bean = game.beans[seat]
         self._seat = seat
-        self._aim_error = aim_error
+        self._clumsiness = clumsiness
         self._rng = rng
-        self._looks_around = looks_around
-        self._error = rng.gauss(aim_error)
+        self._error = rng.gauss(_AIM_ERROR * clumsiness)
         self._gaps: dict[Vec2d, float] = {}
 
     def __call__(self) -> Keys:
-        before, self._gaps = self._gaps, {coin: self._gap(coin) for coin in self._wanted()}
-        passing = any(-90 < gap <= 0 < before.get(coin, 0) < 90 for coin, gap in self._gaps.items())
-        if not passing or self._game.charge(self._seat) < 1 or (self._looks_around and self._is_about_to_score()):
+        before, self._gaps = self._gaps, {coin: self._gap(coin) for coin in self._game.coins}
+        passing = [coin for coin, gap in self._gaps.items() if -90 < gap <= 0 < before.get(coin, 0) < 90]
+        if not passing or self._game.charge(self._seat) < 1 or not self._wants(passing):
             return IDLE
-        self._error = self._rng.gauss(self._aim_error)
+        self._error = self._rng.gauss(_AIM_ERROR * self._clumsiness)
         return PRESS
 
-    def _wanted(self) -> list[Vec2d]:
-        distance = self._game.beans[self._seat].position.get_distance
-        nearest, *others = sorted(self._game.coins, key=distance)
-        return [nearest, *(coin for coin in others if self._looks_around and distance(coin) < _WITHIN_A_DASH)]
-
     def _gap(self, coin: Vec2d) -> float:
-        aim = (coin - self._game.beans[self._seat].position).angle_degrees + self._error
+        aim = (coin - self._bean.position).angle_degrees + self._error
         # Half a tick early, so that the press falls on the nearest tick rather than the next.
         return turn_between(self._game.arrows[self._seat], aim) - ARROW_SPEED * TICK / 2
 
-    def _is_about_to_score(self) -> bool:
-        bean = self._game.beans[self._seat]
-        slide = [bean.position + bean.velocity * share for share in (0.1, 0.25, 0.4)]
-        return any(point.get_distance(coin) < COIN_REACH for point in slide for coin in self._game.coins)
+    def _wants(self, passing: Sequence[Vec2d]) -> bool:
+        coins = self._game.coins
+        if self._clumsiness > 1:
+            return min(coins, key=self._bean.position.get_distance) in passing
+        if any(_slides_onto(self._bean, coin, 0.4) for coin in coins):
+            return False
+        return min(coins, key=lambda coin: self._seconds_to(coin, coin in passing)) in passing
+
+    def _seconds_to(self, coin: Vec2d, is_aimed_at: bool) -> float:
+        at = self._bean.position
+        seconds = (0 if is_aimed_at else self._gaps[coin] % 360 / ARROW_SPEED) + at.get_distance(coin) / _USUAL_SPEED
+        if self._clumsiness < 1:
+            rivals = [bean for bean in self._game.beans.values() if bean is not self._bean]
+            seconds += 2 * any(_slides_onto(rival, coin, 0.6) for rival in rivals)
+            seconds += 2 * (_distance_from_path(self._game.boulder.position, at, coin) < BOULDER_RADIUS + 0.3)
+        return seconds
+
+
+def _slides_onto(bean: Body, coin: Vec2d, seconds: float) -> bool:
+    return _distance_from_path(coin, bean.position, bean.position + bean.velocity * seconds) < COIN_REACH
+
+
+def _distance_from_path(point: Vec2d, start: Vec2d, end: Vec2d) -> float:
+    way, length = (end - start).normalized_and_length()
+    return point.get_distance(start + way * max(0, min(length, (point - start).dot(way))))

@@ -72,7 +72,7 @@ class Sumo(Minigame):
         return "Still standing" if seat in self.beans else f"Fell at {self._fell_at[seat] * TICK:.2f} s"
 
     def bot(self, seat: Seat, clumsiness: float, rng: Rng) -> Player:
-        return SumoBot(self, seat, 14 * clumsiness, rng)
+        return SumoBot(self, seat, 14 * clumsiness, ticks(0.2 * min(1, clumsiness)), rng)
 
     def _play(self, keys: Mapping[Seat, Keys]) -> list[Event]:
         for seat, bean in self.beans.items():
@@ -108,11 +108,12 @@ class SumoBot:
     game: Sumo
     seat: Seat
     aim_error: float
+    thinks_every: int
     rng: Rng
     keys: Keys = IDLE
 
     def __call__(self) -> Keys:
-        if self.seat in self.game.beans and self.game.tick % ticks(0.2) == 0:
+        if self.seat in self.game.beans and self.game.tick % self.thinks_every == 0:
             aim = self._course().angle_degrees + self.rng.gauss(self.aim_error)
             self.keys = Keys(direction=nearest_direction(aim))
         return self.keys
