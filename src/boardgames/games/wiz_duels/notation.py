@@ -33,6 +33,7 @@ def reroll_move(faces: Iterable[int]) -> Move:
     return f"re{roll_move(chosen)}" if (chosen := sorted(faces)) else KEEP
 
 
+@lru_cache(maxsize=4096)
 def faces_of(move: Move) -> tuple[int, ...]:
     return tuple(map(int, move.split()[1:]))
 

@@ -51,6 +51,7 @@ class WizDuels(Rules[Duel]):
     def __init__(self, level: DuelLevel, seats: int) -> None:
         super().__init__(level, seats)
         self.dice = level.die(1), level.die(2)
+        self._is_classic = level.is_classic
         self.no_dice = Spread.empty(level.columns)
 
     def start(self) -> Duel:
@@ -71,7 +72,7 @@ class WizDuels(Rules[Duel]):
         level, seat = self.level, state.seat
         if not (roll := state.hands[seat - 1].roll) or state.phase in REROLLS:
             return ()
-        if level.is_classic:
+        if self._is_classic:
             return notation.place_moves(level.columns, *self.colours(roll))
         if state.phase in CHOOSES:
             return choices.reroll_moves(tuple(sorted(roll)))
@@ -142,9 +143,9 @@ class WizDuels(Rules[Duel]):
         return replace(state, spells=with_part(state.spells, state.seat, notation.dealt_in(move)))
 
     def _roll(self, state: Duel, move: Move, events: list[Event]) -> Duel:
-        faces = notation.faces_of(move)
-        events.append(Rolled(state.seat, faces))
-        return replace(state, hands=with_part(state.hands, state.seat, Hand(faces)), rerolls_left=self.level.rerolls)
+        seat, faces = state.seat, notation.faces_of(move)
+        events.append(Rolled(seat, faces))
+        return replace(state, hands=with_part(state.hands, seat, Hand(faces)), rerolls_left=self.level.rerolls)
 
     def _choose(self, state: Duel, move: Move, _events: list[Event]) -> Duel:
         roll, chosen = state.hands[state.seat - 1].roll or (), notation.faces_of(move)
@@ -180,9 +181,7 @@ class WizDuels(Rules[Duel]):
     def _lift_divider(self, state: Duel, events: list[Event]) -> Duel:
         (first_roll, first), (second_roll, second) = state.hands
         assert first_roll and first and second_roll and second
-        losses = (
-            (self.damage(second, first), self.damage(first, second)) if self.level.is_classic else self._lost(state)
-        )
+        losses = (self.damage(second, first), self.damage(first, second)) if self._is_classic else self._lost(state)
         exchange = Exchange((first_roll, second_roll), (first, second), losses, state.plans)
         events.append(Revealed(exchange))
         health = state.health[0] - losses[0], state.health[1] - losses[1]
@@ -200,8 +199,8 @@ class WizDuels(Rules[Duel]):
     def _has_no_reroll(self, state: Duel) -> bool:
         return not state.rerolls_left
 
-    def _has_no_lead(self, _state: Duel) -> bool:
-        return not self.level.lead
+    def _must_place(self, state: Duel) -> bool:
+        return not (state.rerolls_left or self.level.lead)
 
     def _has_its_spells(self, state: Duel) -> bool:
         return bool(state.history) or not self.level.is_dealt_to(2)
@@ -232,8 +231,8 @@ class WizDuels(Rules[Duel]):
         On(Phase.FIRST_CHOOSES, "reroll", do=_choose, to=Phase.FIRST_REROLLS),
         On(Phase.FIRST_CHOOSES, "keep", to=Phase.FIRST_REROLLS),
         On(Phase.FIRST_REROLLS, "roll", do=_reroll, to=Phase.FIRST_CHOOSES),
+        When(Phase.FIRST_CHOOSES, _must_place, to=Phase.FIRST_PLACES),
         When(Phase.FIRST_CHOOSES, _has_no_reroll, to=Phase.FIRST_LEADS),
-        When(Phase.FIRST_LEADS, _has_no_lead, to=Phase.FIRST_PLACES),
         On(Phase.FIRST_LEADS, "lead", do=_lead, to=Phase.SECOND_DRAWS),
         When(Phase.SECOND_DRAWS, _has_its_spells, to=Phase.SECOND_ROLLS),
         On(Phase.SECOND_DRAWS, "deal", do=_deal, to=Phase.SECOND_ROLLS),
@@ -241,8 +240,8 @@ class WizDuels(Rules[Duel]):
         On(Phase.SECOND_CHOOSES, "reroll", do=_choose, to=Phase.SECOND_REROLLS),
         On(Phase.SECOND_CHOOSES, "keep", to=Phase.SECOND_REROLLS),
         On(Phase.SECOND_REROLLS, "roll", do=_reroll, to=Phase.SECOND_CHOOSES),
+        When(Phase.SECOND_CHOOSES, _must_place, to=Phase.SECOND_PLACES),
         When(Phase.SECOND_CHOOSES, _has_no_reroll, to=Phase.SECOND_LEADS),
-        When(Phase.SECOND_LEADS, _has_no_lead, to=Phase.SECOND_PLACES),
         On(Phase.SECOND_LEADS, "lead", do=_lead, to=Phase.FIRST_PLACES),
         On(Phase.FIRST_PLACES, "place", do=_place, to=Phase.SECOND_PLACES),
         When(Phase.SECOND_PLACES, _has_not_rolled, to=Phase.SECOND_DRAWS),
