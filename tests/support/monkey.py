@@ -105,7 +105,8 @@ class Monkey(Driver):
             self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
 
     def visit(self, events):
-        self.rng.choice((self._start_some_game, self._start_some_game, self._open_some_levels, self.tick))()
+        openings = (self._open_some_levels, self._open_game_night, self.tick, *[self._start_some_game] * 3)
+        self.rng.choice(openings)()
         actions = {
             self._click_a_control: 14,
             self._make_a_move: 30,
@@ -151,6 +152,12 @@ class Monkey(Driver):
             rehearsal.advance()
         moves = rehearsal.moves[: round(len(rehearsal.moves) * self.rng.choice((0, 0, 0.5, 0.98)))]
         self.play(name, moves, players, seed=rehearsal.seed, settle=False)
+
+    def _open_game_night(self):
+        ways = [["cup"], ["cup", "Start the cup"], [("Play", self.rng.choice(list(self.app.store.catalog)))]]
+        for label in self.rng.choice(ways):
+            self.click(label)
+            self.tick()
 
     def _open_some_levels(self):
         self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))
