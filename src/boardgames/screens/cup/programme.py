@@ -1,11 +1,11 @@
 """What a table can play in a cup, and the programmes that are drawn up for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from typing import Final, NamedTuple
 
-from boardgames.engine.catalog import GameInfo
+from boardgames.engine.catalog import Catalog, GameInfo
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.rng import Rng
@@ -31,25 +31,34 @@ def fits(game: GameInfo, level: Level, players: Sequence[str]) -> bool:
     ]
 
 
-def shelves_for(store: Store, players: Sequence[str]) -> list[Shelf]:
-    games = store.catalog.values()
+def all_levels(store: Store) -> dict[str, Level]:
+    """By name. Reading them takes a moment, so it is done once for any number of tables."""
+    levels = {}
+    for game_id in store.catalog:
+        for file in store.library.files(game_id):
+            with suppress(BadContent):  # The level list is where a broken level is explained.
+                levels[file.name] = store.library.read(file.path)
+    return levels
+
+
+def shelves_for(catalog: Catalog, levels: Mapping[str, Level], players: Sequence[str]) -> list[Shelf]:
     contests = [
         Fixture(game.id, contest.title, contest=contest.key)
-        for game in games
+        for game in catalog.values()
         for contest in game.all_contests()
         if len(players) in contest.seat_counts
     ]
-    shelves = [Shelf(MINIGAMES, contests), *(Shelf(game.title, _levels(store, game, players)) for game in games)]
+    shelves = [Shelf(MINIGAMES, contests), *(_shelf_of(game, levels, players) for game in catalog.values())]
     return [shelf for shelf in shelves if shelf.fixtures]
 
 
-def _levels(store: Store, game: GameInfo, players: Sequence[str]) -> list[Fixture]:
-    found = []
-    for file in store.library.files(game.id):
-        with suppress(BadContent):  # The level list is where a broken level is explained.
-            if fits(game, level := store.library.read(file.path), players):
-                found.append(Fixture(game.id, level.name, level=file.name))
-    return sorted(found, key=lambda fixture: fixture.level != f"{game.id}/{game.suggested_level}")
+def _shelf_of(game: GameInfo, levels: Mapping[str, Level], players: Sequence[str]) -> Shelf:
+    fixtures = [
+        Fixture(game.id, level.name, level=name)
+        for name, level in levels.items()
+        if level.game == game.id and fits(game, level, players)
+    ]
+    return Shelf(game.title, sorted(fixtures, key=lambda one: one.level != f"{game.id}/{game.suggested_level}"))
 
 
 def run_of(shelf: Shelf, rng: Rng) -> list[Fixture]:

@@ -13,7 +13,7 @@ from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.engine.seat_names import names_of_people
 from boardgames.screens.cup.champion import ChampionScene
 from boardgames.screens.cup.pictures import SEAT_COLOURS, draw_fixture, host_of
-from boardgames.screens.cup.programme import MINIGAMES, Shelf, one_of_each, run_of, shelves_for
+from boardgames.screens.cup.programme import MINIGAMES, Shelf, all_levels, one_of_each, run_of, shelves_for
 from boardgames.screens.cup.standings_page import StandingsPage
 from boardgames.screens.library.seat_row import TWO_LINES, USUAL_CONTROLS, SeatRow
 from boardgames.storage.matches.cup import MOST_GAMES, TABLE_SIZES, Cup, Fixture, Player
@@ -42,12 +42,13 @@ class CupSetup(Page):
         last = [one.player for one in store.cups.latest.players] if store.cups.latest else setup and setup.players
         table = zip(last if last and len(last) in TABLE_SIZES else _USUAL_TABLE, _USUAL_TABLE, strict=False)
         self._rng, self._scroller = Rng(fresh_seed()), Scroller()
+        self._levels = all_levels(store)
         self.fixtures: list[Fixture] = []
         self._seat([player if player in _CHOICES else usual for player, usual in table])
 
     def _seat(self, players: list[str]) -> None:
         """Games that this table cannot play leave the programme."""
-        self.players, self.shelves = players, shelves_for(self.app.store, players)
+        self.players, self.shelves = players, shelves_for(self.app.store.catalog, self._levels, players)
         fitting = [fixture for fixture in self.fixtures if self._shelf_of(fixture)]
         if len(fitting) < len(self.fixtures):
             self.app.notify("Games that do not fit these players have left the cup.")
