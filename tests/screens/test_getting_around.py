@@ -53,6 +53,7 @@ def test_a_broken_level_stays_in_the_list_with_its_message(driver):
     path.parent.mkdir(parents=True)
     path.write_text('{"game": "laser-chess", "bord": []}')
     driver.click(("Levels", "laser-chess"))
+    driver.settle()  # The list first scrolls to the chosen level.
     driver.click("laser-chess/mine")
     assert 'did you mean "board"?' in driver.scene.chosen.problem.message
     assert "Play" not in driver.labels()
