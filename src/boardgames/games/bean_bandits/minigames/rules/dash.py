@@ -102,8 +102,8 @@ class Dash(Minigame):
 class DashBot:
     """Presses as its arrow sweeps over a coin, a little early or late.
 
-    The clumsiest goes for the nearest coin. A better one takes whichever it would reach soonest, and never spoils a
-    slide that is about to score. The best also leaves coins that are behind the boulder or as good as a rival's.
+    A hasty dash goes for the nearest coin. A careful one spoils no slide that is about to score, and goes for the coin
+    that it would reach soonest. The less clumsy the bot, the more of its dashes are careful.
     """
 
     def __init__(self, game: Dash, seat: Seat, clumsiness: float, rng: Rng) -> None:
@@ -112,16 +112,20 @@ class DashBot:
         self._seat = seat
         self._clumsiness = clumsiness
         self._rng = rng
-        self._error = rng.gauss(_AIM_ERROR * clumsiness)
         self._gaps: dict[Vec2d, float] = {}
+        self._plan_next_dash()
 
     def __call__(self) -> Keys:
         before, self._gaps = self._gaps, {coin: self._gap(coin) for coin in self._game.coins}
         passing = [coin for coin, gap in self._gaps.items() if -90 < gap <= 0 < before.get(coin, 0) < 90]
         if not passing or self._game.charge(self._seat) < 1 or not self._wants(passing):
             return IDLE
-        self._error = self._rng.gauss(_AIM_ERROR * self._clumsiness)
+        self._plan_next_dash()
         return PRESS
+
+    def _plan_next_dash(self) -> None:
+        self._error = self._rng.gauss(_AIM_ERROR * self._clumsiness)
+        self._is_hasty = self._rng.random() < self._clumsiness - 0.5
 
     def _gap(self, coin: Vec2d) -> float:
         aim = (coin - self._bean.position).angle_degrees + self._error
@@ -130,7 +134,7 @@ class DashBot:
 
     def _wants(self, passing: Sequence[Vec2d]) -> bool:
         coins = self._game.coins
-        if self._clumsiness > 1:
+        if self._is_hasty:
             return min(coins, key=self._bean.position.get_distance) in passing
         if any(_slides_onto(self._bean, coin, 0.4) for coin in coins):
             return False
@@ -139,11 +143,9 @@ class DashBot:
     def _seconds_to(self, coin: Vec2d, is_aimed_at: bool) -> float:
         at = self._bean.position
         seconds = (0 if is_aimed_at else self._gaps[coin] % 360 / ARROW_SPEED) + at.get_distance(coin) / _USUAL_SPEED
-        if self._clumsiness < 1:
-            rivals = [bean for bean in self._game.beans.values() if bean is not self._bean]
-            seconds += 2 * any(_slides_onto(rival, coin, 0.6) for rival in rivals)
-            seconds += 2 * (_distance_from_path(self._game.boulder.position, at, coin) < BOULDER_RADIUS + 0.3)
-        return seconds
+        is_lost = any(_slides_onto(bean, coin, 0.6) for bean in self._game.beans.values() if bean is not self._bean)
+        is_blocked = _distance_from_path(self._game.boulder.position, at, coin) < BOULDER_RADIUS + 0.3
+        return seconds + 2 * is_lost + 2 * is_blocked
 
 
 def _slides_onto(bean: Body, coin: Vec2d, seconds: float) -> bool:
