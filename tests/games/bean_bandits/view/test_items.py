@@ -7,7 +7,7 @@ from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits.view.spots import HeldItem, OfferedRoom, Somebody
 from tests.games.test_conformance_in_the_window import rest
 from tests.support.bad_line import BadLine
-from tests.support.pupil import gesture_towards
+from tests.support.pupil import gesture_towards, gestures
 
 SQUARE = grid_of(10, 10).by_name
 TWO = ["human", "human"]
@@ -84,3 +84,9 @@ def test_items_and_picks_are_played_over_a_bad_line(driver):
         gesture_towards(driver, rng.choice(wanted), impatient=True)
     assert [move.split()[0] for move in match.moves[len(ARMED) :]] == ["use", "step", "draw", "draw", "pick"]
     assert line.host_s_refusals == []
+
+
+def test_the_party_lesson_is_won_by_following_its_arrows(driver):
+    match = driver.play("bean-bandits/party-lesson").session.match
+    list(gestures(driver))
+    assert "use magnet on 2" in match.moves and match.outcome.winners == (1,)
