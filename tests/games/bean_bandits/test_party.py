@@ -157,3 +157,10 @@ def test_thought_beats_careless_play(level):
 def test_a_bot_uses_an_item_to_stop_a_winner(bot):
     match = holding("ghost", ("e6",), ("f5", 1, 2))
     assert "use ghost on 2" in match.question(bot).answer()
+
+
+def test_hard_crosses_a_field_of_extra_steps_to_a_gem():
+    field = {f"{file}{rank}": {"kind": "steps"} for file in "def" for rank in (7, 8, 9)}
+    match = opened("roll 1", rooms=ROOMS, placed=field | {"d10": {"kind": "treasure", "doors": "S"}})
+    match.play_plan(match.question("hard").answer())
+    assert match.state.bandits[0].gems == 1

@@ -27,6 +27,10 @@ DUD: Final = 0.3
 """What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
 WAY_ON: Final = 0.85
 """How often a new room has another door into the dark."""
+HORIZON: Final = 12
+"""The most steps that it looks ahead, however large the die."""
+_MOST_BOONS: Final = 2
+"""The chests and rooms with extra steps that it counts on at once. A field of them has countless orders."""
 _AT_REST: Final = 0.0001
 """Settles a tie in favour of staying put."""
 
@@ -45,7 +49,8 @@ def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
         worths |= {move: round(worth, 6) for move, worth in uses.items()}
         plan.append(best(worths, worths.__getitem__, rng))
         state = rules.apply(state, plan[-1])[0]
-        if plan[-1] in uses:  # The rivals may have changed, which a search takes for fixed.
+        # A search takes the rivals for fixed, and counts on only so many boons.
+        if plan[-1] in uses or (plan[-1] != END and search.haul_in(state).spent != before.spent):
             return plan + (plan_turn(rules, state, rng) if rules.to_move(state) == search.seat else [])
         origin = origin if _is_uneventful(before, search.haul_in(state)) else state.bandit.at
     return plan
@@ -86,6 +91,7 @@ class TurnSearch:
         self.seat = state.seat
         self.evaluation = Evaluation(rules, state)
         self.victims = {rival.at: state.victim_at(rival.at) for rival in state.bandits}
+        self._spent = self.haul_in(state).spent
         self.standing = cache(self._standing)
         self.revealing = cache(self._revealing)
         self.stopping = cache(self.evaluation.worth)
@@ -125,6 +131,7 @@ class TurnSearch:
         return max([self.stopping(cell, 0, haul), *(self._stepping(cell, to, steps, haul, origin) for to in ways)])
 
     def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
+        steps = min(steps, HORIZON)
         if cell not in self.state.tiles:
             return self.revealing(start, 1, steps - 1, haul) + self.evaluation.lure(start, cell, haul)
         victim = self.victims.get(cell)
@@ -155,7 +162,8 @@ class TurnSearch:
         if change < 0:
             return max(0, steps + change), haul
         has_item = kind in self.rules.chests and haul.items < self.rules.level.hand
-        if (change or has_item) and not haul.spent >> cell & 1:
+        boons = (haul.spent & ~self._spent).bit_count()
+        if (change or has_item) and not haul.spent >> cell & 1 and boons < _MOST_BOONS:
             return steps + change, haul._replace(items=haul.items + has_item, spent=haul.spent | 1 << cell)
         return steps, haul
 
