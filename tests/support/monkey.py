@@ -317,7 +317,10 @@ class Monkey(Driver):
             if len(self.app.stack) == 1:
                 return
             labels = self.labels()
-            exits = [label for label in labels if label.startswith(("Home", "Back", "Leave", "Discard", "Don't"))]
+            buttons = [
+                control.label for control in self.scene.controls.declared if control.enabled and control.activate
+            ]
+            exits = [label for label in buttons if label.startswith(("Home", "Back", "Leave", "Discard", "Don't"))]
             if exits:
                 self.click(exits[0])
             elif labels and self.rng.below(4) == 0:
