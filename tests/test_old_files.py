@@ -11,6 +11,8 @@ from boardgames.games import CATALOG
 from boardgames.games.crownfall.deck_builder.deck_files import read_deck
 from boardgames.games.laser_chess.campaign.progress import saved_progress
 from boardgames.storage.files import encode
+from boardgames.storage.levels.drafts import read_draft
+from boardgames.storage.people import People
 from boardgames.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -33,7 +35,7 @@ def store(old, home):
 def assert_holds(new, old):
     """A later version may add keys, but must lose and change nothing."""
     if isinstance(old, dict):
-        for key in old.keys() - {"format", "rules"}:
+        for key in old.keys() - {"format", "rules", "played"}:
             assert_holds(new[key], old[key])
     elif isinstance(old, list):
         for pair in zip(new, old, strict=True):
@@ -69,12 +71,15 @@ def test_settings(store, home):
     assert_kept(store.settings, home / "settings.json")
 
 
-def test_statistics(store, home):
+def test_statistics(old, store, home):
     stored = json.loads((home / "statistics.json").read_text())
     for result in stored["results"].values():
         assert [found.verdict for found in store.statistics.results_of(result["game"])] == [result["verdict"]]
-    assert stored["marks"]
-    assert {name: store.statistics.mark(name) for name in stored["marks"]} == stored["marks"]
+    # From format 2 a mark is kept by a digest of its level, so a changed bundled level would lose its players' marks.
+    marks = stored["marks"] if stored["format"] == 1 else json.loads((old / "marks.json").read_text())
+    assert marks and {name: store.statistics.mark(name) for name in marks} == marks
+    bests = {file.id: store.statistics.best_of(file) for game_id in CATALOG for file in store.library.files(game_id)}
+    assert_holds(json.loads(encode(bests)), stored.get("bests", {}))
     dice = {game_id: store.statistics.dice(game_id) for game_id in CATALOG}
     assert_kept({"games": dice}, home / "dice.json")
 
@@ -87,3 +92,13 @@ def test_a_deck(store, home):
 
 def test_campaign_progress(store, home):
     assert_kept(saved_progress(store).value, home / "laser-chess-progress.json")
+
+
+@pytest.mark.parametrize("old", sorted(FIXTURES.glob("format-*"))[1:], indirect=True, ids=lambda path: path.name)
+def test_the_files_that_came_with_format_2(store, home):
+    assert_kept({"cup": store.cups.latest}, home / "cup.json")
+    assert_kept(store.keys.value, home / "keys.json")
+    assert set(json.loads((home / "people.json").read_text("utf-8"))["names"]) <= set(People(store).known())
+    [path] = home.glob("drafts/*.json")
+    work = read_draft(store, path)
+    assert work.is_unsaved and work.draft.data == json.loads(path.read_text("utf-8"))["level"]
