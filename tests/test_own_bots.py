@@ -200,10 +200,13 @@ def test_the_set_up_offers_remembers_and_forgets_a_bot_file(driver, bot, home):
     page = LevelsPage(game)
     driver.open(page)
     assert page.form.own_bots == ["MyBot.py"]
-    for _ in range(2):
-        driver.click(f"{game.seat_names[1]}: next")
+    for _ in game.bots_for(2):
+        if "MyBot.py" not in page.form.setup.players:
+            driver.click(f"{game.seat_names[1]}: next")
     start_level(driver.app, game, page.chosen.file, page.form.setup)
     assert driver.match.bot_files == {2: path}
+    driver.tick()
+    driver.click("Begin")
     play_again(driver.scene)
     assert driver.match.bot_files == {2: path}
     driver.app.store.writer.flush()

@@ -97,7 +97,7 @@ def test_the_name_defaults_to_the_stem(read):
         ('"c7"', '"c9"', 'hp: "c9" is not a square; use a1 to h8'),
         (". . . D . D . .", ". . . D . D .", "mine.json:11:5: board rank 5 has 7 squares, needs 8"),
         (". . . D . D", ". . . X . D", 'mine.json:11:12: board has "X" on d5; use one of . G J T D N C'),
-        (". . . D . D", "." * 30, "the limit is 26x26"),
+        (". . . D . D", "." * 30, "use from 4x4 to 16x16"),
         ('"max_rounds"', '"new_key": 1, "format"', "upgrade boardgames"),
         (": 5", ": " + "[" * 32 + "]" * 32, "the limit is 32"),
         (": 5", ": " + "[" * 100_000, "the limit is 32"),

@@ -151,6 +151,7 @@ def test_no_backup_is_ever_written_over(driver, home):
         driver.click("Back")
     path = own_level(home, f"// 2\n{json.dumps(LASER)}")
     driver.click(("Levels", "laser-chess"))
+    driver.settle()
     driver.click("Mine")
     driver.click("Delete")
     driver.click("Delete")

@@ -61,7 +61,10 @@ def test_every_field_of_the_form_sets_its_value_or_is_refused_with_a_reason(name
                     continue
                 groups = {other.title: other.fields for other in changed.kit.options(changed.level)}
                 shown = next(other.value for other in groups[group.title] if other.label == field.label)
-                assert shown == value or value == "own"
+                if field.label == "A new spell" and value:  # It adds one, and then offers the next.
+                    assert len(changed.level.spells) == len(draft.level.spells) + 1
+                else:
+                    assert shown == value or value == "own", field.label
                 assert_judged_as_its_file_would_be(changed)
 
 
