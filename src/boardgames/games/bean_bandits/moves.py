@@ -72,7 +72,9 @@ class BanditMoves(Rules[Position]):
 
     def legal_moves(self, state: Position) -> list[Move]:
         if state.phase is Phase.STEP:
-            return [END, *map(self.step_moves.__getitem__, self.exits(state, state.bandit.at)), *self.uses(state)]
+            me = state.bandit
+            moves = [END, *map(self.step_moves.__getitem__, self.exits(state, me.at))]
+            return moves + self.uses(state) if me.items else moves
         if state.phase is Phase.ROTATE:
             return [doors_move(doors) for doors in self.rotations(state)]
         return [f"pick {kind}" for kind in state.offered] if state.phase is Phase.PICK else []

@@ -62,11 +62,13 @@ class BeanBandits(BanditMoves):
 
     def _roll_steps(self, state: Position, move: Move, events: list[Event]) -> Position:
         face, me = int(argument(move)), state.bandit
-        helped = self.level.last_place.steps if state.is_last(state.seat) else 0
+        extra = self.level.last_place.steps
+        helped = extra if extra and state.is_last(state.seat) else 0
         earned = face + self.level.free_steps + helped
         steps = max(1, earned - me.slowed)
         events.append(Rolled(state.seat, face, steps, helped, earned - steps))
-        return replace(state, steps=steps, used_item=False, sprung=0).with_bandit(state.seat, slowed=0, guarded=False)
+        state = replace(state, steps=steps, used_item=False, sprung=0)
+        return state.with_bandit(state.seat, slowed=0, guarded=False) if me.slowed or me.guarded else state
 
     def _spend_step(self, state: Position, move: Move, _events: list[Event]) -> Position:
         return replace(state, target=self.grid.by_name[argument(move)], steps=state.steps - 1)
