@@ -1,5 +1,7 @@
 """Fill, rectangle, select, copy, paste and zoom."""
 
+import json
+
 import pygame
 import pytest
 
@@ -110,6 +112,24 @@ def test_a_paste_brings_its_kinds_and_terrain_into_another_level(driver, home):
     assert (level.pieces["wasp"].letter, level.terrain["u"].cost, level.terrain["m"].name) == ("A", 3, "moss")
     driver.ctrl("z")
     assert not editor.work.is_unsaved
+
+
+def test_a_paste_brings_its_picture_from_another_folder(driver, home, tmp_path):
+    source, target = tmp_path / "gift" / "gift.json", own_level(home)
+    source.parent.mkdir()
+    wasps = {"board": ["W..C....", *LASER["board"][1:]], "pieces": {"wasp": {**WASP, "sprite": "wasp.png"}}}
+    source.write_text(json.dumps({**LASER, **wasps}), "utf-8")
+    for folder, side in ((source.parent, 8), (target.parent, 9)):
+        pygame.image.save(pygame.Surface((side, side)), folder / "wasp.png")
+    open_editor(driver, source)
+    driver.click("Select")
+    drag(driver, "a8", "b8")
+    click_each(driver, "Copy", "Back")
+    editor = open_editor(driver, target)
+    driver.click("Paste")
+    pick(driver, "f6")
+    assert editor.draft.playable.pieces["wasp"].sprite == "wasp-2.png"
+    assert [pygame.image.load(target.parent / name).width for name in ("wasp-2.png", "wasp.png")] == [8, 9]
 
 
 def test_a_paste_that_the_level_cannot_take_is_refused(driver):

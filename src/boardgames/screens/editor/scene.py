@@ -130,7 +130,7 @@ class Editor(Scene):
         work = self.work
         self.board = BoardEditor(self.app, self.edits, Easel(self.app, self.edits, lambda: work.folder), self.controls)
         self.gestures = Gestures(self.app, self.board)
-        self.selection = Selection(self.app, self.board)
+        self.selection = Selection(self.app, self.board, work)
         self.palette = Palette(self.app, self.board, self.selection, self.form, self._help)
         self.panel = FormPanel(Rows(self.app, self.board, self.form, self._help, work), self.problems)
         self.saver = Saver(self.app, self.work)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
+from boardgames.engine.editing.fields import Patch
 from boardgames.engine.editing.level_draft import History, LevelDraft
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import has_comments, parse
 from boardgames.storage.folders import is_installed
-from boardgames.storage.levels.level_files import text_for, write_level
+from boardgames.storage.levels.level_files import copy_pictures, text_for, write_level
 from boardgames.storage.levels.library import Library
 from boardgames.storage.levels.pictures import plan_move, with_renames
 from boardgames.storage.reading import blaming, read_text
@@ -96,6 +97,18 @@ class LevelDocument:
             self._renames = renames
 
         return save
+
+    def adopt_pictures(self, kinds: Patch, source: Path) -> Patch:
+        """Copies in the pictures of kinds from another folder, and gives the kinds their names here. Raises `OSError`.
+
+        Nothing is put beside a file that the player has not asked to write.
+        """
+        if self.path and not self.saves_in_place:
+            return kinds
+        names = [spec["sprite"] for spec in kinds.values() if isinstance(spec.get("sprite"), str)]
+        pictures, renames = plan_move(names, source, self.folder)
+        copy_pictures(pictures)
+        return {key: with_renames(spec, renames) for key, spec in kinds.items()}
 
     def follow_renames(self) -> dict[str, str]:
         """After a save, gives every version the names that its pictures had to take there. Returns old and new."""

@@ -59,14 +59,18 @@ def text_for(library: Library, path: Path, data: dict[str, Any]) -> str:
     return tidy({"$schema": schema_reference(data["game"]), **data} if is_beside_schemas else data)
 
 
+def copy_pictures(pictures: Mapping[Path, Path]) -> None:
+    for copy, picture in pictures.items():
+        write_safely(copy, patiently(picture.read_bytes))
+
+
 def write_level(
     library: Library, game_id: str, path: Path, text: str, pictures: Mapping[Path, Path], *, keep_previous: bool = False
 ) -> None:
     """`pictures` are the files to make beside it, each with the one that it copies. Raises `OSError`."""
     if library.owns(path):
         prepare_own_folder(library, game_id)
-    for copy, picture in pictures.items():
-        write_safely(copy, patiently(picture.read_bytes))
+    copy_pictures(pictures)
     if keep_previous:
         write_safely(unused_backup(path), patiently(path.read_bytes))
     write_safely(path.resolve(), text.encode(errors="replace"))  # Resolved, so that a link goes on being one.

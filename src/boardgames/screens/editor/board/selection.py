@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, Final
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.wording import listed
 from boardgames.screens.editor.board.editor import BoardEditor
 from boardgames.screens.editor.board.tool import Tool
+from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.board_painter import BoardPainter
@@ -22,8 +24,8 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.widgets.buttons import Action
 
-_CLIPBOARDS: Final[WeakKeyDictionary[App, dict[str, Clip]]] = WeakKeyDictionary()
-"""By game. What is copied outlasts the editor, so that it can go into another level."""
+_CLIPBOARDS: Final[WeakKeyDictionary[App, dict[str, tuple[Clip, Path]]]] = WeakKeyDictionary()
+"""By game, with the folder of its pictures. It outlasts the editor, so that it can go into another level."""
 
 
 @dataclass
@@ -38,8 +40,8 @@ class _Floating:
 
 
 class Selection(Tool):
-    def __init__(self, app: App, board: BoardEditor) -> None:
-        self._app, self._board = app, board
+    def __init__(self, app: App, board: BoardEditor, work: LevelDocument) -> None:
+        self._app, self._board, self._work = app, board, work
         self._clipboard = _CLIPBOARDS.setdefault(app, {})
         self._game = board.edits.draft.game.id
         self._chosen: tuple[Grid, Region] | None = None
@@ -82,7 +84,7 @@ class Selection(Tool):
         """With nothing selected, the square under the cursor."""
         cursor = self._board.drag.cursor
         if region := self.region or (None if cursor is None else Region.between(self._grid, cursor, cursor)):
-            self._clipboard[self._game] = Clip.of(self._board.edits.draft, region)
+            self._clipboard[self._game] = Clip.of(self._board.edits.draft, region), self._work.folder
             self._app.audio.play(sounds.LIFT)
         return region
 
@@ -96,9 +98,10 @@ class Selection(Tool):
         return self.region is not None
 
     def paste(self) -> None:
-        if (clip := self._clipboard.get(self._game)) is None:
+        if self._game not in self._clipboard:
             self._app.notify("Nothing has been copied yet. Select a part of the board first.")
             return
+        clip, _ = self._clipboard[self._game]
         board, grid, size = self._board, self._grid, clip.patch.grid
         try:
             fitted, patch = clip.fitted(board.edits.draft)
@@ -172,7 +175,13 @@ class Selection(Tool):
         if floating.is_move:
             changed = board.commit(floating.clip.put(board.kit, cleared(before, floating.start), floating.at))
         else:
-            clip, patch = self._clipboard[self._game].fitted(board.edits.draft)
+            copied, folder = self._clipboard[self._game]
+            clip, patch = copied.fitted(board.edits.draft)
+            try:
+                patch = self._work.adopt_pictures(patch, folder)
+            except OSError as error:
+                board.edits.refuse(BadContent(f"This cannot be pasted: its picture was not copied ({error.strerror})."))
+                return
             changed = board.commit(clip.put(board.kit, before, floating.at), patch=patch)
             if changed and patch:
                 names = [spec.get("name", name) for (_, name), spec in patch.items()]
