@@ -91,7 +91,7 @@ def test_the_parts_cannot_reach_the_match_or_its_seed(driver, game_id):
     """Short of going through the window's own stack of scenes."""
     players = seats_of(game_id, 1)
     scene = driver.play(game_id, near_the_end(game_id, players, 12)[0], players, SEED, options={"minigames": "skip"})
-    scene.hint.toggle() if scene.stage.my_turn else None
+    scene.hint.ask() if scene.stage.my_turn else None
     seen, waiting = set(), [scene.parts, scene.hint]
     while waiting:
         thing = waiting.pop()

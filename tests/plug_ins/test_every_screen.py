@@ -12,7 +12,7 @@ from boardgames.screens.editor.scene import Editor
 from boardgames.storage.folders import levels_of
 from tests.support.editing import finish_writing, type_into, wait_for_process
 from tests.support.plug_ins import expose, register
-from tests.support.pupil import gesture_towards
+from tests.support.pupil import ask_for_the_move, gesture_towards
 
 
 @pytest.fixture(params=["breakthrough", "stones", "stones with one bot"])
@@ -37,8 +37,7 @@ def test_from_home_to_a_hint_a_save_the_result_statistics_and_a_replay(game, dri
     driver.settle()
     scene, match = driver.scene, driver.match
     assert match.players == ("human", "normal" if "normal" in game.bot_names else "dozy")
-    driver.key("h")
-    driver.settle()
+    ask_for_the_move(driver)
     assert scene.hint.words() == "The strongest bot would play this."
     gesture_towards(driver, scene.hint.steps[0].move)
     driver.settle()

@@ -2,12 +2,22 @@
 
 import pygame
 
+from boardgames.ui.match.hint import Shown
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.tutorial_director import TutorialDirector
 
 
 def main_action(driver):
     return next((action for action in driver.scene.controller.actions() if action.primary), None)
+
+
+def ask_for_the_move(driver):
+    """Past the hint's first step, where it has one."""
+    for _ in range(2):
+        if driver.scene.hint.shown is not Shown.MOVE:
+            driver.key("h")
+            driver.settle(step=2)
+    assert driver.scene.hint.shown is Shown.MOVE
 
 
 def gesture_towards(driver, move, impatient=False):

@@ -2,7 +2,7 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.screens.library.setup import start_tutorial
 from tests.support.matches import level_of
-from tests.support.pupil import gestures
+from tests.support.pupil import ask_for_the_move, gestures
 
 TUTORIAL_STEPS = (0, 2, 6)
 
@@ -27,6 +27,8 @@ def shots(driver):
         _play_some(driver, game, "easy", seed=3, moves=14)
         driver.key("h")
         driver.settle()
+        yield f"hint-piece-{game.id}"
+        ask_for_the_move(driver)
         yield f"hint-{game.id}"
         for seed, bot in enumerate(("random", "random", game.bots_for(2)[1])):
             app.navigator.home()

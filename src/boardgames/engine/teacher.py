@@ -32,6 +32,17 @@ class Teacher(Generic[S]):
         """What is good about a foreseen plan, as in "destroys the drone on c3"."""
         return "the strongest bot would play this"
 
+    def subject(self, step: Step[S]) -> str:
+        """The piece or card that a foreseen move is made with, which is all that a hint tells at first.
+
+        Empty where that would be no help, as when the seat has only one piece.
+        """
+        return "the marked piece"
+
+    def is_attack(self, step: Step[S]) -> bool:
+        """Whether a foreseen move strikes at the last spot of its arrow, rather than going there."""
+        return False
+
     def instruction(self, step: Step[S]) -> str | None:
         """A sentence for a foreseen move whose lines in the log would not say how to play it."""
         return None

@@ -5,8 +5,10 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.teacher import teacher_of
 from boardgames.games import CATALOG
+from boardgames.ui.match import hint
+from boardgames.ui.match.hint import Shown
 from tests.support.matches import level_of, match_of, script_of
-from tests.support.pupil import follow
+from tests.support.pupil import ask_for_the_move, follow
 
 every_game = pytest.mark.parametrize("game_id", CATALOG)
 EMPTY = "." * 8
@@ -36,11 +38,10 @@ def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     scene = at_first_choice(driver, game_id)
     start, plan = len(driver.match.steps), match_of(game_id, driver.match.moves, seed=0).question("hard").answer()
     before = driver.pixels(scene.panel.board_area)
-    driver.key("h")
-    driver.settle()
+    ask_for_the_move(driver)
     assert [step.move for step in scene.hint.steps] == plan
     assert scene.hint.words().endswith(".")
-    assert len(scene.hint.lines()) == len(plan)
+    assert len(scene.hint.lines()) == 1
     assert driver.pixels(scene.panel.board_area) != before
     for _ in range(40):
         if steps := scene.hint.steps:
@@ -50,11 +51,81 @@ def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
     assert scene.session.match.hints == 1
 
 
-def test_the_reason_comes_from_the_events(driver):
+@pytest.fixture
+def drawn(monkeypatch):
+    """What the hint pointed at in the latest frame that it drew."""
+    marks = []
+    monkeypatch.setattr(hint, "draw_ring", lambda _, rect: marks.__setitem__(slice(None), ["ring", rect]))
+    monkeypatch.setattr(
+        hint, "draw_route", lambda _, places, is_attack: marks.__setitem__(slice(None), [is_attack, *places])
+    )
+    return marks
+
+
+def test_a_hint_tells_the_piece_then_one_move_then_the_next(driver, drawn):
     scene = driver.play(DUEL, players=PLAYERS)
+
+    def square(name):
+        return scene.controller.rect_of(*scene.teacher.spots_named(name))
+
     driver.click("Hint")
     driver.settle()
+    assert (scene.hint.words(), scene.hint.lines()) == ("Look at the tank on a1. Ask again for the move.", [])
+    assert drawn == ["ring", square("a1")]
+    driver.click("Show the move")
+    driver.settle()
+    stop = scene.hint.steps[0].move[-2:]
     assert scene.hint.words() == "Destroys the drone on c3."
+    assert [line.words for line in scene.hint.lines()] == [f"Tank moves from a1 to {stop}."]
+    assert drawn == [False, square("a1"), square(stop)]
+    driver.submit(f"a1-{stop}")
+    driver.settle()
+    assert drawn == [True, square(stop), square("c3")]
+    driver.click("Hide the hint")
+    assert not scene.hint.words()
+
+
+def test_a_puzzle_gives_away_only_what_is_asked_for(driver):
+    scene = driver.play("crownfall/long-road")
+    ask_for_the_move(driver)
+    assert "crown" not in scene.hint.words()
+    first, second = (step.move for step in scene.hint.steps[:2])
+    driver.submit(first)
+    driver.settle()
+    assert scene.hint.shown is Shown.NOTHING
+    driver.key("h")
+    assert (scene.hint.shown, scene.hint.steps[0].move, scene.session.match.hints) == (Shown.PIECE, second, 1)
+
+
+def test_asking_twice_while_it_thinks_gives_the_move(driver):
+    scene = driver.play(DUEL, players=PLAYERS)
+    driver.app.worker.holding = True
+    driver.key("h", "h")
+    driver.app.worker.release()
+    driver.settle()
+    assert scene.hint.shown is Shown.MOVE
+
+
+@pytest.mark.parametrize(
+    ("game_id", "count", "subject", "is_attack"),
+    [
+        ("high-ground", 0, "the archer on d5", False),
+        ("high-ground", 1, "the archer on d7", True),
+        ("crownfall", 0, "the Sword in your hand", False),
+        ("crownfall", 1, "the Dash in your hand", False),
+        ("crownfall", 23, "the Knight in your hand", True),
+        ("bean-bandits", 2, "", False),
+        ("bean-bandits", 27, "", True),
+        ("wiz-duels", 3, "the marked die", False),
+    ],
+)
+def test_what_a_move_is_made_with_and_whether_it_attacks(game_id, count, subject, is_attack):
+    name = f"{game_id}/tutorial"
+    script = script_of(level_of(name))
+    match = match_of(name, script[:count])
+    teacher = teacher_of(match.game, match.rules)
+    [step] = teacher.foresee(match.view(match.to_move), [script[count]])
+    assert (teacher.subject(step), teacher.is_attack(step)) == (subject, is_attack)
 
 
 @pytest.mark.parametrize(
@@ -101,16 +172,14 @@ def test_a_hint_knows_nothing_behind_the_divider(driver):
     seen = set()
     for hidden in (["roll 3 3 3 3 3", "place abcde/"], ["roll 1 1 4 1 1", "place c/abde"]):
         scene = driver.play("wiz-duels", [*hidden, "roll 3 4 1 2 2"], ["normal", "human"])
-        driver.key("h")
-        driver.settle()
-        assert scene.hint.steps
+        ask_for_the_move(driver)
         seen.add(driver.pixels())
     assert len(seen) == 1
 
 
 def test_a_hint_is_counted_once_saved_and_dropped_at_another_move(driver):
     scene = driver.play(DUEL, players=PLAYERS)
-    driver.key("h", "h")
+    driver.key("h", "h", "h")
     assert not scene.hint.steps
     driver.key("h")
     assert scene.hint.steps

@@ -75,6 +75,13 @@ class BanditTeacher(Teacher[Position]):
             chance = self.rules.special_chance(state, step.seat)
             yield f"explores {names[state.target]}" + (f", with a {chance}% chance of a gem or trap" if chance else "")
 
+    def subject(self, step: Step[Position]) -> str:
+        return next((f"your {event.item}" for event in step.events if isinstance(event, ItemUsed)), "")
+
+    def is_attack(self, step: Step[Position]) -> bool:
+        is_aimed = any(isinstance(event, ItemUsed) and event.target != event.seat for event in step.events)
+        return is_aimed or step.after.phase is Phase.THEFT
+
     def instruction(self, step: Step[Position]) -> str:
         if step.before.phase is Phase.PICK:
             return f"Pick the {room_name(argument(step.move))}."

@@ -6,7 +6,7 @@ from typing import Final
 from boardgames.engine.rules import Step
 from boardgames.engine.teacher import Teacher, cell_named
 from boardgames.engine.wording import listed
-from boardgames.games.crownfall.notation import END, MULLIGAN
+from boardgames.games.crownfall.notation import END, MULLIGAN, read_play
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot, Spot
 from boardgames.games.crownfall.state import Broke, Discarded, Fired, Mulliganed, Placed, Position, Struck, Swapped
@@ -46,6 +46,19 @@ class CrownTeacher(Teacher[Position]):
                     found["discards"].append(kind.a_title)
         deeds = (f"{verb} {listed(things, most=2)}" for verb, things in found.items() if things)
         return next(deeds, "keeps your cards for a later turn")
+
+    def subject(self, step: Step[Position]) -> str:
+        if step.move in (END, MULLIGAN):
+            return ""
+        return f"the {self.rules.kinds[read_play(step.move)[0]].title} in your hand"
+
+    def is_attack(self, step: Step[Position]) -> bool:
+        """A mover that would carry its piece into a strike, were the turn to end now."""
+        laid = next((event.tile for event in step.events if isinstance(event, Placed)), None)
+        if not isinstance(laid, Mover):
+            return False
+        firings = (event for event in self.rules.apply(step.after, END)[1] if isinstance(event, Fired))
+        return any(firing.mover.cell == laid.cell and firing.target is not None for firing in firings)
 
     def instruction(self, step: Step[Position]) -> str | None:
         names = self.rules.terrain.grid.names

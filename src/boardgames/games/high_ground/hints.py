@@ -90,6 +90,15 @@ class HighGroundTeacher(Teacher[Position]):
             return f"keeps the {self._name(unit)} on its goal, {square}"
         return f"passes the turn with the {unit.kind.name} on {square}"
 
+    def subject(self, step: Step[Position]) -> str:
+        order = self.rules.notation.read(step.move)
+        if order.kind:
+            return f"the {order.kind} in the tray"
+        return f"the {self._name(step.before.units[order.start])} on {self.rules.terrain.grid.names[order.start]}"
+
+    def is_attack(self, step: Step[Position]) -> bool:
+        return self.rules.verb(step.move) == "attack"
+
     def instruction(self, step: Step[Position]) -> str | None:
         match step.events:
             case [Waited(unit, has_moved=True), *_] if len(self.rules.legal_moves(step.before)) == 1:

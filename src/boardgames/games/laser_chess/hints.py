@@ -12,7 +12,7 @@ from boardgames.games.laser_chess.bots.forecast import forecast
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import NEUTRAL, SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Hit, Hurt, Moved, Position
+from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Position
 
 
 class LaserTeacher(Teacher[Position]):
@@ -73,6 +73,15 @@ class LaserTeacher(Teacher[Position]):
             for state, future in zip(positions, forecasts, strict=True)
         )
         return f"dodges {would_take - takes} damage from the machine's reply" if would_take > takes else None
+
+    def subject(self, step: Step[Position]) -> str:
+        match step.events:
+            case [Moved(piece, cell) | Attacked(piece, cell), *_] if step.move != END:
+                return f"the {piece.kind.title} on {self._name(cell)}"
+        return ""
+
+    def is_attack(self, step: Step[Position]) -> bool:
+        return any(isinstance(event, Attacked) for event in step.events)
 
     def instruction(self, step: Step[Position]) -> str | None:
         return "End the turn." if step.move == END else None

@@ -64,6 +64,9 @@ class DuelTeacher(Teacher[Duel]):
             return "plays a hunch, which may be only chance"
         return "stays unpredictable, as your rival shows no habit to answer"
 
+    def subject(self, step: Step[Duel]) -> str:
+        return "" if step.before.phase in CHOOSES else "the marked die"
+
     def instruction(self, step: Step[Duel]) -> str:
         if step.before.phase in CHOOSES:
             count = len(faces_of(step.move))

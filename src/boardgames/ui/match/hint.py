@@ -1,10 +1,9 @@
-"""The hint: the `hard` bot's plan as numbered arrows, with its reason in words."""
+"""The hint, in steps: first which piece or card, then one move of the adviser's plan, then the next."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from enum import IntEnum
 from functools import partial
 from typing import Any, Final
-
-from pygame import Vector2
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Step
@@ -13,16 +12,21 @@ from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import inset
 from boardgames.ui.match.panel import LogLine
-from boardgames.ui.match.parts import Parts
-from boardgames.ui.match.pointers import POINTING, draw_number, draw_ring, draw_route, point_at_main_button
+from boardgames.ui.match.parts import PanelCard, Parts
+from boardgames.ui.match.pointers import POINTING, draw_ring, draw_route, point_at_main_button
 
 _ADVISER: Final = "hard"
 
 
+class Shown(IntEnum):
+    NOTHING = 0
+    PIECE = 1
+    MOVE = 2
+
+
 class Hint:
-    """It stays up, shortening, while the player follows it, and goes at any other move."""
+    """It goes on to the plan's next move while the player follows it, and goes at any other move."""
 
     def __init__(self, parts: Parts, teacher: Teacher[Any]) -> None:
         self._controller, self._card, self._teacher = parts.controller, parts.card, teacher
@@ -32,22 +36,42 @@ class Hint:
         self._log: list[Move] = []
         """The moves as they will be once the plan has been played."""
         self._asked_at = 0
-        self.is_wanted = False
-        self._reason = ""
+        self._wanted = Shown.NOTHING
+        self._reason = self._subject = ""
+        self._is_attack = False
         self._steps: Sequence[Step[Any]] = ()
 
     @property
+    def is_wanted(self) -> bool:
+        return self._wanted is not Shown.NOTHING
+
+    @property
     def steps(self) -> Sequence[Step[Any]]:
-        """What is left of the plan, while it is on show."""
+        """What is left of the plan, while any of it is on show."""
         is_current = self._position is self._client.view and self._stage.my_turn
         return self._steps if self.is_wanted and is_current else ()
 
-    def toggle(self) -> None:
+    @property
+    def shown(self) -> Shown:
+        """A move that is not made with a piece has no first step."""
+        if not self.steps:
+            return Shown.NOTHING
+        return self._wanted if self._subject and self._route() else Shown.MOVE
+
+    @property
+    def offer(self) -> str:
+        """What asking would do now."""
+        return ("Hint", "Show the move", "Hide the hint")[self.shown]
+
+    def ask(self) -> None:
+        """For one step more; or, after the last, for none."""
         self.update()
-        self.is_wanted, client = not self.is_wanted, self._client
+        client = self._client
+        told = self._wanted if self._job else self.shown
+        self._wanted = Shown((told + 1) % len(Shown))
         if not self.is_wanted:
             self.stop_thinking()
-        elif not self._steps:
+        elif not (self._steps or self._job):
             bots = client.game.bots.load()
             adviser = bots.get(_ADVISER) or bots[client.game.bots_for(client.seat)[-1]]
             rng = Rng(0, "bot", client.seat, len(client.steps))
@@ -63,6 +87,8 @@ class Hint:
         if self._position is not client.view:
             self._position = client.view
             self.stop_thinking()  # Its answer would be for a position that is gone.
+            if client.level.is_puzzle:  # One nudge may be all that was wanted.
+                self._wanted = Shown.NOTHING
             self._follow()
         elif self._job and self._job.done:
             plan, self._job = self._job.result(), None
@@ -73,47 +99,46 @@ class Hint:
             self._stage.sound(sounds.YOUR_TURN)
 
     def _follow(self) -> None:
-        played = [step.move for step in self._client.steps]
+        played, teacher = [step.move for step in self._client.steps], self._teacher
         if self._asked_at <= len(played) < len(self._log) and self._log[: len(played)] == played:
-            self._steps = self._teacher.foresee(self._client.view, self._log[len(played) :])
-            self._reason = f"{capitalised(self._teacher.reason(self._steps))}."
+            self._steps = steps = teacher.foresee(self._client.view, self._log[len(played) :])
+            told = steps[:1] if self._client.level.is_puzzle else steps
+            self._reason = f"{capitalised(teacher.reason(told))}."
+            self._subject, self._is_attack = teacher.subject(steps[0]), teacher.is_attack(steps[0])
         else:
-            self._steps, self._log, self.is_wanted = (), [], False
+            self._steps, self._log, self._wanted = (), [], Shown.NOTHING
         self._stage.redraw()
+
+    def _route(self) -> Sequence[Any]:
+        """The next drag alone: arrows for all of a plan, or all of one move's dice, would only tangle."""
+        return next(iter(self._controller.arrows_of(self._steps[0].before, self._steps[0].move)), ())
 
     def words(self) -> str:
         """For the panel, in place of its usual advice. Empty while no hint is on show."""
-        return "Looking for a good plan..." if self._job else self._reason if self.steps else ""
+        if self._job:
+            return "Looking for a good plan..."
+        return ("", f"Look at {self._subject}. Ask again for the move.", self._reason)[self.shown]
 
     def lines(self) -> list[LogLine]:
-        """The plan move by move, in place of the log."""
-        found = []
-        for number, step in enumerate(self.steps, start=1):
-            told = (self._card.narrate(event, step.seat) for event in step.events)
-            words = self._teacher.instruction(step) or " ".join(filter(None, told)) or step.move.capitalize()
-            found.append(LogLine(f"{number}. {words}" if len(self.steps) > 1 else words, POINTING))
-        return found
+        """The move in words, in place of the log."""
+        if self.shown is not Shown.MOVE:
+            return []
+        return [LogLine(in_words(self._card, self._teacher, self._steps[0]), POINTING)]
 
     def draw(self, canvas: Canvas) -> None:
-        if self.steps and not self._controller.arrows_of(self.steps[0].before, self.steps[0].move):
+        if (shown := self.shown) is Shown.NOTHING:
+            return
+        if not (places := [self._controller.rect_of(spot) for spot in self._route()]):
             point_at_main_button(canvas, self._controller.actions())
+            return
         with self._stage.viewport.clipping(canvas):
-            self._draw_arrows(canvas)
+            if shown is Shown.PIECE:
+                draw_ring(canvas, places[0])
+            else:
+                draw_route(canvas, places, is_attack=self._is_attack)
 
-    def _draw_arrows(self, canvas: Canvas) -> None:
-        controller, numbers = self._controller, []
-        arrowheads: list[Hashable] = []
-        for number, step in enumerate(self.steps, start=1):
-            routes = controller.arrows_of(step.before, step.move)
-            if routes:
-                places = [controller.rect_of(spot) for spot in routes[0]]
-                centre = draw_route(canvas, places, is_next=number == 1)
-                if routes[0][0] in arrowheads:  # Its number would hide where an earlier arrow ends.
-                    centre = Vector2(inset(places[0], canvas.px(10)).topright)
-                numbers.append((centre, number))
-                arrowheads.append(routes[0][-1])
-            for route in routes[1:]:  # Arrows for all of one move's drags would only tangle.
-                draw_ring(canvas, controller.rect_of(route[-1]))
-        if len(self.steps) > 1:
-            for centre, number in reversed(numbers):
-                draw_number(canvas, centre, number)
+
+def in_words(card: PanelCard[Any, Any], teacher: Teacher[Any], step: Step[Any]) -> str:
+    """How to play a foreseen move."""
+    told = (card.narrate(event, step.seat) for event in step.events)
+    return teacher.instruction(step) or " ".join(filter(None, told)) or step.move.capitalize()

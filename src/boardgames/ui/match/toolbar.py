@@ -22,7 +22,7 @@ def game_tools(
     return [
         tool("Undo", controller.undo, "undo", enabled=controller.can_undo, tip="Undo (Ctrl+Z)", key="undo"),
         tool("Redo", controller.redo, "redo", enabled=controller.can_redo, tip="Redo (Ctrl+Y)", key="redo"),
-        tool("Hint", hint.toggle, "hint", enabled=can_hint, selected=hint.is_wanted, shortcut="h", key="hint"),
+        tool(hint.offer, hint.ask, "hint", enabled=can_hint, selected=hint.is_wanted, shortcut="h", key="hint"),
         tool("Last turn again", repeat, "replay", enabled=playback.can_repeat, shortcut="l", key="last-turn-again"),
         tool("Rules", open_rules, "help", shortcut="f1", key="rules"),
         tool("Menu", open_menu, "menu", shortcut="escape", key="menu"),

@@ -135,20 +135,22 @@ class TutorialDirector(Director):
             point_at_button(canvas, self.lesson.button_key)
         if not self.awaits_action:
             return
-        routes = self.routes()
+        arrows = self._arrows()
         with self.stage.viewport.clipping(canvas):
-            for index, route in reversed(list(enumerate(routes))):
-                draw_route(canvas, [rect_of(spot) for spot in route], is_next=index == 0)
-        if not routes and not self.lesson.button:
+            for index, (route, is_attack) in reversed(list(enumerate(arrows))):
+                draw_route(canvas, [rect_of(spot) for spot in route], is_next=index == 0, is_attack=is_attack)
+        if not arrows and not self.lesson.button:
             point_at_main_button(canvas, self.controller.actions())
 
     def routes(self) -> list[Sequence[Any]]:
         """The spots of each drag that the step still needs. Empty if it needs a button next."""
+        return [route for route, _ in self._arrows()]
+
+    def _arrows(self) -> list[tuple[Sequence[Any], bool]]:
+        """Each route, and whether it is an attack's."""
         client, arrows_of, awaited = self.client, self.controller.arrows_of, self.client.status.awaited
-        if client.to_move == CHANCE:
+        if client.to_move == CHANCE or not arrows_of(client.view, awaited[0]):
             return []
-        routes = list(arrows_of(client.view, awaited[0]))
-        if routes and len(awaited) > 1:
-            steps = takewhile(lambda step: step.seat == client.seat, self._teacher.foresee(client.view, awaited))
-            return [route for step in steps for route in arrows_of(step.before, step.move)]
-        return routes[:1]
+        steps = takewhile(lambda step: step.seat == client.seat, self._teacher.foresee(client.view, awaited))
+        arrows = [(way, self._teacher.is_attack(step)) for step in steps for way in arrows_of(step.before, step.move)]
+        return arrows if len(awaited) > 1 else arrows[:1]

@@ -13,7 +13,7 @@ from tests.games.wiz_duels.test_high_magic import DEALT, FACES, ROUND, level
 from tests.support.bad_line import BadLine
 from tests.support.editing import new_editor
 from tests.support.matches import match_of
-from tests.support.pupil import gesture_towards
+from tests.support.pupil import ask_for_the_move, gesture_towards
 
 GAME = CATALOG["wiz-duels"]
 HIGH_MAGIC, SPELLBOUND = "wiz-duels/high-magic", "wiz-duels/spellbound"
@@ -120,8 +120,7 @@ def test_a_round_is_played_over_a_bad_line(driver, players):
 def test_hints_lead_through_a_round(driver):
     scene, said = driver.play(SPELLBOUND, DEALT[:2], AGAINST_BOT), []
     for _ in range(3):
-        driver.key("h")
-        driver.settle(step=2)
+        ask_for_the_move(driver)
         [step], index = scene.hint.steps, len(driver.match.steps)
         said.append(scene.hint.lines()[0].words)
         make(driver, step.move)
