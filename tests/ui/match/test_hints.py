@@ -171,7 +171,7 @@ def test_any_plan_can_be_put_in_words(game_id):
 def test_a_hint_knows_nothing_behind_the_divider(driver):
     seen = set()
     for hidden in (["roll 3 3 3 3 3", "place abcde/"], ["roll 1 1 4 1 1", "place c/abde"]):
-        scene = driver.play("wiz-duels", [*hidden, "roll 3 4 1 2 2"], ["normal", "human"])
+        driver.play("wiz-duels", [*hidden, "roll 3 4 1 2 2"], ["normal", "human"])
         ask_for_the_move(driver)
         seen.add(driver.pixels())
     assert len(seen) == 1
