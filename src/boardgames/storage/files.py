@@ -18,7 +18,7 @@ Stamp = tuple[int, int, int] | None
 
 PATIENCE = 1.5 if sys.platform == "win32" else 0
 """Seconds. Windows refuses a file while anything else, such as a virus scanner, has it open."""
-_JSON_ENDINGS: Final = (".json", ".json.txt")
+JSON_ENDINGS: Final = (".json", ".json.txt")
 """Notepad and TextEdit add an ending of their own, and the desktop then hides it."""
 
 
@@ -48,7 +48,7 @@ def json_files(folder: Path) -> list[Path]:
             continue
         seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found += [Path(parent, name) for name in names if name.lower().endswith(_JSON_ENDINGS) and name[0] != "."]
+        found += [Path(parent, name) for name in names if name.lower().endswith(JSON_ENDINGS) and name[0] != "."]
     return sorted(found)
 
 
@@ -101,6 +101,15 @@ def write_safely(path: Path, content: bytes, *, keep_previous: bool = False) -> 
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """For a folder that is being filled out of sight. It never writes over a file, or through a link."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def move(source: Path, target: Path) -> Path:

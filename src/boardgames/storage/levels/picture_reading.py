@@ -65,6 +65,16 @@ def check_length(length: int) -> None:
         raise BadContent(f"is too large; the limit is {MOST_MEGABYTES} MB")
 
 
+def check_size(content: bytes) -> None:
+    """Only against the limit. What else is wrong with a picture is found when it is shown."""
+    try:
+        opened(content).close()
+    except BadContent:
+        raise
+    except Exception:  # An SVG, or damaged. Pillow raises many kinds.
+        return
+
+
 def opened(content: bytes) -> Image.Image:
     """Reads only the header."""
     image = Image.open(io.BytesIO(content), formats=_FORMATS)

@@ -73,6 +73,12 @@ def sprite_file(game_id: str, name: str, level_folder: Path | None = None) -> Pa
     return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on names that are too long)
 
 
+def own_files(level: Illustrated, folder: Path | None) -> dict[str, Path]:
+    """Those of the player's pictures that are there, by the level's names for them."""
+    names = filter(is_own, dict.fromkeys(level.sprites().values()))
+    return {name: path for name in names if (path := sprite_file("", name, folder))}
+
+
 def bundled_sprites(game_id: str) -> list[str]:
     return sorted(path.stem for path in sprites_of(game_id).glob("*.svg"))
 

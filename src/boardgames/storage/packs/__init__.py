@@ -1,0 +1,1 @@
+"""Packs: zip files of levels, campaigns, decks and records, with their pictures."""
