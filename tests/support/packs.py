@@ -15,7 +15,7 @@ def png(colour, size=(8, 8)):
 
 def wasps(sprite="wasp.png", **keys):
     """Won by `WIN`."""
-    board = ["........"] * 3 + ["...C....", "........", "...T....", "........", "........"]
+    board = ["........"] * 3 + ["...C....", "........", "........", "...T....", "........"]
     pieces = {"tank": {"sprite": sprite, "power": 9}}
     return {"game": "laser-chess", "name": "Wasps", "board": board, "pieces": pieces, **keys}
 
