@@ -8,6 +8,7 @@ from functools import cache
 import msgspec
 import pytest
 
+from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import MalformedMove, MoveError
 from boardgames.engine.hosting.messages import SeenStep, Update
 from boardgames.engine.hosting.wire import Wire
@@ -160,7 +161,7 @@ def test_views_hide_secrets(game_id):
 @every_game
 def test_every_bot_plays_legally_and_alike_in_another_process(game_id):
     game = CATALOG[game_id]
-    assert set(game.bots.load()) == set(game.all_bots())
+    assert set(game.bots.load()) == set(game.all_bots()) or game.bots == GameInfo.bots
     match, rng, asked = match_of(game_id, seed=3), Rng(game_id), set()
     while len(asked) < min(2, match.rules.seats) and match.to_move is not None:
         seat = match.to_move

@@ -40,7 +40,7 @@ class Chore:
         return not (self.job.done or self.job.cancelled or self.worker._closed)
 
     def advance(self):
-        if any("hard" in getattr(argument, "players", ()) for argument in getattr(self.job.work, "args", ())):
+        if any({"hard", "expert"} & {*getattr(given, "players", ())} for given in getattr(self.job.work, "args", ())):
             return  # A balance test with `hard` can take hours, so here it is one that is still running.
         work = self._steps or self.job.work()
         if not inspect.isgenerator(work):

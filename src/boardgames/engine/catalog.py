@@ -12,13 +12,15 @@ from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
 from boardgames.engine.manual import Section
-from boardgames.engine.players import bot_label, bot_line, is_bot_file
+from boardgames.engine.players import LADDER, bot_label, bot_line, is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
 
 if TYPE_CHECKING:
     from boardgames.engine.recipes import Recipe
+    from boardgames.engine.rng import Rng
+    from boardgames.engine.search.model import Model
 
 T = TypeVar("T")
 
@@ -35,7 +37,7 @@ class Lazy(Generic[T]):
         return cast(T, getattr(import_module(f"{self.package}.{module}"), name))
 
 
-_BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "tree_search:BOTS")
+_BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "search.any_game:BOTS")
 
 
 class SetupOption(NamedTuple):
@@ -84,13 +86,14 @@ class GameInfo:
     """The stem of the level that Play and the level list start on, until the player picks another."""
     data_folder: Path | None = None
     """Where a plug-in's `levels` and `sprites` folders are, if not beside the module that its entry point names."""
-    bot_names: tuple[str, ...] = ("random", "easy", "normal", "hard")
+    bot_names: tuple[str, ...] = LADDER[:-1]
+    """Weakest first. A game that has an `expert` gives the whole `LADDER`."""
     seat_bot_names: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
     """For seats whose bots are not `bot_names`."""
     bot_titles: Mapping[str, str] = field(default_factory=dict)
     """For bots that are characters: the names that they go by on the screen."""
     bot_lines: Mapping[str, str] = field(default_factory=dict)
-    """What each bot is like, in one short line for the set-up. The four usual bots have general ones."""
+    """What each bot is like, in one short line for the set-up. The usual bots have general ones."""
     rivals: Lazy[Callable[[Any], Sequence[str]]] | None = None
     """Takes a level, and gives the bots that the menus offer on it in turn, in place of its usual one."""
 
@@ -100,6 +103,8 @@ class GameInfo:
     """Takes a `Stage`, and gives the `Parts` of the game's scene."""
 
     bots: Lazy[Mapping[str, Bot]] = _BOTS_FOR_ANY_GAME
+    model: Lazy[Callable[[Any, Any, "Rng"], "Model[Any, Any]"]] = Lazy("boardgames.engine", "search.any_game:AnyGame")
+    """Takes the rules, a view and a generator, and gives what the tree search needs to judge moves there."""
     manual: Lazy[Callable[[Any], Sequence[Section]]] | None = None
     preview: Lazy[Callable[[Any, Any, Any], None]] | None = None
     """Draws a level's thumbnail: takes a canvas, a rect and the level."""
@@ -134,7 +139,8 @@ class GameInfo:
 
     def usual_bot(self, seat: Seat, wanted: str = "normal") -> str:
         """That one if the seat has it, and otherwise its strongest."""
-        return wanted if wanted in self.bots_for(seat) else self.bots_for(seat)[-1]
+        bots = self.bots_for(seat)
+        return wanted if wanted in bots else "hard" if wanted == "expert" and "hard" in bots else bots[-1]
 
     def default_players(self, level: Level) -> tuple[str, ...]:
         """The level's own, as far as this game has them."""

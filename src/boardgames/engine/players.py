@@ -10,11 +10,14 @@ from boardgames.engine.wording import printable
 THINK_LIMIT: Final = 10.0
 """The seconds that a bot file has for a move, unless the player gives it others."""
 _LONGEST_THINK_LIMIT: Final = 86_400
+LADDER: Final = ("random", "easy", "normal", "hard", "expert")
+"""The usual bots, weakest first."""
 _BOT_LINES: Final = {
     "random": "Plays any move at all.",
     "easy": "Makes mistakes. Good for a first game.",
     "normal": "Plays soundly, and can be outwitted.",
     "hard": "Thinks ahead, and punishes a slip.",
+    "expert": "Takes its time, and seldom errs.",
 }
 
 

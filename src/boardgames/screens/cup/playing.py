@@ -67,7 +67,9 @@ def open_game(app: App, match: Match[Any], slot: Slot) -> None:
 
 
 def _seated(game: GameInfo, level: Level, seat: int, player: str) -> str:
-    """Where a seat lacks the cup's bot, the level's own stands in."""
+    """Where a seat lacks the cup's bot, the level's own stands in; for `expert`, `hard` if it can."""
     if player in (HUMAN, *game.bots_for(seat)):
         return player
+    if player == "expert":
+        return _seated(game, level, seat, "hard")
     return game.usual_bot(seat, dict(enumerate(game.default_players(level), start=1)).get(seat, player))

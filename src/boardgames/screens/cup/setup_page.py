@@ -8,7 +8,7 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.level import HUMAN
-from boardgames.engine.players import bot_label, bot_line
+from boardgames.engine.players import LADDER, bot_label, bot_line
 from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.engine.seat_names import names_of_people
 from boardgames.screens.cup.champion import ChampionScene
@@ -25,7 +25,7 @@ from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
-_CHOICES: Final = {HUMAN: "Person"} | {bot: bot_label(bot) for bot in ("easy", "normal", "hard")}
+_CHOICES: Final = {HUMAN: "Person"} | {bot: bot_label(bot) for bot in LADDER[1:]}
 _BOT_NAMES: Final = ("Cog", "Bolt", "Sprocket", "Widget")
 """By seat. A bot keeps its name through all the games, as a person does."""
 _USUAL_TABLE: Final = (HUMAN, "normal", "normal", "normal")

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Outcome, Rules
-from boardgames.engine.tree_search import tree_search
+from boardgames.engine.search.any_game import tree_search
 from tests.support.matches import match_of
 
 
