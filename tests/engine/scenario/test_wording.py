@@ -98,6 +98,31 @@ def test_why_the_game_ended(keys, reason):
     assert match.outcome.reason == reason
 
 
+@pytest.mark.parametrize(
+    ("condition", "order", "fact"),
+    [
+        ({"gone": "riders"}, "Destroy all the riders", "None of the riders is left"),
+        ({"fallen": "riders"}, "Destroy one of the riders", "One of the riders falls"),
+        ({"fallen": "riders", "count": 2}, "Destroy 2 of the riders", "2 of the riders fall"),
+        ({"not": {"fallen": "riders"}}, "Let none of the riders fall", "None of the riders has fallen"),
+        ({"gone": "supplies"}, "Destroy the supplies", "The supplies fall"),
+        ({"not": {"gone": "supplies"}}, "Keep the supplies in play", "The supplies are in play"),
+        ({"reach": ["c4"], "who": "supplies"}, "Get the supplies to c4", "The supplies reach c4"),
+        (
+            {"hold": ["c4"], "who": "supplies"},
+            "Hold c4 with the supplies for 1 round",
+            "The supplies hold c4 for 1 round",
+        ),
+        ({"gone": "boss"}, "Destroy the boss", "The boss falls"),
+        ({"fallen": "spy", "count": 2}, "Destroy 2 spies", "2 spies fall"),
+    ],
+)
+def test_a_tag_may_be_a_plural(condition, order, fact):
+    tags = {"a4": "riders", "b4": "riders", "a1": "supplies", "d4": "boss", "b1": "spy", "c1": "spy"}
+    match = drawn(FIELD, "", tags=tags, win=[condition], lose=[condition])
+    assert [line.words for line in goal_lines(match.rules.scenario, match.state)] == [order, fact]
+
+
 def test_events_in_the_log():
     effects = {"arrive": {"a3": "envoy"}, "ground": {"d1": ".", "c1": "o"}}
     events = [{"say": "Hold.", "speaker": "command"}, {"say": "A bell rings.", **effects}]

@@ -1,5 +1,6 @@
 """Goals and a scenario's events in a player's words."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,8 @@ from boardgames.engine.turns import Event
 from boardgames.engine.wording import capitalised, counted
 
 _MOST_SQUARES_NAMED = 3
+_PLURAL = re.compile(r"[^aisu]s$|\bmen$|(?:bow|pike|spear|horse|watch|guards|swords)men$")
+"""As in "riders" and "pikemen", but not "boss", "atlas" or "walrus"."""
 
 
 class GoalWords:
@@ -60,20 +63,21 @@ class GoalWords:
         """What happens, as in "the envoy falls"."""
         if goal.text:
             return goal.text
-        some, s = self._some(goal.who, goal.count), "s" if goal.count == 1 else ""
+        some, s = self._some(goal.who, goal.count), "s" if goal.count == 1 and self._takes_is(goal.who) else ""
         match goal.test:
             case "standard":
                 return self._world.standard_words(2) if goal.seat == 2 else "the usual goal is met"
             case "after_round":
                 return f"round {goal.count} ends"
             case "gone":
-                return f"{some} falls" if self._tags.count(goal.who) == 1 else f"{self._none(goal.who)} is left"
+                return f"{some} fall{s}" if self._tags.count(goal.who) == 1 else f"{self._none(goal.who)} is left"
             case "fallen":
                 return f"{some} fall{s}"
             case "reach":
                 return f"{some} reach{s and 'es'} {self._place(goal)}"
             case "hold":
-                return f"{self._some(goal.who)} holds {self._place(goal)} for {counted(goal.count, 'round')}"
+                holds = "holds" if self._takes_is(goal.who) else "hold"
+                return f"{self._some(goal.who)} {holds} {self._place(goal)} for {counted(goal.count, 'round')}"
             case "all":
                 return ", and ".join(map(self.fact, goal.parts))
         return self._denial(goal.parts[0])
@@ -84,7 +88,7 @@ class GoalWords:
             case "after_round":
                 return f"round {goal.count} has not ended"
             case "gone":
-                return f"{self._some(goal.who)} is in play"
+                return f"{self._some(goal.who)} {'is' if self._takes_is(goal.who) else 'are'} in play"
             case "fallen" if goal.count == 1:
                 return f"{self._none(goal.who)} has fallen"
             case "fallen":
@@ -124,16 +128,27 @@ class GoalWords:
     def _noun(self, who: str) -> str:
         return f"{who} {self._world.piece_noun}" if who in self._world.sides else self._world.title_of(who)
 
+    def _is_plural(self, who: str) -> bool:
+        return bool(_PLURAL.search(self._noun(who)))
+
+    def _takes_is(self, who: str) -> bool:
+        """Of `_some` one of them: "one of the riders is", but "the supplies are"."""
+        return self._tags.count(who) != 1 or not self._is_plural(who)
+
     def _some(self, who: str, count: int = 1) -> str:
+        if self._is_plural(who) and self._tags.count(who) != 1:
+            return f"{count if count > 1 else 'one'} of the {self._noun(who)}"
         if count > 1:
-            return counted(count, self._noun(who))
+            return f"{count} {self._noun(who) if self._is_plural(who) else _plural(self._noun(who))}"
         return f"the {who}" if self._tags.count(who) == 1 else _a(self._noun(who))
 
     def _every(self, who: str) -> str:
-        return f"the {who}" if self._tags.count(who) == 1 else f"every {self._noun(who)}"
+        if self._tags.count(who) == 1:
+            return f"the {who}"
+        return f"{'all the' if self._is_plural(who) else 'every'} {self._noun(who)}"
 
     def _none(self, who: str) -> str:
-        return f"no {self._noun(who)}"
+        return f"{'none of the' if self._is_plural(who) else 'no'} {self._noun(who)}"
 
     def _place(self, goal: Goal) -> str:
         names = [self._world.grid.names[cell] for cell in cells_of(goal.cells)]
@@ -141,6 +156,13 @@ class GoalWords:
             return "the marked squares"
         joint = " or " if goal.test == "reach" and goal.count < len(names) else " and "
         return joint.join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _plural(noun: str) -> str:
+    for ending, plural in ((r"(?<!hu)(?<!sha)man$", "men"), (r"(?<=[^aeiou])y$", "ies"), (r"(s|x|z|ch|sh)$", r"\1es")):
+        if re.search(ending, noun):
+            return re.sub(ending, plural, noun)
+    return noun + "s"
 
 
 def _a(noun: str) -> str:
