@@ -6,6 +6,7 @@ python -m tools.benchmarks.high_ground_levels [LEVEL...] [--games N] [--players 
 import argparse
 from statistics import median
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.rng import Rng
 from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.bots import BOTS
@@ -34,11 +35,36 @@ def careless(rules, state, rng):
     return BOTS["random" if rng.below(4) == 0 else "easy"](rules, state, rng)
 
 
+def rusher(rules, state, rng):
+    """Strikes whenever it can, from anywhere, and otherwise makes for the nearest enemy."""
+    if state.phase is Phase.DRAFT or not state.enemies_of(state.seat):
+        return BOTS["easy"](rules, state, rng)
+    evaluator, apart = Evaluator(rules, state, rng), rules.terrain.grid.manhattan
+    if blows := [option for option in evaluator.options(state) if option.target is not None and not option.heals]:
+        return evaluator.plan(state, rng.choice(blows))
+    start, enemies = next(cells_of(rules.commandable(state))), list(cells_of(state.enemies_of(state.seat)))
+    stop = min(cells_of(rules.stops(state, start)), key=lambda cell: min(apart(cell, enemy) for enemy in enemies))
+    return evaluator.plan(state, Option(0, start, stop))
+
+
+def climber(rules, state, rng):
+    """Climbs as high as it can, waits there, and strikes only where that costs it no height."""
+    if state.phase is Phase.DRAFT:
+        return BOTS["normal"](rules, state, rng)
+    evaluator, heights = Evaluator(rules, state, rng), rules.terrain.heights
+    blows = [o for o in evaluator.options(state) if o.target is not None and heights[o.stop] >= heights[o.start]]
+    start = next(cells_of(rules.commandable(state)))
+    stop = max(cells_of(rules.stops(state, start)), key=lambda cell: (heights[cell], cell == start))
+    return evaluator.plan(state, max(blows, default=Option(0, start, stop)))
+
+
 PLAYERS = {
     **BOTS,
     "careless": careless,
     "runner": one_trick(lambda option: option.target is None),  # Heads for the goal, and never strikes.
     "camper": one_trick(lambda option: option.stop == option.start),  # Strikes what comes, and never moves.
+    "rusher": rusher,
+    "climber": climber,
 }
 TRIED_AS_BLUE = ("normal", "careless", "runner", "camper", "random")
 

@@ -3,6 +3,7 @@ import json
 from boardgames.engine.grid import grid_of
 from boardgames.games.high_ground import GAME
 from boardgames.games.high_ground.classes import EXTRA_CLASSES
+from boardgames.games.high_ground.view.floors import FLOORS
 from boardgames.storage.files import encode
 from tests.support.matches import level_of
 
@@ -93,7 +94,7 @@ def shots(driver):
 
 def scenario_shots(driver):
     cell = grid_of(10, 8).by_name
-    for floor in ("meadow", "desert", "winter", "autumn", "ashland"):
+    for floor in FLOORS:
         driver.play({**CROSSING, "floor": floor})
         yield floor
 

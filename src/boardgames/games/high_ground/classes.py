@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
-from boardgames.engine.wording import quoted
+from boardgames.engine.wording import printable, quoted
 
 LONGEST_NAME: Final = 24
+LONGEST_PERSON: Final = 12
+TOP_RANK: Final = 3
 
 Distance = Annotated[int, Meta(ge=1, le=50)]
 
@@ -38,6 +40,10 @@ class ClassSpec(Struct, frozen=True):
         int, Meta(ge=0, le=9, description="Added to its farthest range for each height that it stands on.")
     ] = 0
     stops: Annotated[bool, Meta(description="An enemy that steps next to it must stop there.")] = False
+    person: Annotated[
+        str, Meta(max_length=LONGEST_PERSON, description="For a class of one: a name, shown on the board and the card.")
+    ] = ""
+    rank: Annotated[int, Meta(ge=0, le=TOP_RANK, description="The stripes that it wears. The rules ignore them.")] = 0
 
 
 _NEW_CLASS: Final = ClassSpec(armour=0, move=4, climb=1, range=(1, 1), sprite="soldier")
@@ -77,7 +83,7 @@ def _complete(name: str, change: ClassSpec) -> ClassSpec:
     nearest, farthest = spec.range or (1, 1)
     if nearest > farthest:
         raise BadContent(f"the nearest comes first; write [{farthest}, {nearest}]", key=Key("classes", name, "range"))
-    return replace(spec, sprite=tidy_sprite(str(spec.sprite)))
+    return replace(spec, sprite=tidy_sprite(str(spec.sprite)), person=printable(spec.person).strip())
 
 
 def _check_new(name: str, change: ClassSpec) -> None:

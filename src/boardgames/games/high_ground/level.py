@@ -66,7 +66,8 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
         dict[Word, GroundSpec], Meta(description="Changes to the standard terrain, and new terrain, by symbol.")
     ] = field(name="terrain", default_factory=dict)
     floor: Annotated[
-        Literal["meadow", "desert", "winter", "autumn", "ashland"], Meta(description="The look of the land.")
+        Literal["meadow", "desert", "winter", "autumn", "ashland", "chalk", "fen", "moor", "night", "dawn"],
+        Meta(description="The look of the land."),
     ] = "meadow"
     events: Annotated[
         tuple[HighGroundHappening, ...],

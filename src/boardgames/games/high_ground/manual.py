@@ -115,4 +115,5 @@ def _entry(kind: Kind, level: HighGroundLevel) -> Entry:
         ),
     )
     traits = "".join(f" {text}" for is_so, text in facts if is_so)
-    return Entry(kind.sprite, kind.title, f"{numbers}, range {kind.range_text}.{traits}")
+    title = f"{kind.person}, {kind.name}" if kind.person else kind.title
+    return Entry(kind.sprite, title, f"{numbers}, range {kind.range_text}.{traits}")

@@ -20,16 +20,14 @@ def objection_to(order: Order, state: Position, level: HighGroundLevel, terrain:
     unit = state.units.get(order.start)
     if unit is None:
         return f"there is no unit on {names[order.start]}"
-    the_unit = f"the {unit.kind.name} on {names[order.start]}"
+    the_unit = f"{unit.kind.mention} on {names[order.start]}"
     if unit.seat != state.seat:
         return f"{the_unit} is {SIDE_NAMES[unit.seat]}'s, and it is {SIDE_NAMES[state.seat]}'s turn"
     if not state.is_ready(order.start):
         return f"{the_unit} is spent until the next round"
     if state.active is not None and (order.verb == "move" or order.start != state.active):
         kind = state.units[state.active].kind
-        return (
-            f"the {kind.name} on {names[state.active]} has moved, and must attack{', heal' * bool(kind.heal)} or wait"
-        )
+        return f"{kind.mention} on {names[state.active]} has moved, and must attack{', heal' * bool(kind.heal)} or wait"
     if order.verb == "move":
         return _against_moving(order, state, terrain, halts)
     return _against_the_target(order, state, names[order.end]) or _against_the_range(order, state, terrain)
@@ -70,13 +68,13 @@ def _against_the_target(order: Order, state: Position, square: str) -> str:
         return "" if state.enemies_of(state.seat) >> order.end & 1 else f"there is no enemy on {square}"
     kind = state.units[order.start].kind
     if not kind.heal:
-        return f"the {kind.name} cannot heal"
+        return f"{kind.mention} cannot heal"
     if order.end == order.start:
-        return f"the {kind.name} cannot heal itself"
+        return f"{kind.mention} cannot heal itself"
     if not state.army(state.seat) >> order.end & 1:
         return f"there is no friend on {square}"
     friend = state.units[order.end]
-    return "" if friend.hp < friend.kind.hp else f"the {friend.kind.name} on {square} is not wounded"
+    return "" if friend.hp < friend.kind.hp else f"{friend.kind.mention} on {square} is not wounded"
 
 
 def _against_the_range(order: Order, state: Position, terrain: Terrain) -> str:
@@ -87,9 +85,7 @@ def _against_the_range(order: Order, state: Position, terrain: Terrain) -> str:
     detour = " round the rock" if distance > terrain.grid.manhattan(order.start, order.end) else ""
     height = terrain.heights[order.start]
     from_here = f" from height {height}" if kind.range_per_height else ""
-    return (
-        f"{square} is {distance} away{detour}, and the {kind.name}'s range{from_here} is {kind.range_text_at(height)}"
-    )
+    return f"{square} is {distance} away{detour}, and {kind.mention}'s range{from_here} is {kind.range_text_at(height)}"
 
 
 def _against_moving(order: Order, state: Position, terrain: Terrain, halts: Bits) -> str:
@@ -108,11 +104,11 @@ def _against_moving(order: Order, state: Position, terrain: Terrain, halts: Bits
         return f"the {next(other.name for other in near if other.stops)} stops it on {terrain.grid.names[halt]}"
     if order.end in terrain.reach(order.start, kind, enemies=0).cells:
         return f"enemies block the way to {square}"
-    moves = f"the {kind.name} moves {counted(kind.move, 'step')}"
+    moves = f"{kind.mention} moves {counted(kind.move, 'step')}"
     if order.end not in terrain.attack_distances(order.start, kind.move):
         return f"{square} is too far; {moves}"
     if order.end not in Terrain(terrain.grid, terrain.heights).reach(order.start, kind, enemies=0).cells:
-        return f"the way to {square} is too steep; the {kind.name} climbs {kind.climb} in a step"
+        return f"the way to {square} is too steep; {kind.mention} climbs {kind.climb} in a step"
     return _against_the_going(order, kind, terrain) + f"; {moves}"
 
 

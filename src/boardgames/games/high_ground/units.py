@@ -29,24 +29,32 @@ class Kind(Struct, frozen=True, cache_hash=True):
     heal: int = 0
     range_per_height: int = 0
     stops: bool = False
+    person: str = ""
+    rank: int = 0
 
     def range_at(self, height: int) -> tuple[int, int]:
         return self.range[0], self.range[1] + self.range_per_height * height
 
     @property
     def traits(self) -> list[str]:
-        """A few words for each, as in "heals 5"."""
+        """A few words for each, as in "heals 5"; fewer where several must share a line."""
         words = (
-            (self.shove, f"shoves, {self.shove} per height fallen"),
-            (self.heal, f"heals {self.heal}"),
-            (self.range_per_height, f"range +{self.range_per_height} per height"),
-            (self.stops, "stops passing enemies"),
+            (self.shove, f"shoves, {self.shove} per height fallen", f"shove {self.shove}"),
+            (self.heal, f"heals {self.heal}", ""),
+            (self.range_per_height, f"range +{self.range_per_height} per height", ""),
+            (self.stops, "stops passing enemies", "stops foes"),
         )
-        return [text for has_it, text in words if has_it]
+        had = [(full, short or full) for has_it, full, short in words if has_it]
+        return [short if len(had) > 1 else full for full, short in had]
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return self.person or self.name.capitalize()
+
+    @property
+    def mention(self) -> str:
+        """Within a sentence: "the archer", or "Wren"."""
+        return self.person or f"the {self.name}"
 
     @property
     def range_text(self) -> str:
@@ -70,6 +78,11 @@ class Unit(NamedTuple):
 
     def wounded(self, damage: int) -> "Unit":
         return Unit(self.id, self.seat, self.kind, self.hp - damage)
+
+    @property
+    def title(self) -> str:
+        """As in "Red archer", or "Wren"."""
+        return self.kind.person or f"{SIDE_NAMES[self.seat]} {self.kind.name}"
 
 
 def attack_damage(attacker: Kind, height: int, target: Kind, cover: int = 0) -> int:

@@ -163,3 +163,22 @@ def test_every_kind_of_move_can_be_made_by_following_its_arrow(driver, flipped):
         assert driver.match.moves[0] == move
         driver.ctrl("z")
         assert scene.client.steps == []
+
+
+def test_a_named_unit_goes_by_its_name_on_the_card_and_in_the_log(driver, words_on):
+    classes = {"elite archer": {"hp": 20, "attack": 4, "range": [2, 3], "person": "Wren", "rank": 2}}
+    driver.play(field(["0000"], {"a1": "elite archer"}, {"c1": "guard"}, classes=classes))
+    driver.hover(0)
+    assert {"Wren", "elite archer"} <= set(words_on())
+    driver.submit("a1xc1")
+    driver.settle()
+    assert "Wren hits Red guard for 2." in log_of(driver)
+
+
+@pytest.mark.parametrize("change", [{"person": "Wren"}, {"rank": 1}])
+def test_a_name_and_a_rank_show_on_the_figure_and_stay_off_its_neighbours(driver, change):
+    def pictures(soldier):
+        scene = driver.play(field(["0000"] * 3, {"b2": "soldier"}, {"d3": "guard"}, classes={"soldier": soldier}))
+        return [driver.pixels(scene.board.relief.rect_of(cell).inflate(-12, -12)) for cell in (5, 4, 6, 1)]
+
+    assert [a == b for a, b in zip(pictures({}), pictures(change), strict=True)] == [False, True, True, True]

@@ -34,6 +34,8 @@ _TRAITS: Final = {
     "Range per height": "range_per_height",
     "Stops passers": "stops",
     "Cost": "cost",
+    "Person": "person",
+    "Rank": "rank",
 }
 _TERRAIN_KEYS: Final = {"Steps": "cost", "Cover": "cover", "Health": "health", "Blocks": "blocks", "Deadly": "deadly"}
 _NEW_CLASS: Final = {"hp": 20, "attack": 4}

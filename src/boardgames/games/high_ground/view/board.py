@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
+from boardgames.engine.scenario.standing import tag_roles
 from boardgames.engine.scenario.world import Arrived, GroundActed, GroundChanged
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import (
@@ -33,7 +34,7 @@ from boardgames.games.high_ground.view.forecast import Plan, targets_in_reach, w
 from boardgames.games.high_ground.view.forecast_card import draw_attack_value, draw_forecast
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.scenery import Scenery
-from boardgames.games.high_ground.view.tokens import Figure, in_colours, number_plates
+from boardgames.games.high_ground.view.tokens import Figure, body_of, in_colours, number_plates
 from boardgames.games.high_ground.view.zones import zones_for
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import surfaces, theme
@@ -65,6 +66,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             seat=stage.own_seat,
         )
         self._controller, self._drag, self._viewport = controller, controller.drag, stage.viewport
+        self._roles = tag_roles(self.rules.scenario)
         self._painted = self.animation.scenery
         self._standing: list[Figure] = []
         """As drawn in this frame, the farthest first."""
@@ -211,6 +213,8 @@ class HighGroundBoard(BoardView[Position, HighGround]):
     def _badge_room(self, cell: Cell) -> Rect | None:
         """It goes with the figure. On a half-hidden cell it is shifted right, since the health is on the left."""
         relief, unit = self.relief, self.stage.shown.units[cell]
+        if unit.kind.person and self._roles.get(self.rules.scenario.tags.get(unit.id, "")) == "named":
+            return None  # No goal is about it, and it already wears its name.
         for at, figure in self.animation.figures.items():
             if figure.unit.id == unit.id and at != self._drag.airborne:
                 room = relief.rect_of(at)
@@ -239,12 +243,14 @@ class HighGroundBoard(BoardView[Position, HighGround]):
                 figure.draw_bar(canvas, at_rest, size)
 
     def _draw_health(self, canvas: Canvas, changes: Mapping[int, int]) -> None:
-        """Above every arrow and ring: the numbers, and the bars of those whose health is at stake."""
+        """Above every arrow and ring: the names and numbers, and the bars of those whose health is at stake."""
         size, centres = self.relief.unit_size, [self.relief.to_pixels(figure.place) for figure in self._standing]
         buttons = [control.rect for control in canvas.controls.declared] if self._viewport.is_zoomed else []
         for figure, centre, plate in zip(self._standing, centres, number_plates(centres, size), strict=True):
             if change := changes.get(figure.unit.id):
                 figure.draw_bar(canvas, centre, size, change)
+            if not buttons or body_of(centre, size).collidelist(buttons) < 0:
+                figure.draw_name(canvas, centre, size)
             if plate and plate.collidelist(buttons) < 0:
                 figure.draw_number(canvas, plate)
 

@@ -190,7 +190,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         ):
             self.explain((notation.attack if is_enemy else notation.heal)(source, target))
         else:
-            self.stage.say_why(f"the {kind.name} cannot get in range of that {'enemy' if is_enemy else 'friend'}")
+            self.stage.say_why(f"{kind.mention} cannot get in range of that {'enemy' if is_enemy else 'friend'}")
 
     def tap(self, spot: Spot) -> None:
         if isinstance(spot, str):

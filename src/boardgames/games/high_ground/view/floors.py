@@ -19,6 +19,15 @@ _EMBERS: Final = (
     '<path d="M-11 1l7 -5l5 3l9 -6" stroke="#ff9a3c" stroke-width="1.6"/>'
 )
 _CINDERS: Final = '<path d="M-8 0h1M2 -6h2M5 4h1" stroke="{dark}" stroke-width="4.5"/>'
+_CHIPS: Final = '<path d="M-10 2l4 -7l6 5zM3 6l2 -6l7 4z" fill="{light}" stroke="{dark}" stroke-width="1.6"/>'
+_REEDS: Final = (
+    '<path d="M-5 4l-2 -13M1 4v-17M6 4l3 -11" stroke="{dark}"/>'
+    '<path d="M-7 -8l-0.6 -4M1 -12v-4" stroke="#6b4526" stroke-width="4"/>'
+)
+_HEATHER: Final = (
+    '<path d="M-5 2l-3 -7M0 2v-9M5 2l3 -7" stroke="{dark}"/>'
+    '<path d="M-8 -6h0.1M0 -9h0.1M8 -6h0.1" stroke="#e6a8e0" stroke-width="4.6"/>'
+)
 _RIPPLE: Final = '<path d="M-14 0q6 -6 12 0q6 6 12 0" stroke="{light}"/>'
 
 _FLOWERS: Final = '<path d="M0 -4h0.1M8 2h0.1M-3 6h0.1" stroke="#f6efc8" stroke-width="4.8"/>'
@@ -26,6 +35,10 @@ _BONES: Final = (
     '<path d="M-10 2H10M-6 -3q-3 5 0 10M0 -4q-3 6 0 12M6 -3q-3 5 0 10" stroke="{light}" stroke-width="2.2"/>'
 )
 _TRACKS: Final = '<path d="M-10 8l2 -2M-1 7l2 -2M-2 -2l2 -2M7 -3l2 -2" stroke="{dark}" stroke-width="3.6"/>'
+_FIREFLIES: Final = (
+    '<path d="M-6 -3h0.1M7 4h0.1" stroke="#f4ff9a" stroke-opacity="0.25" stroke-width="11"/>'
+    '<path d="M-6 -3h0.1M7 4h0.1" stroke="#f9ffc4" stroke-width="3.6"/>'
+)
 _TOADSTOOL: Final = '<path d="M0 0v6" stroke="#f7f1e1" stroke-width="4"/><path d="M-7 1q7 -13 14 0z" fill="#a8381c"/>'
 
 
@@ -123,6 +136,68 @@ FLOORS: Final = {
         haze=(255, 70, 30),
         rock="high-ground/rock-ashland",
         forest="high-ground/forest-ashland",
+    ),
+    "chalk": Floor(
+        _ramp("8b8a78 a5a38e bfbca6 d6d3be e9e6d5 efede0 f3f1e7 f7f5ee faf9f4 fefdfb"),
+        (_CHIPS, _CRACK) * 5,
+        _TUFT,
+        earth=(190, 182, 160),
+        stone=(206, 202, 190),
+        water=(64, 168, 168),
+        road=(160, 132, 96),
+        sun=WHITE,
+        shade=(34, 40, 58),
+        haze=(226, 232, 214),
+    ),
+    "fen": Floor(
+        _ramp("38594c 4f7558 6f9166 95ab7c b5c095 c4c9ac d2d5c2 dfe1d5 ecede6 f8f9f5"),
+        (_REEDS,) * 2 + (_TUFT,) * 3 + (_CRACK,) * 5,
+        _TOADSTOOL,
+        earth=(70, 60, 44),
+        stone=(92, 100, 96),
+        water=(46, 104, 112),
+        road=(164, 136, 96),
+        sun=(214, 240, 220),
+        shade=(6, 28, 30),
+        haze=(70, 190, 160),
+    ),
+    "moor": Floor(
+        _ramp("5c4a62 7a5f7c 977a92 b39aa6 c9b8b8 d3c8c6 ddd5d3 e7e1e0 f1edec fbf9f9"),
+        (_HEATHER, _TUFT, _HEATHER, _HEATHER) + (_CRACK,) * 6,
+        _FLOWERS,
+        earth=(78, 56, 48),
+        stone=(104, 100, 112),
+        water=(54, 86, 120),
+        road=(206, 184, 150),
+        sun=(255, 224, 226),
+        shade=(28, 14, 44),
+        haze=(186, 110, 220),
+    ),
+    "night": Floor(
+        _ramp("233a52 31506a 446a82 5f879b 83a5b4 9db8c5 b5cad4 cbdae2 dfe9ee f2f7f9"),
+        (_TUFT,) * 4 + (_CRACK,) * 6,
+        _FIREFLIES,
+        earth=(52, 52, 78),
+        stone=(70, 78, 112),
+        water=(22, 48, 104),
+        road=(132, 138, 160),
+        sun=(200, 224, 255),
+        shade=(2, 6, 28),
+        haze=(60, 90, 230),
+    ),
+    "dawn": Floor(
+        _ramp("6c6288 8d769a b28ca6 d4a4ae ecc0b6 f7d8c2 fbe6d0 fdefdd fef6ea fffcf6"),
+        (_CRACK,) * 2 + (_FROST,) * 2 + (_DUNE,) * 6,
+        _TRACKS,
+        earth=(92, 72, 108),
+        stone=(140, 100, 128),
+        water=(70, 96, 160),
+        road=(128, 108, 112),
+        sun=(255, 236, 190),
+        shade=(40, 20, 84),
+        haze=(255, 140, 130),
+        rock="high-ground/rock-winter",
+        forest="high-ground/forest-winter",
     ),
 }
 

@@ -26,11 +26,11 @@ from boardgames.games.high_ground.state import (
     ShrineScored,
     Waited,
 )
-from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind
+from boardgames.games.high_ground.units import BLUE, RED, Kind
 from boardgames.games.high_ground.view.board import HighGroundBoard
 from boardgames.games.high_ground.view.controller import HighGroundController
 from boardgames.games.high_ground.view.forecast import effects_of
-from boardgames.games.high_ground.view.tokens import BASES, SIDE_COLOURS, SPENT_TINT, in_colours
+from boardgames.games.high_ground.view.tokens import BASES, SIDE_COLOURS, SPENT_TINT, draw_stripes, in_colours
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
@@ -63,22 +63,22 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         names = self.rules.terrain.grid.names
         match event:
             case Deployed(unit, cell):
-                return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} takes the field on {names[cell]}."
+                return f"{unit.title} takes the field on {names[cell]}."
             case Moved(unit, start, end):
-                return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} moves {names[start]} to {names[end]}."
+                return f"{unit.title} moves {names[start]} to {names[end]}."
             case Waited(unit, cell, has_moved=False):
-                return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} waits on {names[cell]}."
+                return f"{unit.title} waits on {names[cell]}."
             case Blow(striker, _, victim, _, damage, is_counter):
-                deed = "counters" if is_counter else f"hits {SIDE_NAMES[victim.seat]} {victim.kind.name}"
+                deed = "counters" if is_counter else f"hits {victim.title}"
                 cover = " through cover" if event.cover else ""
-                fall = f"; the {victim.kind.name} falls" if event.kills else ""
-                return f"{SIDE_NAMES[striker.seat]} {striker.kind.name} {deed} for {damage}{cover}{fall}."
+                fall = f"; {victim.kind.mention} falls" if event.kills else ""
+                return f"{striker.title} {deed} for {damage}{cover}{fall}."
             case Shoved(unit, _, end, drop, damage):
                 hurt = f", drops {drop} and loses {damage}" if drop and not event.kills else ""
                 fall = ", and falls" if event.kills else ""
-                return f"{SIDE_NAMES[unit.seat]} {unit.kind.name} is shoved to {names[end]}{hurt}{fall}."
+                return f"{unit.title} is shoved to {names[end]}{hurt}{fall}."
             case Healed(healer, _, patient, _, amount):
-                return f"{SIDE_NAMES[healer.seat]} {healer.kind.name} heals the {patient.kind.name} by {amount}."
+                return f"{healer.title} heals {patient.kind.mention} by {amount}."
             case ShrineMoved(after=0):
                 return "The shrine is gone."
             case ShrineMoved(before, after):
@@ -219,13 +219,17 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         tint = SPENT_TINT if spent else None
         canvas.sprite(self._picture(unit.kind, unit.seat), portrait.center, portrait.h, tint=tint)
         tag = self.rules.scenario.tags.get(unit.id)
-        if traits := "; ".join([*([f"“{tag}”"] if tag and tag != unit.kind.name else []), *unit.kind.traits]):
+        also = [f"“{tag}”"] if tag and tag not in (unit.kind.name, unit.kind.person.lower()) else []
+        if traits := "; ".join([*also, *unit.kind.traits]):
             canvas.text(capitalised(traits), cut_bottom(room, canvas.px(19)), theme.CAPTION, theme.GOLD)
         title, health = rows(inset(room, 0, 0 if traits else canvas.px(3)), (5, 4))
         badge = cut_right(title, canvas.px(54))
         canvas.text(status, badge, theme.CAPTION, theme.MUTED if spent else theme.GOOD, "right")
-        name = f"{SIDE_NAMES[unit.seat]} {unit.kind.name}"
-        canvas.text(name, title, theme.Style("display", 19), SIDE_COLOURS[unit.seat])
+        draw_stripes(canvas, portrait.move(0, -canvas.px(2)).topleft, canvas.px(18), unit.kind.rank)
+        name = canvas.text(unit.title, title, theme.Style("display", 19), SIDE_COLOURS[unit.seat])
+        if unit.kind.person and unit.kind.name != unit.kind.person.lower():
+            cut_left(title, name.w + canvas.px(6))
+            canvas.text(unit.kind.name, title.move(0, canvas.px(1)), _TINY, theme.MUTED)
         canvas.text(
             f"{unit.hp}/{unit.kind.hp} HP", cut_right(health, canvas.px(76), canvas.px(5)), theme.CAPTION, align="right"
         )

@@ -24,5 +24,7 @@ def summary(stage: Stage[Position, HighGround]) -> Summary:
         picture = in_colours(stage.sprite(kinds[0].sprite if kinds else "soldier"), seat)
         standings.append(Standing(seat, picture, f"{points}{counted(len(left), 'unit')} left"))
         if best := leader(dealt):
-            facts.append(f"{stage.seat_name(seat)}'s hardest hitter: {best[0].name}, {best[1]} damage.")
+            facts.append(
+                f"{stage.seat_name(seat)}'s hardest hitter: {best[0].person or best[0].name}, {best[1]} damage."
+            )
     return Summary(standings, facts)

@@ -53,6 +53,7 @@ class Figure(Token):
         look = {"scale": scale, "angle": self.angle, "alpha": self.alpha, "flash": self.flash}
         body_centre = centre - (0, size * 0.17 * scale)
         canvas.sprite(self.body, body_centre, size, tint=body_tint, grey=False, flip=self.faces_left, **look)
+        draw_stripes(canvas, centre - (size * 0.52, size * 0.2), size * 0.29, self.unit.kind.rank, self.alpha)
 
     def draw_bar(self, canvas: Canvas, centre: Point, size: float, change: int = 0) -> None:
         """Along the base. `change` is what a previewed blow would take, or a healing give."""
@@ -71,6 +72,21 @@ class Figure(Token):
         canvas.box(plate, theme.INK, plate.h // 3, border=theme.mix(theme.INK, colour, 0.7), width=1 + plate.h // 30)
         number, size = str(max(0, round(self.hp))), plate.h * (0.95 if self.hp < 99.5 else 0.68)
         canvas.blit(text.render(number, "bold", round(size), theme.WHITE), plate.center)
+
+    def draw_name(self, canvas: Canvas, centre: Vector2, size: float) -> None:
+        """Across its own feet, between the health's number and the edge of the cell, so that it covers nobody."""
+        if self.unit.kind.person and size >= _SMALLEST_NUMBERED:
+            name, height = text.fit_line(self.unit.kind.person, "bold", round(max(10, size * 0.2)), round(size * 0.84))
+            letters = text.render(name, "bold", height, theme.WHITE)
+            plate = centred((letters.width + 4, height + 1), centre + Vector2(0.2, 0.17) * size)
+            plate.right = min(plate.right, round(centre.x + size * 0.52))
+            canvas.box(plate, theme.INK, plate.h // 3, alpha=0.85)
+            canvas.blit(letters, plate.center)
+
+
+def draw_stripes(canvas: Canvas, top_left: Point, size: float, rank: int, alpha: float = 1) -> None:
+    if rank:
+        canvas.sprite(f"high-ground/rank-{rank}", Vector2(top_left) + (size / 2, size / 2), size, alpha=alpha)
 
 
 def body_of(centre: Vector2, size: float) -> Rect:
