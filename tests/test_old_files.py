@@ -9,7 +9,7 @@ import pytest
 from boardgames.cli.replay import position
 from boardgames.games import CATALOG
 from boardgames.games.crownfall.deck_builder.deck_files import read_deck
-from boardgames.games.laser_chess.campaign.progress import saved_progress
+from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.storage.files import encode
 from boardgames.storage.levels.drafts import read_draft
 from boardgames.storage.people import People
@@ -91,7 +91,10 @@ def test_a_deck(store, home):
 
 
 def test_campaign_progress(store, home):
-    assert_kept(saved_progress(store).value, home / "laser-chess-progress.json")
+    journey = Logbook(store, store.campaigns.of("laser-chess")[0]).journey
+    kept = {"run": journey.progress.run, "losses": journey.carried.losses, "loadout": journey.loadout}
+    assert_kept(kept, home / "laser-chess-progress.json")
+    assert journey.wins.keys() == journey.carried.losses.keys()
 
 
 @pytest.mark.parametrize("old", sorted(FIXTURES.glob("format-*"))[1:], indirect=True, ids=lambda path: path.name)

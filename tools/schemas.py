@@ -1,4 +1,4 @@
-"""Writes levels/schema/ from the games' level types. Run it after changing one.
+"""Writes levels/schema/ from the games' level and campaign types. Run it after changing one.
 
 python tools/schemas.py
 """
@@ -6,15 +6,16 @@ python tools/schemas.py
 import json
 from pathlib import Path
 
-from boardgames.engine.editing.schema import schema_of
+from boardgames.engine.editing.schema import campaign_schema_of, schema_of
 from boardgames.games import CATALOG
 from boardgames.storage.folders import BUNDLED_LEVELS
 
 
 def schema_files() -> dict[Path, str]:
     return {
-        BUNDLED_LEVELS / "schema" / f"{game.id}.schema.json": json.dumps(schema_of(game), indent=2) + "\n"
+        BUNDLED_LEVELS / "schema" / f"{game.id}{kind}.schema.json": json.dumps(make(game), indent=2) + "\n"
         for game in CATALOG.values()
+        for kind, make in (("", schema_of), ("-campaign", campaign_schema_of))
     }
 
 

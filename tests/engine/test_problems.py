@@ -9,8 +9,8 @@ from boardgames.cli import main
 from boardgames.engine.errors import MOST_PROBLEMS, BadContent, Key
 from boardgames.engine.reading.text import parse
 from boardgames.engine.wording import suggestion
-from boardgames.games.laser_chess.campaign.reading import read_campaign
 from boardgames.screens.library.excerpt import Excerpt
+from boardgames.storage.campaigns.reading import read_campaign
 from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.matches.records import read_match
 from boardgames.storage.reading import read_json
@@ -74,7 +74,11 @@ def test_a_campaigns_problems(tmp_path):
     campaign["missions"][0]["salvage"] = -1
     campaign["missions"][1]["board"][0] = "..?....."
     campaign["missions"][2]["emblem"] = "nobody"
-    assert marked(tmp_path / "campaign.json", campaign, read_campaign) == ['"salvage"', "?", '"emblem"']
+    assert marked(tmp_path / "campaign.json", campaign, lambda path: read_campaign(path, BUNDLED)) == [
+        '"salvage"',
+        "?",
+        '"emblem"',
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
-"""Laser Chess win rates on levels that `simulate` cannot name: generated ones, and the campaign's missions."""
+"""Laser Chess win rates on levels that `simulate` cannot name: generated ones."""
 
 from statistics import mean
 
 from boardgames.engine.simulation import Series
 from boardgames.games.laser_chess import GAME
-from tests.games.laser_chess.campaigning import CAMPAIGN
 from tests.support.matches import level_of
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.laser_chess import generated
@@ -21,6 +20,3 @@ def figures():
     for machine, rate in rates.items():
         yield Figure(f"Laser Chess: normal beats {machine} on 40 medium levels", rate, "%")
     yield Figure("Laser Chess: cunning's lead over classic", rates["classic"] - rates["cunning"], "points", at_least=15)
-    for number, mission in enumerate(CAMPAIGN.missions, start=1):
-        rate = win_rate(CAMPAIGN.level(mission, mission.loadout), mission.machine, 50)
-        yield Figure(f"Laser Chess: normal wins mission {number}, {mission.name}", rate, "%")

@@ -11,6 +11,7 @@ from boardgames.engine.editing.notes import with_notes
 from boardgames.engine.editing.review import warnings_about
 from boardgames.engine.errors import BadContent, WrongCall, raise_all
 from boardgames.engine.wording import printable
+from boardgames.storage.campaigns.reading import check_campaign, pictures_of
 from boardgames.storage.files import json_files
 from boardgames.storage.levels.library import Library, is_campaign, is_level
 from boardgames.storage.levels.picture_reading import picture_problems
@@ -52,12 +53,12 @@ def _check_level(path: Path, library: Library, as_json: bool) -> list[BadContent
 
 
 def _check_campaign(path: Path, library: Library, as_json: bool) -> None:
-    catalog = library.catalog
+    game = library.catalog.get(path.resolve().parent.name.lower())
     with blaming(path):
-        game = catalog.get(path.resolve().parent.name.lower()) or catalog.game_named_in(read_json(path))
-        if game.check_campaign is None:
-            raise BadContent(f'{game.title} has no campaigns; if this is a level, take "campaign" off its file name')
-        raise_all(picture_problems(game.check_campaign.load()(path, library), path.parent))
+        if game and game.check_campaign and not game.journey:  # A plug-in with campaigns of its own making.
+            raise_all(picture_problems(game.check_campaign.load()(path, library), path.parent))
+        else:
+            raise_all(picture_problems(pictures_of(check_campaign(path, library)), path.parent))
     if not as_json:
         print(printable(f"{path}: ok (a campaign)"))
 

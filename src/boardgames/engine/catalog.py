@@ -129,10 +129,14 @@ class GameInfo:
     """The ways to generate a level."""
     summary: Lazy[Callable[[Any], Any]] | None = None
     """Takes a finished game's `Stage`, and gives its `Summary`: each seat's picture and score, and some facts."""
+    journey: Lazy[Any] | None = None
+    """Its subclass of `Journey`: what a campaign carries from one mission to the next."""
+    camp: Lazy[Any] | None = None
+    """Its subclass of `Camp`: its own screens between missions."""
     debrief: Lazy[Callable[[Any], bool]] | None = None
     """Takes a finished game's scene, and may show a screen in place of the usual result. Says whether it did."""
     check_campaign: Lazy[Callable[[Path, Any], Any]] | None = None
-    """Takes a campaign file's path and the level library. Raises `BadContent`."""
+    """In place of the usual check of a campaign file. Takes its path and the level library. Raises `BadContent`."""
 
     def colour_of(self, seat: Seat) -> tuple[int, int, int]:
         return self.seat_colours[(seat - 1) % len(self.seat_colours)]

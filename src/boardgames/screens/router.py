@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from boardgames.engine.campaign.progress import MISSION_OPTION
 from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
@@ -58,6 +59,10 @@ class Router:
         from boardgames.screens.match.menus import Menus
         from boardgames.ui.match.scene import MatchScene
 
+        if MISSION_OPTION in session.match.options:
+            from boardgames.screens.campaign.launching import set_the_scene
+
+            set_the_scene(self.app.store, session)
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
             _name_the_people(session.match, self.app.store.settings.player_names)
@@ -93,6 +98,22 @@ class Router:
         from boardgames.screens.cup.standings_page import StandingsPage
 
         self.app.push(StandingsPage() if self.app.store.cups.unfinished and not afresh else CupSetup())
+
+    def campaign(self, game_id: str) -> None:
+        from boardgames.screens.campaign.map import CampaignMap
+
+        if entry := self.app.store.campaigns.current(game_id):
+            self.app.push(CampaignMap(entry))
+        else:
+            self.campaigns(game_id)
+
+    def campaigns(self, game_id: str) -> None:
+        from boardgames.screens.campaign.campaigns_page import CampaignsPage
+        from boardgames.screens.campaign.map import CampaignMap
+
+        while isinstance(self.app.scene, CampaignMap | CampaignsPage):  # They lead to each other, and must not pile up.
+            self.app.remove(self.app.scene)
+        self.app.push(CampaignsPage(self.app.store.catalog[game_id]))
 
     def rules(self, level: Level, level_folder: Path | None = None) -> None:
         from boardgames.screens.menus.rules import RulesPage

@@ -16,6 +16,7 @@ from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from boardgames.storage.campaigns.campaign_list import Campaigns
     from boardgames.storage.key_bindings import KeyBindings
     from boardgames.storage.matches.statistics import Statistics
 
@@ -41,6 +42,12 @@ class Store:
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
         """For a change to part of a setting, which must leave the rest as the file has it."""
         self._settings.change(edit)
+
+    @cached_property
+    def campaigns(self) -> "Campaigns":
+        from boardgames.storage.campaigns.campaign_list import Campaigns
+
+        return Campaigns(self.folder, self.library, self.writer)
 
     @cached_property
     def keys(self) -> "Document[KeyBindings]":

@@ -33,6 +33,11 @@ class Navigator(Protocol):
     def cup(self, afresh: bool = False) -> None:
         """The unfinished cup, or else the set-up of a new one."""
 
+    def campaign(self, game_id: str) -> None:
+        """The map of the one that is under way, or the list if the game has none."""
+
+    def campaigns(self, game_id: str) -> None: ...
+
     def rules(self, level: Level, level_folder: Path | None = None) -> None: ...
 
     def settings(self) -> None: ...

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
+from boardgames.engine.campaign.journey import journey_type
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.fields import plain
 from boardgames.engine.scenario.checks import DETAILS
@@ -24,7 +25,19 @@ _CONDITION_SNIPPETS: Final = (
 
 def schema_of(game: GameInfo) -> dict[str, Any]:
     """It describes the standard spelling. The program itself forgives more."""
-    level_type = game.level_type.load()
+    return _schema(game.level_type.load(), game, "level")
+
+
+def campaign_schema_of(game: GameInfo) -> dict[str, Any]:
+    """An inline level is held to the game's level schema, which lies beside this one."""
+    schema, level = _schema(journey_type(game).campaign_type, game, "campaign"), f"{game.id}.schema.json"
+    missions = schema["$defs"][schema["properties"]["missions"]["items"]["$ref"].rpartition("/")[2]]
+    for entry in (missions["properties"]["level"], schema["properties"]["levels"]["additionalProperties"]):
+        entry["anyOf"] = [{"type": "string"}, {"$ref": level}]
+    return schema
+
+
+def _schema(level_type: type, game: GameInfo, noun: str) -> dict[str, Any]:
     definitions = plain(msgspec.json.schema(level_type)["$defs"])
     for definition in definitions.values():
         definition.pop("description", None)  # A docstring, which speaks to programmers.
@@ -39,7 +52,7 @@ def schema_of(game: GameInfo) -> dict[str, Any]:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **level,
-        "title": f"A level of {game.title}",
+        "title": f"A {noun} of {game.title}",
         # Visual Studio Code reads these two.
         "allowComments": True,
         "allowTrailingCommas": True,

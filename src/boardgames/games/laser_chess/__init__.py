@@ -1,6 +1,6 @@
 """Laser Chess: a small squad against a machine army that follows fixed rules."""
 
-from boardgames.engine.catalog import Extra, GameInfo, Lazy
+from boardgames.engine.catalog import GameInfo, Lazy
 
 GAME = GameInfo(
     id="laser-chess",
@@ -31,10 +31,10 @@ GAME = GameInfo(
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:LaserTeacher"),
-    extras=(Extra("Campaign", "map", Lazy(__name__, "campaign.map:CampaignMap")),),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
     recipes=Lazy(__name__, "editor.generator:RECIPES"),
-    debrief=Lazy(__name__, "campaign.debrief:debrief"),
-    check_campaign=Lazy(__name__, "campaign.reading:check_campaign"),
+    journey=Lazy(__name__, "campaign.expedition:Expedition"),
+    camp=Lazy(__name__, "campaign.shop:LaserCamp"),
+    check_campaign=Lazy("boardgames.storage", "campaigns.reading:check_campaign"),
 )

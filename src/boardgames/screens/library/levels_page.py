@@ -91,6 +91,7 @@ class LevelsPage(Page):
         tutorial = Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint", icon_only=self._is_narrow)
         has_tutorial = any(item.file.stem.lower() == TUTORIAL_STEM for item in self.level_list.listed)
         return [
+            Action("Campaigns", partial(self.app.navigator.campaigns, self.game.id), "map", icon_only=self._is_narrow),
             *extras,
             *([tutorial] if has_tutorial else []),
             Action("Rules", self._open_rules, "book", enabled=bool(self.chosen.level), icon_only=self._is_narrow),

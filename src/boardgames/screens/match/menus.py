@@ -1,5 +1,6 @@
 """The screens that a game leads to."""
 
+from boardgames.screens.campaign.debrief import debrief
 from boardgames.screens.cup.result import CupResult
 from boardgames.screens.match.bot_trouble import BotTrouble
 from boardgames.screens.match.briefing import Briefing
@@ -25,8 +26,8 @@ class Menus:
         way_out(scene).run()
 
     def game_over(self, scene: MatchScene) -> None:
-        debrief = scene.client.game.debrief
-        if not (debrief and debrief.load()(scene)):
+        own = scene.client.game.debrief
+        if not ((own and own.load()(scene)) or debrief(scene)):
             is_in_cup = CUP_OPTION in scene.client.options and scene.session.returns_to
             scene.app.push(CupResult(scene) if is_in_cup else ResultScreen(scene))
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from boardgames.engine.campaign.progress import ONE_TRY_OPTION
 from boardgames.screens.match.briefing import Briefing
 from boardgames.screens.match.leaving import play_again, way_out
 from boardgames.ui.drawing import theme
@@ -17,9 +18,10 @@ class PauseMenu(Overlay):
         super().__init__()
         self._scene = scene
         navigator = scene.app.navigator
+        can_restart = not scene.session.watching and ONE_TRY_OPTION not in scene.session.match.options
         self._actions = [
             Action("Resume", self.close, "play", primary=True, default=True),
-            Action("Restart", partial(play_again, scene), "restart", enabled=not scene.session.watching),
+            Action("Restart", partial(play_again, scene), "restart", enabled=can_restart),
             *([Action("Briefing", self._brief, "info")] if scene.client.level.briefing.strip() else []),
             Action("Rules", partial(navigator.rules, scene.session.match.level, scene.session.level_folder), "book"),
             Action("Settings", navigator.settings, "settings"),

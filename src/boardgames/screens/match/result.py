@@ -22,7 +22,7 @@ from boardgames.storage.matches.scorekeeper import mark_earned
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top, inset
 from boardgames.ui.drawing.tween import Script, overshoot, tween, wait
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
@@ -65,13 +65,19 @@ class ResultScreen(Overlay):
         lines = goal_lines(scenario, match.state, scene.stage.own_seat or 1) if scenario else []
         self.medals = [line for line in lines if line.purpose == "bonus"]
         self.standings = Standings(scene.stage, winners)
+        self.story = ""
+        self.notes: list[str] = []
+        """A campaign's: what happens next, and what the game has earned."""
         self._scroller = Scroller()
 
     def layout(self, canvas: Canvas) -> None:
         self.size = (_WIDTH, 0)
         super().layout(canvas)
         width = self.content.w - 2 * canvas.px(BAR_ROOM)
-        self._reason_height = canvas.text_height(self._scene.stage.ending(), width) + canvas.px(14)
+        self._reason_height = canvas.text_height(self.story or self._scene.stage.ending(), width) + canvas.px(14)
+        self._note_heights = [
+            canvas.text_height(note, width - canvas.px(16), theme.LABEL) + canvas.px(21) for note in self.notes
+        ]
         self._medal_list = MedalList(canvas, self.medals, width)
         self._standings_height = self.standings.height(canvas, width)
         badges = _BADGE_LINE * (bool(self.par_line) + (self.mark in BADGES))
@@ -81,7 +87,7 @@ class ResultScreen(Overlay):
 
     @property
     def _scrolled_height(self) -> int:
-        return self._reason_height + self._standings_height + self._medal_list.height
+        return self._reason_height + sum(self._note_heights) + self._standings_height + self._medal_list.height
 
     def enter(self) -> None:
         super().enter()
@@ -154,7 +160,13 @@ class ResultScreen(Overlay):
         with self._scroller.showing(canvas, room, height) as content:
             self._medal_list.draw(canvas, cut_bottom(content, self._medal_list.height))
             self.standings.draw(canvas, cut_bottom(content, self._standings_height))
-            canvas.paragraph(self._scene.stage.ending(), content, colour=theme.MUTED, align="centre", middle=True)
+            for note, note_height in reversed(list(zip(self.notes, self._note_heights, strict=True))):
+                box = cut_bottom(content, note_height)
+                cut_bottom(box, canvas.px(5))
+                canvas.box(box, theme.mix(theme.WELL, self.accent, 0.14))
+                canvas.paragraph(note, inset(box, canvas.px(8), 0), theme.LABEL, align="centre", middle=True)
+            words, colour = (self.story, theme.TEXT) if self.story else (self._scene.stage.ending(), theme.MUTED)
+            canvas.paragraph(words, content, colour=colour, align="centre", middle=True)
 
     def _ways_on(self) -> list[Action]:
         scene = self._scene

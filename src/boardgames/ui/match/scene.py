@@ -116,7 +116,7 @@ class MatchScene(Scene):
             self.playback.catch_up()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.table()
+        canvas.table(self.session.light)
         self.board.paint(canvas)
         self.panel.paint(canvas)
 

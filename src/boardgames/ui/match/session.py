@@ -30,6 +30,8 @@ class Session(Generic[S]):
     """A replay: no person, bot or chance moves by itself."""
     is_retry: bool = False
     """Its briefing has just been read."""
+    light: tuple[int, int, int] | None = None
+    """The colour of the lamp over the table, where a campaign gives the place its own."""
 
     @property
     def opens_with_briefing(self) -> bool:

@@ -3,29 +3,30 @@ from pathlib import Path
 
 import pytest
 
+from boardgames.engine.campaign.playing import at_worst, stored_win
 from boardgames.engine.errors import BadContent
 from boardgames.engine.rng import Rng
-from boardgames.games.laser_chess.campaign.definition import UPGRADES, Bought
-from boardgames.games.laser_chess.campaign.progress import Expedition, Progress
-from boardgames.games.laser_chess.campaign.reading import check_campaign
+from boardgames.games.laser_chess.campaign.expedition import losses_in
+from boardgames.games.laser_chess.campaign.file import UPGRADES, Bought
+from boardgames.storage.campaigns.reading import check_campaign
 from boardgames.storage.files import encode
-from tests.games.laser_chess.campaigning import CAMPAIGN
+from tests.games.laser_chess.campaigning import CAMPAIGN, LOADED, having_won
 from tests.games.laser_chess.positions import play_solution
 from tests.support.matches import BUNDLED, level_of
 
 
 def after_winning(count, losses=9, **loadout):
-    return Expedition(CAMPAIGN, Progress(losses={m.id: losses for m in CAMPAIGN.missions[:count]}, loadout=loadout))
+    return having_won(LOADED.journey(), [losses] * count, loadout)
 
 
 @pytest.mark.parametrize("number", range(10))
 def test_every_mission_is_won_with_only_the_salvage_that_is_certain(number):
     mission = CAMPAIGN.missions[number]
-    expedition = after_winning(number, **mission.loadout)
+    expedition = at_worst(LOADED, mission)
     assert expedition.earned == sum(earlier.salvage for earlier in CAMPAIGN.missions[:number])
-    assert expedition.next_mission is mission
+    assert expedition.next_missions == [mission]
     assert expedition.loadout == mission.loadout, "it is not all on sale, or costs too much"
-    level = json.loads(encode(CAMPAIGN.level(mission, expedition.loadout)))
+    level = json.loads(encode(expedition.level(mission)))
     assert play_solution(level, mission.solution).outcome.winners == (1,)
 
 
@@ -34,7 +35,7 @@ def test_the_campaign_has_the_same_extra_kinds_as_the_level_that_shows_them():
 
 
 def test_purchases_reach_the_board():
-    level = CAMPAIGN.level(CAMPAIGN.missions[0], {"grunt": Bought(pieces=1, health=2), "tank": Bought(power=1)})
+    level = after_winning(6, grunt=Bought(pieces=1, health=2), tank=Bought(power=1)).level(CAMPAIGN.missions[0])
     assert level.board[6:] == (". . G G . G . .", ". . . J T . . .")
     assert (level.pieces["grunt"].hp, level.pieces["tank"].power, level.pieces["tank"].hp) == (4, 3, 4)
     assert "foreman" not in level.pieces
@@ -42,7 +43,12 @@ def test_purchases_reach_the_board():
 
 def test_fewer_losses_earn_more_and_only_the_best_win_counts():
     assert [after_winning(1, losses).earned for losses in (0, 1, 2, 3)] == [5, 4, 3, 3]
-    assert Progress().with_win("a", 2).with_win("a", 0).with_win("a", 1).losses == {"a": 0}
+    first = CAMPAIGN.missions[0]
+    match = stored_win(LOADED, first)
+    for before in (0, 9):
+        assert after_winning(1, before).finishing(first, match).carried.losses == {
+            first.id: min(before, losses_in(match))
+        }
 
 
 def test_no_run_of_trades_makes_or_loses_salvage():
@@ -65,13 +71,13 @@ def test_progress_that_no_longer_fits_the_campaign_is_refunded():
 
 
 def test_the_bundled_campaign_passes_its_check():
-    assert len(check_campaign(BUNDLED.campaign("laser-chess"), BUNDLED).missions) == 10
+    assert len(check_campaign(LOADED.path, BUNDLED).missions) == 10
 
 
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], 2, "upgrade boardgames"),
+        (["format"], 3, "upgrade boardgames"),
         (["missions"], [], "needs at least 1"),
         (["squad"], {"grunt": {}}, "starts with no pieces"),
         (["squad", "drone"], {}, '"drone" is no squad piece'),
@@ -90,7 +96,7 @@ def test_the_bundled_campaign_passes_its_check():
     ],
 )
 def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, path, value, message):
-    part = data = json.loads(BUNDLED.campaign("laser-chess").read_text())
+    part = data = json.loads(LOADED.path.read_text())
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = value
@@ -102,7 +108,7 @@ def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, path, value, message
 
 
 def test_the_example_in_the_manual_is_a_sound_campaign(tmp_path):
-    page = (Path(__file__).parents[4] / "docs/campaign.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[4] / "docs/laser-chess.md").read_text(encoding="utf-8")
     file = tmp_path / "campaign.json"
-    file.write_text(page.split("```json")[1].split("```")[0])
+    file.write_text(page.split("### Campaign files")[1].split("```json")[1].split("```")[0])
     assert check_campaign(file, BUNDLED).missions[0].solution

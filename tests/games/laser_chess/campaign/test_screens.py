@@ -1,14 +1,13 @@
 import json
 
-from boardgames.games.laser_chess.campaign.briefing import Briefing
-from boardgames.games.laser_chess.campaign.debrief import Debrief
-from boardgames.games.laser_chess.campaign.map import CampaignMap
-from boardgames.games.laser_chess.campaign.progress import saved_progress
+from boardgames.games.laser_chess.campaign.expedition import losses_in
 from boardgames.games.laser_chess.campaign.shop import Shop
+from boardgames.screens.campaign.briefing import Briefing
+from boardgames.screens.campaign.debrief import Debrief
+from boardgames.screens.campaign.map import CampaignMap
 from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
 from tests.games.laser_chess.positions import play_by_mouse
 from tests.support.driver import Driver
-from tests.support.matches import BUNDLED
 
 FIRST, SECOND, *_ = CAMPAIGN.missions
 
@@ -32,8 +31,10 @@ def test_a_mission_won_by_mouse_earns_salvage_that_the_next_one_uses(driver):
     match = begin(driver).session.match
     play_by_mouse(driver, FIRST.solution)
     assert isinstance(driver.scene, Debrief)
-    assert (driver.scene.headline, driver.scene.gained) == ("Mission complete", 5 - driver.scene.losses)
-    assert driver.scene.losses == 4 - match.state.squad.bit_count()
+    assert (driver.scene.headline, chart.journey.earned) == ("Mission complete", 5 - losses_in(match))
+    assert driver.scene.notes[0].startswith(f"+{chart.journey.earned} salvage")
+    assert losses_in(match) == 4 - match.state.squad.bit_count()
+    driver.click("Map")
     driver.click("Shop")
     driver.click("Buy tank health")
     driver.click("Done")
@@ -48,12 +49,12 @@ def test_the_shop_sells_only_what_can_be_paid_for_and_buys_it_back(driver):
     assert not any("bulwark" in label or label.startswith("Sell") for label in driver.labels())
     driver.click("Buy grunt pieces")
     driver.click("Buy grunt health")
-    assert logbook.expedition.unspent == 0
+    assert logbook.journey.unspent == 0
     assert not any(label.startswith("Buy") for label in driver.labels())
     driver.click("Sell grunt pieces")
-    assert logbook.expedition.unspent == 3
+    assert logbook.journey.unspent == 3
     driver.click("Sell all")
-    assert (logbook.expedition.unspent, logbook.expedition.loadout) == (5, {})
+    assert (logbook.journey.unspent, logbook.journey.loadout) == (5, {})
 
 
 def test_the_keyboard_alone_will_do(driver):
@@ -88,7 +89,7 @@ def test_a_defeat_costs_nothing_and_can_be_tried_again(driver):
     scene = begin(driver)
     while not scene.session.match.outcome:
         play_out(driver, ["end"])
-    assert (driver.scene.headline, logbook.expedition.losses) == ("Mission failed", {FIRST.id: 1})
+    assert (driver.scene.headline, logbook.journey.carried.losses) == ("Mission failed", {FIRST.id: 1})
     driver.click("Again")
     assert (driver.match.level, driver.match.moves) == (scene.session.match.level, [])
 
@@ -124,7 +125,7 @@ def test_a_win_counts_even_if_the_program_closes_before_the_debrief(driver):
     play_out(driver, FIRST.solution[:-1])
     driver.force(FIRST.solution[-1])
     driver = restarted(driver)
-    assert FIRST.id in open_map(driver).logbook.expedition.losses
+    assert FIRST.id in open_map(driver).logbook.journey.carried.losses
     driver.close()
 
 
@@ -135,24 +136,12 @@ def test_starting_over_asks_first_and_old_saves_do_not_undo_it(driver):
     driver.click("Map")
     driver.click("Start over")
     driver.click("Cancel")
-    assert chart.logbook.expedition.earned
+    assert chart.logbook.journey.earned
     driver.click("Start over")
     driver.click("Start over")
     assert chart.chosen.id == FIRST.id
     driver.key("escape")
-    assert open_map(driver).logbook.expedition.earned == 0
-
-
-def test_a_players_own_campaign_is_used_and_a_broken_one_is_explained(driver):
-    own = driver.folder / "levels/laser-chess/campaign.json"
-    own.parent.mkdir(parents=True)
-    own.write_text(json.dumps({**json.loads(BUNDLED.campaign("laser-chess").read_text()), "name": "Mine"}))
-    assert open_map(driver).title == "Mine"
-    driver.key("escape")
-    own.write_text('{"squad": {}, "name": "Mine", "misions": []}')
-    assert 'did you mean "missions"' in open_map(driver).problem
-    driver.click("Back")
-    assert len(driver.app.stack) == 1
+    assert open_map(driver).logbook.journey.earned == 0
 
 
 def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(driver, home):
@@ -164,7 +153,6 @@ def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(dr
         driver.force(move)
         driver.match.advance()
     driver = restarted(driver)
-    open_map(driver)
-    assert saved_progress(driver.app.store).value.losses[FIRST.id] < 5
+    assert open_map(driver).journey.carried.losses[FIRST.id] < 5
     assert [json.loads(path.read_text())["source"] for path in home.glob("saves/*.json")] == ["laser-chess/campaign"]
     driver.close()

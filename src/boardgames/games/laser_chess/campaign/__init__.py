@@ -1,1 +1,1 @@
-"""The campaign: its file, the player's progress and purchases, and its screens."""
+"""What Laser Chess plugs into a campaign: a squad, salvage, and a shop."""

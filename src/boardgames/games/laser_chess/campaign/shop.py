@@ -3,21 +3,22 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
-from msgspec.structs import replace
 from pygame import Rect
 
-from boardgames.games.laser_chess.campaign.definition import UPGRADES, Bought, Upgrade
-from boardgames.games.laser_chess.campaign.logbook import Logbook, draw_emblem, draw_salvage
-from boardgames.games.laser_chess.campaign.progress import Expedition
+from boardgames.games.laser_chess.campaign.expedition import Expedition
+from boardgames.games.laser_chess.campaign.file import UPGRADES, Bought, Upgrade
 from boardgames.games.laser_chess.manual import describe_attack, describe_move
 from boardgames.games.laser_chess.pieces import kind_of
+from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.audio import sounds
+from boardgames.ui.campaign.art import art_of, draw_emblem
+from boardgames.ui.campaign.camp import Camp
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
-from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.theme import Colour, Style
 from boardgames.ui.widgets.buttons import Action, button, leading_icon
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
@@ -25,6 +26,22 @@ from boardgames.ui.widgets.scroller import Scroller
 _ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
 _BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 _CARD_HEIGHT: Final = 540
+
+
+class LaserCamp(Camp):
+    def action(self) -> Action:
+        label = f"Shop: {cast(Expedition, self.logbook.journey).unspent} salvage"
+        return Action(label, lambda: self.app.push(Shop(self.logbook, self.logbook.game.accent)), "shield", key="Shop")
+
+
+def draw_salvage(
+    canvas: Canvas, rect: Rect, words: str, style: Style = theme.LABEL, colour: Colour = theme.GOLD
+) -> None:
+    """Words after the salvage sign, in the middle of `rect`."""
+    side, gap = min(rect.h, round(canvas.font_size(style) * 1.15)), canvas.px(5)
+    room = centred((min(rect.w, side + gap + canvas.text_width(words, style) + 1), rect.h), rect.center)
+    canvas.sprite("laser-chess/campaign/salvage", cut_left(room, side, gap).center, side)
+    canvas.text(words, room, style, colour)
 
 
 class Shop(Page):
@@ -36,30 +53,34 @@ class Shop(Page):
         self._logbook = logbook
         self._scroller = Scroller()
 
+    @property
+    def expedition(self) -> Expedition:
+        return cast(Expedition, self._logbook.journey)
+
     def header_actions(self) -> Sequence[Action]:
-        has_bought = bool(self._logbook.expedition.loadout)
+        has_bought = bool(self.expedition.loadout)
         return [
             Action("Sell all", partial(self._keep, {}), "undo", enabled=has_bought),
             Action("Done", self.close, "check", primary=True, default=True),
         ]
 
     def _keep(self, loadout: dict[str, Bought]) -> None:
-        self._logbook.change(lambda progress: replace(progress, loadout=loadout))
+        self._logbook.change(lambda expedition: expedition.equipping(loadout))
 
     def _trade(self, name: str, upgrade: Upgrade, change: int) -> None:
-        self._keep(self._logbook.expedition.traded(name, upgrade, change))
+        self._keep(self.expedition.traded(name, upgrade, change))
         self.sound(_BUY if change > 0 else sounds.UNDO)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        expedition, room, gap = self._logbook.expedition, self.body.copy(), canvas.px(12)
+        expedition, room, gap = self.expedition, self.body.copy(), canvas.px(12)
         purse = cut_top(room, canvas.px(52), gap)
         canvas.box(purse, theme.WELL, border=theme.BORDER)
         draw_salvage(canvas, cut_left(purse, canvas.px(220)), f"{expedition.unspent} to spend", theme.HEADING)
         promise = "Sell anything back for what you paid, at any time. Lost pieces are rebuilt for free."
         canvas.paragraph(promise, inset(purse, gap, 0), theme.SMALL, theme.MUTED, "right", middle=True)
 
-        names = list(self._logbook.campaign.squad)
+        names = list(expedition.campaign.squad)
         per_row, height = min(len(names), 5 if canvas.wide else 3), min(room.h, canvas.px(_CARD_HEIGHT))
         lines = math.ceil(len(names) / per_row)
         with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
@@ -68,18 +89,19 @@ class Shop(Page):
                 self._draw_card(canvas, card, expedition, name)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str) -> None:
-        campaign, room = self._logbook.campaign, inset(rect, canvas.px(12))
+        campaign, room = expedition.campaign, inset(rect, canvas.px(12))
+        sprite = art_of(expedition.loaded, str(campaign.pieces[name].sprite))
         canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
         picture, title = cut_top(room, canvas.px(124)), cut_top(room, canvas.px(34))
         if not expedition.is_on_sale(name):
-            canvas.sprite(self._logbook.sprite(name), picture.center, picture.h * 0.9, tint=theme.INK)
+            canvas.sprite(sprite, picture.center, picture.h * 0.9, tint=theme.INK)
             canvas.icon("lock", title.center, canvas.px(26), theme.MUTED)
             after = campaign.mission(campaign.squad[name].after)
-            words = f"On sale once you have won {after.name}." if after else ""
+            words = f"On sale once you have won {expedition.name(after)}." if after else ""
             canvas.paragraph(words, inset(room, 0, canvas.px(8)), theme.SMALL, theme.MUTED, "centre")
             return
         kind = kind_of(name, campaign.upgraded(name, expedition.loadout))
-        draw_emblem(canvas, self._logbook.sprite(name), picture, self.accent)
+        draw_emblem(canvas, sprite, picture, self.accent)
         canvas.text(name.capitalize(), title, theme.HEADING, align="centre")
         values = {"pieces": campaign.headcount(name, expedition.loadout), "health": kind.hp, "power": kind.power}
         counters = rows(cut_bottom(room, canvas.px(258), canvas.px(6)), len(UPGRADES), canvas.px(6))

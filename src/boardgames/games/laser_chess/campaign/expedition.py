@@ -1,0 +1,129 @@
+"""What the squad has won and bought. Salvage is never used up, only allotted, so no choice can be a dead end."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from boardgames.engine.campaign.journey import Journey, Medal, is_won
+from boardgames.engine.errors import BadContent, Key, problems_of
+from boardgames.engine.match import Match
+from boardgames.engine.reading.values import Word
+from boardgames.engine.wording import counted
+from boardgames.games.laser_chess.campaign.file import UPGRADES, Amount, Bought, LaserCampaign, LaserMission, Upgrade
+from boardgames.games.laser_chess.level import LaserLevel
+
+
+class Stores(Struct, frozen=True, kw_only=True):
+    losses: dict[Word, Amount] = field(default_factory=dict)
+    """For each mission won, the fewest pieces lost in winning it."""
+    loadout: dict[Word, Bought] = field(default_factory=dict)
+
+
+def losses_in(match: Match[Any]) -> int:
+    return max(0, int(match.rules.start().squad.bit_count() - match.state.squad.bit_count()))
+
+
+class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
+    campaign_type = LaserCampaign
+    carried_type = Stores
+    replays_count = True
+
+    def equipped(self, mission: LaserMission, level: LaserLevel) -> LaserLevel:
+        return self.campaign.with_squad(mission, level, self.loadout)
+
+    def after(self, mission: LaserMission, match: Match[Any]) -> Stores:
+        fewest = min(losses_in(match), self.carried.losses.get(mission.id, 999))
+        return replace(self.carried, losses={**self.carried.losses, mission.id: fewest})
+
+    def certain(self, mission: LaserMission) -> Stores:
+        for name, bought in mission.loadout.items():
+            offer = self.campaign.squad.get(name)
+            if not offer or not self.is_on_sale(name) or any(bought.steps(u) > len(offer.prices(u)) for u in UPGRADES):
+                raise BadContent("the shop does not sell this by then; buy less", key=Key("loadout", name))
+        if (cost := self.campaign.cost(mission.loadout)) > self.earned:
+            raise BadContent(f"costs {cost} salvage, but only {self.earned} is certain by then", key="loadout")
+        return Stores(loadout=mission.loadout)
+
+    def problems(self, mission: LaserMission) -> Iterator[BadContent]:
+        level: Any = self.loaded.site(mission).level
+        everyone = {name: Bought(pieces=len(offer.pieces)) for name, offer in self.campaign.squad.items()}
+        yield from problems_of(lambda: self.campaign.with_squad(mission, level, everyone))
+
+    def medals(self, mission: LaserMission, match: Match[Any]) -> list[Medal]:
+        unhurt = [Medal("Lose no piece", is_won(match) and not losses_in(match))] if mission.bonus else []
+        return [*super().medals(mission, match), *unhurt]
+
+    def remark(self, mission: LaserMission) -> str:
+        most = mission.reward(0)
+        if mission.id in self.wins:
+            earned = self._reward(mission)
+            return f"{earned} of {most} salvage earned." + (" Lose fewer for the rest." if earned < most else "")
+        return f"{mission.salvage} to {most} salvage: fewer losses earn more." if mission.bonus else f"{most} salvage."
+
+    def report(self, mission: LaserMission, match: Match[Any], before: Self) -> list[str]:
+        if not is_won(match):
+            return ["Your squad is rebuilt for free. Try again, or spend your salvage another way."]
+        losses, gained = losses_in(match), self.earned - before.earned
+        cost = counted(losses, "loss", "losses") if losses else "no losses"
+        if not gained:
+            return [f"Won with {cost}. The salvage for that is already yours."]
+        if mission.id in before.wins:
+            return [f"+{gained} salvage for a new best: {cost}"]
+        if gained == mission.salvage:
+            return [f"+{gained} salvage for the win, with {cost}"]
+        return [f"+{gained} salvage: {mission.salvage} for the win, and {gained - mission.salvage} more with {cost}"]
+
+    # The shop.
+
+    def _reward(self, mission: LaserMission) -> int:
+        return mission.reward(self.carried.losses.get(mission.id, mission.bonus))
+
+    @cached_property
+    def earned(self) -> int:
+        return sum(self._reward(mission) for mission in self.missions if mission.id in self.wins)
+
+    @cached_property
+    def loadout(self) -> dict[str, Bought]:
+        """As far as it fits the campaign, which may have been edited since. If prices have risen, all is refunded."""
+        squad = self.campaign.squad
+        loadout = {
+            name: Bought(**{step: min(bought.steps(step), len(squad[name].prices(step))) for step in UPGRADES})
+            for name, bought in self.carried.loadout.items()
+            if name in squad and self.is_on_sale(name)
+        }
+        return loadout if self.campaign.cost(loadout) <= self.earned else {}
+
+    @property
+    def unspent(self) -> int:
+        return self.earned - self.campaign.cost(self.loadout)
+
+    def is_on_sale(self, name: str) -> bool:
+        after = self.campaign.squad[name].after
+        return not after or after in self.wins
+
+    def steps(self, name: str, upgrade: Upgrade) -> int:
+        return self.loadout.get(name, Bought()).steps(upgrade)
+
+    def price(self, name: str, upgrade: Upgrade) -> int | None:
+        """Of one more step. None when there is no more to be had."""
+        prices, steps = self.campaign.squad[name].prices(upgrade), self.steps(name, upgrade)
+        return prices[steps] if steps < len(prices) else None
+
+    def can_buy(self, name: str, upgrade: Upgrade) -> bool:
+        price = self.price(name, upgrade)
+        is_of_use = upgrade == "pieces" or self.campaign.headcount(name, self.loadout) > 0
+        return self.is_on_sale(name) and is_of_use and price is not None and price <= self.unspent
+
+    def traded(self, name: str, upgrade: Upgrade, change: int) -> dict[str, Bought]:
+        """The loadout with one step bought (1) or sold (-1). A kind's upgrades are sold with its last piece."""
+        bought = replace(self.loadout.get(name, Bought()), **{upgrade: self.steps(name, upgrade) + change})
+        loadout = {**self.loadout, name: bought}
+        if bought == Bought() or not self.campaign.headcount(name, loadout):
+            del loadout[name]
+        return loadout
+
+    def equipping(self, loadout: dict[str, Bought]) -> Self:
+        return self.carrying(replace(self.carried, loadout=loadout))

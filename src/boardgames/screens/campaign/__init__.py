@@ -1,0 +1,1 @@
+"""The screens of any campaign: its map, briefing and debrief, and the list of them."""

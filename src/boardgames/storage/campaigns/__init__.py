@@ -1,0 +1,1 @@
+"""Finding and reading campaign files, and keeping the progress in each."""

@@ -1,0 +1,1 @@
+"""What a game builds its own campaign screens from."""

@@ -1,0 +1,79 @@
+"""Choose one of these: a prize, a promotion, a card to remove."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from pygame import Rect
+
+from boardgames.engine.campaign.journey import Choice, Option
+from boardgames.ui.audio import sounds
+from boardgames.ui.controls import Control
+from boardgames.ui.drawing import theme
+from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top, inset, tiles
+from boardgames.ui.drawing.theme import Colour
+from boardgames.ui.widgets.buttons import Action, button_row, tile
+from boardgames.ui.widgets.page import Page
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+
+_TAKEN: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
+_LARGE, _SMALL = (290, 400), (188, 244)
+"""A tile's size, among a few and among many."""
+
+
+class ChoosingPage(Page):
+    """A tile is picked and then confirmed, since there is no taking it back. It closes before it calls `take`."""
+
+    def __init__(
+        self,
+        choice: Choice,
+        draw_option: Callable[[Canvas, Rect, Option], None],
+        take: Callable[[str], object],
+        accent: Colour,
+    ) -> None:
+        super().__init__()
+        self.choice, self.title, self.accent = choice, choice.title, accent
+        self.picked: Option | None = None
+        self._draw_option, self._take = draw_option, take
+        self._scroller = Scroller()
+
+    def _press(self, option: Option) -> None:
+        if option is self.picked:
+            self._confirm(option.key)
+        self.picked = option
+
+    def _confirm(self, key: str) -> None:
+        self.sound(_TAKEN)
+        self.close()
+        self._take(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        room, gap, picked = self.body.copy(), canvas.px(14), self.picked
+        if self.choice.words:
+            words = cut_top(room, min(canvas.px(90), canvas.text_height(self.choice.words, room.w)), gap)
+            canvas.paragraph(self.choice.words, words, colour=theme.MUTED, align="centre")
+        label, key = (f"Choose {picked.title}", picked.key) if picked else ("Pick one", "")
+        take = partial(self._confirm, key)
+        actions = [Action(label, take, "check", enabled=bool(picked), primary=True, default=True, key="Choose")]
+        if self.choice.otherwise:
+            actions.insert(0, Action(self.choice.otherwise, partial(self._confirm, "")))
+        foot = cut_bottom(room, canvas.px(48), gap)
+        button_row(canvas, centred((min(foot.w, canvas.px(340 + 110 * len(actions))), foot.h), foot.center), actions)
+        self._draw_tiles(canvas, room, gap)
+
+    def _draw_tiles(self, canvas: Canvas, room: Rect, gap: int) -> None:
+        options = self.choice.options
+        width, height = map(canvas.px, _LARGE if len(options) <= 4 else _SMALL)
+        per_row = max(1, min(len(options), (room.w - canvas.px(BAR_ROOM) + gap) // (width + gap)))
+        height = min(height, room.h)
+        total = math.ceil(len(options) / per_row) * (height + gap) - gap
+        with self._scroller.showing(canvas, room, max(total, room.h)) as sheet:
+            grid = centred((per_row * (width + gap) - gap, total), (room.centerx, sheet.centery))
+            for option, rect in zip(options, tiles(grid, len(options), per_row, height, gap), strict=True):
+                control = Control(option.title, rect, partial(self._press, option), key=("option", option.key))
+                tile(canvas, rect, canvas.declare(control), option is self.picked, theme.PANEL)
+                if rect.colliderect(room):
+                    self._draw_option(canvas, inset(rect, canvas.px(2)), option)
