@@ -73,6 +73,14 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--save", type=Path, metavar="FOLDER", help="also write each game's record there")
     _add_think_limit(simulate)
 
+    serve = command("serve", "serve", "host a game for friends on other machines, without a window")
+    serve.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, to resume it")
+    serve.add_argument("--players", type=_players, help="one for each seat, as in remote,hard; default: all remote")
+    serve.add_argument("--bind", metavar="ADDRESS", help="0.0.0.0 lets other machines in; default: 127.0.0.1")
+    serve.add_argument("--port", type=_port, metavar="N", help="0 picks a free one; default: 24242, if it is free")
+    serve.add_argument("--no-hints", action="store_true", help="turn the players' hints off")
+    _add_think_limit(serve)
+
     generate = command("generate", "generate", "print a new level", prints=False)
     generate.add_argument("game", metavar="GAME")
     generate.add_argument("--seed", type=int, metavar="N", help="default: a random one")
@@ -108,6 +116,12 @@ def _think_limit(text: str) -> float:
 def _positive(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) == 0:
         raise ArgumentTypeError(f"needs a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
+        raise ArgumentTypeError(f"needs a port from 0 to 65535, not {text!r}")
     return int(text)
 
 

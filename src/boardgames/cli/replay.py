@@ -8,8 +8,8 @@ from typing import Any
 
 from boardgames.cli.common import open_library, print_json
 from boardgames.engine.errors import BotNotChosen, UserError, WrongCall
+from boardgames.engine.hosting.position import position
 from boardgames.engine.match import Match
-from boardgames.engine.rules import CHANCE, Seat
 from boardgames.engine.wording import counted, listed, printable
 from boardgames.storage.matches.records import read_match
 
@@ -43,21 +43,6 @@ def _advance(path: Path, match: Match[Any]) -> None:
         match.advance()
     except BotNotChosen as error:
         raise BotNotChosen(f"{path}: {error}, as in `play RECORD --players {','.join(match.players)}`") from None
-
-
-def position(match: Match[Any], seat: Seat | None) -> dict[str, Any]:
-    """As one seat may know it, or whole."""
-    view = match.view(seat) if seat else match.state
-    # Another seat's legal moves would give away its secrets, if it has any.
-    may_list = not seat or match.to_move == seat or view == match.state
-    return {
-        "game": match.game.id,
-        "to_move": "chance" if match.to_move == CHANCE else match.to_move,
-        "legal": sorted(match.legal_moves()) if may_list else [],
-        "winners": list(match.outcome.winners) if match.outcome else None,
-        "moves": match.seen_moves(seat) if seat else match.moves,
-        "state": match.rules.describe(view),
-    }
 
 
 def _print_plainly(path: Path, match: Match[Any], report: dict[str, Any]) -> None:

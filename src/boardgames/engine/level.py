@@ -6,6 +6,7 @@ from typing import Annotated, Any, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.values import Word, is_note, lookup
 
 LEVEL_FORMAT: Final = 1
@@ -95,6 +96,10 @@ class Level(Struct, frozen=True, kw_only=True):
     def seated(self, players: Sequence[str]) -> Self:
         """The level as the rules and bots get it, for a game in which players may know whom they face."""
         return self
+
+    def with_guest_s_deck(self, seat: int, cards: Any) -> Self:
+        """From plain JSON data that nothing has checked. Raises `BadContent`."""
+        raise BadContent("this level is not played with a deck of your own")
 
     def sprites(self) -> Mapping[str, str]:
         """The sprites that the level names, by the key that names each."""

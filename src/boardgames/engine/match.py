@@ -1,7 +1,8 @@
 """One game being played: the log, the only legality check, chance, bots' turns, undo and redo."""
 
+import copy
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
@@ -9,6 +10,7 @@ from typing import Any, Generic
 from boardgames.engine.bots import Bot
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BotNotChosen, IllegalMove, MoveError, WrongCall
+from boardgames.engine.hosting.options import NETWORK_OPTION, conceded, resignations
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file, player_name
 from boardgames.engine.record import Record
@@ -35,6 +37,7 @@ class Question:
     """What it has played of a plan that may be unfinished."""
     generators: Sequence[RngState] = ()
     """One for each view. They stand in for the seed, from which every roll could be worked out."""
+    named_rng: Callable[..., Rng] = Rng
 
     def without_seed(self) -> "Question":
         return replace(self, seed=0, generators=[self._rng(done).state() for done in range(len(self.views))])
@@ -57,7 +60,7 @@ class Question:
     def _rng(self, done: int) -> Rng:
         if self.generators:
             return Rng.resumed(self.generators[done])
-        return Rng(self.seed, "bot", self.seat, self.first_position + done)
+        return self.named_rng(self.seed, "bot", self.seat, self.first_position + done)
 
 
 class Match(Generic[S]):
@@ -95,11 +98,20 @@ class Match(Generic[S]):
 
     @property
     def to_move(self) -> Seat | None:
-        return self.rules.to_move(self.state)
+        return None if self.options and self._conceded else self.rules.to_move(self.state)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.rules.outcome(self.state)
+        return self.rules.outcome(self.state) or self._conceded
+
+    @property
+    def _conceded(self) -> Outcome | None:
+        return conceded(self.options, len(self.players), len(self.steps), self.game.seat_names)
+
+    @property
+    def _named_rng(self) -> Callable[..., Rng]:
+        """Guests see much of what the generators give, and none of it may lead back to the seed."""
+        return Rng.one_way if NETWORK_OPTION in self.options else Rng
 
     @property
     def moves(self) -> list[Move]:
@@ -113,7 +125,16 @@ class Match(Generic[S]):
         return seat in self.human_seats
 
     def legal_moves(self) -> Sequence[Move]:
-        return self.rules.legal_moves(self.state)
+        return () if self._conceded else self.rules.legal_moves(self.state)
+
+    def fork(self, length: int | None = None) -> "Match[S]":
+        """A copy to play on in, of the first moves or of all. Its dice fall as this one's would."""
+        fork = copy.copy(self)
+        fork.steps, fork._undone = self.steps[:length], []
+        if dropped := self.steps[len(fork.steps) :]:
+            fork.state = dropped[0].before
+            fork._chance_moves -= sum(step.seat == CHANCE for step in dropped)
+        return fork
 
     # Who plays.
 
@@ -144,6 +165,12 @@ class Match(Generic[S]):
         same = [seat for seat, (now, was) in enumerate(zip(self.players, old.players, strict=False), 1) if now == was]
         self.bot_files |= {seat: path for seat, path in old.bot_files.items() if seat in same}
 
+    def change_level(self, level: Level) -> None:
+        """Before the first move."""
+        assert not self.steps
+        self.level, self.rules = level, self.game.rules.load()(level.seated(self.players), len(self.players))
+        self.state = self.rules.start()
+
     def _seat(self, players: Sequence[str], files: dict[Seat, Path]) -> None:
         names = tuple(map(player_name, players))
         if len(names) != len(self.players):
@@ -157,6 +184,8 @@ class Match(Generic[S]):
 
     def check(self, text: str) -> Move:
         """The gate that every move passes, whoever made it. Raises `MoveError`."""
+        if self.options and self._conceded:
+            raise IllegalMove("the game is over")
         return self.rules.check(self.state, text)
 
     def play(self, text: str) -> Step[S]:
@@ -179,7 +208,7 @@ class Match(Generic[S]):
 
     def chance_rng(self) -> Rng:
         """Depends only on the seed and on how often chance has moved, so reloading cannot roll again."""
-        return Rng(self.seed, "chance", self._chance_moves)
+        return self._named_rng(self.seed, "chance", self._chance_moves)
 
     def play_chance(self) -> Step[S]:
         return self.play(self.rules.roll(self.state, self.chance_rng()))
@@ -208,7 +237,9 @@ class Match(Generic[S]):
         run = self.steps[start:]
         views = [self.rules.view(state, seat) for state in (*(step.before for step in run), self.state)]
         bot = self.game.bots.load()[bot_name or self.players[seat - 1]]
-        return Question(bot, self.rules, self.seed, seat, start, views, [step.move for step in run])
+        return Question(
+            bot, self.rules, self.seed, seat, start, views, [step.move for step in run], (), self._named_rng
+        )
 
     def _own_bot(self, seat: Seat) -> Bot:
         from boardgames.engine.own_bots.bot import OwnBot  # Slow to import, and few games need it.
@@ -265,7 +296,7 @@ class Match(Generic[S]):
 
     def _undo_point(self) -> int | None:
         humans = self.human_seats
-        for index in reversed(range(len(self.steps))):
+        for index in reversed(range(max(resignations(self.options).values(), default=0), len(self.steps))):
             step = self.steps[index]
             if step.seat == CHANCE or self.rules.is_final(step.move):
                 return None

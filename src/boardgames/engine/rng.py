@@ -62,5 +62,12 @@ class Rng:
         return sorted(items, key=lambda _: self.random())
 
 
+def secret_seed() -> int:
+    """For a game with guests, who could find a `fresh_seed` by trying each against the rolls that they have seen."""
+    from secrets import randbits
+
+    return 1 << 128 | randbits(128)
+
+
 def fresh_seed() -> int:
     return random.SystemRandom().randrange(1_000_000_000)

@@ -145,6 +145,10 @@ class Rules(ABC, Generic[S]):
 
     # Games with secrets.
 
+    is_simultaneous: ClassVar[bool] = False
+    """Whether two seats take turns at runs of moves that stay hidden until seat 2's has ended, and whose length never
+    depends on what is chosen. Over a network they then play at the same time."""
+
     @property
     def has_secrets(self) -> bool:
         kind = type(self)

@@ -6,8 +6,9 @@ from typing import Any, Generic
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.hosting.messages import Connection, Hinted, Refused, Shown, ToClient, ToHost, Update
+from boardgames.engine.hosting.options import conceded
 from boardgames.engine.level import HUMAN, Level
-from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
+from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat, Step
 from boardgames.engine.turns import S
 
 
@@ -34,11 +35,17 @@ class SeatClient(Generic[S]):
         self.status: Update[S, Any] = Update(seat=self.seat, kept=0, steps=())
         """The host's latest word."""
         self.people = [seat for seat, player in enumerate(self.players, start=1) if player == HUMAN]
+        """Those at this screen."""
         self._has_shown = False
 
     @property
     def to_move(self) -> Seat | None:
-        return self.rules.to_move(self.view)
+        return None if self.conceded else self.rules.to_move(self.view)
+
+    @property
+    def conceded(self) -> Outcome | None:
+        """The end, if it came by resignation. No view shows that."""
+        return conceded(self.options, len(self.players), len(self.steps), self.game.seat_names)
 
     @property
     def may_move(self) -> bool:
@@ -56,10 +63,13 @@ class SeatClient(Generic[S]):
 
     def is_contest(self, view: S) -> bool:
         """A replay and a tutorial already have their results."""
-        return not self.is_replay and self.status.lesson is None and self.rules.is_contest(view, self.options)
+        is_live = not self.is_replay and self.status.lesson is None and self.status.has_contests
+        return is_live and self.rules.is_contest(view, self.options)
 
     def _may_ask_for(self, seat: Seat | None) -> bool:
-        return seat == self.seat and seat in self.people and not (self.pending or self.is_replay)
+        return (
+            seat == self.seat and seat in self.people and not (self.pending or self.is_replay or self.status.is_sealed)
+        )
 
     def is_human(self, seat: Seat | None) -> bool:
         return seat in self.people

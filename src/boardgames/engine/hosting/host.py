@@ -69,7 +69,7 @@ class MatchHost(Generic[S]):
                     self._on_change(())
                 case _:
                     try:
-                        self._require(message.index == len(self.match.steps), "the game has moved on")
+                        require(message.index == len(self.match.steps), "the game has moved on")
                         self._grant(message)
                     except MoveError as error:
                         self.connection.to_client.append(Refused(str(error)))
@@ -103,40 +103,26 @@ class MatchHost(Generic[S]):
         thrower = match.rules.thrower(match.state) if match.to_move == CHANCE else None
         match request:
             case Play(_, seat, moves):
-                self._require(match.to_move is not None, "the game is over")
-                self._require(match.to_move == seat and match.is_human(seat), "it is not your turn")
-                self._play(self._playable(moves))
+                require(match.to_move is not None, "the game is over")
+                require(match.to_move == seat and match.is_human(seat), "it is not your turn")
+                self._play(playable(match, moves))
             case Throw(_, seat):
-                self._require(seat == thrower and match.is_human(seat), "you have nothing to throw")
+                require(seat == thrower and match.is_human(seat), "you have nothing to throw")
                 self._play(tutorial.awaited[:1] if tutorial else [match.rules.roll(match.state, match.chance_rng())])
             case Report(_, result):
-                self._require(self._is_contest(), "no contest is being played")
+                require(self._is_contest(), "no contest is being played")
                 self._play([match.check(result)])
             case Look(_, seat):
-                self._require(seat == (match.to_move or thrower) and match.is_human(seat), "it is not your turn")
+                require(seat == (match.to_move or thrower) and match.is_human(seat), "it is not your turn")
                 self._look(seat, is_answer=True)
             case NextLesson() if tutorial:
-                self._require(not self._awaits_action(tutorial), "do what the yellow box says first")
+                require(not self._awaits_action(tutorial), "do what the yellow box says first")
                 self._changed(tutorial.finish_step(), is_answer=True)
             case Undo() | Redo() if not tutorial:
                 match.undo() if isinstance(request, Undo) else match.redo()
                 self._changed((), is_cut=True, is_answer=True)
             case _:
                 raise IllegalMove("that cannot be done now")
-
-    def _require(self, holds: bool, objection: str) -> None:
-        if not holds:
-            raise IllegalMove(objection)
-
-    def _playable(self, moves: Sequence[str]) -> list[Move]:
-        """Checks them all before any is played."""
-        rules, state, checked = self.match.rules, self.match.state, []
-        for move in moves:
-            if rules.to_move(state) != self.match.to_move:
-                break
-            checked.append(rules.check(state, move))
-            state = rules.apply(state, checked[-1])[0]
-        return checked
 
     def _play(self, moves: Sequence[Move]) -> None:
         if (tutorial := self._tutorial) and not tutorial.allows(moves):
@@ -200,6 +186,22 @@ class MatchHost(Generic[S]):
             awaited=tuple(tutorial.awaited) if tutorial and self._awaits_action(tutorial) else (),
         )
         self.connection.to_client.append(update)
+
+
+def require(holds: bool, objection: str) -> None:
+    if not holds:
+        raise IllegalMove(objection)
+
+
+def playable(match: Match[S], moves: Sequence[str]) -> list[Move]:
+    """Checks them all before any is played."""
+    rules, state, checked = match.rules, match.state, []
+    for move in moves:
+        if rules.to_move(state) != match.to_move:
+            break
+        checked.append(rules.check(state, move))
+        state = rules.apply(state, checked[-1])[0]
+    return checked
 
 
 def _tutorial_of(match: Match[S]) -> Tutorial[S] | None:

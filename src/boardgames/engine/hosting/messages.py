@@ -92,6 +92,10 @@ class Update(Struct, Generic[S, E], frozen=True, kw_only=True, tag=str.lower):
     """The step that a tutorial is at."""
     awaited: tuple[Move, ...] = ()
     """What that step still wants played."""
+    is_sealed: bool = False
+    """The seat has moved ahead of its rival. The host keeps that move, which is not yet among the steps."""
+    has_contests: bool = True
+    """False where nobody can run a contest, so that chance decides each."""
 
 
 class Refused(Struct, frozen=True, tag=str.lower):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of, raise_all
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board, row_pattern
-from boardgames.engine.reading.values import Word
+from boardgames.engine.reading.values import Word, convert
 from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, DeckRules, StarterName, tidied
@@ -106,6 +106,11 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         decks: list[Any] = list(self.decks)
         decks[seat - 1] = dict(deck)
         return replace(self, decks=tuple(decks)).completed()
+
+    def with_guest_s_deck(self, seat: Seat, cards: Any) -> Self:
+        if self.is_puzzle:
+            return super().with_guest_s_deck(seat, cards)
+        return self.with_deck(seat, convert(cards, Counts, "deck"))
 
     def allows(self, deck: Deck) -> bool:
         return self.deck_rules.allows(deck, self.tile_costs(), self.tile_kinds())

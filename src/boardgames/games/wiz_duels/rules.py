@@ -255,6 +255,8 @@ class WizDuels(Rules[Duel]):
 
     # The divider.
 
+    is_simultaneous = True
+
     def view(self, state: Duel, seat: Seat) -> Duel:
         return divider.view_of(self.level, state, seat)
 

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from boardgames.engine.hosting.options import for_another_game
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rng import fresh_seed
@@ -17,7 +18,11 @@ SAME_SEED_OPTION: Final = "same-seed"
 def play_again(scene: MatchScene) -> None:
     """The same level, players and options, as a rule with a new seed. A saved game gets a save of its own."""
     app, old, session = scene.app, scene.session.match, scene.session
-    options = {key: value for key, value in old.options.items() if key not in (STEP_OPTION, TAKEN_OVER_OPTION)}
+    options = {
+        key: value
+        for key, value in for_another_game(old.options).items()
+        if key not in (STEP_OPTION, TAKEN_OVER_OPTION)
+    }
     seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
     match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
     match.level_id = old.level_id

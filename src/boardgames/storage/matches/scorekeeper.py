@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from boardgames.engine.hosting.options import NETWORK_OPTION, resignations, seats_here
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match, Step
 from boardgames.engine.players import is_bot_file
@@ -33,19 +34,21 @@ class Scorekeeper:
         if match.level.tutorial:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
-        if match.outcome and match.human_seats and not match.level.is_puzzle:
+        if match.outcome and _own_seats(match) and not match.level.is_puzzle:
             result = Result(match.game.id, _opponent(match), _verdict(match), _people(match))
             self._statistics.set_result(self._match_key, result)
 
     def _count_dice(self, steps: Sequence[Step[Any]]) -> None:
         public = [event for step in steps for event in self._match.rules.view_events(step.events, CHANCE)]
         rolls = self._teacher.rolls(public)
-        if thrown := [Thrown(self._match.is_human(roll.seat), roll.sides, roll.face) for roll in rolls]:
+        if thrown := [Thrown(roll.seat in _own_seats(self._match), roll.sides, roll.face) for roll in rolls]:
             self._statistics.add_dice(self._match.game.id, thrown)
 
 
 def mark_earned(match: Match[Any]) -> Mark:
     """A mark is for one person's win against bots, from the level's start."""
+    if NETWORK_OPTION in match.options:
+        return "none"
     if not (match.outcome and match.level_id) or TAKEN_OVER_OPTION in match.options or _verdict(match) != "won":
         return "none"
     return "won" if match.hints or match.undos or match.level.tutorial else "flawless"
@@ -60,24 +63,30 @@ def _win_of(match: Match[Any]) -> Best | None:
     return Best(match.rules.round(match.state), tuple(number for number, is_earned in medals if is_earned))
 
 
+def _own_seats(match: Match[Any]) -> list[Seat]:
+    return seats_here(match.options, len(match.players)) if NETWORK_OPTION in match.options else match.human_seats
+
+
 def _verdict(match: Match[Any]) -> Verdict:
-    people = match.human_seats
+    people = _own_seats(match)
     return _verdict_for(match, people[0]) if len(people) == 1 else "shared-screen"
 
 
 def _verdict_for(match: Match[Any], seat: Seat) -> Verdict:
     assert match.outcome
+    if seat in resignations(match.options):
+        return "lost"  # Whatever the bot that played on made of it.
     winners = match.outcome.winners
     return "won" if seat in winners else "lost" if winners else "drawn"
 
 
 def _people(match: Match[Any]) -> tuple[Person, ...]:
     names = names_in(match.options, len(match.players))
-    return tuple(Person(names[seat - 1], _verdict_for(match, seat)) for seat in match.human_seats if names[seat - 1])
+    return tuple(Person(names[seat - 1], _verdict_for(match, seat)) for seat in _own_seats(match) if names[seat - 1])
 
 
 def _opponent(match: Match[Any]) -> str:
-    if match.players.count(HUMAN) > 1:
+    if match.players.count(HUMAN) > 1 or NETWORK_OPTION in match.options:
         return OTHER_PEOPLE
     own = sorted(set(filter(is_bot_file, match.players)))
     return ", ".join(bot for bot in (*match.game.all_bots(), *own) if bot in match.players)

@@ -161,6 +161,8 @@ class Stage(Generic[S, R]):
 
     def ending(self) -> str:
         """Why the game in the picture is over, by the names that people have chosen. Empty while it goes on."""
+        if self.shows_latest and (outcome := self.client.conceded):
+            return outcome.reason
         return self.rules.ending(self.shown, [self.seat_name(seat) for seat in range(1, self.rules.seats + 1)])
 
     # The window.

@@ -1,0 +1,130 @@
+"""`boardgames serve`: a host without a window."""
+
+import sys
+import threading
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any, Final
+
+from boardgames.cli.common import print_json
+from boardgames.cli.endings import ending_by
+from boardgames.engine.errors import WrongCall
+from boardgames.engine.hosting.options import HINTS_OPTION
+from boardgames.engine.hosting.shared_host import Run
+from boardgames.engine.level import HUMAN
+from boardgames.engine.match import Match
+from boardgames.engine.players import is_bot_file
+from boardgames.engine.wording import printable
+from boardgames.engine.worker import Worker
+from boardgames.games import CATALOG
+from boardgames.net.invitation import LOOPBACK
+from boardgames.net.opening import as_people, host_game, is_hosted, resume_game
+from boardgames.net.protocol import REMOTE, Chair
+from boardgames.net.server import Server
+from boardgames.storage.folders import data_folder
+from boardgames.storage.matches.records import is_record
+from boardgames.storage.store import Store
+
+_LAST_CALL: Final = 60.0
+"""Seconds for which a finished game waits for a guest who was dropped."""
+
+
+def run(arguments: Namespace) -> int:
+    store, worker, told_to_end = Store(CATALOG, data_folder()), Worker(), threading.Event()
+    server = _open(store, arguments, worker.submit)
+    try:
+        with ending_by(told_to_end.set):
+            _announce(server, arguments.json)
+            _serve(server, store, told_to_end, arguments.json)
+    finally:
+        server.close(keep_lobby=any(server.hosted.tokens))
+        worker.close()
+        store.writer.close()
+        _print_notices(store)
+    return 0
+
+
+def _open(store: Store, arguments: Namespace, run: Run) -> Server:
+    library, roster, slot = store.library, arguments.players, None
+    if roster and HUMAN in roster:
+        raise WrongCall("serve has no window for a human; name that seat remote, or use `host`")
+    match: Match[Any]
+    path = library.find(arguments.level)
+    if store.saves.holds(path) or is_record(path):
+        match, slot = store.saves.resume(path)
+    else:
+        level = library.read(path)
+        roster = roster or (REMOTE,) * len(level.default_players())
+        match = Match(CATALOG[level.game], level, as_people(roster), 0, source=library.name_of(path, level.game))
+    match.think_limit, folder = arguments.think_limit, library.folder_of(match.source)
+    if slot and is_hosted(store, match):
+        for bot in filter(is_bot_file, roster or ()):
+            match.choose_bot_file(bot)
+        where = {"bind": arguments.bind, "port": arguments.port}
+        return resume_game(store, match, slot, run, folder=folder, has_screen=False, **where)
+    if roster:
+        match.choose_players(as_people(roster))
+    if arguments.no_hints:
+        match.options[HINTS_OPTION] = "off"
+    roster = [REMOTE if player == HUMAN else player for player in match.players]
+    bind = arguments.bind or LOOPBACK
+    return host_game(store, match, roster, run, slot=slot, folder=folder, bind=bind, port=arguments.port)
+
+
+def _announce(server: Server, as_json: bool) -> None:
+    invitations = [str(invitation) for invitation in server.invitations()]
+    if as_json:
+        print_json({"port": server.hosted.port, "code": server.hosted.code})
+    else:
+        print(printable(f"Hosting {server.match.game.title}, {server.match.level.name}. Friends can join with:"))
+        print(*(f"  boardgames join {invitation}" for invitation in invitations), sep="\n")
+        if server.hosted.bind == LOOPBACK:
+            print("Only this machine can reach that. To let others in, add --bind 0.0.0.0.")
+    sys.stdout.flush()
+
+
+def _serve(server: Server, store: Store, told_to_end: threading.Event, as_json: bool) -> None:
+    """Until the game is over and its players have left."""
+    chairs, save, ended, last_needed = server.chairs(), None, None, time.monotonic()
+    while not told_to_end.is_set():
+        if server.slot.path != save:
+            save = server.slot.path
+            _say({"save": str(save)} if as_json else f"The game is saved in {save}")
+        server.poll(0.1)
+        if server.can_start:
+            server.start()
+        if server.host.bot_failure:
+            raise server.host.bot_failure
+        _print_notices(store)
+        if not as_json:
+            _tell_arrivals(chairs, chairs := server.chairs())
+        if not (outcome := server.match.outcome):
+            last_needed = time.monotonic()
+            continue
+        if ended is not server.match:
+            ended = server.match
+            _say({"winners": outcome.winners} if as_json else outcome.reason)
+        friends = {seat: chair.state for seat, chair in enumerate(server.chairs(), start=1) if chair.player == REMOTE}
+        if "here" in friends.values():
+            last_needed = time.monotonic()
+        elif friends.keys() <= server.departed or time.monotonic() - last_needed > _LAST_CALL:
+            return
+
+
+def _tell_arrivals(before: Sequence[Chair], now: Sequence[Chair]) -> None:
+    for seat, (old, new) in enumerate(zip(before, now, strict=True), start=1):
+        if old.state != new.state:
+            _say(
+                f"Seat {seat}: {new.name or old.name or 'a guest'} {'is here' if new.state == 'here' else 'has left'}."
+            )
+
+
+def _say(news: object) -> None:
+    print(printable(news)) if isinstance(news, str) else print_json(news)
+    sys.stdout.flush()
+
+
+def _print_notices(store: Store) -> None:
+    while store.writer.notices:
+        print(store.writer.notices.popleft(), file=sys.stderr)

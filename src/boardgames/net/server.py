@@ -1,0 +1,494 @@
+"""A hosted game: who sits where, what they ask for, and what they vote on. Nothing here blocks or has a thread."""
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from boardgames.engine.errors import IllegalMove, UserError, WrongCall
+from boardgames.engine.hosting.host import require
+from boardgames.engine.hosting.options import (
+    HERE_OPTION,
+    HINTS_OPTION,
+    NETWORK_OPTION,
+    allows_hints,
+    for_another_game,
+    resignations,
+)
+from boardgames.engine.hosting.shared_host import Run, SharedHost
+from boardgames.engine.hosting.simultaneous import due
+from boardgames.engine.level import HUMAN
+from boardgames.engine.match import Match
+from boardgames.engine.rng import secret_seed
+from boardgames.engine.rules import Move, Seat
+from boardgames.engine.seat_names import LONGEST_NAME, name_options, names_in, tidy_name
+from boardgames.net import protocol as say
+from boardgames.net.background import Background
+from boardgames.net.door import Door, Peer, is_same_secret
+from boardgames.net.failures import NetFailure
+from boardgames.net.guest import Guest
+from boardgames.net.hosted import Hosted, Keeper, new_game_id
+from boardgames.net.invitation import EVERYWHERE, LOOPBACK, Invitation, own_addresses
+from boardgames.net.protocol import PROTOCOL, REMOTE, Chair, Message, Poll, Topic, write
+from boardgames.net.telling import Telling
+from boardgames.storage.matches.saves import Slot
+from boardgames.storage.packs.one_level import pack_level
+from boardgames.storage.store import Store
+
+VOTE_WITHIN = 30.0
+_SCRIPT_PATIENCE: Final = 60.0
+"""A simple client answers no ping while it thinks."""
+_SPEAK_EVERY: Final = 1.0
+
+
+class Server:
+    """Made by `host_game` or `resume_game`. Call `poll` often."""
+
+    def __init__(
+        self,
+        store: Store,
+        door: Door,
+        hosted: Hosted,
+        match: Match[Any],
+        run: Run,
+        *,
+        slot: Slot | None = None,
+        folder: Path | None = None,
+        early: Sequence[Move] = (),
+    ) -> None:
+        self.hosted = hosted
+        self.runs_contests = False
+        """Set by whatever will run them and `report`. Otherwise chance decides each."""
+        self.live: deque[tuple[tuple[Seat, ...], Any]] = deque(maxlen=2000)
+        """What seated guests have sent with `send_live`, unchecked, each with the sender's seats."""
+        self.departed: set[Seat] = set()
+        """Seats whose guests hung up on purpose."""
+        self._store, self._door, self._run = store, door, run
+        self._present: list[Peer] = []
+        self._poll: Poll | None = None
+        self._asker: Peer | None = None
+        self._polls, self._poll_ends, self._is_stale = 0, 0.0, True
+        self._is_new = slot is None
+        self._begin(match, slot, folder, early)
+
+    def _begin(self, match: Match[Any], slot: Slot | None, folder: Path | None, early: Sequence[Move] = ()) -> None:
+        self.host: SharedHost[Any] = SharedHost(match, self._run)
+        self.host.early, self.folder = list(early), folder
+        self._keeper = Keeper(self._store, match, slot or self._store.saves.new_slot(match.game.id), self.hosted.serial)
+        self._pack_level()
+        for peer in self._present:
+            peer.forget_game()
+        self._save_now()
+
+    def _pack_level(self) -> None:
+        match, folder = self.match, self.folder
+        level, setup = match.level, say.Setup(match.options[NETWORK_OPTION], match.rules.version)
+        self._own_setup = write(setup)
+        self._setup = Background(lambda: write(replace(setup, pack=pack_level(level, folder))))
+        for peer in self._present:
+            peer.setup = b""
+
+    # What the host can see.
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.host.match
+
+    @property
+    def slot(self) -> Slot:
+        return self._keeper.slot
+
+    @property
+    def is_started(self) -> bool:
+        return self.hosted.is_started
+
+    @property
+    def can_start(self) -> bool:
+        return not self.is_started and all(chair.state != "open" and chair.is_ready for chair in self.chairs())
+
+    def invitations(self) -> list[Invitation]:
+        """One for each address at which this host listens, the likeliest first."""
+        bind = self.hosted.bind
+        addresses = own_addresses() if bind in (EVERYWHERE, "") else ["::1" if bind == "::" else bind]
+        return [Invitation(address, self.hosted.port, self.hosted.code) for address in addresses]
+
+    def chairs(self) -> tuple[Chair, ...]:
+        chairs, names = [], names_in(self.match.options, len(self.match.players))
+        for seat, player in enumerate(self.hosted.roster, start=1):
+            if player not in (HUMAN, REMOTE):
+                chairs.append(Chair(player))
+                continue
+            peer, playing = self._peer_at(seat), self.match.players[seat - 1]
+            is_here, is_ready = bool(peer) or player == HUMAN, not peer or peer.is_ready or player == HUMAN
+            state: Any = "here" if is_here else "away" if self.hosted.tokens[seat - 1] else "open"
+            chairs.append(Chair(player, names[seat - 1], state, is_ready, "" if playing == HUMAN else playing))
+        return tuple(chairs)
+
+    def live_seats(self) -> dict[Seat, bool]:
+        """The seats of those who are here and play contests, each with whether its picture has caught up."""
+        peers = [peer for peer in self._present if peer.join and peer.join.live]
+        count = len(self.match.steps)
+        return {seat: peer.shown == count for peer in peers for seat in peer.seats if self.match.is_human(seat)}
+
+    def _peer_at(self, seat: Seat) -> Peer | None:
+        return next((peer for peer in self._present if seat in peer.seats), None)
+
+    def _name_of(self, seat: Seat) -> str:
+        return names_in(self.match.options, len(self.match.players))[seat - 1] or self.match.game.seat_names[seat - 1]
+
+    # What the host can do.
+
+    def join_here(self, *, live: bool = False) -> Guest:
+        """The host's own screen: for the seats of the people there, or as a watcher."""
+        token = next(
+            (token for one, token in zip(self.hosted.roster, self.hosted.tokens, strict=True) if one == HUMAN), ""
+        )
+        invitation = Invitation(LOOPBACK, self.hosted.port, self.hosted.code)
+        own = Guest.Own(self._door.dial, token, lambda: (self.match.level, self.folder))
+        return Guest(self._store, invitation, watch=not token, live=live, own=own)
+
+    def start(self) -> None:
+        if not self.can_start:
+            raise WrongCall("wait until every seat is filled and ready")
+        self.hosted = replace(self.hosted, is_started=True)
+        self._save_now()
+
+    def allow_hints(self, allowed: bool) -> None:
+        self.match.options[HINTS_OPTION] = "on" if allowed else "off"
+        self._changed()
+
+    def hand_to_bot(self, seat: Seat, bot: str = "") -> None:
+        """Until its guest comes back. Also the cure for a bot that has failed. Raises `WrongCall`."""
+        if self._peer_at(seat) and self.match.is_human(seat):
+            raise WrongCall(f"{self._name_of(seat)} is here, and plays that seat")
+        self.host.replace_player(seat, bot or self.match.game.usual_bot(seat))
+        self._changed()
+
+    def open_seat(self, seat: Seat) -> None:
+        """Sends its guest away, and gives it to whoever joins next."""
+        if self.hosted.roster[seat - 1] != REMOTE:
+            raise WrongCall(f"seat {seat} is not a friend's")
+        if peer := self._peer_at(seat):
+            peer.link.refuse(NetFailure("removed"))
+        self._give(seat, "", "")
+        self._changed()
+
+    def report(self, result: Move) -> None:
+        """How the contest came out that `host.awaits_contest` waits for. Raises `MoveError`."""
+        self.host.report(result)
+        self._changed()
+
+    def send_live(self, data: object) -> None:
+        """To all who play or watch contests. One whose line is backed up misses it."""
+        text = write(say.Live(data))
+        for peer in self._present:
+            if peer.join and peer.join.live and not peer.link.unsent:
+                peer.link.send(text)
+                peer.link.flush()
+
+    def play_next(self, match: Match[Any], folder: Path | None = None) -> None:
+        """Another game for the same seats and invitation, such as a cup's next. It starts at once."""
+        roster = self.hosted.roster
+        if [player == HUMAN for player in match.players] != [player in (HUMAN, REMOTE) for player in roster]:
+            raise WrongCall("the next game must have its people in the same seats")
+        self._end_poll("another game has begun")
+        self.host.stop_thinking()
+        self._keeper.save(at_once=True)
+        old = self.match.options
+        kept = {HERE_OPTION: old.get(HERE_OPTION, ""), HINTS_OPTION: old.get(HINTS_OPTION, "on")}
+        match.options = for_another_game(match.options) | name_options(names_in(old, len(roster))) | kept
+        match.seed, match.options[NETWORK_OPTION] = secret_seed(), new_game_id()
+        seats = tuple(old if new == HUMAN else new for old, new in zip(roster, match.players, strict=True))
+        self.hosted = replace(self.hosted, roster=seats, is_started=True)
+        self._begin(match, None, folder)
+
+    def close(self, keep_lobby: bool = False) -> None:
+        """An unfinished game stays saved, and its guests go on trying to return. A new lobby leaves nothing."""
+        self.host.stop_thinking()
+        self._keeper.save(at_once=True)
+        is_abandoned = self._is_new and not (self.is_started or keep_lobby)
+        if is_abandoned or self.match.outcome:
+            for peer in self._present:
+                peer.link.refuse(NetFailure("closed"))
+        self._door.close()
+        if is_abandoned:
+            self._keeper.discard()
+
+    # Time.
+
+    def poll(self, wait: float = 0) -> None:
+        """Deals with all that has come. A loop with no frames to draw may `wait` that many seconds for something."""
+        is_busy = self.host.is_thinking or not self._setup.done
+        self._door.read(0 if self._is_stale else min(wait, 0.002) if is_busy else wait)
+        for peer in list(self._door.peers):
+            while peer.link.inbox:
+                self._receive(peer, peer.link.inbox.popleft())
+        self._note_who_left()
+        if self._poll and time.monotonic() > self._poll_ends:
+            self._end_poll(f"{self._name_of(self._poll.waiting[0])} did not answer")
+        if self._play_on():
+            self._changed()
+        elif self._is_stale or (self._setup.done and any(one.is_window and not one.setup for one in self._present)):
+            self._tell()
+        self._door.flush()
+        self._keeper.save()
+
+    def _play_on(self) -> bool:
+        host = self.host
+        for peer in self._present:
+            if join := peer.join:
+                wishes = (
+                    (host.throwers, join.dice or join.window),
+                    (host.together, join.together or join.window),
+                    (host.contestants, join.live),
+                )
+                for seats, is_wanted in wishes:
+                    seats.update(peer.seats) if is_wanted else seats.difference_update(peer.seats)
+        has_contests = self.runs_contests and any(map(self.match.is_human, host.contestants))
+        self._is_stale |= has_contests != host.has_contests
+        host.has_contests = has_contests
+        return self.is_started and not (self._poll and self._poll.topic == "undo") and host.update()
+
+    def _note_who_left(self) -> None:
+        for peer in [peer for peer in self._present if not peer.link.is_open]:
+            self._present.remove(peer)
+            self._is_stale = True
+            if peer.link.protocol.close_rcvd and not self._peer_at(peer.seats[0] if peer.seats else 0):
+                self.departed.update(peer.seats)
+            if peer.seats:
+                self._end_poll(f"{self._name_of(peer.seats[0])} is away")
+
+    def _save_now(self) -> None:
+        """Resuming starts from the save, so that must be there before anyone relies on it."""
+        self._keeper.write(self.hosted, self.host.early)
+        self._keeper.save(at_once=True)
+        self._store.writer.flush()
+        self._is_stale = True
+
+    def _changed(self, answered: Peer | None = None) -> None:
+        self._keeper.write(self.hosted, self.host.early)
+        self._tell(answered)
+
+    def _tell(self, answered: Peer | None = None) -> None:
+        self._is_stale, telling = False, Telling(self.host, lambda peer: not self._cannot_vote(peer))
+        watchers = sum(not peer.seats and bool(peer.address) for peer in self._present)
+        lobby = write(say.Lobby(self.chairs(), watchers, self.is_started, allows_hints(self.match.options), self._poll))
+        for peer in self._present:
+            if peer.is_window:
+                if peer.lobby != lobby:
+                    peer.lobby = lobby
+                    peer.link.send(lobby)
+                if not (peer.setup or self._send_setup(peer)):
+                    continue
+            if self.is_started:
+                telling.tell(peer, peer is answered)
+
+    def _send_setup(self, peer: Peer) -> bool:
+        try:
+            peer.setup = self._own_setup if not peer.address else self._setup.result() if self._setup.done else b""
+        except UserError as error:
+            peer.link.refuse(NetFailure("broken-host", error))
+        if peer.setup:
+            peer.link.send(peer.setup)
+        return bool(peer.setup)
+
+    # Joining.
+
+    def _receive(self, peer: Peer, text: bytes) -> None:
+        message = None
+        try:
+            message = say.read(text, say.FOR_HOST)
+            if peer.join:
+                self._grant(peer, message)
+            elif isinstance(message, say.Join):
+                self._admit(peer, message)
+            else:
+                raise NetFailure("rubbish", "the first must be a join")
+        except NetFailure as failure:
+            peer.link.refuse(failure)
+        except UserError as error:
+            peer.link.send(write(say.Refused(str(error), str(message.__struct_config__.tag) if message else "")))
+            if not peer.join:
+                peer.link.hang_up()
+
+    def _admit(self, peer: Peer, join: say.Join) -> None:
+        if type(join.protocol) is not int or join.protocol != PROTOCOL:
+            raise NetFailure("other-version")
+        self._note_who_left()
+        seats = self._seats_for(peer, join)
+        for other in [other for other in self._present if set(other.seats) & set(seats)]:
+            other.link.refuse(NetFailure("replaced"))
+        self._door.make_room(peer, bool(seats))
+        self._note_who_left()
+        if seats and not self.hosted.tokens[seats[0] - 1]:
+            if join.deck is not None:
+                self._take_deck(seats[0], join.deck)
+            self._give(seats[0], join.key or secrets.token_urlsafe(16), join.name)
+        peer.join, peer.seats, peer.is_ready = join, seats, not join.window
+        if not join.window:
+            peer.link.patience = _SCRIPT_PATIENCE
+        self._present.append(peer)
+        self.departed -= set(seats)
+        for seat in seats:
+            if not self.match.is_human(seat) and seat not in resignations(self.match.options):
+                self.host.replace_player(seat, HUMAN)
+        token = self.hosted.tokens[seats[0] - 1] if seats else None
+        peer.link.send(write(say.Welcome(seats[0] if seats else None, token, seats)))
+        self._play_on()
+        self._changed()
+
+    def _seats_for(self, peer: Peer, join: say.Join) -> tuple[Seat, ...]:
+        tokens = list(enumerate(self.hosted.tokens, start=1))
+        by_key, held = (
+            tuple(seat for seat, kept in tokens if is_same_secret(one, kept)) for one in (join.key, join.token)
+        )
+        free = [seat for seat, kept in tokens if not kept and self.hosted.roster[seat - 1] == REMOTE]
+        # Two windows with one data folder remember the same token, and the second is another player.
+        is_second_window = bool(join.key and held and free and self._peer_at(held[0]))
+        if not join.watch and (by_key or (held and not is_second_window)):
+            return by_key or held
+        if peer.address:
+            self._door.check_code(peer, join.code, self.hosted.code)
+        if join.watch:
+            return ()
+        if join.token and not join.key:
+            raise NetFailure("wrong-token")
+        if not free:
+            raise NetFailure("full")
+        return (free[0],)
+
+    def _give(self, seat: Seat, token: str, name: str) -> None:
+        tokens, options = self.hosted.tokens, self.match.options
+        self.hosted = replace(self.hosted, tokens=(*tokens[: seat - 1], token, *tokens[seat:]))
+        options.pop(f"name{seat}", None)
+        name = tidy_name(name[: 4 * LONGEST_NAME])[:LONGEST_NAME].strip()
+        if name and name.casefold() in map(str.casefold, names_in(options, len(tokens))):
+            name = f"{name[: LONGEST_NAME - 2]} {seat}"
+        options |= name_options([""] * (seat - 1) + [name])
+
+    def _take_deck(self, seat: Seat, cards: Any) -> None:
+        match = self.match
+        require(not (self.is_started or match.steps), "the game has begun, so its decks are settled")
+        match.change_level(match.level.with_guest_s_deck(seat, cards))
+        match.options.pop(f"deck{seat}", None)
+        self._pack_level()
+
+    # Requests.
+
+    def _grant(self, peer: Peer, message: Message | None) -> None:
+        match message:
+            case None | say.Join():
+                raise IllegalMove("the host does not expect that type of message")
+            case say.Leave():
+                if peer.seats and peer.address and not self.is_started:
+                    self._give(peer.seats[0], "", "")
+                    self._keeper.write(self.hosted, self.host.early)
+                self.departed.update(peer.seats)
+                peer.link.hang_up()
+            case say.Ready(ready):
+                peer.is_ready, self._is_stale = ready, True
+            case say.Shown(index):
+                peer.shown = index
+            case _ if not peer.seats:
+                raise IllegalMove("you are watching, and have no seat")
+            case say.Deck(cards):
+                self._take_deck(peer.seats[0], cards)
+                self._changed()
+            case say.Say(phrase):
+                self._speak(peer, phrase)
+            case say.Live(data):
+                self.live.append((peer.seats, data))
+            case _:
+                require(self.is_started, "the game has not begun")
+                self._grant_in_play(peer, message)
+
+    def _grant_in_play(self, peer: Peer, message: Message) -> None:
+        host, match = self.host, self.match
+        seat = next((seat for seat in peer.seats if seat == due(match)), peer.seats[0])
+        match message:
+            case say.Play(index, move, then):
+                host.play(seat, index, (move, *then))
+            case say.Throw(index):
+                host.throw(seat, index)
+            case say.Resign(named):
+                require(named in (0, *peer.seats), "that is not your seat")
+                host.resign(named or seat)
+            case say.Undo(index):
+                require(
+                    index == len(match.steps) and host.undo_point(peer.seats) is not None, "there is nothing to undo"
+                )
+                return self._ask(peer, "undo")
+            case say.Rematch():
+                require(bool(match.outcome), "the game is not over")
+                return self._ask(peer, "rematch")
+            case say.Vote(number, yes):
+                return self._vote(peer, number, yes)
+            case say.Hinted():
+                match.hints += 1
+                return None
+        self._end_poll("the game has moved on")
+        self._play_on()
+        return self._changed(None if isinstance(message, say.Resign) else peer)
+
+    def _speak(self, peer: Peer, phrase: int) -> None:
+        require(time.monotonic() - peer.spoke >= _SPEAK_EVERY, "wait a moment before you say more")
+        peer.spoke = time.monotonic()
+        for other in self._present:
+            other.link.send(write(say.Said(peer.seats[0], phrase)))
+
+    # Asking the others.
+
+    def _voters(self, asker: Peer) -> tuple[Seat, ...]:
+        """While a bot plays a seat, its person has no say in the game, but still has one in a rematch."""
+        people = [seat for seat, player in enumerate(self.hosted.roster, start=1) if player in (HUMAN, REMOTE)]
+        return tuple(
+            seat for seat in people if seat not in asker.seats and (self.match.is_human(seat) or self.match.outcome)
+        )
+
+    def _cannot_vote(self, asker: Peer) -> list[Seat]:
+        return [seat for seat in self._voters(asker) if not ((peer := self._peer_at(seat)) and peer.is_window)]
+
+    def _ask(self, peer: Peer, topic: Topic) -> None:
+        if self._poll and topic == self._poll.topic == "rematch":
+            return self._vote(peer, self._poll.number, True)
+        require(not self._poll, "another question is waiting for its answer")
+        if absent := self._cannot_vote(peer):
+            raise IllegalMove(f"{self._name_of(absent[0])} cannot be asked")
+        self._polls, self._poll_ends, self._asker = self._polls + 1, time.monotonic() + VOTE_WITHIN, peer
+        self._poll = Poll(self._polls, topic, peer.seats[0], self._voters(peer))
+        return self._vote(peer, self._polls, True)
+
+    def _vote(self, peer: Peer, number: int, yes: bool) -> None:
+        if not (poll := self._poll) or poll.number != number:
+            return
+        self._is_stale = True
+        if not yes:
+            if peer is self._asker or set(peer.seats) & set(poll.waiting):
+                self._end_poll(f"{self._name_of(peer.seats[0])} said no")
+        elif waiting := tuple(seat for seat in poll.waiting if seat not in peer.seats):
+            self._poll = replace(poll, waiting=waiting)
+        elif (asker := self._asker) and poll.topic == "undo":
+            self._poll = None
+            self.host.undo(asker.seats)
+            self._changed(asker)
+        else:
+            self._poll = None
+            self.play_next(self._rematch(), self.folder)
+
+    def _end_poll(self, reason: str) -> None:
+        if poll := self._poll:
+            self._poll, self._is_stale = None, True
+            for peer in self._present:
+                has_agreed = poll.topic == "rematch" and peer.seats and peer.seats[0] not in poll.waiting
+                if peer is self._asker or has_agreed:
+                    peer.link.send(write(say.Refused(reason, poll.topic)))
+
+    def _rematch(self) -> Match[Any]:
+        old, players = self.match, [HUMAN if player == REMOTE else player for player in self.hosted.roster]
+        match: Match[Any] = Match(old.game, old.level, players, 0, source=old.source, options=old.options)
+        match.keep_bots_of(old)
+        return match

@@ -1,0 +1,54 @@
+"""The games that this player has joined, in `visits.json`: the last invitation, and the way back to each seat."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from boardgames.storage.document import Document
+from boardgames.storage.store import Store
+
+_MOST_KEPT: Final = 20
+
+
+class Visit(Struct, frozen=True, kw_only=True):
+    invitation: str
+    token: str = ""
+
+
+class VisitList(Struct, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = 1
+    visits: tuple[Visit, ...] = ()
+    """The latest is last."""
+    replays: tuple[str, ...] = ()
+    """The games that have been saved and counted, so that coming back to one does neither again."""
+
+
+class Visits:
+    def __init__(self, store: Store) -> None:
+        store.writer.flush()
+        self._file = Document(store.folder / "visits.json", VisitList, store.writer)
+
+    @property
+    def last_invitation(self) -> str:
+        return self._file.value.visits[-1].invitation if self._file.value.visits else ""
+
+    def token_for(self, invitation: str) -> str:
+        """A token goes only to the address that gave it."""
+        return next((visit.token for visit in self._file.value.visits if visit.invitation == invitation), "")
+
+    def remember(self, invitation: str, token: str) -> None:
+        visit = Visit(invitation=invitation, token=token or self.token_for(invitation))
+
+        def with_visit(old: VisitList) -> VisitList:
+            others = [other for other in old.visits if other.invitation != invitation]
+            return replace(old, visits=(*others, visit)[-_MOST_KEPT:])
+
+        if self._file.value.visits[-1:] != (visit,):
+            self._file.change(with_visit)
+
+    def is_first_ending(self, key: str) -> bool:
+        if key in self._file.value.replays:
+            return False
+        self._file.change(lambda old: replace(old, replays=(*old.replays, key)[-_MOST_KEPT:]))
+        return True
