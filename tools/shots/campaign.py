@@ -16,6 +16,14 @@ def shots(driver):
     open_map(driver, losses=[0, 1, 0, 3], loadout=CAMPAIGN.missions[4].loadout)
     driver.wait(0.3)
     yield "map"
+    driver.app.navigator.home()
+    driver.settle()
+    yield "home"
+    driver.click("Statistics")
+    driver.settle()
+    yield "statistics"
+    driver.key("escape")
+    driver.click(("Campaign", "laser-chess"))
     driver.click("Shop")
     driver.wait(0.3)
     yield "shop"

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
 from boardgames.screens.library.thumbnails import card_of
+from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.controls import Control
@@ -17,7 +18,7 @@ from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon
+from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon, tile
 from boardgames.ui.widgets.dialog import Dialog
 
 _MOST_CARDS: Final = 6
@@ -31,6 +32,19 @@ class _NotSaved(Dialog):
         super().__init__("Not everything is saved", message, Action("Quit anyway", give_up, "quit"), again)
 
 
+def _paint_campaign(canvas: Canvas, rect: Rect, name: str, standing: str, share: float, accent: theme.Colour) -> None:
+    room = inset(rect, canvas.px(10), canvas.px(3))
+    leading_icon(canvas, room, "map", accent, size=22, gap=9)
+    title, line = rows(room, (5, 4))
+    canvas.text(name, title, theme.Style("bold", 17))
+    words = standing if share else f"Campaign: {standing}"
+    canvas.text(
+        words, cut_left(line, canvas.text_width(words, theme.CAPTION) + 2, canvas.px(8)), theme.CAPTION, theme.MUTED
+    )
+    if share:
+        canvas.bar(centred((line.w, canvas.px(6)), line.center), share, accent)
+
+
 class Home(Scene):
     def __init__(self) -> None:
         super().__init__()
@@ -41,6 +55,7 @@ class Home(Scene):
         saves = self.app.store.saves.all()
         self.saves = [saved for saved in saves if saved.winners is None]
         self._has_replays = len(self.saves) < len(saves)
+        self.campaigns = {game_id: self.app.store.campaigns.current(game_id) for game_id in self.app.store.catalog}
         self._drafts = json_files(self.app.store.drafts_folder)
 
     def update(self, seconds: float) -> None:
@@ -100,16 +115,19 @@ class Home(Scene):
         for game, card in self._cards.items():  # Last, to give it time.
             canvas.surface.blit(self._art[game].result(canvas.px(9)), self._parts(canvas, card)[0])
 
-    def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
-        """The art, the words and the buttons."""
+    def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+        """The art, the words, the buttons and the campaign."""
         room = inset(card, canvas.px(7))
         art = (
-            cut_top(room, canvas.px(256 if self._is_crowded else 280))
+            cut_top(room, canvas.px(206 if self._is_crowded else 234))
             if canvas.wide
-            else cut_left(room, canvas.px(270), canvas.px(6))
+            else cut_left(room, canvas.px(196), canvas.px(6))
         )
         room = inset(room, canvas.px(7))
-        return art, room, cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(4))
+        buttons = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP if canvas.wide else 4))
+        if canvas.wide:
+            return art, room, buttons, cut_bottom(room, canvas.px(52), canvas.px(4))
+        return art, room, buttons, cut_right(buttons, buttons.w * 11 // 20, canvas.px(theme.GAP))
 
     def draw(self, canvas: Canvas) -> None:
         for game, card in self._cards.items():
@@ -142,7 +160,7 @@ class Home(Scene):
         self.app.repaint()
 
     def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
-        art, _, buttons = self._parts(canvas, card)
+        art, _, buttons, campaign = self._parts(canvas, card)
         saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
         play = partial(self._play, game)
         levels = partial(self._open, "library.levels_page:LevelsPage", game)
@@ -151,10 +169,20 @@ class Home(Scene):
             canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))
         if saved:
             self._draw_continue(canvas, art, saved)
+        if entry := self.campaigns[game.id]:
+            self._draw_campaign(canvas, campaign, entry)
+        elif not canvas.wide:
+            buttons.union_ip(campaign)
         more = cut_right(buttons, buttons.w // 2 - canvas.px(4), canvas.px(theme.GAP))
         icons = ("", "") if self._is_crowded and canvas.wide else ("play", "levels")
         button(canvas, buttons, Action("Play", play, icons[0], primary=not saved, key=("Play", game.id)))
         button(canvas, more, Action("Levels", levels, icons[1], key=("Levels", game.id)))
+
+    def _draw_campaign(self, canvas: Canvas, rect: Rect, entry: Entry) -> None:
+        game_id = entry.found.game_id
+        control = Control("Campaign", rect, partial(self.app.navigator.campaign, game_id), ("Campaign", game_id))
+        tile(canvas, rect, canvas.declare(control), False, theme.mix(theme.RAISED, canvas.accent, 0.08))
+        canvas.stamp(rect, _paint_campaign, entry.found.name, entry.standing, entry.share, canvas.accent)
 
     def _draw_continue(self, canvas: Canvas, art: Rect, saved: SavedGame) -> None:
         plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))

@@ -168,7 +168,7 @@ def test_the_files_carry_a_format(driver, statistics):
     statistics.award(NAME, "won")
     driver.app.store.writer.flush()
     assert [json.loads((driver.folder / name).read_text())["format"] for name in ("statistics.json", "dice.json")] == [
-        2,
+        3,
         1,
     ]
 

@@ -54,12 +54,14 @@ def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game
     assert statistics.mark(f"{game_id}/tutorial") != "none"
     assert (statistics.tally(game_id).played, statistics.dice(game_id)) == (0, {})
 
-    driver.key("return")
-    while driver.match.level.tutorial:  # A further lesson.
+    while "Next lesson" in driver.labels():
+        driver.key("return")
         match = driver.match
         assert set(gestures(driver, step=2)) == set(range(len(match.level.tutorial)))
         assert match.outcome.winners == (1,)
-        driver.key("return")
+    has_campaign = driver.app.store.campaigns.current(game_id)
+    assert driver.control("Campaign" if has_campaign else "Play a game").default
+    driver.click("Play a game")
     game = CATALOG[game_id]
     assert driver.match.source == f"{game_id}/{game.suggested_level or game.levels[0]}"
     assert len(driver.app.stack) == 2 + bool(driver.match.level.briefing)

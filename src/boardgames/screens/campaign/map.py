@@ -16,6 +16,7 @@ from boardgames.screens.campaign.honours import Honour, draw_plate, draw_sign, h
 from boardgames.screens.campaign.launching import after_choices, resume
 from boardgames.screens.campaign.runs import RunsPage
 from boardgames.screens.campaign.stops import Chart, Stop, draw_road, draw_stop, heading
+from boardgames.screens.library.setup import is_new_to, start_tutorial
 from boardgames.screens.library.thumbnails import draw_preview
 from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.campaigns.logbook import DamagedProgress, Logbook, clear_progress
@@ -64,6 +65,7 @@ class CampaignMap(Page):
             self.logbook.count_unseen()
             journey = self.journey
             self._missions = journey.missions
+            self._offers_tutorial = not journey.wins and is_new_to(self.app.store, journey.game)
             reached = [each for each in self._missions if each.id in journey.wins or journey.is_open(each)]
             self._honours = {mission.id: honours_of(journey, mission) for mission in reached}
         except BadContent as error:
@@ -110,8 +112,10 @@ class CampaignMap(Page):
         else:
             ask = partial(self._ask_to_start_over, self.logbook.start_over)
             again = Action("Start over", ask, "restart", enabled=bool(self.journey.wins), icon_only=True)
-        camp = self._camp.action()
-        return [again, replace(others, icon_only=not self.app.canvas.wide), *([camp] if camp else [])]
+        is_narrow = not self.app.canvas.wide
+        learn = Action("Tutorial", partial(start_tutorial, self.app, self.journey.game), "hint", icon_only=is_narrow)
+        actions = again, learn if self._offers_tutorial else None, replace(others, icon_only=is_narrow)
+        return [action for action in (*actions, self._camp.action()) if action and action.enabled]
 
     def _clear(self) -> None:
         clear_progress(self.app.store, self.entry)
@@ -141,7 +145,7 @@ class CampaignMap(Page):
         self._card = cut(room, gap=gap)
         self._chart = Chart(canvas, room, len(self.entry.found.missions))
         self._details = inset(self._card, canvas.px(18))
-        side = min(self._details.w, self._details.h * 11 // 24) if canvas.wide else self._details.h
+        side = min(self._details.w, self._details.h // 2) if canvas.wide else self._details.h
         self._preview = (cut_top if canvas.wide else cut_left)(self._details, side, canvas.px(12))
 
     def _point(self, mission: Any) -> Vector2:

@@ -92,6 +92,8 @@ class ResultScreen(Overlay):
     def enter(self) -> None:
         super().enter()
         self._next = self._next_level()
+        match = self._scene.session.match
+        self._has_campaign = bool(match.level.tutorial and self.app.store.campaigns.current(match.game.id))
         self.timeline.add(self._fanfare())
 
     def _next_level(self) -> LevelFile | None:
@@ -106,6 +108,10 @@ class ResultScreen(Overlay):
         game = self._scene.session.match.game
         self.app.remove(self._scene)
         start_level(self.app, game, self._next, remembered(self.app.store, game))
+
+    def _open_campaign(self) -> None:
+        self.app.navigator.home()
+        self.app.navigator.campaign(self._scene.session.match.game.id)
 
     def _fanfare(self) -> Script:
         self.sound(sounds.WIN if self._is_win else sounds.LOSE if self._is_defeat else sounds.DRAW)
@@ -175,8 +181,10 @@ class ResultScreen(Overlay):
             suggested = 0
         elif scene.session.match.level.tutorial:
             lesson = [Action("Next lesson", self._play_next, "next")] if self._next else []
-            actions = [*(lesson or actions), Action("Play a game", partial(leave_tutorial, scene), "play")]
-            suggested = 0 if lesson else 1
+            campaign = [Action("Campaign", self._open_campaign, "map")] if self._has_campaign else []
+            onward = [*lesson, *campaign]
+            actions = [*(onward or actions), Action("Play a game", partial(leave_tutorial, scene), "play")]
+            suggested = 0 if onward else 1
         else:
             actions += [Action("Next level", self._play_next, "next")] if self._next else []
             suggested = 1 if self._is_win and self._next else 0

@@ -1,6 +1,7 @@
-"""One game's statistics at a time: results by opponent or by name, the levels won, and the dice."""
+"""One game's statistics at a time: results by opponent or by name, the latest games, what is won, and the dice."""
 
 import math
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -17,8 +18,9 @@ from boardgames.screens.library.achievements import against_par, draw_medals, dr
 from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
 from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.screens.menus.dice_chart import draw_dice_chart
+from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.matches.scorekeeper import OTHER_PEOPLE
-from boardgames.storage.matches.statistics import Best, Mark, Tally
+from boardgames.storage.matches.statistics import Best, Mark, Result, Tally
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -30,6 +32,7 @@ from boardgames.ui.widgets.scroller import Scroller
 _COLUMNS: Final = ("Played", "Won", "Drawn", "Lost", "Streak", "Best")
 _SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
 _ROW: Final = 32
+_MOST_LATEST: Final = 20
 _VERDICTS: Final = {
     "won": ("Won against", "trophy", theme.GOLD),
     "lost": ("Lost to", "skull", theme.BAD),
@@ -63,6 +66,7 @@ class StatisticsPage(Page):
         self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
         self.names = statistics.tallies_by_name(game.id)
         self.results = statistics.results_of(game.id)
+        self.campaigns = self.app.store.campaigns.of(game.id)
         self.dice = statistics.dice(game.id)
         self.sides = next(iter(self.dice), 0)
         self.levels: list[_Marked] = []
@@ -71,7 +75,7 @@ class StatisticsPage(Page):
                 level = self.app.store.library.read(file.path)
                 self.levels.append(_Marked(file.path, level, statistics.mark_of(file), statistics.best_of(file)))
         self._thumbnails = Thumbnails(game)
-        self._opponent_scroller, self._level_scroller = Scroller(), Scroller()
+        self._opponent_scroller, self._latest_scroller, self._level_scroller = Scroller(), Scroller(), Scroller()
         self.app.repaint()
 
     def header_actions(self) -> Sequence[Action]:
@@ -91,15 +95,13 @@ class StatisticsPage(Page):
         room, gap = self.body.copy(), canvas.px(12)
         self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
         self._draw_totals(canvas, cut_top(room, canvas.px(92 if canvas.wide else 180), gap))
-        left, right = columns(room, 2, gap) if canvas.wide else rows(room, (3, 2), gap)
+        left, right = columns(room, 2, gap) if canvas.wide else rows(room, 2, gap)
         opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, max(len(self.by_opponent), len(self.names))))), gap)
         self._draw_table(canvas, _plate(canvas, opponents))
+        self._draw_latest(canvas, _plate(canvas, left))
         if self.dice:
-            self._draw_levels(canvas, _plate(canvas, left))
-            self._draw_dice(canvas, _plate(canvas, right))
-        else:
-            self._draw_latest(canvas, _plate(canvas, left))
-            self._draw_levels(canvas, _plate(canvas, right))
+            self._draw_dice(canvas, _plate(canvas, cut_bottom(right, right.h * 13 // 20, gap)))
+        self._draw_levels(canvas, _plate(canvas, right))
 
     def _draw_games(self, canvas: Canvas, rect: Rect) -> None:
         games = self.app.store.catalog.values()
@@ -110,7 +112,7 @@ class StatisticsPage(Page):
             button_row(canvas, rect, tabs)
 
     def _draw_totals(self, canvas: Canvas, rect: Rect) -> None:
-        figures = {
+        figures: dict[str, object] = {
             "Played": self.total.played,
             "Won": self.total.won,
             "Streak": self.total.streak,
@@ -119,6 +121,7 @@ class StatisticsPage(Page):
         }
         if medals := sum(medal_count(one.level) for one in self.levels):
             figures["Medals"] = f"{sum(len(one.best.medals) for one in self.levels if one.best)} of {medals}"
+        figures |= _campaign_figures(self.campaigns)
         lines, gap = rows(rect, 1 if canvas.wide else 2, canvas.px(12)), canvas.px(12)
         counts = [len(figures)] if canvas.wide else [4, len(figures) - 4]
         places = (place for line, count in zip(lines, counts, strict=True) for place in columns(line, count, gap))
@@ -148,13 +151,25 @@ class StatisticsPage(Page):
         canvas.text("Latest games", cut_top(room, height), theme.LABEL)
         if not self.results:
             canvas.text("Finish a game, and it will be here.", room, colour=theme.MUTED, align="centre")
-        for result in self.results[::-1][: room.h // height]:
-            row, (words, icon, colour) = cut_top(room, height), _VERDICTS[result.verdict]
-            canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
-            name = self.game.bot_titles.get(result.opponent) or _opponent_name(self.game, result.opponent).lower()
-            winners = [person.name for person in result.people if person.verdict == "won"]
-            is_named = result.verdict == "shared-screen" and winners
-            canvas.text(f"{listed(winners)} won" if is_named else f"{words} {name}", row)
+        latest = self.results[: -_MOST_LATEST - 1 : -1]
+        with self._latest_scroller.showing(canvas, room, height * len(latest)) as content:
+            for number, result in enumerate(latest):
+                row, (_, icon, colour) = cut_top(content, height), _VERDICTS[result.verdict]
+                _let_keys_reach(canvas, row.copy(), ("Game", number))
+                canvas.icon(icon, cut_left(row, canvas.px(30), canvas.px(4)).center, canvas.px(18), colour)
+                words, level, date = self.line_of(result)
+                canvas.text(date, cut_right(row, canvas.px(92), canvas.px(6)), theme.SMALL, theme.MUTED, "right")
+                if level:
+                    canvas.text(level, cut_right(row, row.w * 9 // 20, canvas.px(6)), theme.SMALL, theme.MUTED)
+                canvas.text(words, row)
+
+    def line_of(self, result: Result) -> tuple[str, str, str]:
+        """What happened, on which level, and when."""
+        name = self.game.bot_titles.get(result.opponent) or _opponent_name(self.game, result.opponent).lower()
+        winners = [person.name for person in result.people if person.verdict == "won"]
+        is_named = result.verdict == "shared-screen" and winners
+        words = f"{listed(winners)} won" if is_named else f"{_VERDICTS[result.verdict][0]} {name}"
+        return words, result.level, time.strftime("%d %b %Y", time.localtime(result.ended)) if result.ended else ""
 
     def _draw_levels(self, canvas: Canvas, room: Rect) -> None:
         height, radius, gap = canvas.px(_ROW), canvas.px(11), canvas.px(theme.GAP)
@@ -196,6 +211,19 @@ class StatisticsPage(Page):
             chooser(canvas, place, "Die", kinds, self.sides, partial(setattr, self, "sides"))
         canvas.text("Every die rolled", heading, theme.LABEL)
         draw_dice_chart(canvas, room, self.sides, self.dice[self.sides])
+
+
+def _campaign_figures(entries: Sequence[Entry]) -> dict[str, str]:
+    figures = {}
+    if runs := [run for entry in entries for run in entry.progress.history]:
+        figures["Runs won"] = f"{sum(run.is_won for run in runs)} of {len(runs)}"
+    elif entries:
+        missions = sum(len(entry.found.missions) for entry in entries)
+        figures["Missions won"] = f"{sum(entry.won for entry in entries)} of {missions}"
+    if entries:
+        won = (entry.is_complete or any(run.is_won for run in entry.progress.history) for entry in entries)
+        figures["Campaigns won"] = f"{sum(won)} of {len(entries)}"
+    return figures
 
 
 def _plate(canvas: Canvas, rect: Rect) -> Rect:

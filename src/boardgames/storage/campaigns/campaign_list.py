@@ -38,6 +38,8 @@ class Entry(NamedTuple):
 
     @property
     def standing(self) -> str:
+        if self.progress.is_lost:
+            return "Run over"
         return "Complete" if self.is_complete else f"{self.won} of {len(self.found.missions)}"
 
 

@@ -1,5 +1,6 @@
 """Enters a match in the statistics as it is played."""
 
+import time
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -35,7 +36,9 @@ class Scorekeeper:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
         if match.outcome and _own_seats(match) and not match.level.is_puzzle:
-            result = Result(match.game.id, _opponent(match), _verdict(match), _people(match))
+            result = Result(
+                match.game.id, _opponent(match), _verdict(match), _people(match), match.level.name, int(time.time())
+            )
             self._statistics.set_result(self._match_key, result)
 
     def _count_dice(self, steps: Sequence[Step[Any]]) -> None:

@@ -16,7 +16,7 @@ from boardgames.storage.document import Document
 from boardgames.storage.levels.library import CAMPAIGN, LevelFile, Library
 from boardgames.storage.writer import Writer
 
-STATISTICS_FORMAT: Final = 2
+STATISTICS_FORMAT: Final = 3
 
 Mark = Literal["none", "won", "flawless"]
 """Flawless is a win with no hint and no undo."""
@@ -38,6 +38,9 @@ class Result(Struct, frozen=True):
     opponent: str
     verdict: Verdict
     people: tuple[Person, ...] = ()
+    level: str = ""
+    ended: Annotated[float, Meta(ge=0, le=2**33)] = 0
+    """In seconds since 1970. Results from before format 3 have neither."""
 
 
 class Best(Struct, frozen=True):
@@ -97,8 +100,8 @@ class Statistics:
 
     def _migrated(self, old: Results) -> Results:
         """Format 1 kept marks by the level's name. Each goes to the level that has that name now."""
-        if old.format == STATISTICS_FORMAT:
-            return old
+        if old.format > 1:
+            return replace(old, format=STATISTICS_FORMAT)
         marks: dict[str, Mark] = {}
         for name, mark in sorted(old.marks.items(), key=lambda entry: _MARKS.index(entry[1])):
             if not name.endswith(f"{CAMPAIGN}.json"):  # A path of the install. A campaign has its own stars.
@@ -144,7 +147,9 @@ class Statistics:
 
     def set_result(self, match_key: str, result: Result) -> None:
         """A match that ends again, after an undo, replaces its earlier result."""
-        self._results.change(lambda old: replace(old, results={**old.results, match_key.lower(): result}))
+        self._results.change(
+            lambda old: replace(self._migrated(old), results={**old.results, match_key.lower(): result})
+        )
 
     def award(self, level_id: str, mark: Mark, win: Best | None = None) -> None:
         def keep_best(old: Results) -> Results:

@@ -185,7 +185,9 @@ class Canvas:
         """The dark table, under a lamp of the accent's colour."""
         small = surfaces.opaque((64, 36))
         small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
-        small.blit(shapes.glow((110, 76), theme.mix((44, 51, 70), tint or self.accent, 0.1), 200), (-28, -24))
+        small.blit(
+            shapes.glow((110, 76), theme.mix((44, 51, 70), tint or self.accent, 0.42 if tint else 0.1), 200), (-28, -24)
+        )
         self.surface.blit(pygame.transform.smoothscale(small, self.rect.size))
 
     # Text.
