@@ -127,6 +127,8 @@ class GameInfo:
     """What the level editor needs to know: its `Kit`."""
     recipes: Lazy[Sequence["Recipe"]] | None = None
     """The ways to generate a level."""
+    puzzles: Lazy[Any] | None = None
+    """The `Setter` of its daily and endless puzzles."""
     summary: Lazy[Callable[[Any], Any]] | None = None
     """Takes a finished game's `Stage`, and gives its `Summary`: each seat's picture and score, and some facts."""
     journey: Lazy[Any] | None = None

@@ -9,9 +9,11 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.engine.wording import counted
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.files import json_files
+from boardgames.storage.matches.puzzle_book import today
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import sprites, theme
@@ -81,6 +83,7 @@ class Home(Scene):
         size = (1232, 660) if canvas.wide else (672, 1230)
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
         self._title = cut_top(room, canvas.px(76), canvas.px(22))
+        self._puzzles = Rect(0, 0, canvas.px(200), canvas.px(theme.BUTTON_HEIGHT)).move_to(midleft=self._title.midleft)
         if self._pages > 1:
             strip = cut_right(self._title, canvas.px(176))
             self._more = centred((strip.w, canvas.px(theme.BUTTON_HEIGHT)), strip.center)
@@ -134,6 +137,7 @@ class Home(Scene):
             canvas.accent = game.accent
             self._draw_card(canvas, game, card)
         canvas.accent = self.accent
+        button(canvas, self._puzzles, self._puzzles_action())
         if self._pages > 1:
             label = f"Page {self._page + 1} of {self._pages}"
             button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
@@ -153,6 +157,14 @@ class Home(Scene):
         lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
         for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):
             button_row(canvas, rect, line)
+
+    def _puzzles_action(self) -> Action:
+        book, day = self.app.store.puzzles, today()
+        streak, is_due = book.streak(day), not book.is_solved(day)
+        label = f"Puzzles · {counted(streak, 'day')}" if streak else "Daily puzzles"
+        tip = "Today's are waiting" if is_due else "Today's is solved"
+        show = partial(self._open, "puzzles.page:PuzzlesPage")
+        return Action(label, show, "flame", selected=is_due, tip=tip, key="puzzles")
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % self._pages

@@ -11,6 +11,7 @@ from boardgames.engine.catalog import Catalog
 from boardgames.storage.document import Document
 from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.cup import Cups
+from boardgames.storage.matches.puzzle_book import PuzzleBook
 from boardgames.storage.matches.saves import Saves
 from boardgames.storage.settings import Settings
 from boardgames.storage.writer import Writer
@@ -48,6 +49,10 @@ class Store:
         from boardgames.storage.campaigns.campaign_list import Campaigns
 
         return Campaigns(self.folder, self.library, self.writer)
+
+    @cached_property
+    def puzzles(self) -> PuzzleBook:
+        return PuzzleBook(self.folder, self.writer)
 
     @cached_property
     def keys(self) -> "Document[KeyBindings]":

@@ -29,6 +29,7 @@ GAME = GameInfo(
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:HighGroundTeacher"),
     recipes=Lazy(__name__, "editor.generator:RECIPES"),
+    puzzles=Lazy(__name__, "puzzles:SETTER"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
 )

@@ -52,6 +52,7 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
     blue: Annotated[dict[Word, Word], Meta(description="Blue's army: a class by cell.")] = field(default_factory=dict)
     red: Annotated[dict[Word, Word], Meta(description="Red's army: a class by cell.")] = field(default_factory=dict)
     draft: Annotated[Draft | None, Meta(description="In place of blue and red: the players pick their armies.")] = None
+    ambush: Annotated[bool, Meta(description="Red's units begin spent, so Blue has the first round to itself.")] = False
     points_to_win: Annotated[int, Meta(ge=1, le=9999, description="The shrine points that win.")] = 6
     max_rounds: Annotated[int, Meta(ge=1, le=9999, description="After this round, points decide, then health.")] = 20
     classes: Annotated[
@@ -91,6 +92,10 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
             classes=complete_classes(self.classes),
             terrain_kinds=complete_ground(self.terrain_kinds),
         )
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.ambush and self.max_rounds == 1
 
     def sprites(self) -> Mapping[str, str]:
         sections = (("classes", self.classes), ("terrain", self.terrain_kinds))

@@ -231,7 +231,8 @@ class HighGround(Rules[Position]):
         blue_opens = number % 2 == 1 if blue_points == red_points else blue_points < red_points
         first = BLUE if blue_opens or not state.red else RED
         events.append(RoundBegan(number, first))
-        return replace(state, round=number, seat=first, ready=state.blue | state.red)
+        is_ambush = self.level.ambush and number == 1
+        return replace(state, round=number, seat=first, ready=state.blue if is_ambush else state.blue | state.red)
 
     def _is_decided(self, state: Position) -> bool:
         return state.outcome is not None

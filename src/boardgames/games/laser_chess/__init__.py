@@ -31,6 +31,7 @@ GAME = GameInfo(
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:LaserTeacher"),
+    puzzles=Lazy(__name__, "puzzles:SETTER"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
     recipes=Lazy(__name__, "editor.generator:RECIPES"),

@@ -75,6 +75,10 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
         """With every kind and terrain in full, which the methods below need. The board is not checked."""
         return replace(self, pieces=complete_kinds(self.pieces), terrain=complete_laser_terrain(self.terrain))
 
+    @property
+    def is_puzzle(self) -> bool:
+        return self.max_rounds == 1
+
     def default_players(self) -> tuple[str, ...]:
         return HUMAN, self.machine
 

@@ -1,5 +1,6 @@
 """The screens that a game leads to."""
 
+from boardgames.engine.puzzles.daily import PUZZLE_OPTION
 from boardgames.screens.campaign.debrief import debrief
 from boardgames.screens.cup.result import CupResult
 from boardgames.screens.match.bot_trouble import BotTrouble
@@ -8,6 +9,7 @@ from boardgames.screens.match.leaving import leave_tutorial, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.menus.replays import take_over
+from boardgames.screens.puzzles.result import PuzzleResult
 from boardgames.storage.matches.cup import CUP_OPTION
 from boardgames.ui.match.scene import MatchScene
 
@@ -27,7 +29,9 @@ class Menus:
 
     def game_over(self, scene: MatchScene) -> None:
         own = scene.client.game.debrief
-        if not ((own and own.load()(scene)) or debrief(scene)):
+        if PUZZLE_OPTION in scene.client.options and not scene.session.slot:
+            scene.app.push(PuzzleResult(scene))
+        elif not ((own and own.load()(scene)) or debrief(scene)):
             is_in_cup = CUP_OPTION in scene.client.options and scene.session.returns_to
             scene.app.push(CupResult(scene) if is_in_cup else ResultScreen(scene))
 

@@ -50,6 +50,13 @@ class GameDirector(Director):
             dots = "." * (1 + int(self._thought_for * 3) % 3)
             # Until the picture catches up, the banner still names whoever moved last.
             return f"{stage.seat_name(seat)} is thinking{dots}" if stage.caught_up else ""
+        if (
+            client.level.is_puzzle
+            and client.level.description
+            and not client.steps
+            and self.controller.drag.selected is None
+        ):
+            return client.level.description
         return self.controller.prompt() if seat is not None else ""
 
     def actions(self) -> Sequence[Action]:

@@ -5,11 +5,14 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Final
 
+from boardgames.engine.hosting.client import SeatClient
+from boardgames.engine.puzzles.daily import PUZZLE_OPTION
+from boardgames.engine.puzzles.hints import rest_of_solution, solved_from
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Step
 from boardgames.engine.teacher import Teacher
 from boardgames.engine.wording import capitalised
-from boardgames.engine.worker import Job
+from boardgames.engine.worker import Job, Work
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.match.panel import LogLine
@@ -39,6 +42,8 @@ class Hint:
         self._wanted = Shown.NOTHING
         self._reason = self._subject = ""
         self._is_attack = False
+        self._is_lost = False
+        """The puzzle has no win left from here."""
         self._steps: Sequence[Step[Any]] = ()
 
     @property
@@ -66,16 +71,12 @@ class Hint:
     def ask(self) -> None:
         """For one step more; or, after the last, for none."""
         self.update()
-        client = self._client
         told = self._wanted if self._job else self.shown
         self._wanted = Shown((told + 1) % len(Shown))
         if not self.is_wanted:
             self.stop_thinking()
         elif not (self._steps or self._job):
-            bots = client.game.bots.load()
-            adviser = bots.get(_ADVISER) or bots[client.game.bots_for(client.seat)[-1]]
-            rng = Rng(0, "bot", client.seat, len(client.steps))
-            self._job = self._stage.think(partial(adviser, client.rules, client.view, rng))
+            self._job = self._stage.think(_advice_for(self._client))
 
     def stop_thinking(self) -> None:
         if self._job:
@@ -85,7 +86,7 @@ class Hint:
     def update(self) -> None:
         client = self._client
         if self._position is not client.view:
-            self._position = client.view
+            self._position, self._is_lost = client.view, False
             self.stop_thinking()  # Its answer would be for a position that is gone.
             if client.level.is_puzzle:  # One nudge may be all that was wanted.
                 self._wanted = Shown.NOTHING
@@ -93,6 +94,7 @@ class Hint:
         elif self._job and self._job.done:
             plan, self._job = self._job.result(), None
             self._log, self._asked_at = [step.move for step in client.steps] + plan, len(client.steps)
+            self._is_lost = not plan
             self._follow()
             client.tell_hinted()
             self._stage.viewport.fit()
@@ -117,6 +119,8 @@ class Hint:
         """For the panel, in place of its usual advice. Empty while no hint is on show."""
         if self._job:
             return "Looking for a good plan..."
+        if self._is_lost:
+            return "No win is left from here. Undo, and try another way."
         return ("", f"Look at {self._subject}. Ask again for the move.", self._reason)[self.shown]
 
     def lines(self) -> list[LogLine]:
@@ -136,6 +140,18 @@ class Hint:
                 draw_ring(canvas, places[0])
             else:
                 draw_route(canvas, places, is_attack=self._is_attack)
+
+
+def _advice_for(client: SeatClient[Any]) -> Work[list[Move]]:
+    game, rules = client.game, client.rules
+    if client.level.is_puzzle:
+        if rest := rest_of_solution(rules, [step.move for step in client.steps]):
+            return rest.copy
+        if game.puzzles and PUZZLE_OPTION in client.options:
+            return partial(solved_from, game.puzzles.load().solver, rules, client.view)
+    bots = game.bots.load()
+    adviser = bots.get(_ADVISER) or bots[game.bots_for(client.seat)[-1]]
+    return partial(adviser, rules, client.view, Rng(0, "bot", client.seat, len(client.steps)))
 
 
 def in_words(card: PanelCard[Any, Any], teacher: Teacher[Any], step: Step[Any]) -> str:

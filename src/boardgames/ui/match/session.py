@@ -8,6 +8,7 @@ from typing import Generic
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.match import Match
+from boardgames.engine.puzzles.daily import PUZZLE_OPTION
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION, has_begun
 from boardgames.engine.rules import Move, Step
 from boardgames.engine.turns import S
@@ -44,6 +45,8 @@ class Session(Generic[S]):
         match, slot = self.match, self.slot
         if self.watching:
             return ReplayHost(match)
+        if PUZZLE_OPTION in match.options and slot is None:
+            return MatchHost(match, run, lambda _steps: store.puzzles.note(match))
         if slot is None:
             return MatchHost(match, run)
         scorekeeper = Scorekeeper(store.statistics, match, slot.path.stem)

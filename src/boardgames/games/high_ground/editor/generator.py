@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any, Final
 
 from boardgames.engine.grid import MAX_SIDE, Grid, grid_of
+from boardgames.engine.puzzles.setter import recipe_for
 from boardgames.engine.reading.board import Board
 from boardgames.engine.reading.values import convert
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Progress, Recipe
@@ -129,4 +130,5 @@ RECIPES: Final = (
         make,
         _objection,
     ),
+    recipe_for(GAME),
 )

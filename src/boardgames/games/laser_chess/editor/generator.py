@@ -5,8 +5,10 @@ from typing import Final, NamedTuple
 
 import msgspec
 
+from boardgames.engine.puzzles.setter import recipe_for
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Progress, Recipe
 from boardgames.engine.rng import Rng
+from boardgames.games.laser_chess import GAME
 from boardgames.games.laser_chess.editor.armies import Counts, muster, room_for
 from boardgames.games.laser_chess.editor.battlefield import GOALS, SIZES, TERRAINS, Data, Setting, lay_out
 from boardgames.games.laser_chess.editor.rating import Judge, Rating
@@ -151,4 +153,5 @@ _DIFFICULTY: Final = Ingredient("difficulty", "Difficulty", tuple(_FORCES), "med
 RECIPES: Final = (
     Recipe("By difficulty", (_DIFFICULTY, *_SETTING), by_difficulty),
     Recipe("Choose the pieces", (*_count_ingredients(), *_SETTING), by_counts, _objection_to_counts),
+    recipe_for(GAME),
 )

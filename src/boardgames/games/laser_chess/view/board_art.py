@@ -50,7 +50,7 @@ def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
         pygame.draw.rect(canvas.surface, floor.frame, frame, 0, radius)
         pygame.draw.rect(canvas.surface, floor.rim, frame, rim, radius)
     stripes = (
-        f'<g transform="rotate({180 * board.flipped} 50 50)">{_HOME_STRIPES}</g>' if _guards_home_row(level) else ""
+        f'<g transform="rotate({180 * board.flipped} 50 50)">{_HOME_STRIPES}</g>' if guards_home_row(level) else ""
     )
     for cell in (cell for cell in board.grid.cells if seen.colliderect(board.rect_of(cell))):
         file, rank = board.grid.coordinates(cell)
@@ -68,10 +68,9 @@ def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
         canvas.box(lamp, SIDE_COLOURS[seat], lamp.h)
 
 
-def _guards_home_row(level: LaserLevel) -> bool:
-    """With goals of its own, a level has the stripes only if something can lose the game by reaching them."""
-    marchers = {name for name, kind in level.pieces.items() if kind.behaviour == "advance"}
-    return STANDARD in level.lose and (not level.has_goals or bool(marchers & level.kinds_in_play()))
+def guards_home_row(level: LaserLevel) -> bool:
+    """Whether anything can win the game for the machine by reaching the first rank."""
+    return STANDARD in level.lose and any(level.pieces[name].behaviour == "advance" for name in level.kinds_in_play())
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: LaserLevel) -> None:

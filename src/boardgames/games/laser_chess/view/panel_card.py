@@ -13,7 +13,7 @@ from boardgames.games.laser_chess.manual import describe_attack, describe_behavi
 from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
-from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
+from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, guards_home_row
 from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.health import draw_health
 from boardgames.games.laser_chess.view.legend import draw_legend, marks_in
@@ -45,6 +45,8 @@ class LaserCard(PanelCard[Position, LaserChess]):
     ) -> None:
         super().__init__(stage)
         self._controller, self._marks = controller, marks
+        level = self.rules.level
+        self._briefing = () if level.has_goals else _BRIEFING if guards_home_row(level) else _BRIEFING[:1]
         self._legend = marks_in(self.rules)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -55,7 +57,7 @@ class LaserCard(PanelCard[Position, LaserChess]):
             else self._controller.in_focus
         )
         if cell is None:
-            canvas.stamp(rect, _paint_idle_card, self.rules.level.has_goals, self._legend)
+            canvas.stamp(rect, _paint_idle_card, self._briefing, self._legend)
         elif cell in state.pieces:
             portrait = next(one for one in portraits_of(self.stage, state.pieces[cell].seat) if one.cell == cell)
             canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self._about_piece(cell))
@@ -116,11 +118,13 @@ class LaserCard(PanelCard[Position, LaserChess]):
         return None
 
 
-def _paint_idle_card(canvas: Canvas, rect: Rect, has_goals: bool, legend: tuple[str, ...]) -> None:
+def _paint_idle_card(
+    canvas: Canvas, rect: Rect, briefing: tuple[tuple[str, str], ...], legend: tuple[str, ...]
+) -> None:
     """A level's own goals are listed beside the board."""
     canvas.box(rect, theme.WELL)
     room = inset(rect, canvas.px(10))
-    for sprite, words in () if has_goals else _BRIEFING:
+    for sprite, words in briefing:
         line = cut_top(room, canvas.px(30), canvas.px(2))
         canvas.sprite(sprite, cut_left(line, canvas.px(30), canvas.px(6)).center, line.h)
         canvas.text(words, line, theme.SMALL)
