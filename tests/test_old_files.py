@@ -12,13 +12,17 @@ from boardgames.games.crownfall.deck_builder.deck_files import read_deck
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.storage.files import encode
 from boardgames.storage.levels.drafts import read_draft
+from boardgames.storage.matches.kept_pictures import folder_for
+from boardgames.storage.packs.importing import earlier_version, open_pack
 from boardgames.storage.people import People
 from boardgames.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
+WHOLE_FOLDERS = sorted(path.parents[1] for path in FIXTURES.glob("format-*/home/settings.json"))
+"""The others have only what their format changed."""
 
 
-@pytest.fixture(params=sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+@pytest.fixture(params=WHOLE_FOLDERS, ids=lambda path: path.name)
 def old(request, home):
     shutil.copytree(request.param / "home", home)
     return request.param
@@ -97,7 +101,7 @@ def test_campaign_progress(store, home):
     assert journey.wins.keys() == journey.carried.losses.keys()
 
 
-@pytest.mark.parametrize("old", sorted(FIXTURES.glob("format-*"))[1:], indirect=True, ids=lambda path: path.name)
+@pytest.mark.parametrize("old", WHOLE_FOLDERS[1:], indirect=True, ids=lambda path: path.name)
 def test_the_files_that_came_with_format_2(store, home):
     assert_kept({"cup": store.cups.latest}, home / "cup.json")
     assert_kept(store.keys.value, home / "keys.json")
@@ -105,3 +109,14 @@ def test_the_files_that_came_with_format_2(store, home):
     [path] = home.glob("drafts/*.json")
     work = read_draft(store, path)
     assert work.is_unsaved and work.draft.data == json.loads(path.read_text("utf-8"))["level"]
+
+
+@pytest.mark.parametrize("old", [FIXTURES / "format-3"], indirect=True, ids=["format-3"])
+def test_the_pictures_and_packs_that_came_with_format_3(old, store, home):
+    [pack] = store.library.packs.all()
+    level = store.library.find("laser-chess/summer:wasps")
+    assert (pack.about.summary, store.library.read(level).name) == ("1 level, 1 deck and 1 record", "Wasps")
+    assert earlier_version(open_pack(old / "summer.zip", store.library), store.library.packs) == pack
+    match, _ = store.saves.resume(home / "saves" / "wasps.json")
+    assert_kept(match.record(), home / "saves" / "wasps.json")
+    assert (folder_for(match, store.library) / "wasp.png").read_bytes() == level.with_name("wasp.png").read_bytes()

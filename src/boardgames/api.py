@@ -15,6 +15,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
 from boardgames.storage.levels.library import Library
+from boardgames.storage.matches.kept_pictures import pictures_for
 from boardgames.storage.matches.records import read_match, write_record
 
 __all__ = ["BotError", "BotNotChosen", "Match", "MoveError", "Turn", "UserError", "load_match", "new_match"]
@@ -27,6 +28,7 @@ class Match(engine.Match[Any]):
 
     def save(self, path: Name) -> None:
         """Writes a record, which `load_match`, `play` and `replay` read."""
+        self.pictures = pictures_for(self, Library(CATALOG, data_folder()))
         write_record(Path(path), self.record())
 
     def turn(self, seat: Seat | None = None) -> Turn:

@@ -64,14 +64,23 @@ def test_check_fills_in_defaults_and_goes_on_after_a_bad_file(call, write):
     ]
 
 
-@pytest.mark.parametrize("sprite", ["own.svg", "../own.svg", "grnt"])
+@pytest.mark.parametrize("sprite", ["../own.svg", "grnt"])
 def test_a_sprite_must_be_bundled_or_beside_the_level(call, write, sprite):
     write("own.svg", "<svg/>")
     level = write("levels/a.json", LEVEL | {"pieces": {"tank": {"sprite": sprite}}})
     status, _, problems = call("check", level)
     assert (status, "pieces.tank.sprite: there is no sprite" in problems) == (1, True)
     write("levels/own.svg", '<svg viewBox="0 0 2 2"><circle r="2"/></svg>')
-    assert call("check", level)[0] == (0 if sprite == "own.svg" else 1)
+    assert call("check", level)[0] == 1
+
+
+def test_a_missing_picture_is_a_warning(call, write):
+    level = write("levels/a.json", LEVEL | {"pieces": {"tank": {"sprite": "own.svg"}}})
+    status, _, problems = call("check", level)
+    assert status == 0 and 'warning: pieces.tank.sprite: the picture "own.svg" is missing' in problems
+    assert call("check", "--strict", level)[0] == 1
+    write("levels/own.svg", '<svg viewBox="0 0 2 2"><circle r="2"/></svg>')
+    assert "own.svg" not in call("check", level)[2]
 
 
 def test_replay_prints_each_position_or_its_error(call, write):

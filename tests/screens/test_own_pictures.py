@@ -70,7 +70,7 @@ def test_a_broken_picture_is_named_once_and_the_level_is_played(driver, home):
 
 
 @pytest.mark.parametrize("gone", ["art", "."])
-def test_a_save_opens_and_names_its_lost_picture(driver, home, gone):
+def test_a_save_keeps_its_picture(driver, home, gone):
     path = own_level(home, LEVEL)
     draw(path, GREEN)
     play(driver, path)
@@ -78,9 +78,19 @@ def test_a_save_opens_and_names_its_lost_picture(driver, home, gone):
     driver.app.navigator.home()
     finish_writing(driver)
     shutil.rmtree(path.parent / gone)
-    play(driver, next(home.glob("saves/*.json")))
-    wait_for_process(driver, lambda: '"art/mine.png"' in notices(driver))
-    assert list(driver.match.moves) == ["d1-d2"]
+    draw(path, PINK)
+    play(driver, save := next(home.glob("saves/*.json")))
+    wait_for_process(driver, lambda: shows(driver, GREEN))
+    assert list(driver.match.moves) == ["d1-d2"] and not notices(driver)
+    driver.submit("end")
+    finish_writing(driver)
+    assert [picture["name"] for picture in json.loads(save.read_text())["pictures"]] == ["art/mine.png"]
+
+
+def test_a_missing_picture_is_named_and_the_level_is_played(driver, home):
+    play(driver, own_level(home, LEVEL))
+    wait_for_process(driver, lambda: '"art/mine.png" is missing' in notices(driver))
+    assert driver.match
 
 
 def test_the_game_goes_on_while_a_picture_is_read(driver, home, monkeypatch):
@@ -116,10 +126,14 @@ def test_saving_elsewhere_keeps_the_level_s_own_picture(driver, home, tmp_path, 
     assert editor.draft.level.pieces["tank"].sprite == f"art/{name}"
 
 
-def test_saving_with_a_missing_picture_says_that_it_cannot_be_played(driver, home):
-    open_editor(driver, path := own_level(home, LEVEL))
-    save_to(driver, path)
-    assert "cannot be played" in notices(driver)
+def test_a_missing_picture_never_becomes_somebody_else_s(driver, home, tmp_path):
+    copy = home / "levels" / "laser-chess" / "copy.json"
+    draw(copy, PINK)
+    editor = open_editor(driver, own_level(tmp_path / "elsewhere", LEVEL))
+    assert [problem.is_error for problem in editor.problems.all if "mine.png" in problem.words] == [False]
+    save_to(driver, copy)
+    assert driver.app.store.library.read(copy).pieces["tank"].sprite == "art/mine-2.png"
+    assert "cannot be played" not in notices(driver)
 
 
 def test_the_display_font_is_credited_to_its_author():

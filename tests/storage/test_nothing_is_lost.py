@@ -47,7 +47,7 @@ def fail_with(code):
 
 def test_a_save_holds_the_whole_level_and_its_versions(slot):
     saved = json.loads(slot.path.read_text())
-    assert (saved["format"], saved["rules"], saved["level"]["format"]) == (2, 1, 1)
+    assert (saved["format"], saved["rules"], saved["level"]["format"]) == (3, 1, 1)
     assert saved["level"]["pieces"]["tank"]["hp"] == 4
 
 

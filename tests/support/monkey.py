@@ -5,6 +5,7 @@ import pickle
 import random
 from collections import Counter
 from contextlib import ExitStack
+from pathlib import Path
 from unittest.mock import patch
 
 import pygame
@@ -12,6 +13,8 @@ import pygame
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
+from boardgames.screens.packs import file_chooser
+from boardgames.screens.packs.working import Working
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from tests.support.driver import Driver
@@ -66,7 +69,16 @@ class Monkey(Driver):
         self._patches.enter_context(patch.object(Worker, "submit", lambda worker, work: self._submit(worker, work)))
         self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
         self._patches.enter_context(patch("random.SystemRandom", return_value=random.Random(seed)))
+        self._keep_to(Path(folder))
         super().__init__(folder, real_worker=True)
+
+    def _keep_to(self, folder):
+        """Import sees no file outside the data folder."""
+        real = file_chooser.entries_of
+        self._patches.enter_context(patch.object(file_chooser, "places", lambda: {"Downloads": folder / "exports"}))
+        self._patches.enter_context(
+            patch.object(file_chooser, "entries_of", lambda at: real(at) if at.is_relative_to(folder) else [])
+        )
 
     def close(self):
         super().close()
@@ -84,6 +96,8 @@ class Monkey(Driver):
     def tick(self, seconds=1 / 60):
         if self._chores and self.rng.below(6) == 0:
             self._work_a_little()
+        if isinstance(self.scene, Working):
+            self.scene.job.exception(timeout=60)  # So that a seed repeats exactly.
         super().tick(seconds)
         assert not self.app.store.writer.failing, "a write failed"
 
@@ -162,7 +176,7 @@ class Monkey(Driver):
     def _open_some_levels(self):
         self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))
         self.tick()
-        self.click(self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level"]))
+        self.click(self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "Packs"]))
 
     # What it does.
 

@@ -6,6 +6,8 @@ import zipfile
 
 from PIL import Image
 
+WIN = ["d2xd5"]
+
 
 def png(colour, size=(8, 8)):
     buffer = io.BytesIO()
@@ -18,6 +20,15 @@ def wasps(sprite="wasp.png", **keys):
     board = ["........"] * 3 + ["...C....", "........", "........", "...T....", "........"]
     pieces = {"tank": {"sprite": sprite, "power": 9}}
     return {"game": "laser-chess", "name": "Wasps", "board": board, "pieces": pieces, **keys}
+
+
+def finish(driver):
+    """Waits for an import or an export."""
+    driver.tick()
+    while job := getattr(driver.scene, "job", None):
+        job.exception(timeout=60)
+        driver.tick()
+    driver.settle()
 
 
 def as_bytes(content):

@@ -40,7 +40,7 @@ def build_parser() -> ArgumentParser:
         return added
 
     play = command("play", "window", "open straight into a game, or resume a record", prints=False)
-    play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record")
+    play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, or a pack")
     play.add_argument("--players", type=_players, help="one for each seat, as in human,hard or human,mybot.py")
     play.add_argument("--seed", type=int, metavar="N", help="default: a random one")
     _add_think_limit(play)
@@ -53,7 +53,7 @@ def build_parser() -> ArgumentParser:
     command("list", "listing", "list the games, their levels and their bots")
 
     check = command("check", "check", "check level files, and warn of what would spoil a game")
-    check.add_argument("paths", nargs="+", metavar="PATH", help="a level file, or a folder of them")
+    check.add_argument("paths", nargs="+", metavar="PATH", help="a level file, a folder of them, or a pack")
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
 
     replay = command("replay", "replay", "play a record's moves and print the position")
@@ -80,6 +80,20 @@ def build_parser() -> ArgumentParser:
     serve.add_argument("--port", type=_port, metavar="N", help="0 picks a free one; default: 24242, if it is free")
     serve.add_argument("--no-hints", action="store_true", help="turn the players' hints off")
     _add_think_limit(serve)
+
+    export = command("export", "packs", "pack levels, campaigns, decks or records with their pictures", prints=False)
+    export.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder of them, or a level's name")
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="pack.zip", help="the pack to write")
+    export.add_argument("--name", help="default: the zip's name")
+    export.add_argument("--author", metavar="NAME")
+    export.add_argument("--description", metavar="TEXT")
+
+    importing = command("import", "packs", "install a pack, or update it")
+    importing.add_argument("pack", type=Path, metavar="pack.zip")
+    importing.add_argument("--name", help="install it under this name, beside any other version")
+
+    packs = command("packs", "packs", "list the installed packs")
+    packs.add_argument("--remove", metavar="ID", help="remove one; saves, marks and progress stay")
 
     generate = command("generate", "generate", "print a new level", prints=False)
     generate.add_argument("game", metavar="GAME")

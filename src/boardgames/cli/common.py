@@ -2,9 +2,12 @@
 
 import json
 import sys
+from collections.abc import Iterable
 
 import msgspec
 
+from boardgames.engine.errors import BadContent
+from boardgames.engine.wording import printable
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
 from boardgames.storage.levels.library import Library
@@ -16,6 +19,11 @@ def open_library() -> Library:
 
 def print_json(value: object) -> None:
     print(json.dumps(msgspec.to_builtins(value)))
+
+
+def print_warnings(warnings: Iterable[BadContent]) -> None:
+    for warning in warnings:
+        print(printable(f"{warning.place}: warning: {warning.words}"), file=sys.stderr)
 
 
 def show_progress(done: int, total: int) -> None:

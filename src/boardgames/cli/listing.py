@@ -32,6 +32,7 @@ def run(arguments: Namespace) -> int:
 
 def _describe(file: LevelFile, library: Library) -> str:
     mark = " (yours, in place of the bundled one)" if file.replaces_bundled else " (yours)" if file.own else ""
+    mark = f" (from {file.pack})" if file.pack else mark
     try:
         return library.read(file.path).name + mark
     except BadContent as error:

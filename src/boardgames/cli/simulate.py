@@ -12,11 +12,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from boardgames.cli.common import open_library, print_json, show_progress
 from boardgames.engine.errors import UserError
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.simulation import Series, interval
 from boardgames.engine.wording import counted, printable, quoted
+from boardgames.storage.matches.kept_pictures import pictures_in
 from boardgames.storage.matches.records import write_record
 
 
@@ -32,13 +35,13 @@ def run(arguments: Namespace) -> int:
     if folder:
         series = replace(series, keeps_records=True, source=library.name_of(path, level.game))
         _make_folder(folder)
-    results = []
+    results, pictures = [], pictures_in(path.parent, level) if folder else ()
     show_progress(0, arguments.games)
     with _leaving_tidily_on_sigterm():
         for number, result in enumerate(series.results(arguments.games, arguments.jobs), start=1):
             if result.record:
                 stem = f"{level.game}-{seed}-{number:0{len(str(arguments.games))}}"
-                write_record(_unused_path(folder, stem), result.record)
+                write_record(_unused_path(folder, stem), structs.replace(result.record, pictures=pictures))
             results.append(result._replace(record=None))
             show_progress(len(results), arguments.games)
     summary = series.summary(results)

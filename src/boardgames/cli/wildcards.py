@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def expand_wildcards(arguments: Namespace) -> None:
-    if arguments.command == "check":
+    if arguments.command in ("check", "export"):
         arguments.paths = [name for pattern in arguments.paths for name in _matches(pattern)]
     elif arguments.command == "replay":
         arguments.records = [Path(name) for pattern in arguments.records for name in _matches(str(pattern))]

@@ -39,13 +39,32 @@ def run(arguments: Namespace) -> int:
     store = Store(CATALOG, data_folder())
     if arguments.command != "play":
         return open_window(store, arguments.size, lambda _router: None)
-    match, slot = _match_to_play(store, arguments)  # First, so that a mistake never flashes a window.
+    path = store.library.find(arguments.level)
+    if path.suffix.lower() == ".zip":
+        if not (inside := _game_in_pack(store, path, arguments)):
+            return open_window(store, arguments.size, lambda router: router.open_file(path))
+        path = inside
+    match, slot = _match_to_play(store, path, arguments)  # First, so that a mistake never flashes a window.
     match.think_limit = arguments.think_limit
     return open_window(store, arguments.size, lambda router: router.open_match(match, slot))
 
 
-def _match_to_play(store: Store, arguments: Namespace) -> tuple[Match[Any], Slot | None]:
-    path = store.library.find(arguments.level)
+def _game_in_pack(store: Store, path: Path, arguments: Namespace) -> Path | None:
+    """A pack's only level or record is played without installing it. Given players or a seed, so is its first."""
+    from boardgames.storage.packs.importing import open_pack
+
+    opened = open_pack(path, store.library)
+    items, is_set_up = opened.about.items, arguments.players or arguments.seed is not None
+    games = [item for item in items if item.kind in ("level", "record")]
+    if games and (len(items) == 1 or is_set_up):
+        return opened.folder / games[0].file
+    opened.discard()
+    if is_set_up:
+        raise WrongCall(f"{path} has no level; leave out --players and --seed")
+    return None
+
+
+def _match_to_play(store: Store, path: Path, arguments: Namespace) -> tuple[Match[Any], Slot | None]:
     if store.saves.holds(path) or is_record(path):
         match, slot = store.saves.resume(path)
         # Only a game with a bot file needs its players named again.

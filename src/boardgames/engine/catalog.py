@@ -140,6 +140,9 @@ class GameInfo:
     check_campaign: Lazy[Callable[[Path, Any], Any]] | None = None
     """In place of the usual check of a campaign file. Takes its path and the level library. Raises `BadContent`."""
 
+    read_deck: Lazy[Callable[[Path], Any]] | None = None
+    """Takes a deck file's path, and gives something with a `name`. Raises `BadContent`."""
+
     def colour_of(self, seat: Seat) -> tuple[int, int, int]:
         return self.seat_colours[(seat - 1) % len(self.seat_colours)]
 

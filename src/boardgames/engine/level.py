@@ -1,7 +1,7 @@
 """The keys that every level has, and what each game's level type adds to them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Final, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
@@ -81,6 +81,10 @@ class Level(Struct, frozen=True, kw_only=True):
         Completing a completed level changes nothing.
         """
         return self
+
+    def slips(self) -> Iterable[BadContent]:
+        """Of a level as it was written: warnings of whatever completing it drops."""
+        return ()
 
     @property
     def is_puzzle(self) -> bool:

@@ -13,7 +13,7 @@ from boardgames.engine.errors import BotNotChosen, IllegalMove, MoveError, Wrong
 from boardgames.engine.hosting.options import NETWORK_OPTION, conceded, resignations
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file, player_name
-from boardgames.engine.record import Record
+from boardgames.engine.record import KeptPicture, Record
 from boardgames.engine.rng import Rng, RngState
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat
 from boardgames.engine.rules import Step as Step
@@ -85,6 +85,8 @@ class Match(Generic[S]):
         self.seed = seed
         self.source = source
         self.level_id = ""
+        self.pictures: tuple[KeptPicture, ...] = ()
+        """Those that came with its record."""
         self.options = dict(options or {})
         self.hints = 0
         self.undos = 0
@@ -343,4 +345,5 @@ class Match(Generic[S]):
             undos=self.undos,
             round=self.rules.round(self.state),
             winners=outcome.winners if outcome else None,
+            pictures=self.pictures,
         )

@@ -4,9 +4,16 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct, field
 
-RECORD_FORMAT: Final = 2
+RECORD_FORMAT: Final = 3
 
 Count = Annotated[int, Meta(ge=0)]
+
+
+class KeptPicture(Struct, frozen=True):
+    name: str
+    """As the level names it."""
+    data: str
+    """The file, in Base64."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -32,3 +39,6 @@ class Record(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...] | None = None
     played: Annotated[float, Meta(ge=0)] = 0
     """When, in seconds since 1970. A file's own date changes whenever it is copied."""
+
+    pictures: tuple[KeptPicture, ...] = ()
+    """The level's own. Before format 3 there were none, and they are looked for beside the `source`."""

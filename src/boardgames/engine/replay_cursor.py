@@ -19,6 +19,7 @@ def copy_of(match: Match[S]) -> Match[S]:
         match.game, match.level, match.players, match.seed, source=match.source, options=match.options
     )
     copy.keep_bots_of(match)
+    copy.pictures = match.pictures
     copy.replay(match.moves)
     return copy
 

@@ -16,6 +16,7 @@ from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.bot_files import choose_set_up_bots
 from boardgames.storage.matches.cup import CUP_OPTION
+from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
@@ -52,7 +53,11 @@ class Router:
         from boardgames.ui.match.session import Session
 
         store = self.app.store
-        self.play(Session(match, slot or store.saves.new_slot(match.game.id), store.library.folder_of(match.source)))
+        folder = store.library.folder_of(match.source)
+        if match.outcome and slot and not slot.is_used:  # Somebody else's finished game.
+            self.play(Session(match, None, folder, watching=True))
+        else:
+            self.play(Session(match, slot or store.saves.new_slot(match.game.id), folder))
 
     def play(self, session: "Session[Any]") -> None:
         from boardgames.screens.match.briefing import Briefing
@@ -63,6 +68,8 @@ class Router:
             from boardgames.screens.campaign.launching import set_the_scene
 
             set_the_scene(self.app.store, session)
+        if session.match.pictures:
+            session.level_folder = folder_for(session.match, self.app.store.library)
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
             _name_the_people(session.match, self.app.store.settings.player_names)
@@ -73,7 +80,11 @@ class Router:
     def open_file(self, path: Path) -> None:
         store = self.app.store
         try:
-            if store.saves.holds(path) or is_record(path):
+            if path.suffix.lower() == ".zip":
+                from boardgames.screens.packs.packs_page import import_pack
+
+                import_pack(self.app, path)
+            elif store.saves.holds(path) or is_record(path):
                 self._resume(*store.saves.resume(path))
             else:
                 level = store.library.read(path)

@@ -5,6 +5,7 @@ import json
 import jsonschema
 import pytest
 
+from boardgames.engine.editing.fields import REMOVE
 from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.schema import schema_of
 from boardgames.engine.editing.tidy import tidy
@@ -102,3 +103,19 @@ def test_a_schema_refuses_the_rows_and_conditions_that_the_game_does(data):
     assert not fits(data)
     with pytest.raises(BadContent):
         level_of(data)
+
+
+def test_notes_outlive_their_table():
+    draft = LevelDraft.read(CATALOG["laser-chess"], NOTED[0] | {"_hp_hurt": "Taken"}).patched({("hp",): REMOVE})
+    assert "hp" not in draft.data and (draft.data["_hp_hurt"], draft.data["_hp_hurt2"]) == ("Taken", "A")
+    assert draft.playable
+
+
+def test_a_minigame_listed_twice_is_warned_of(call, home):
+    name = level_of("bean-bandits").minigames[0]
+    data = {"game": "bean-bandits", "minigames": [name, name.upper()]}
+    status, _, problems = call("check", own_level(home, data))
+    assert status == 0 and f'warning: minigames: "{name}" is listed again' in problems
+    assert [warning.key_path for warning in LevelDraft.read(CATALOG["bean-bandits"], data).warnings] == [
+        ("minigames", 1)
+    ]

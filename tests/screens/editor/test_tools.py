@@ -5,7 +5,19 @@ import json
 import pygame
 import pytest
 
-from tests.support.editing import LASER, cell, click_each, drag, new_editor, open_editor, own_level, paint, pick, rows
+from tests.support.editing import (
+    LASER,
+    cell,
+    click_each,
+    drag,
+    finish_writing,
+    new_editor,
+    open_editor,
+    own_level,
+    paint,
+    pick,
+    rows,
+)
 
 SHIFT = pygame.KMOD_LSHIFT
 GROUND = {"laser-chess": "Wall", "high-ground": "Rock", "crownfall": "Pillar", "bean-bandits": "Rock"}
@@ -114,8 +126,9 @@ def test_a_paste_brings_its_kinds_and_terrain_into_another_level(driver, home):
     assert not editor.work.is_unsaved
 
 
-def test_a_paste_brings_its_picture_from_another_folder(driver, home, tmp_path):
-    source, target = tmp_path / "gift" / "gift.json", own_level(home)
+@pytest.mark.parametrize("is_own", [True, False])
+def test_a_paste_brings_its_picture_from_another_folder(driver, home, tmp_path, is_own):
+    source, target = tmp_path / "gift" / "gift.json", own_level(home if is_own else tmp_path / "elsewhere")
     source.parent.mkdir()
     wasps = {"board": ["W..C....", *LASER["board"][1:]], "pieces": {"wasp": {**WASP, "sprite": "wasp.png"}}}
     source.write_text(json.dumps({**LASER, **wasps}), "utf-8")
@@ -128,6 +141,11 @@ def test_a_paste_brings_its_picture_from_another_folder(driver, home, tmp_path):
     editor = open_editor(driver, target)
     driver.click("Paste")
     pick(driver, "f6")
+    if not is_own:
+        assert pygame.image.load(editor.work.folder / editor.draft.playable.pieces["wasp"].sprite).width == 8
+        assert len(list(target.parent.iterdir())) == 2
+        editor.saver.save_to(target)
+        finish_writing(driver)
     assert editor.draft.playable.pieces["wasp"].sprite == "wasp-2.png"
     assert [pygame.image.load(target.parent / name).width for name in ("wasp-2.png", "wasp.png")] == [8, 9]
 

@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec import inspect as types
 
-from boardgames.engine.editing.notes import inheriting_notes
+from boardgames.engine.editing.notes import inheriting_notes, notes_left_by
 from boardgames.engine.errors import Key, KeyPath
 from boardgames.engine.level import Level
 
@@ -99,11 +99,11 @@ def labelled(*words: str) -> dict[Any, str]:
 def patched(data: Data, patch: Patch, defaults: Data) -> Data:
     """Leaves `data` as it is. A list that is changed in part starts as in `defaults`."""
     for path, value in patch.items():
-        data = _with(data, path, value, defaults)
+        data = _with(data, path, value, defaults, is_outermost=True)
     return data
 
 
-def _with(container: Any, path: KeyPath, value: Any, defaults: Any) -> Any:
+def _with(container: Any, path: KeyPath, value: Any, defaults: Any, is_outermost: bool = False) -> Any:
     if not path:
         return inheriting_notes(container, value)
     step, rest = path[0], path[1:]
@@ -113,6 +113,8 @@ def _with(container: Any, path: KeyPath, value: Any, defaults: Any) -> Any:
         return entries
     changed = dict(container) if isinstance(container, dict) else {}
     changed[step] = _with(changed.get(step), rest, value, defaults.get(step) if isinstance(defaults, dict) else None)
+    if changed[step] is REMOVE and is_outermost:
+        changed |= notes_left_by(step, container)
     return {key: entry for key, entry in changed.items() if entry is not REMOVE}
 
 

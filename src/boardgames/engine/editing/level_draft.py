@@ -138,7 +138,8 @@ class LevelDraft:
 
     @cached_property
     def warnings(self) -> list[BadContent]:
-        return list(self.game.warnings.load()(self.playable)) if self.playable and self.game.warnings else []
+        found = self.game.warnings.load()(self.playable) if self.playable and self.game.warnings else ()
+        return [*self._as_written.slips(), *found]
 
 
 class History:

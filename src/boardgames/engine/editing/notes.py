@@ -1,5 +1,6 @@
 """Keeps an author's `_notes` in data that the program has written afresh."""
 
+from itertools import count
 from typing import Any
 
 from boardgames.engine.reading.values import is_note
@@ -25,6 +26,16 @@ def inheriting_notes(old: Any, new: Any) -> Any:
         return new
     is_table = all(isinstance(value, dict) for value in old.values())  # There, "_x" is the name of a kind.
     return new | {key: note for key, note in old.items() if is_note(key) and key not in new and not is_table}
+
+
+def notes_left_by(table: str, level: dict[str, Any]) -> dict[str, Any]:
+    """The notes of a table that is about to go, as the level's own: "_why" in "hp" becomes "_hp_why"."""
+    entries, left = level[table] if isinstance(level.get(table), dict) else {}, {}
+    for key, note in entries.items():
+        if is_note(key) and not isinstance(note, dict):  # That would be a kind.
+            names = (f"_{table}{key.strip()}{number if number > 1 else ''}" for number in count(1))
+            left[next(name for name in names if level.get(name, note) == note)] = note
+    return left
 
 
 def _is_still(old: dict[str, Any], new: Any) -> bool:

@@ -106,6 +106,12 @@ class BanditLevel(Level, frozen=True, kw_only=True):
             items=complete_items(self.items),
         )
 
+    def slips(self) -> Iterator[BadContent]:
+        for index, name in enumerate(self.minigames):
+            if name in self.minigames[:index]:
+                problem = f"{quoted(name)} is listed again, but each is played once in a cycle; remove it"
+                yield BadContent(problem, key="minigames", at=index)
+
     def seat_counts(self) -> range:
         return range(2, len(self.layout().find(START_LETTERS)) + 1)
 

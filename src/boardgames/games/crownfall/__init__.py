@@ -29,6 +29,7 @@ GAME = GameInfo(
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
+    read_deck=Lazy(__name__, "deck_builder.deck_files:read_deck"),
     setup_options=Lazy(__name__, "deck_builder.deck_files:deck_options"),
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:CrownTeacher"),

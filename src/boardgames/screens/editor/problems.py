@@ -12,7 +12,7 @@ from boardgames.engine.errors import BadContent, KeyPath
 from boardgames.engine.wording import capitalised
 from boardgames.engine.worker import Job, Worker
 from boardgames.storage.levels.level_document import LevelDocument
-from boardgames.storage.levels.pictures import check_sprites
+from boardgames.storage.levels.pictures import check_sprites, missing_pictures
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -75,7 +75,8 @@ class Problems:
         except BadContent as error:
             errors += error.all
         old = [problem for problem in self._found if not problem.is_error]
-        warnings = old if in_passing else [Problem.of(warning, False, tables) for warning in draft.warnings]
+        found = () if in_passing else (*missing_pictures(draft.level, self._work.folder), *draft.warnings)
+        warnings = old if in_passing else [Problem.of(warning, False, tables) for warning in found]
         self._found = [*(Problem.of(error, True, tables) for error in errors), *warnings]
         self._quiet, self._shown = 0.0, 0
         if not (draft.playable and draft.level.solution):

@@ -6,11 +6,11 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Final
 
+from boardgames.engine.errors import problems_of
 from boardgames.storage.files import unused_backup
-from boardgames.storage.folders import is_installed
 from boardgames.storage.levels.level_document import LevelDocument, Risk
 from boardgames.storage.levels.level_files import LONGEST_STEM, own_path, stem_for, unused_stem
-from boardgames.storage.levels.pictures import sprite_file
+from boardgames.storage.levels.pictures import check_sprites
 from boardgames.ui.app import App
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -84,7 +84,7 @@ class Saver:
     def _saved(self, path: Path, then: Then) -> None:
         where = "in your levels" if self.work.library.owns(path) else "in place"
         renames, draft = self.work.follow_renames(), self.work.draft
-        is_whole = all(sprite_file(draft.game.id, name, path.parent) for name in draft.level.sprites().values())
+        is_whole = not problems_of(partial(check_sprites, draft.level, path.parent))
         unfinished = "" if draft.playable and is_whole else " It cannot be played until its problems are mended."
         self.app.notify(f"Saved {path.name} {where}.{unfinished}")
         for old, new in renames.items():
@@ -121,7 +121,7 @@ class SaveAs(Overlay):
         rename = partial(setattr, self, "typed")
         name_field(self.app, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
-        if work.path and not work.saves_in_place and not is_installed(work.path):
+        if work.path and not work.saves_in_place and not work.library.is_replaceable(work.path):
             tip = f"Write over {work.path}, and keep it as {unused_backup(work.path).name}"
             actions.append(Action("Save in place", partial(self._save_to, work.path), "edit", tip=tip))
         actions.append(Action("Save to my levels", self._save_own, "save", primary=True, default=True))

@@ -52,6 +52,23 @@ def open_levels_folder(app: App, game: GameInfo) -> None:
         app.notify(f"Cannot make {app.store.library.own_folder}: {error.strerror}.", warning=True)
 
 
+def open_packs(app: App) -> None:
+    from boardgames.screens.packs.packs_page import PacksPage
+
+    app.push(PacksPage())
+
+
+def export_action(app: App, path: Path) -> Action:
+    """For one of the player's own files."""
+
+    def open_page() -> None:
+        from boardgames.screens.packs.export_page import ExportPage
+
+        app.push(ExportPage(path))
+
+    return Action("Export", open_page, "export", icon_only=True, tip="Export for a friend", key=("Export", path))
+
+
 def ask_to_delete(app: App, name: str, path: Path, then: Callable[[], None]) -> None:
     def delete() -> None:
         try:

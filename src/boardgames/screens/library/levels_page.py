@@ -103,6 +103,7 @@ class LevelsPage(Page):
             Action("New level", partial(level_actions.edit_level, self.app, self.game), "plus"),
             *([generate] if self.game.recipes else []),
             Action("Open levels folder", partial(level_actions.open_levels_folder, self.app, self.game), "folder"),
+            Action("Packs", partial(level_actions.open_packs, self.app), "pack", tip="Import and export"),
         ]
 
     def layout(self, canvas: Canvas) -> None:
@@ -153,10 +154,10 @@ class LevelsPage(Page):
         if item.level:
             draw_on_thumbnail(canvas, room, item.level, self.app.store.statistics.best_of(item.file))
         draw_level_mark(canvas, room, self.app.store.statistics.mark_of(item.file))
-        if item.file.own:
+        if item.file.own or item.file.pack:
             folders = item.file.stem.rpartition("/")[0]
             yours = f"Yours, in {folders}" if folders else "Yours"
-            words = "Yours, replaces bundled" if item.file.replaces_bundled else yours
+            words = "Yours, replaces bundled" if item.file.replaces_bundled else item.file.pack or yours
             tag = Rect(
                 room.topleft, (min(room.w, canvas.text_width(words, theme.CAPTION) + canvas.px(14)), canvas.px(22))
             )
@@ -186,8 +187,9 @@ class LevelsPage(Page):
                 self.notes.draw(canvas, content.move(0, gap))
         path = self.chosen.file.path
         delete = partial(level_actions.ask_to_delete, self.app, self.chosen.title, path, self.resume)
+        own = [Action("Delete", delete, "trash", icon_only=True), level_actions.export_action(self.app, path)]
         actions = [
-            *([Action("Delete", delete, "trash", icon_only=True)] if self.chosen.file.own else []),
+            *(own if self.chosen.file.own else []),
             Action("Edit", partial(level_actions.edit_level, self.app, self.game, path), "edit"),
             Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None),
         ]

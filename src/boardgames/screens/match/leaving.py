@@ -1,13 +1,16 @@
 """The ways out of a game, which the pause menu and the result share."""
 
+from functools import partial
 from typing import Any, Final
 
+from boardgames.engine.campaign.progress import ONE_TRY_OPTION
 from boardgames.engine.hosting.options import for_another_game
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.tutorial import STEP_OPTION
-from boardgames.screens.library.setup import start_at_once
+from boardgames.screens.library.setup import options_of, start_at_once
+from boardgames.storage.matches.kept_pictures import is_its_source
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.match.session import Session
 from boardgames.ui.widgets.buttons import Action
@@ -15,7 +18,7 @@ from boardgames.ui.widgets.buttons import Action
 SAME_SEED_OPTION: Final = "same-seed"
 
 
-def play_again(scene: MatchScene) -> None:
+def play_again(scene: MatchScene, *, same_seed: bool = False) -> None:
     """The same level, players and options, as a rule with a new seed. A saved game gets a save of its own."""
     app, old, session = scene.app, scene.session.match, scene.session
     options = {
@@ -23,13 +26,25 @@ def play_again(scene: MatchScene) -> None:
         for key, value in for_another_game(old.options).items()
         if key not in (STEP_OPTION, TAKEN_OVER_OPTION)
     }
-    seed = old.seed if SAME_SEED_OPTION in options else fresh_seed()
+    if session.watching:  # It may be a friend's game, or a mission: only the set-up's choices carry over.
+        set_up = [option.key for option in options_of(app.store, old.game, old.level)]
+        options = {key: value for key, value in options.items() if key in set_up}
+    seed = old.seed if same_seed or SAME_SEED_OPTION in options else fresh_seed()
     match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
     match.level_id = old.level_id
+    if session.watching and not is_its_source(old, app.store.library):
+        match.source = match.level_id = ""  # Or a win would be marked on whatever has that name here.
     match.keep_bots_of(old)
-    slot = app.store.saves.new_slot(old.game.id) if session.slot else None
+    is_kept = session.slot or (session.watching and not session.returns_to)
+    slot = app.store.saves.new_slot(old.game.id) if is_kept else None
     app.remove(scene)
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to, is_retry=True))
+
+
+def same_seed_action(scene: MatchScene) -> Action:
+    tip = "Start again with the same luck: while you play the same moves, so do the dice, the cards and the bots"
+    is_allowed = ONE_TRY_OPTION not in scene.session.match.options
+    return Action("Same seed", partial(play_again, scene, same_seed=True), "dice", tip=tip, enabled=is_allowed)
 
 
 def leave_tutorial(scene: MatchScene) -> None:

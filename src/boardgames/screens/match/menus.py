@@ -5,7 +5,7 @@ from boardgames.screens.campaign.debrief import debrief
 from boardgames.screens.cup.result import CupResult
 from boardgames.screens.match.bot_trouble import BotTrouble
 from boardgames.screens.match.briefing import Briefing
-from boardgames.screens.match.leaving import leave_tutorial, way_out
+from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
 from boardgames.screens.match.pause import PauseMenu
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.menus.replays import take_over
@@ -23,6 +23,9 @@ class Menus:
 
     def briefing(self, scene: MatchScene) -> None:
         scene.app.push(Briefing(scene.stage, "Back"))
+
+    def same_seed(self, scene: MatchScene) -> None:
+        play_again(scene, same_seed=True)
 
     def leave(self, scene: MatchScene) -> None:
         way_out(scene).run()

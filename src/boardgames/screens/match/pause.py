@@ -4,13 +4,13 @@ from functools import partial
 
 from boardgames.engine.campaign.progress import ONE_TRY_OPTION
 from boardgames.screens.match.briefing import Briefing
-from boardgames.screens.match.leaving import play_again, way_out
+from boardgames.screens.match.leaving import play_again, same_seed_action, way_out
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets.buttons import Action, button
+from boardgames.ui.widgets.buttons import Action, button_row
 
 
 class PauseMenu(Overlay):
@@ -48,7 +48,8 @@ class PauseMenu(Overlay):
         canvas.text("Paused", cut_top(room, canvas.px(44), canvas.px(12)), theme.TITLE, align="centre")
         canvas.paragraph(self.words, cut_bottom(room, canvas.px(40)), theme.SMALL, theme.MUTED, "centre", middle=True)
         for action in self._actions:
-            button(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), action)
+            beside = [same_seed_action(self._scene)] if action.icon == "restart" else []
+            button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), [action, *beside])
 
     def _saving(self) -> str:
         slot, writer = self._scene.session.slot, self.app.store.writer

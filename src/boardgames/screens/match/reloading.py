@@ -91,4 +91,5 @@ def _restart(scene: MatchScene, match: Match[Any]) -> None:
     is_retry = not any(isinstance(above, Briefing) for above in app.stack)  # An open one shows its new words.
     app.remove(scene)
     slot = app.store.saves.new_slot(match.game.id) if session.slot else None
-    app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to, is_retry=is_retry))
+    folder = app.store.library.folder_of(match.source)
+    app.navigator.play(Session(match, slot, folder, returns_to=session.returns_to, is_retry=is_retry))

@@ -13,7 +13,7 @@ from boardgames.engine.wording import listed
 from boardgames.screens.library.achievements import against_par, meets_par, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge
 from boardgames.screens.library.setup import TUTORIAL_STEM, remembered, start_level
-from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
+from boardgames.screens.match.leaving import leave_tutorial, play_again, same_seed_action, way_out
 from boardgames.screens.match.medal_list import MedalList
 from boardgames.screens.match.standings import Standings
 from boardgames.screens.menus.replays import watch
@@ -140,9 +140,9 @@ class ResultScreen(Overlay):
         replay = partial(
             watch, self.app, self._scene.session.match, self._scene.session.level_folder, self._scene.session.returns_to
         )
-        button_row(
-            canvas, look, [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
-        )
+        looks = [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
+        is_lesson = self._scene.session.match.level.tutorial
+        button_row(canvas, look, looks if is_lesson else [*looks, same_seed_action(self._scene)])
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         """All who came first. A game without pictures gets a trophy or a flag."""

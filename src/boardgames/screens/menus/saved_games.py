@@ -8,6 +8,7 @@ from pygame import Rect
 from boardgames.engine.level import HUMAN
 from boardgames.engine.seat_names import names_in
 from boardgames.engine.wording import counted, listed
+from boardgames.screens.library.level_actions import export_action
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
@@ -56,7 +57,8 @@ class SavedGames(Page):
         art = cut_left(room, room.h, canvas.px(14))
         canvas.surface.blit(sprites.cover(card_of(game), art.size, gap), art)
         room = inset(room, 0, gap)
-        delete, resume = cut_right(room, room.h, gap), cut_right(room, canvas.px(136), gap)
+        delete, export = cut_right(room, room.h, gap), cut_right(room, room.h, gap)
+        resume = cut_right(room, canvas.px(136), gap)
         title, details = rows(room, 2)
         canvas.text(f"{game.title}: {saved.level_name}", title, theme.LABEL)
         bots = ", ".join(dict.fromkeys(player for player in saved.players if player != HUMAN))
@@ -67,6 +69,7 @@ class SavedGames(Page):
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(min(saved.played, time.time())))
         canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
         button(canvas, resume, self.opener(saved))
+        button(canvas, export, export_action(self.app, saved.path))
         ask = partial(self._ask_to_delete, saved)
         button(canvas, delete, Action("Delete", ask, "trash", icon_only=True, key=("Delete", saved.path)))
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from boardgames.storage.folders import sprites_of
-from boardgames.storage.levels.pictures import bundled_sprites, sprite_file
+from boardgames.storage.levels.pictures import bundled_sprites, own_path, sprite_file
 
 
 def campaign_art(game_id: str) -> list[str]:
@@ -15,4 +15,5 @@ def bundled_art(game_id: str) -> list[str]:
 
 
 def has_art(game_id: str, name: str, folder: Path) -> bool:
-    return bool(sprite_file(game_id, name, folder)) or name.strip().lower() in campaign_art(game_id)
+    """One of the player's that is missing counts: it shows as a stand-in."""
+    return bool(own_path(name, folder) or sprite_file(game_id, name)) or name.strip().lower() in campaign_art(game_id)

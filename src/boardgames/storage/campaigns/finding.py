@@ -1,5 +1,6 @@
 """The campaign files on this machine, and what each says of itself. This loads no game."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -19,7 +20,7 @@ OWN: Final = "own"
 class Found(NamedTuple):
     game_id: str
     origin: str
-    """`BUNDLED`, `OWN`, or a pack's name after "pack-"."""
+    """`BUNDLED`, `OWN`, or a pack's."""
     path: Path
     file: str
     """Its path from the top of its origin."""
@@ -29,6 +30,8 @@ class Found(NamedTuple):
     description: str
     missions: tuple[str, ...]
     format: object
+    pack: str = ""
+    """The name of the pack that it came in."""
 
 
 def find_campaigns(library: Library, game_id: str) -> list[Found]:
@@ -40,7 +43,13 @@ def find_campaigns(library: Library, game_id: str) -> list[Found]:
     ]
     paths = ((origin, top, path) for origin, top in folders for path in json_files(top) if _is_named_so(path))
     found = (_describe(origin, top, path, game_id, library) for origin, top, path in paths)
-    return [each for each in found if each and each.game_id == game_id]
+    return [each for each in (*found, *_in_packs(library, game_id)) if each and each.game_id == game_id]
+
+
+def _in_packs(library: Library, game_id: str) -> Iterator[Found]:
+    for pack, item in library.packs.items("campaign", game_id):
+        if found := _describe(pack.about.origin, pack.folder, pack.path_of(item), game_id, library):
+            yield found._replace(game_id=game_id, pack=pack.about.name)
 
 
 def _is_named_so(path: Path) -> bool:

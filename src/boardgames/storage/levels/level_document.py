@@ -12,6 +12,7 @@ from boardgames.storage.folders import is_installed
 from boardgames.storage.levels.level_files import copy_pictures, text_for, write_level
 from boardgames.storage.levels.library import Library
 from boardgames.storage.levels.pictures import plan_move, with_renames
+from boardgames.storage.portable import scratch_folder
 from boardgames.storage.reading import blaming, read_text
 
 Risk = Literal["taken", "changed", "comments"]
@@ -28,6 +29,8 @@ class LevelDocument:
         """Any other file is written only once the player has asked for that."""
         self._saved = draft.data
         self._renames: dict[str, str] = {}
+        self._workshop: Path | None = None
+        """Holds its pictures from a paste until a save, if its own folder may not be written to."""
         self.text = text
         """The file as it was last read or written here."""
 
@@ -50,7 +53,7 @@ class LevelDocument:
     @property
     def folder(self) -> Path:
         """Where its own sprites are."""
-        return self.path.parent if self.path else self.library.own_folder / self.game.id
+        return self._workshop or (self.path.parent if self.path else self.library.own_folder / self.game.id)
 
     @property
     def is_unsaved(self) -> bool:
@@ -94,7 +97,7 @@ class LevelDocument:
         def save() -> None:
             write_level(self.library, self.game.id, path, text, pictures, keep_previous=keep_previous)
             self.path, self.saves_in_place, self._saved, self.text = path, True, data, text
-            self._renames = renames
+            self._renames, self._workshop = renames, None
 
         return save
 
@@ -103,9 +106,12 @@ class LevelDocument:
 
         Nothing is put beside a file that the player has not asked to write.
         """
-        if self.path and not self.saves_in_place:
-            return kinds
         names = [spec["sprite"] for spec in kinds.values() if isinstance(spec.get("sprite"), str)]
+        if self.path and not (self.saves_in_place or self._workshop) and plan_move(names, source, self.folder).copies:
+            versions = (*self.history.past, self.draft)
+            used = {name for draft in versions for name in draft.level.sprites().values()}
+            copy_pictures(plan_move(used, self.folder, workshop := scratch_folder()).copies)
+            self._workshop = workshop
         pictures, renames = plan_move(names, source, self.folder)
         copy_pictures(pictures)
         return {key: with_renames(spec, renames) for key, spec in kinds.items()}

@@ -13,18 +13,17 @@ from boardgames.engine.editing.tidy import schema_reference, tidy
 from boardgames.storage.files import json_files, patiently, unused_backup, write_safely
 from boardgames.storage.folders import BUNDLED_LEVELS, PLUG_IN_FOLDERS
 from boardgames.storage.levels.library import Library, is_level
+from boardgames.storage.portable import is_device
 
 LONGEST_STEM: Final = 40
-_DEVICES: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
-"""Windows allows no file of these names."""
 
 
-def stem_for(words: str) -> str:
+def stem_for(words: str, kind: str = "level") -> str:
     """A file's stem that is safe on any system: a level's name is never a path."""
     stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", words).lower()))[:LONGEST_STEM].strip("-")
     if not stem:
-        return "level"
-    return stem if is_level(Path(f"{stem}.json")) and not _DEVICES.fullmatch(stem) else f"{stem}-level"
+        return kind
+    return stem if is_level(Path(f"{stem}.json")) and not is_device(stem) else f"{stem}-{kind}"
 
 
 def own_path(library: Library, game_id: str, stem: str) -> Path:

@@ -1,4 +1,4 @@
-"""The levels on this machine: the bundled ones and the player's own."""
+"""The levels on this machine: the bundled ones, the player's own, and those of packs."""
 
 import os
 from collections import Counter
@@ -15,8 +15,9 @@ from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.files import Stamp, is_within, json_files, stamp, stem_of
-from boardgames.storage.folders import levels_of
+from boardgames.storage.folders import is_installed, levels_of
 from boardgames.storage.levels.pictures import check_sprites
+from boardgames.storage.packs.installed import Packs
 from boardgames.storage.reading import blaming, read_json
 
 CAMPAIGN: Final = "campaign"
@@ -34,6 +35,8 @@ class LevelFile:
     own: bool = False
     """In the data folder."""
     replaces_bundled: bool = False
+    pack: str = ""
+    """The name of the pack that it came in."""
 
     @property
     def name(self) -> str:
@@ -49,20 +52,27 @@ class Library:
     def __init__(self, catalog: Catalog, data_folder: Path) -> None:
         self.catalog = catalog
         self.own_folder = data_folder / "levels"
+        self.packs = Packs(data_folder)
 
     def files(self, game_id: str) -> list[LevelFile]:
-        """Bundled levels in teaching order, then the rest by name. Broken ones are listed too."""
+        """Bundled levels in teaching order, then the rest by name, then the packs'. Broken ones are listed too."""
         bundled = {path.stem: path for path in json_files(levels_of(game_id)) if is_level(path)}
         files = {stem: LevelFile(game_id, path, stem) for stem, path in bundled.items()}
+        packed = {
+            pack.stem_of(item): LevelFile(game_id, pack.path_of(item), pack.stem_of(item), pack=pack.about.name)
+            for pack, item in self.packs.items("level", game_id)
+        }
         paths = [path for path in json_files(self.own_folder) if is_level(path) and self._is_of(path, game_id)]
         stems = Counter(stem_of(path).lower() for path in paths)
         for path in paths:
             wanted = stem_of(path) if stems[stem_of(path).lower()] == 1 else self._long_stem(path, game_id)
             numbered = (wanted if number == 1 else f"{wanted}~{number}" for number in count(1))
-            stem = next(stem for stem in numbered if stem.lower() not in files or not files[stem.lower()].own)
+            free = (stem for stem in numbered if stem.lower() not in packed)
+            stem = next(stem for stem in free if stem.lower() not in files or not files[stem.lower()].own)
             files[stem.lower()] = LevelFile(game_id, path, stem, True, stem.lower() in bundled)
         order = {stem: index for index, stem in enumerate(self.catalog[game_id].levels)}
-        return [files[stem] for stem in sorted(files, key=lambda stem: (order.get(stem, len(order)), stem))]
+        ordered = sorted(files, key=lambda stem: (order.get(stem, len(order)), stem))
+        return [*(files[stem] for stem in ordered), *packed.values()]
 
     def _long_stem(self, path: Path, game_id: str) -> str:
         folders = path.parent.relative_to(self.own_folder).parts
@@ -90,7 +100,7 @@ class Library:
         if game_id in self.catalog:
             cure = suggestion(stem, [file.stem for file in files])
             raise WrongCall(f"{game_id} has no level {quoted(stem)}; {cure}")
-        if name.lower().endswith(".json"):
+        if name.lower().endswith((".json", ".zip")):
             return Path(name)  # Reading it says that it is missing.
         raise WrongCall(f"there is no game or file {quoted(name)}; {suggestion(game_id, self.catalog)}")
 
@@ -153,10 +163,15 @@ class Library:
     def stamps(self, game_id: str) -> dict[Path, Stamp]:
         """Changes whenever a file does that may be among this game's levels, or a folder that may hold pictures."""
         folders = [Path(folder) for folder, _, _ in os.walk(self.own_folder)]
+        folders += [self.packs.folder, *(pack.path_of(item) for pack, item in self.packs.items("level", game_id))]
         return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder), *folders)}
 
     def owns(self, path: Path) -> bool:
         return is_within(path, self.own_folder)
+
+    def is_replaceable(self, path: Path) -> bool:
+        """Whether an upgrade of the program, or an update of a pack, would write over it."""
+        return is_installed(path) or is_within(path, self.packs.folder)
 
 
 def _id_at(path: Path) -> str:

@@ -14,7 +14,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.processes import start_module
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import patiently
-from boardgames.storage.levels.pictures import SVG_SUFFIXES, Illustrated, as_on_disk, is_own, own_path
+from boardgames.storage.levels.pictures import SVG_SUFFIXES, Illustrated, as_on_disk, own_files
 from boardgames.storage.reading import MEGABYTE
 
 MOST_MEGABYTES: Final = 10
@@ -140,10 +140,7 @@ def _draw_svg(content: bytes, swaps: Swaps) -> Picture:
 
 
 def picture_problems(level: Illustrated, folder: Path) -> list[BadContent]:
-    """Reads the player's own pictures. A level is still played with a bad one, behind a stand-in."""
-    own = {key: name for key, name in level.sprites().items() if is_own(name)}
-    problems = {}
-    for name in set(own.values()):
-        path = own_path(name, folder)
-        problems[name] = read_picture(path).problem if path else "is not in this file's folder"
-    return [BadContent(f"{quoted(name, 200)} {problems[name]}", key=key) for key, name in own.items() if problems[name]]
+    """Reads the pictures that are there. A level is still played with a bad one, behind a stand-in."""
+    problems = {name: read_picture(path).problem for name, path in own_files(level, folder).items()}
+    named = level.sprites().items()
+    return [BadContent(f"{quoted(name, 200)} {problems[name]}", key=key) for key, name in named if problems.get(name)]

@@ -3,7 +3,6 @@
 import filecmp
 import os
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
@@ -13,6 +12,7 @@ from typing import Any, Final, NamedTuple, Protocol
 from boardgames.engine.errors import BadContent, raise_all
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.storage.folders import sprites_of
+from boardgames.storage.portable import folded
 
 SVG_SUFFIXES: Final = (".svg", ".svgz")
 SUFFIXES: Final = (*SVG_SUFFIXES, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -49,13 +49,9 @@ def as_on_disk(path: Path) -> Path:
         return path
     folder = as_on_disk(path.parent)
     with suppress(OSError):
-        same = [entry for entry in folder.iterdir() if _folded(entry.name) == _folded(path.name)]
+        same = [entry for entry in folder.iterdir() if folded(entry.name) == folded(path.name)]
         return min(same, key=lambda entry: (entry.name != path.name, entry), default=folder / path.name)
     return folder / path.name
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _is_plain(name: str) -> bool:
@@ -91,11 +87,22 @@ def pictures_beside(level_folder: Path) -> list[str]:
 
 
 def check_sprites(level: Illustrated, folder: Path) -> None:
-    """Only that each is there. Raises `BadContent`."""
-    missing = ((key, name) for key, name in level.sprites().items() if not sprite_file(level.game, name, folder))
+    """That each name is a bundled sprite's, or one that a picture in the folder could have. Raises `BadContent`."""
+    named = level.sprites().items()
+    wrong = ((key, name) for key, name in named if not (own_path(name, folder) or sprite_file(level.game, name)))
     raise_all(
-        [BadContent(f"there is no sprite {quoted(name)}; {_cure(level.game, name)}", key=key) for key, name in missing]
+        [BadContent(f"there is no sprite {quoted(name)}; {_cure(level.game, name)}", key=key) for key, name in wrong]
     )
+
+
+def missing_pictures(level: Illustrated, folder: Path) -> list[BadContent]:
+    """Warnings: the level is played with stand-ins."""
+    named = level.sprites().items()
+    missing = ((key, name) for key, name in named if own_path(name, folder) and not sprite_file("", name, folder))
+    return [
+        BadContent(f"the picture {quoted(name, 200)} is missing, so a stand-in shows; {_cure('', name)}", key=key)
+        for key, name in missing
+    ]
 
 
 def _cure(game_id: str, name: str) -> str:
@@ -116,19 +123,24 @@ class Move(NamedTuple):
 
 
 def plan_move(names: Iterable[str], old_folder: Path, new_folder: Path) -> Move:
-    move = Move({}, {})
-    for name in filter(is_own, dict.fromkeys(names)):
-        if not (source := sprite_file("", name, old_folder)):
+    """A picture that is missing stays so, under a name that no picture in the new folder has."""
+    move, vacant = Move({}, {}), set()
+    for name in dict.fromkeys(names):
+        if not (wanted := own_path(name, old_folder)):
             continue
-        stem, _, suffix = name.rpartition(".")
+        source, (stem, _, suffix) = sprite_file("", name, old_folder), name.rpartition(".")
         for number in count(1):
             new_name = name if number == 1 else f"{stem}-{number}.{suffix}"
             if own_path(new_name, new_folder) is None:  # Its subfolder there is a link to somewhere else.
-                new_name = f"{source.stem[:100]}-{number}.{suffix}"
+                new_name = f"{wanted.stem[:100]}-{number}.{suffix}"
             target = as_on_disk(new_folder.joinpath(*re.split(r"[/\\]", new_name)))
-            if not (target in move.copies or os.path.lexists(target)):
+            is_free = not (target in move.copies or os.path.lexists(target))
+            if source and is_free and target not in vacant:
                 move.copies[target] = source
-            if _are_alike(source, move.copies.get(target, target)):
+            if not source and (is_free or old_folder == new_folder):
+                vacant.add(target)
+                break
+            if source and _are_alike(source, move.copies.get(target, target)):
                 break
         if new_name != name:
             move.renames[name] = new_name

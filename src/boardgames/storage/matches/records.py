@@ -52,6 +52,7 @@ def match_from(data: Any, path: Path, library: Library, kind: type[Match[Any]] =
         if record.rules > match.rules.version:
             raise NewerFormat("this game was played under newer rules; upgrade boardgames to open it", key="rules")
         match.hints, match.undos, match.level_id = record.hints, record.undos, record.level_id
+        match.pictures = record.pictures
         try:
             match.replay(record.moves)
         except MoveError as error:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.match import Match
-from boardgames.engine.record import Record
+from boardgames.engine.record import KeptPicture, Record
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import (
     encode,
@@ -26,6 +26,8 @@ from boardgames.storage.files import (
     write_safely,
 )
 from boardgames.storage.levels.library import Library
+from boardgames.storage.levels.pictures import own_files
+from boardgames.storage.matches.kept_pictures import is_its_source
 from boardgames.storage.matches.records import match_from, read_match
 from boardgames.storage.reading import Missing, Unavailable
 from boardgames.storage.writer import Writer
@@ -74,6 +76,7 @@ class Slot:
         self.is_used = self._stamp is not None
         self.record: Record | None = None
         """The latest, whether or not the disk has it."""
+        self._pictures: tuple[KeptPicture, ...] = ()
 
     def save(self, record: Record) -> None:
         saves = self._saves
@@ -81,6 +84,16 @@ class Slot:
         saves.latest = max(time.time(), saves.latest + 0.001)  # The clock may have been put back.
         self.record, self.is_used = replace(record, played=round(saves.latest, 4)), True
         saves.writer.submit(self, self._write)
+
+    def keep_pictures(self, pictures: tuple[KeptPicture, ...]) -> None:
+        """From any thread. They go in every save from now on."""
+        self._pictures = pictures
+        if self.record and self.record.pictures != pictures:
+            self._saves.writer.submit(self, self._write)
+
+    def content(self) -> bytes:
+        assert self.record
+        return encode(replace(self.record, pictures=self._pictures or self.record.pictures))
 
     def _write(self) -> None:
         record = self.record
@@ -90,7 +103,7 @@ class Slot:
         if stamp(path) not in (self._stamp, None):
             # Another copy of the program has played on in this file. Both games are kept.
             path = _new_path(path.parent, record.level.game)
-        write_safely(path, encode(record), keep_previous=True)
+        write_safely(path, self.content(), keep_previous=True)
         del self._saves.unwritten[self.path]
         self.path, self._stamp = path, stamp(path)
 
@@ -116,10 +129,12 @@ class Saves:
         """A record from anywhere else is never written to: play goes on in a new save. Raises `BadContent`."""
         self.writer.flush()
         if slot := self.unwritten.get(path):
-            return match_from(json.loads(encode(slot.record)), path, self._library), slot
+            return match_from(json.loads(slot.content()), path, self._library), slot
         if self.holds(path):
             return self._read_or_recover(path), Slot(self, path)
         match = read_match(path, self._library)
+        if not match.pictures and own_files(match.level, self._library.folder_of(match.source)):
+            match.source = match.source if is_its_source(match, self._library) else ""
         return match, self.new_slot(match.game.id)
 
     def all(self) -> list[SavedGame]:

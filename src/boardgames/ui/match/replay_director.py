@@ -28,12 +28,13 @@ class ReplayDirector(Director):
         length: int,
         round_starts: Sequence[int],
         take_over: Callable[[], None],
+        same_seed: Callable[[], None],
     ) -> None:
         super().__init__(controller)
         self.length = length
         self.round_starts = round_starts
         self.playing = length > 0
-        self._take_over = take_over
+        self._take_over, self._same_seed = take_over, same_seed
         self._rest = 0.0
 
     @property
@@ -105,6 +106,8 @@ class ReplayDirector(Director):
         for action in self._transport():
             button(canvas, cut_left(room, room.h, gap), action)
         take_over = cut_right(room, canvas.px(132), gap)
+        again = Action("Same seed", self._same_seed, "dice", icon_only=True, tip="Play it yourself, with the same luck")
+        button(canvas, cut_right(room, room.h, gap), again)
         self._draw_scrubber(canvas, room)
         tip = "Play on from here, as a new game"
         is_open = self.client.to_move is not None

@@ -46,6 +46,8 @@ class MatchMenus(Protocol):
 
     def take_over(self, scene: "MatchScene") -> None: ...
 
+    def same_seed(self, scene: "MatchScene") -> None: ...
+
     def leave(self, scene: "MatchScene") -> None: ...
 
 
@@ -77,7 +79,8 @@ class MatchScene(Scene):
         menus, controller = self._menus, self.controller
         if isinstance(self.host, ReplayHost):
             cursor = self.host.cursor
-            return ReplayDirector(controller, cursor.length, cursor.round_starts, partial(menus.take_over, self))
+            ways_on = partial(menus.take_over, self), partial(menus.same_seed, self)
+            return ReplayDirector(controller, cursor.length, cursor.round_starts, *ways_on)
         if self.client.status.lesson is not None:
             return TutorialDirector(controller, self.teacher, partial(menus.skip_tutorial, self))
         return GameDirector(controller, partial(menus.game_over, self))

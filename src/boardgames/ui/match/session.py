@@ -13,6 +13,7 @@ from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION, has_begun
 from boardgames.engine.rules import Move, Step
 from boardgames.engine.turns import S
 from boardgames.engine.worker import Job, Work
+from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.store import Store
@@ -50,9 +51,12 @@ class Session(Generic[S]):
         if slot is None:
             return MatchHost(match, run)
         scorekeeper = Scorekeeper(store.statistics, match, slot.path.stem)
+        pictures = PictureKeeper(match.level, self.level_folder, slot.keep_pictures)
+        pictures.look()
 
         def keep(steps: Sequence[Step[S]]) -> None:
             if slot.is_used or has_begun(match):
+                pictures.look()
                 slot.save(match.record())
             scorekeeper.note(steps)
 

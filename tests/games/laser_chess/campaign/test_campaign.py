@@ -82,7 +82,7 @@ def test_the_bundled_campaign_passes_its_check():
         (["squad"], {"grunt": {}}, "starts with no pieces"),
         (["squad", "drone"], {}, '"drone" is no squad piece'),
         (["squad", "sniper", "after"], "watchtower", 'did you mean "watchtowers"'),
-        (["pieces", "sniper", "sprite"], "gone.svg", "pieces.sniper.sprite: there is no sprite"),
+        (["pieces", "sniper", "sprite"], "../gone.svg", "pieces.sniper.sprite: there is no sprite"),
         (["missions", 1, "id"], "wake-up", 'missions entry 2.id: "wake-up" is empty or taken'),
         (["missions", 1, "emblem"], "dron", 'did you mean "drone"'),
         (["missions", 1, "place"], [2, 0], "up to 1"),

@@ -1,6 +1,8 @@
 """The player's own decks, one file each in `decks/` of the data folder, and choosing decks for a match."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,6 +20,7 @@ from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, starter_nam
 from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.tiles import BUNDLED_KINDS, SEATS
 from boardgames.storage.files import encode, json_files, remove, write_safely
+from boardgames.storage.packs.installed import Packs
 from boardgames.storage.reading import blaming, read_json
 from boardgames.storage.writer import Writer
 
@@ -38,9 +41,11 @@ class NamedDeck:
     name: str
     cards: Deck
     path: Path | None = None
-    """None for a starter, which cannot be changed."""
+    """None for a starter or a pack's deck, which cannot be changed."""
     problem: str = ""
     """Why its file cannot be read. Such a file is listed, and never written to."""
+    in_pack: str = ""
+    """The pack's id and the file's stem."""
 
     @property
     def editable(self) -> bool:
@@ -62,7 +67,7 @@ def _unknown(name: str) -> BadContent:
 
 
 def list_decks(data_folder: Path) -> list[NamedDeck]:
-    """The starters, then the player's own by name. A broken file hides no other."""
+    """The starters, then the player's own by name, then the packs'. A broken file hides no other."""
     own = []
     for path in json_files(data_folder / "decks"):
         try:
@@ -70,7 +75,14 @@ def list_decks(data_folder: Path) -> list[NamedDeck]:
         except BadContent as error:
             own.append(NamedDeck(printable(path.stem), {}, path, str(error)))
     starters = [NamedDeck(name.title(), cards) for name, cards in STARTERS.items()]
-    return starters + sorted(own, key=lambda deck: deck.name.casefold())
+    return starters + sorted(own, key=lambda deck: deck.name.casefold()) + list(_packs_decks(data_folder))
+
+
+def _packs_decks(data_folder: Path) -> Iterator[NamedDeck]:
+    for pack, item in Packs(data_folder).items("deck", GAME.id):
+        with suppress(BadContent):
+            deck = read_deck(pack.path_of(item))
+            yield NamedDeck(f"{deck.name} ({pack.about.name})", deck.cards, in_pack=pack.stem_of(item))
 
 
 class DeckFolder:
@@ -130,6 +142,8 @@ class DeckFolder:
 
 def choice_of(deck: NamedDeck, data_folder: Path) -> str:
     """What a set-up remembers it by."""
+    if deck.in_pack:
+        return f"pack:{deck.in_pack}"
     return f"file:{deck.path.relative_to(data_folder / 'decks').as_posix()}" if deck.path else deck.name.lower()
 
 
