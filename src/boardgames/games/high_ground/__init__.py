@@ -32,4 +32,6 @@ GAME = GameInfo(
     puzzles=Lazy(__name__, "puzzles:SETTER"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
+    journey=Lazy(__name__, "campaign.march:March"),
+    camp=Lazy(__name__, "campaign.camp:CompanyCamp"),
 )

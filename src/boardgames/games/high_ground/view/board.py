@@ -250,7 +250,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             if change := changes.get(figure.unit.id):
                 figure.draw_bar(canvas, centre, size, change)
             if not buttons or body_of(centre, size).collidelist(buttons) < 0:
-                figure.draw_name(canvas, centre, size)
+                figure.draw_name(canvas, centre, size, plate)
             if plate and plate.collidelist(buttons) < 0:
                 figure.draw_number(canvas, plate)
 

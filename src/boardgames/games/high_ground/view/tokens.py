@@ -73,20 +73,22 @@ class Figure(Token):
         number, size = str(max(0, round(self.hp))), plate.h * (0.95 if self.hp < 99.5 else 0.68)
         canvas.blit(text.render(number, "bold", round(size), theme.WHITE), plate.center)
 
-    def draw_name(self, canvas: Canvas, centre: Vector2, size: float) -> None:
-        """Across its own feet, between the health's number and the edge of the cell, so that it covers nobody."""
+    def draw_name(self, canvas: Canvas, centre: Vector2, size: float, number: Rect | None) -> None:
+        """Across its own feet, so that it covers nobody: beside the health's `number`, or above it if too long."""
         if self.unit.kind.person and size >= _SMALLEST_NUMBERED:
             name, height = text.fit_line(self.unit.kind.person, "bold", round(max(10, size * 0.2)), round(size * 0.84))
             letters = text.render(name, "bold", height, theme.WHITE)
             plate = centred((letters.width + 4, height + 1), centre + Vector2(0.2, 0.17) * size)
-            plate.right = min(plate.right, round(centre.x + size * 0.52))
+            plate.right = min(plate.right, round(centre.x + size * 0.6))
+            if number and plate.left < number.right - 2:
+                plate.midbottom = round(centre.x + size * 0.1), number.top
             canvas.box(plate, theme.INK, plate.h // 3, alpha=0.85)
             canvas.blit(letters, plate.center)
 
 
 def draw_stripes(canvas: Canvas, top_left: Point, size: float, rank: int, alpha: float = 1) -> None:
     if rank:
-        canvas.sprite(f"high-ground/rank-{rank}", Vector2(top_left) + (size / 2, size / 2), size, alpha=alpha)
+        canvas.sprite(f"high-ground/rank-{rank}", Vector2(top_left) + Vector2(size / 2), size, alpha=alpha)
 
 
 def body_of(centre: Vector2, size: float) -> Rect:
