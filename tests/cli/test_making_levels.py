@@ -14,6 +14,7 @@ from boardgames.storage.folders import BUNDLED_LEVELS
 from boardgames.storage.reading import read_json
 from tests.support.editing import LASER, own_level
 from tests.support.matches import level_of
+from tests.support.packs import png, write
 
 MANUAL = Path(__file__).parents[2] / "docs" / "levels.md"
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
@@ -142,6 +143,15 @@ def test_the_manual_s_levels_check_as_it_says(call, tmp_path, monkeypatch, index
         assert transcript == f"$ boardgames check mine.json\n{err}{out}"
     else:
         assert (status, err) == (0, "")
+
+
+def test_the_manual_leads_to_a_shared_campaign(call, home, monkeypatch):
+    ambush, nest, campaign = (text.encode() for kind, text in BLOCKS[:3])
+    files = {"ambush.json": ambush, "nest.json": nest, "campaign.json": campaign, "wasp.png": png("gold")}
+    monkeypatch.chdir(write(home / "levels" / "laser-chess", files).parent)
+    assert call("check", "--strict", ".")[::2] == (0, "")
+    results = [call(*shlex.split(line)[1:]) for line in BLOCKS[3][1].splitlines()]
+    assert all(result[::2] == (0, "") for result in results) and "(wasp-summer): 1 campaign" in results[-1][1]
 
 
 @pytest.mark.parametrize("example", SCENARIO_EXAMPLES, ids=lambda example: json.loads(example)["name"])

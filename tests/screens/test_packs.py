@@ -65,7 +65,7 @@ def test_a_campaign_travels_whole_and_keeps_its_progress(driver, call, tmp_path)
     driver.wait_until(lambda: isinstance(driver.scene, ResultScreen))
     assert call("import", pack)[1].startswith("Updated") and wins() == [1]
     assert call("packs", "--remove", "hive")[0] == 0 and wins() == []
-    call("import", pack, "--name", "Hive!")  # It takes the id that the first one had.
+    call("import", write(tmp_path / "other", {"hive.zip": zipped(files)}))  # Somebody else's takes its id.
     call("import", pack)
     assert wins() == [0, 1]
 

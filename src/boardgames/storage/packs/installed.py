@@ -1,5 +1,6 @@
 """The packs in the data folder. Each has a folder of its own, with an index that was written when it was imported."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +53,8 @@ class Index(Label, frozen=True, kw_only=True):
     @property
     def origin(self) -> str:
         """The same for every version of it, whatever id it gets here. A campaign's progress is kept under this."""
-        known_by = f"{' '.join(self.name.casefold().split())}\n{self.maker or self.author}"
+        words = " ".join(re.findall(r"[^\W_]+", self.name.casefold()))  # "Wasp Summer" is "wasp-summer.zip".
+        known_by = f"{words}\n{self.maker or self.author}"
         return f"pack-{zlib.crc32(known_by.encode(errors='replace')):08x}"
 
     @property
