@@ -41,3 +41,23 @@ def shots(driver):
         driver.match.advance()
     play_out(driver, [])
     yield "defeat"
+
+    driver.app.navigator.home()
+    driver.app.navigator.campaigns("laser-chess")
+    driver.settle()
+    driver.click("New campaign")
+    for level in ("thin-ice", "powder-store", "meltdown"):
+        driver.click("Add mission")
+        driver.settle()
+        if level == "meltdown":
+            yield "level-picker"
+        driver.scene._scroller.scroll_by(99)
+        driver.settle()
+        driver.click(f"laser-chess/{level}")
+    driver.click("Link")
+    driver.click(("mission", 0))
+    driver.wait(0.6)
+    yield "editor"
+    driver.key("escape")
+    driver.settle()
+    yield "list"

@@ -19,6 +19,7 @@ from boardgames.engine.players import is_bot_file
 from boardgames.engine.rng import fresh_seed
 from boardgames.games import CATALOG, PLUG_IN_PROBLEMS
 from boardgames.storage.folders import data_folder
+from boardgames.storage.levels.library import is_campaign
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.store import Store
@@ -44,6 +45,13 @@ def run(arguments: Namespace) -> int:
         if not (inside := _game_in_pack(store, path, arguments)):
             return open_window(store, arguments.size, lambda router: router.open_file(path))
         path = inside
+    if is_campaign(path):
+        from boardgames.storage.campaigns.reading import read_campaign
+
+        if arguments.players or arguments.seed is not None:
+            raise WrongCall("a campaign has its own players and seeds; leave out --players and --seed")
+        read_campaign(path, store.library)
+        return open_window(store, arguments.size, lambda router: router.open_file(path))
     match, slot = _match_to_play(store, path, arguments)  # First, so that a mistake never flashes a window.
     match.think_limit = arguments.think_limit
     return open_window(store, arguments.size, lambda router: router.open_match(match, slot))

@@ -204,6 +204,8 @@ class Catalog(Mapping[str, GameInfo]):
     def read_level(self, data: Any, default_name: str = "Untitled") -> Level:
         """A checked, completed level from plain JSON data. Raises `BadContent`."""
         check_version(data, LEVEL_FORMAT)
+        if lookup(data, "missions") is not None:
+            raise BadContent('this is a campaign, not a level; the name of its file must end in "campaign.json"')
         kind = self.game_named_in(data).level_type.load()
         level = convert(data, kind, complete=kind.completed)
         return replace(level, name=level.name.strip() or convert(default_name, str))

@@ -13,7 +13,7 @@ from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.seat_names import name_options, names_in, names_of_people
-from boardgames.storage.levels.library import Library
+from boardgames.storage.levels.library import Library, is_campaign
 from boardgames.storage.matches.bot_files import choose_set_up_bots
 from boardgames.storage.matches.cup import CUP_OPTION
 from boardgames.storage.matches.kept_pictures import folder_for
@@ -79,11 +79,15 @@ class Router:
 
     def open_file(self, path: Path) -> None:
         store = self.app.store
+        if getattr(self.app.scene, "takes_file", lambda _: False)(path):
+            return
         try:
             if path.suffix.lower() == ".zip":
                 from boardgames.screens.packs.packs_page import import_pack
 
                 import_pack(self.app, path)
+            elif is_campaign(path):
+                self._open_campaign(path)
             elif store.saves.holds(path) or is_record(path):
                 self._resume(*store.saves.resume(path))
             else:
@@ -92,6 +96,13 @@ class Router:
                 self.start(level, players, source=store.library.name_of(path, level.game))
         except UserError as error:
             self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
+
+    def _open_campaign(self, path: Path) -> None:
+        from boardgames.screens.campaign.map import CampaignMap
+        from boardgames.storage.campaigns.reading import read_campaign
+
+        if entry := self.app.store.campaigns.at(path, read_campaign(path, self.app.store.library).game.id):
+            self.app.push(CampaignMap(entry))
 
     def _resume(self, match: Match[Any], slot: Slot) -> None:
         """The game that a cup is waiting for goes on in that cup."""

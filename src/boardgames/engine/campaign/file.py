@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, Final, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Final, Literal, Self, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
@@ -74,6 +74,9 @@ class Campaign(Struct, frozen=True, kw_only=True):
     ]
 
     # What a game's subclass may change.
+
+    short_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of a mission that `short_level` reads."""
 
     def completed(self) -> Self:
         """With the game's own keys checked and filled in. Raises `BadContent`."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import cached_property
-from typing import Any, Final
+from typing import Any, Final, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +19,8 @@ from boardgames.engine.grid import Direction
 from boardgames.engine.level import LEVEL_FORMAT, Level
 from boardgames.engine.reading.values import check_version, convert, is_note
 from boardgames.engine.tutorial import check_tutorial
+
+T = TypeVar("T")
 
 _MOST_UNDOS: Final = 500
 
@@ -142,14 +144,14 @@ class LevelDraft:
         return [*self._as_written.slips(), *found]
 
 
-class History:
-    def __init__(self, sketch: LevelDraft) -> None:
+class History(Generic[T]):
+    def __init__(self, sketch: T) -> None:
         self.now = sketch
-        self.past: list[LevelDraft] = []
-        self.future: list[LevelDraft] = []
+        self.past: list[T] = []
+        self.future: list[T] = []
         self._gesture: Hashable = None
 
-    def record(self, sketch: LevelDraft, gesture: Hashable = None) -> None:
+    def record(self, sketch: T, gesture: Hashable = None) -> None:
         """Changes in a row with one `gesture`, such as a stroke or a typed word, are undone as one."""
         if gesture is None or gesture != self._gesture:
             self.past = [*self.past[1 - _MOST_UNDOS :], self.now]

@@ -13,7 +13,7 @@ from boardgames.ui.audio import sounds
 
 
 class Edits:
-    def __init__(self, app: App, history: History) -> None:
+    def __init__(self, app: App, history: History[LevelDraft]) -> None:
         self._app = app
         self._history = history
         self._brushes = lru_cache(maxsize=1)(lambda draft: draft.kit.palette(draft.stocked))

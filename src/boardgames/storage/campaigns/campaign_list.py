@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.campaign.progress import CAMPAIGN_OPTION, MISSION_OPTION, Progress
 from boardgames.engine.rng import fresh_seed
-from boardgames.storage.campaigns.finding import BUNDLED, Found, find_campaigns
+from boardgames.storage.campaigns.finding import BUNDLED, ELSEWHERE, Found, find_campaigns
 from boardgames.storage.campaigns.released import could_be_played_then, inherited
 from boardgames.storage.document import Document
 from boardgames.storage.levels.library import Library
@@ -47,10 +47,12 @@ class Campaigns:
     def __init__(self, data_folder: Path, library: Library, writer: Writer) -> None:
         self._data_folder, self._library, self._writer = data_folder, library, writer
         self._documents: dict[Path, Document[Progress]] = {}
+        self._visited: set[Path] = set()
 
     def of(self, game_id: str) -> list[Entry]:
-        files = find_campaigns(self._library, game_id)
         stored = self._stored(game_id)
+        seen = {Path(progress.file) for key, progress in stored.items() if key.startswith(ELSEWHERE)}
+        files = find_campaigns(self._library, game_id, sorted(seen | self._visited))
         keys = _keys(files, stored)
         has_begun = any(progress.is_heir and key.startswith(BUNDLED) for key, progress in stored.items())
 
@@ -70,7 +72,13 @@ class Campaigns:
         return next(waiting, latest) if latest and latest.is_complete else latest
 
     def at(self, path: Path, game_id: str) -> Entry | None:
-        return next((entry for entry in self.of(game_id) if entry.found.path.resolve() == path.resolve()), None)
+        """A file from elsewhere is listed from now on."""
+        real = path.resolve()
+        entry = next((entry for entry in self.of(game_id) if entry.found.path.resolve() == real), None)
+        if entry or real in self._visited:
+            return entry
+        self._visited.add(real)
+        return self.at(path, game_id)
 
     def named_in(self, game_id: str, options: Mapping[str, str]) -> Entry | None:
         """The campaign that a match is a mission of."""

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from boardgames.engine.campaign.file import CAMPAIGN_FORMAT, Campaign, LevelEntry, Mission, check_missions
 from boardgames.engine.campaign.journey import Loaded, Site, journey_type
 from boardgames.engine.campaign.playing import check_stored_wins
-from boardgames.engine.catalog import GameInfo
+from boardgames.engine.catalog import Catalog, GameInfo
 from boardgames.engine.errors import BadContent, Key, WrongCall, check_all, check_each, raise_all, within
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.reading.values import check_version, convert, lookup
@@ -51,13 +51,18 @@ def check_campaign(path: Path, library: Library) -> Campaign:
 
 def campaign_from(data: Any, path: Path, library: Library) -> Loaded:
     check_version(data, CAMPAIGN_FORMAT)
-    if lookup(data, "game") is None:
-        folder = path.resolve().parent.name.lower()
-        data = {**data, "game": folder if folder in library.catalog else RELEASED_GAME}
+    data = with_game(data, path, library.catalog)
     game = library.catalog.game_named_in(data)
     reader = _Reader(game, path, library)
     convert(data, journey_type(game).campaign_type, complete=reader.complete)
     return reader.loaded
+
+
+def with_game(data: Any, path: Path, catalog: Catalog) -> Any:
+    if lookup(data, "game") is not None:
+        return data
+    folder = path.resolve().parent.name.lower()
+    return {**data, "game": folder if folder in catalog else RELEASED_GAME}
 
 
 def pictures_of(campaign: Campaign) -> Pictures:

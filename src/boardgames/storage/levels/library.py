@@ -22,6 +22,8 @@ from boardgames.storage.reading import blaming, read_json
 
 CAMPAIGN: Final = "campaign"
 """A mission's source is its game and this."""
+CAMPAIGNS_FOLDER: Final = "campaigns"
+"""In here, the levels beside a campaign file are its missions, and are not listed."""
 _BUNDLED: Final = "bundled:"
 """Leads the name of a bundled level whose place one of the player's has taken."""
 
@@ -81,6 +83,8 @@ class Library:
     def _is_of(self, path: Path, game_id: str) -> bool:
         """By its folder, else its content. Every game lists a file that is too broken to say."""
         named = next(iter(path.relative_to(self.own_folder).parts), "").lower()
+        if named == CAMPAIGNS_FOLDER and any((folder / f"{CAMPAIGN}.json").is_file() for folder in path.parents[:2]):
+            return False
         if named not in self.catalog:
             try:
                 named = str(lookup(read_json(path), "game")).strip().lower()

@@ -32,7 +32,7 @@ def draw_emblem(canvas: Canvas, sprite: Sprite, rect: Rect, colour: Colour) -> N
     canvas.sprite(sprite, rect.center, side * 0.9)
 
 
-def paint_backdrop(canvas: Canvas, rect: Rect, game_id: str, name: str, folder: Path) -> None:
+def paint_backdrop(canvas: Canvas, rect: Rect, game_id: str, name: str, folder: Path, depth: int = 14) -> None:
     """Fills `rect`. With no name it is the game's "map", or else its card, darkened."""
     radius, name = canvas.px(theme.RADIUS), name.strip() or "map" * ("map" in campaign_art(game_id))
     card = f"{game_id}/card" if sprite_path(f"{game_id}/card").is_file() else "ui/card"
@@ -41,7 +41,8 @@ def paint_backdrop(canvas: Canvas, rect: Rect, game_id: str, name: str, folder: 
     scale = min(4 * side / max(shape), 1.03 * max(rect.w / shape[0], rect.h / shape[1]))
     whole = sprites.load(sprite, (round(shape[0] * scale), round(shape[1] * scale)))
     part = whole.subsurface(rect.move_to(center=whole.get_rect().center).clip(whole.get_rect()))
-    canvas.shadow(rect, radius, 14)
+    if depth:
+        canvas.shadow(rect, radius, depth)
     canvas.box(rect, theme.WELL, radius)
     canvas.surface.blit(shapes.round_corners(part, radius), part.get_rect(center=rect.center))
     if not name:

@@ -1,7 +1,7 @@
 """The keys that Laser Chess adds to a campaign file."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Final, Literal
+from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -83,6 +83,8 @@ class LaserCampaign(Campaign, frozen=True, kw_only=True):
         tuple[LaserMission, ...],
         Meta(min_length=1, max_length=MOST_MISSIONS, description="Winning the last completes it."),
     ]
+
+    short_keys: ClassVar = ("board", "hp", "machine")
 
     def completed(self) -> "LaserCampaign":
         def campaign() -> "LaserCampaign":
