@@ -11,8 +11,8 @@ from boardgames.engine.campaign.file import Campaign
 from boardgames.engine.campaign.journey import Choice, Journey, Option, is_won
 from boardgames.games import CATALOG
 
-SHOT = {"game": "laser-chess", "board": [".C..", "....", "....", ".T.."], "hp": {"b4": 2}, "max_rounds": 1, "par": 1}
-WIN, MISS = ["b1xb4"], ["end"]
+SHOT = {"game": "laser-chess", "board": [".C..", "....", "....", ".T.."], "hp": {"b4": 2}, "max_rounds": 2, "par": 1}
+WIN, MISS = ["b1xb4"], ["end", "end"]
 
 
 def chain(*missions, **keys):

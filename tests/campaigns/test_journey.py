@@ -25,8 +25,9 @@ def start(home, *missions, seed=0):
 def played(journey, names, moves=WIN, hints=0):
     for name in names:
         match = journey.match(journey.mission(name), 0)
-        match.replay(moves)
-        match.advance()
+        for move in moves:
+            match.play(move)
+            match.advance()
         match.hints = hints
         journey = journey.finishing(journey.mission(name), match)
     return journey
@@ -114,7 +115,7 @@ def test_a_place_has_its_own_name_story_par_and_floor(home):
         ({"after": ["z"]}, 'there is no mission "z"'),
         ({"floor": "ise"}, 'entry 2.floor: unknown word "ise"'),
         ({"light": "red"}, "needs a colour"),
-        ({"emblem": "me.png"}, "put it in this file's folder"),
+        ({"emblem": "../me.png"}, "put it in this file's folder"),
         ({"opponents": ["human"]}, 'there is no bot "human"'),
         ({"opponents": ["classic", "classic"]}, "this level needs 2"),
         ({"solution": MISS}, "do not win"),

@@ -119,7 +119,8 @@ class Monkey(Driver):
             self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
 
     def visit(self, events):
-        openings = (self._open_some_levels, self._open_game_night, self.tick, *[self._start_some_game] * 3)
+        menus = (self._open_some_levels, self._open_game_night, self._open_a_campaign)
+        openings = (*menus, self.tick, *[self._start_some_game] * 3)
         self.rng.choice(openings)()
         actions = {
             self._click_a_control: 14,
@@ -172,6 +173,13 @@ class Monkey(Driver):
         for label in self.rng.choice(ways):
             self.click(label)
             self.tick()
+
+    def _open_a_campaign(self):
+        game_id = self.rng.choice([game_id for game_id, entry in self.scene.campaigns.items() if entry])
+        self.click(("Campaign", game_id))
+        for label in self.rng.choice([[], [], ["Campaigns", "New campaign"], ["Campaigns", "Edit", "Make a copy"]]):
+            self.tick()
+            self.click(label)
 
     def _open_some_levels(self):
         self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from boardgames.engine.campaign.draft import CampaignDraft
 from boardgames.engine.campaign.file import CAMPAIGN_FORMAT
-from boardgames.engine.campaign.journey import Loaded
+from boardgames.engine.campaign.journey import Loaded, Site
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.fields import plain
 from boardgames.engine.editing.level_draft import History
@@ -21,7 +21,7 @@ from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.storage.levels.level_files import copy_pictures, prepare_own_folder, stem_for
 from boardgames.storage.levels.library import CAMPAIGN, CAMPAIGNS_FOLDER
 from boardgames.storage.levels.pictures import plan_move
-from boardgames.storage.reading import blaming, read_text
+from boardgames.storage.reading import blaming, read_json, read_text
 from boardgames.storage.store import Store
 
 _NEW_NAME: Final = "My campaign"
@@ -130,22 +130,18 @@ class CampaignDocument:
             if is_within(path, self.folder):
                 return path, draft
         path = self._unused_file(mission.id)
-        data: Any = {"game": self.game.id, **entry} if isinstance(entry, dict) else None
-        if data is None:
-            site = self.check().site(mission)
-            is_short = site.path == self.path
-            data = (
-                {key: value for key, value in plain(site.level).items() if value}
-                if is_short
-                else parse(read_text(site.path))
-            )
-        write_safely(
-            path, tidy({key: value for key, value in data.items() if key != "$schema"}).encode(errors="replace")
-        )
+        data = {"game": self.game.id, **entry} if isinstance(entry, dict) else self._data_of(self.check().site(mission))
+        write_safely(path, tidy(data).encode(errors="replace"))
         if shared in draft.campaign.levels:
             levels = {key.strip().lower(): value for key, value in draft.data["levels"].items()}
             return path, draft.with_keys(levels=levels | {shared: path.name})
         return path, draft.with_mission(index, **dict.fromkeys(draft.campaign.short_keys), level=path.name)
+
+    def _data_of(self, site: Site) -> dict[str, Any]:
+        """Of a bundled level, or of one that the game's own keys describe."""
+        if site.path == self.path:
+            return {key: value for key, value in plain(site.level).items() if value}
+        return {key: value for key, value in read_json(site.path).items() if key != "$schema"}
 
     def _unused_file(self, name: str) -> Path:
         """Named so that it cannot take a bundled level's place, as it would in the game's own folder."""

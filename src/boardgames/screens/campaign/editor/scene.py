@@ -16,7 +16,7 @@ from boardgames.screens.campaign.editor.forms import campaign_rows, mission_rows
 from boardgames.screens.campaign.editor.missions import MissionActions, telling
 from boardgames.screens.campaign.stops import Chart, Stop, draw_road, draw_stop
 from boardgames.screens.library.level_actions import show
-from boardgames.storage.campaigns.art import bundled_art, campaign_art, has_art
+from boardgames.storage.campaigns.art import bundled_art, has_art
 from boardgames.storage.campaigns.campaign_document import CampaignDocument
 from boardgames.storage.campaigns.finding import BUNDLED
 from boardgames.storage.files import stamp
