@@ -10,6 +10,7 @@ the dice are the host's secret, as always.
 import argparse
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from pathlib import Path
 
@@ -28,9 +29,9 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             try:
                 totals.update(play_through_faults(Path(folder), seed, HostHere if seed % 10 else HostProcess))
-            except AssertionError as error:
+            except AssertionError:
                 totals["failures"] += 1
-                print(f"seed {seed}: {error!r}", flush=True)
+                print(f"seed {seed}: {traceback.format_exc()}", flush=True)
     print(f"{arguments.games} games:", ", ".join(f"{count} {name}" for name, count in totals.items()))
     return 1 if totals["failures"] else 0
 

@@ -10,7 +10,7 @@ from PIL import Image
 from boardgames.engine.hosting.messages import Undo
 from boardgames.engine.hosting.options import allows_hints
 from boardgames.games.crownfall.decks import STARTERS
-from boardgames.net import server as server_module
+from boardgames.net import votes
 from boardgames.net.opening import resume_game
 from boardgames.net.visits import Visits
 from boardgames.screens.match.menus import Menus
@@ -90,6 +90,16 @@ def test_your_own_move_shows_at_once_and_is_taken_back_if_refused(party):
     assert ann.moves == [move] and ann.refusals == ["the game is over"]
 
 
+def test_a_move_that_never_arrives_is_not_shown_in_the_finished_game(party):
+    ann, bob = two(party)
+    bob.guest.resign()
+    party.server.poll()
+    ann.play("end")
+    party.remove(party.server)
+    party.until(lambda: ann.finished)
+    assert ann.moves == ann.finished.moves == []
+
+
 def test_undo_asks_the_others(party, monkeypatch):
     ann, bob = two(party)
     ann.play(a_move(ann), "end")
@@ -105,7 +115,7 @@ def test_undo_asks_the_others(party, monkeypatch):
     assert bob.guest.question.topic == "undo" and not ann.guest.question and ann.client.pending
     bob.guest.vote(False)
     ask()
-    monkeypatch.setattr(server_module, "VOTE_WITHIN", -1)
+    monkeypatch.setattr(votes, "VOTE_WITHIN", -1)
     bob.guest.vote(True)
     party.settle()
     assert len(ann.moves) == 1 and ann.moves == bob.moves == party.server.match.moves and ann.client.may_move

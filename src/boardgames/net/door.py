@@ -41,7 +41,7 @@ class Peer:
 
     # What it has been sent.
     lobby: bytes = b""
-    setup: bytes = b""
+    has_level: bool = False
     steps: int = 0
     status: object = None
     cast: Cast | None = None

@@ -1,6 +1,7 @@
 """One screen's end of a game between machines. It connects, and comes back after a drop, by itself."""
 
 import secrets
+import shutil
 import socket
 import ssl
 import time
@@ -299,7 +300,8 @@ class Guest:
             self._opening = Background(partial(open_level, setup.pack, self._store.catalog))
 
     def _take_level(self, level: Level, folder: Path | None) -> None:
-        self.level, self.folder = level, folder
+        old, self.level, self.folder = self.folder, level, folder
+        self._discard(old)
         self._send(say.Ready(self._is_ready))
 
     def _game_for(self, steps: say.Steps) -> RemoteGame:
@@ -312,8 +314,14 @@ class Guest:
             game = RemoteGame(info, self.level, self.folder, self._setup.game, self.seats, steps.cast, self._send)
             if game.rules.version != self._setup.rules:
                 raise NetFailure("other-version")
-            self.game, self.replay = game, None
+            old, self.game, self.replay = self.game, game, None
+            self._discard(old.folder if old else None)
         return self.game
+
+    def _discard(self, folder: Path | None) -> None:
+        """Or a host could fill the disk with levels."""
+        if folder and not self._own and folder not in (self.folder, self.game and self.game.folder):
+            shutil.rmtree(folder, ignore_errors=True)
 
     def _keep_replay(self, game: RemoteGame, over: say.Over) -> None:
         match = game.finish(over)

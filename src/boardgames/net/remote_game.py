@@ -162,6 +162,8 @@ class RemoteGame:
         if not match.outcome:
             raise BadContent("its finished game is not over")
         self.finished = match
+        if len(self._shown) > len(self.confirmed):
+            self._show()
         return match
 
     def _checked(self, told: say.Cast) -> tuple[tuple[str, ...], dict[str, str]]:
@@ -199,7 +201,7 @@ class RemoteGame:
             return
         log = list(self.confirmed)
         for index, foreseen in self._asked:
-            log += foreseen if index == len(log) else []
+            log += foreseen if index == len(log) and not self.finished else []
         pairs = enumerate(zip(log, self._shown, strict=False))
         kept = next((at for at, (new, old) in pairs if new is not old and new != old), min(len(log), len(self._shown)))
         state = self._state(log)

@@ -25,21 +25,20 @@ from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.engine.rng import secret_seed
 from boardgames.engine.rules import Move, Seat
-from boardgames.engine.seat_names import LONGEST_NAME, name_options, names_in, tidy_name
+from boardgames.engine.seat_names import name_options, names_in
 from boardgames.net import protocol as say
-from boardgames.net.background import Background
-from boardgames.net.door import Door, Peer, is_same_secret
+from boardgames.net.door import Door, Peer
 from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
 from boardgames.net.hosted import Hosted, Keeper, new_game_id
 from boardgames.net.invitation import EVERYWHERE, LOOPBACK, Invitation, own_addresses
 from boardgames.net.protocol import PROTOCOL, REMOTE, Chair, Message, Poll, Topic, write
-from boardgames.net.telling import Telling
+from boardgames.net.seating import distinct_name, new_seats, own_seats
+from boardgames.net.telling import LevelOffer, Telling
+from boardgames.net.votes import Votes
 from boardgames.storage.matches.saves import Slot
-from boardgames.storage.packs.one_level import pack_level
 from boardgames.storage.store import Store
 
-VOTE_WITHIN = 30.0
 _SCRIPT_PATIENCE: Final = 60.0
 """A simple client answers no ping while it thinks."""
 _SPEAK_EVERY: Final = 1.0
@@ -69,9 +68,10 @@ class Server:
         """Seats whose guests hung up on purpose."""
         self._store, self._door, self._run = store, door, run
         self._present: list[Peer] = []
-        self._poll: Poll | None = None
-        self._asker: Peer | None = None
-        self._polls, self._poll_ends, self._is_stale = 0, 0.0, True
+        self._votes = Votes(self._name_of, self._carry_out)
+        self._told_poll: Poll | None = None
+        self._offer = LevelOffer()
+        self._is_stale = True
         self._is_new = slot is None
         self._begin(match, slot, folder, early)
 
@@ -85,12 +85,9 @@ class Server:
         self._save_now()
 
     def _pack_level(self) -> None:
-        match, folder = self.match, self.folder
-        level, setup = match.level, say.Setup(match.options[NETWORK_OPTION], match.rules.version)
-        self._own_setup = write(setup)
-        self._setup = Background(lambda: write(replace(setup, pack=pack_level(level, folder))))
+        self._offer.change(self.match, self.folder)
         for peer in self._present:
-            peer.setup = b""
+            peer.has_level = False
 
     # What the host can see.
 
@@ -195,7 +192,7 @@ class Server:
         roster = self.hosted.roster
         if [player == HUMAN for player in match.players] != [player in (HUMAN, REMOTE) for player in roster]:
             raise WrongCall("the next game must have its people in the same seats")
-        self._end_poll("another game has begun")
+        self._votes.end("another game has begun")
         self.host.stop_thinking()
         self._keeper.save(at_once=True)
         old = self.match.options
@@ -213,7 +210,8 @@ class Server:
         is_abandoned = self._is_new and not (self.is_started or keep_lobby)
         if is_abandoned or self.match.outcome:
             for peer in self._present:
-                peer.link.refuse(NetFailure("closed"))
+                if peer.is_window or is_abandoned:
+                    peer.link.refuse(NetFailure("closed"))
         self._door.close()
         if is_abandoned:
             self._keeper.discard()
@@ -222,20 +220,26 @@ class Server:
 
     def poll(self, wait: float = 0) -> None:
         """Deals with all that has come. A loop with no frames to draw may `wait` that many seconds for something."""
-        is_busy = self.host.is_thinking or not self._setup.done
+        is_busy = self.host.is_thinking or self._is_owed_a_level()
         self._door.read(0 if self._is_stale else min(wait, 0.002) if is_busy else wait)
         for peer in list(self._door.peers):
             while peer.link.inbox:
                 self._receive(peer, peer.link.inbox.popleft())
         self._note_who_left()
-        if self._poll and time.monotonic() > self._poll_ends:
-            self._end_poll(f"{self._name_of(self._poll.waiting[0])} did not answer")
+        self._votes.expire()
         if self._play_on():
             self._changed()
-        elif self._is_stale or (self._setup.done and any(one.is_window and not one.setup for one in self._present)):
+        elif (
+            self._is_stale
+            or self._votes.poll != self._told_poll
+            or (self._is_owed_a_level() and self._offer.is_ready())
+        ):
             self._tell()
         self._door.flush()
         self._keeper.save()
+
+    def _is_owed_a_level(self) -> bool:
+        return any(peer.is_window and not peer.has_level for peer in self._present)
 
     def _play_on(self) -> bool:
         host = self.host
@@ -251,7 +255,8 @@ class Server:
         has_contests = self.runs_contests and any(map(self.match.is_human, host.contestants))
         self._is_stale |= has_contests != host.has_contests
         host.has_contests = has_contests
-        return self.is_started and not (self._poll and self._poll.topic == "undo") and host.update()
+        poll = self._votes.poll
+        return self.is_started and not (poll and poll.topic == "undo") and host.update()
 
     def _note_who_left(self) -> None:
         for peer in [peer for peer in self._present if not peer.link.is_open]:
@@ -260,7 +265,7 @@ class Server:
             if peer.link.protocol.close_rcvd and not self._peer_at(peer.seats[0] if peer.seats else 0):
                 self.departed.update(peer.seats)
             if peer.seats:
-                self._end_poll(f"{self._name_of(peer.seats[0])} is away")
+                self._votes.end(f"{self._name_of(peer.seats[0])} is away")
 
     def _save_now(self) -> None:
         """Resuming starts from the save, so that must be there before anyone relies on it."""
@@ -276,25 +281,17 @@ class Server:
     def _tell(self, answered: Peer | None = None) -> None:
         self._is_stale, telling = False, Telling(self.host, lambda peer: not self._cannot_vote(peer))
         watchers = sum(not peer.seats and bool(peer.address) for peer in self._present)
-        lobby = write(say.Lobby(self.chairs(), watchers, self.is_started, allows_hints(self.match.options), self._poll))
+        self._told_poll = poll = self._votes.poll
+        lobby = write(say.Lobby(self.chairs(), watchers, self.is_started, allows_hints(self.match.options), poll))
         for peer in self._present:
             if peer.is_window:
                 if peer.lobby != lobby:
                     peer.lobby = lobby
                     peer.link.send(lobby)
-                if not (peer.setup or self._send_setup(peer)):
+                if not (peer.has_level or self._offer.send_to(peer)):
                     continue
             if self.is_started:
                 telling.tell(peer, peer is answered)
-
-    def _send_setup(self, peer: Peer) -> bool:
-        try:
-            peer.setup = self._own_setup if not peer.address else self._setup.result() if self._setup.done else b""
-        except UserError as error:
-            peer.link.refuse(NetFailure("broken-host", error))
-        if peer.setup:
-            peer.link.send(peer.setup)
-        return bool(peer.setup)
 
     # Joining.
 
@@ -319,9 +316,14 @@ class Server:
         if type(join.protocol) is not int or join.protocol != PROTOCOL:
             raise NetFailure("other-version")
         self._note_who_left()
-        seats = self._seats_for(peer, join)
+        if not (seats := own_seats(self.hosted, join, self._peer_at)):
+            if peer.address:
+                self._door.check_code(peer, join.code, self.hosted.code)
+            seats = new_seats(self.hosted, join)
         for other in [other for other in self._present if set(other.seats) & set(seats)]:
-            other.link.refuse(NetFailure("replaced"))
+            # A guest's own earlier try may be the one that arrives last.
+            is_same_guest = join.key and other.join and other.join.key == join.key
+            other.link.hang_up() if is_same_guest else other.link.refuse(NetFailure("replaced"))
         self._door.make_room(peer, bool(seats))
         self._note_who_left()
         if seats and not self.hosted.tokens[seats[0] - 1]:
@@ -341,34 +343,11 @@ class Server:
         self._play_on()
         self._changed()
 
-    def _seats_for(self, peer: Peer, join: say.Join) -> tuple[Seat, ...]:
-        tokens = list(enumerate(self.hosted.tokens, start=1))
-        by_key, held = (
-            tuple(seat for seat, kept in tokens if is_same_secret(one, kept)) for one in (join.key, join.token)
-        )
-        free = [seat for seat, kept in tokens if not kept and self.hosted.roster[seat - 1] == REMOTE]
-        # Two windows with one data folder remember the same token, and the second is another player.
-        is_second_window = bool(join.key and held and free and self._peer_at(held[0]))
-        if not join.watch and (by_key or (held and not is_second_window)):
-            return by_key or held
-        if peer.address:
-            self._door.check_code(peer, join.code, self.hosted.code)
-        if join.watch:
-            return ()
-        if join.token and not join.key:
-            raise NetFailure("wrong-token")
-        if not free:
-            raise NetFailure("full")
-        return (free[0],)
-
     def _give(self, seat: Seat, token: str, name: str) -> None:
         tokens, options = self.hosted.tokens, self.match.options
         self.hosted = replace(self.hosted, tokens=(*tokens[: seat - 1], token, *tokens[seat:]))
         options.pop(f"name{seat}", None)
-        name = tidy_name(name[: 4 * LONGEST_NAME])[:LONGEST_NAME].strip()
-        if name and name.casefold() in map(str.casefold, names_in(options, len(tokens))):
-            name = f"{name[: LONGEST_NAME - 2]} {seat}"
-        options |= name_options([""] * (seat - 1) + [name])
+        options |= name_options([""] * (seat - 1) + [distinct_name(name, seat, names_in(options, len(tokens)))])
 
     def _take_deck(self, seat: Seat, cards: Any) -> None:
         match = self.match
@@ -426,11 +405,11 @@ class Server:
                 require(bool(match.outcome), "the game is not over")
                 return self._ask(peer, "rematch")
             case say.Vote(number, yes):
-                return self._vote(peer, number, yes)
+                return self._votes.vote(peer, number, yes)
             case say.Hinted():
                 match.hints += 1
                 return None
-        self._end_poll("the game has moved on")
+        self._votes.end("the game has moved on")
         self._play_on()
         return self._changed(None if isinstance(message, say.Resign) else peer)
 
@@ -453,39 +432,16 @@ class Server:
         return [seat for seat in self._voters(asker) if not ((peer := self._peer_at(seat)) and peer.is_window)]
 
     def _ask(self, peer: Peer, topic: Topic) -> None:
-        if self._poll and topic == self._poll.topic == "rematch":
-            return self._vote(peer, self._poll.number, True)
-        require(not self._poll, "another question is waiting for its answer")
         if absent := self._cannot_vote(peer):
             raise IllegalMove(f"{self._name_of(absent[0])} cannot be asked")
-        self._polls, self._poll_ends, self._asker = self._polls + 1, time.monotonic() + VOTE_WITHIN, peer
-        self._poll = Poll(self._polls, topic, peer.seats[0], self._voters(peer))
-        return self._vote(peer, self._polls, True)
+        self._votes.ask(peer, topic, self._voters(peer))
 
-    def _vote(self, peer: Peer, number: int, yes: bool) -> None:
-        if not (poll := self._poll) or poll.number != number:
-            return
-        self._is_stale = True
-        if not yes:
-            if peer is self._asker or set(peer.seats) & set(poll.waiting):
-                self._end_poll(f"{self._name_of(peer.seats[0])} said no")
-        elif waiting := tuple(seat for seat in poll.waiting if seat not in peer.seats):
-            self._poll = replace(poll, waiting=waiting)
-        elif (asker := self._asker) and poll.topic == "undo":
-            self._poll = None
+    def _carry_out(self, topic: Topic, asker: Peer) -> None:
+        if topic == "undo":
             self.host.undo(asker.seats)
             self._changed(asker)
         else:
-            self._poll = None
             self.play_next(self._rematch(), self.folder)
-
-    def _end_poll(self, reason: str) -> None:
-        if poll := self._poll:
-            self._poll, self._is_stale = None, True
-            for peer in self._present:
-                has_agreed = poll.topic == "rematch" and peer.seats and peer.seats[0] not in poll.waiting
-                if peer is self._asker or has_agreed:
-                    peer.link.send(write(say.Refused(reason, poll.topic)))
 
     def _rematch(self) -> Match[Any]:
         old, players = self.match, [HUMAN if player == REMOTE else player for player in self.hosted.roster]

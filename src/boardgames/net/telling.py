@@ -1,26 +1,69 @@
 """Tells each peer what has changed in a match, as far as its seat may know."""
 
+import time
 from collections.abc import Callable, Hashable
+from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
 from msgspec import Raw
+from msgspec.structs import replace
 
+from boardgames.engine.errors import UserError
 from boardgames.engine.hosting.messages import SeenStep
 from boardgames.engine.hosting.options import HINTS_OPTION, NETWORK_OPTION, RESIGNED_OPTION
 from boardgames.engine.hosting.position import position
 from boardgames.engine.hosting.shared_host import SharedHost
 from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Seat
+from boardgames.net.background import Background
 from boardgames.net.door import Peer
-from boardgames.net.protocol import Cast, Over, Steps, write
+from boardgames.net.failures import NetFailure
+from boardgames.net.protocol import Cast, Over, Setup, Steps, write
+from boardgames.storage.packs.one_level import pack_level
 
 T = TypeVar("T")
+_PACK_EVERY: Final = 0.2
 _SHARED_OPTIONS: Final = (NETWORK_OPTION, HINTS_OPTION, RESIGNED_OPTION, "minigames")
 """The others name the files, cups and campaigns of one machine."""
 
 
 def shared(options: dict[str, str]) -> dict[str, str]:
     return {key: value for key, value in options.items() if key in _SHARED_OPTIONS or key[:-1] == "name"}
+
+
+class LevelOffer:
+    """Packs the level on a thread when a window needs it, and no more often than is useful, whatever guests ask."""
+
+    def __init__(self) -> None:
+        self._packing: Background[bytes] | None = None
+        self._is_latest, self._packed_at = False, float("-inf")
+
+    def change(self, match: Match[Any], folder: Path | None) -> None:
+        self._setup = Setup(match.options[NETWORK_OPTION], match.rules.version)
+        self._level, self._folder, self._is_latest = match.level, folder, False
+
+    def is_ready(self) -> bool:
+        is_busy = self._packing is not None and not self._packing.done
+        if not (self._is_latest or is_busy) and time.monotonic() - self._packed_at > _PACK_EVERY:
+            setup, level, folder = self._setup, self._level, self._folder
+            self._packing = Background(lambda: write(replace(setup, pack=pack_level(level, folder))))
+            self._is_latest, self._packed_at = True, time.monotonic()
+            return False
+        return self._is_latest and not is_busy
+
+    def send_to(self, peer: Peer) -> bool:
+        """Says whether it could."""
+        try:
+            if not peer.address:
+                peer.link.send(write(self._setup))
+            elif self.is_ready() and self._packing:
+                peer.link.send(self._packing.result())
+            else:
+                return False
+        except UserError as error:
+            peer.link.refuse(NetFailure("broken-host", error))
+        peer.has_level = True
+        return True
 
 
 class Telling:
