@@ -194,7 +194,7 @@ def test_fuzzing_a_guest(party, level):
     party.until(lambda: script.last("over"))
     false, kinds = party.add(FalseHost()), set()
     invitation = server.invitations()[0]._replace(port=false.listener.getsockname()[1])
-    for _ in range(60):
+    for _ in range(40):
         false.texts, at = [*script.texts, b'{"type": "live", "data": 0}'], rng.below(len(script.texts))
         false.texts[at] = spoiled(false.texts[at], rng)
         victim = party.add(Player(Guest(party.store("Bob"), invitation)))

@@ -74,6 +74,11 @@ def test_the_level_and_its_pictures_come_from_the_host(party, tmp_path):
     ann, _ = two(party, tmp_path / "mine.json")
     assert ann.client.level == party.server.match.level and ann.guest.folder != tmp_path
     assert (ann.guest.folder / "blade.png").read_bytes() == (tmp_path / "blade.png").read_bytes()
+    ann.guest.resign()
+    party.until(lambda: ann.guest.replay)
+    for slot in ann.guest.replay, party.server.slot:
+        party.until(lambda slot=slot: slot.path.exists() and b'"data"' in slot.path.read_bytes())
+        assert [kept.name for kept in read_match(slot.path, party.store("Ann").library).pictures] == ["blade.png"]
 
 
 def test_your_own_move_shows_at_once_and_is_taken_back_if_refused(party):

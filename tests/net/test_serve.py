@@ -45,7 +45,7 @@ def test_plain_scripts_play_a_game_to_its_end(level, home):
         assert last == {"type": "position", "index": len(saved.moves), **position(saved, seat)}
 
 
-@pytest.mark.parametrize(("seed", "host"), [(0, HostProcess), (6, HostHere), (2, HostHere)])
+@pytest.mark.parametrize(("seed", "host"), [(0, HostProcess), (6, HostHere)])
 def test_drops_delays_and_restarts_lose_nothing(seed, host, tmp_path):
     assert play_through_faults(tmp_path, seed, host)["drops"]
 

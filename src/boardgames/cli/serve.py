@@ -23,6 +23,7 @@ from boardgames.net.opening import as_people, host_game, is_hosted, resume_game
 from boardgames.net.protocol import REMOTE, Chair
 from boardgames.net.server import Server
 from boardgames.storage.folders import data_folder
+from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.store import Store
 
@@ -57,7 +58,7 @@ def _open(store: Store, arguments: Namespace, run: Run) -> Server:
         level = library.read(path)
         roster = roster or (REMOTE,) * len(level.default_players())
         match = Match(CATALOG[level.game], level, as_people(roster), 0, source=library.name_of(path, level.game))
-    match.think_limit, folder = arguments.think_limit, library.folder_of(match.source)
+    match.think_limit, folder = arguments.think_limit, folder_for(match, library)
     if slot and is_hosted(store, match):
         for bot in filter(is_bot_file, roster or ()):
             match.choose_bot_file(bot)

@@ -27,6 +27,7 @@ from boardgames.net.link import LinkToHost
 from boardgames.net.protocol import PHRASES, PROTOCOL, Chair, Lobby, Message, write
 from boardgames.net.remote_game import RemoteGame
 from boardgames.net.visits import Visits
+from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.packs.one_level import open_level
@@ -327,6 +328,7 @@ class Guest:
         match = game.finish(over)
         if self._visits and self._visits.is_first_ending(f"{game.id}/{sum(game.seats)}"):
             self.replay = self._store.saves.new_slot(match.game.id)
+            PictureKeeper(match.level, game.folder, self.replay.keep_pictures).look()
             self.replay.save(match.record())
             if game.seats:
                 Scorekeeper(self._store.statistics, match, self.replay.path.stem).note(match.steps)

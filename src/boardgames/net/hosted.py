@@ -22,6 +22,7 @@ from boardgames.engine.hosting.simultaneous import ahead
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.storage.files import write_safely
+from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.reading import MOST_MEGABYTES, blaming, read_json
@@ -103,8 +104,9 @@ def catch_up(match: Match[Any], hosted: Hosted) -> tuple[Match[Any], list[str]]:
 class Keeper:
     """Saves and scores one hosted match."""
 
-    def __init__(self, store: Store, match: Match[Any], slot: Slot, serial: int = 0) -> None:
+    def __init__(self, store: Store, match: Match[Any], slot: Slot, folder: Path | None, serial: int) -> None:
         self.slot = slot
+        PictureKeeper(match.level, folder, slot.keep_pictures).look()
         self._store, self._match, self._serial = store, match, serial
         self._paths = _paths(store, match)
         self._scorekeeper = Scorekeeper(store.statistics, match, slot.path.stem)

@@ -78,7 +78,8 @@ class Server:
     def _begin(self, match: Match[Any], slot: Slot | None, folder: Path | None, early: Sequence[Move] = ()) -> None:
         self.host: SharedHost[Any] = SharedHost(match, self._run)
         self.host.early, self.folder = list(early), folder
-        self._keeper = Keeper(self._store, match, slot or self._store.saves.new_slot(match.game.id), self.hosted.serial)
+        slot = slot or self._store.saves.new_slot(match.game.id)
+        self._keeper = Keeper(self._store, match, slot, folder, self.hosted.serial)
         self._pack_level()
         for peer in self._present:
             peer.forget_game()
