@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
 from itertools import takewhile
+from typing import Final
 
 from boardgames.engine.grid import ALL_EIGHT, Cell, Direction, Grid
 from boardgames.engine.reading.board import Board as Letters
@@ -11,6 +12,9 @@ from boardgames.engine.search import distances
 from boardgames.games.crownfall.level import PILLAR, CrownLevel
 from boardgames.games.crownfall.notation import play_move
 from boardgames.games.crownfall.tiles import AIMS, PLAYER, SEATS, Kind, Mover, Piece
+
+_MOST_FANS: Final = 6000
+"""Enough for every mover on every square of a usual level. A vast one would fill the memory."""
 
 
 class Terrain:
@@ -33,6 +37,8 @@ class Terrain:
         # So that no search looks for what this level lacks.
         widest_jam = max(kind.jams for kind in kinds)
         self.jam_range = [around(self.grid, cell, widest_jam) for cell in self.grid.cells]
+        self.vastness = 1 + len(self.squares) // 150
+        """How many times the usual work it is to find a way across it."""
         self.has_jamming_movers = any(kind.jams and kind.role == "mover" for kind in kinds)
         self.has_snares = any(kind.snares for kind in kinds)
         self.has_shields = any(kind.shields for kind in kinds)
@@ -65,12 +71,19 @@ class Terrain:
         """A new mover on this square for each of its aims."""
         key = seat, kind, cell
         if key not in self._fans:
+            if len(self._fans) == _MOST_FANS:
+                self._fans.clear()
             self._fans[key] = {aim: self._mover(seat, kind, cell, aim) for aim in kind.aims}
         return self._fans[key]
 
     def _mover(self, seat: Seat, kind: Kind, cell: Cell, aim: str) -> Mover:
         longest = path_of(self.grid, self.pillars, kind, cell, aim, self.most_charge)
         return Mover(seat, kind, self.fresh(kind), cell, aim, longest[: kind.reach], longest)
+
+    @cached_property
+    def remoteness(self) -> list[int]:
+        """Files plus ranks from each square to the nearer crown."""
+        return [min(self.grid.manhattan(cell, crown) for crown in self.crowns.values()) for cell in self.grid.cells]
 
     @cached_property
     def sights(self) -> list[list[tuple[Cell, ...]]]:

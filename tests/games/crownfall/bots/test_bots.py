@@ -37,14 +37,14 @@ def test_the_warning_goes_once_the_way_is_blocked():
     assert crown_threat(match.rules, match.state) is None
 
 
-def test_hard_sees_the_open_hand_and_normal_does_not():
+def test_the_open_hand_is_read_from_normal_up():
     level = staged("2 sword d3, 1 lance a2", "wall dash", "dash wall wall guard", plays={"1": 1})
     safe = {}
-    for bot in ("normal", "hard"):
+    for bot in ("reckless", "normal", "hard"):
         match = match_of(level)
         match.replay(match.question(bot).answer()[:-1])
         safe[bot] = crown_threat(match.rules, match.state) is None
-    assert safe == {"normal": False, "hard": True}
+    assert safe == {"reckless": False, "normal": True, "hard": True}
 
 
 def wins_by_brute_force(rules, state):
@@ -85,7 +85,7 @@ def test_the_pruned_search_agrees_with_trying_every_move(position):
     assert set(answers) == {True, False}
 
 
-@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("bot", ["easy", "reckless", "normal", "hard"])
 @pytest.mark.parametrize(
     "keys",
     [
@@ -101,7 +101,7 @@ def test_bots_finish_odd_levels(bot, keys):
     assert match.outcome.winners
 
 
-@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("bot", ["easy", "reckless", "normal", "hard", "expert"])
 @pytest.mark.parametrize(("hand", "changes"), [("wall dash", True), ("sword gust", True), ("sword dash", False)])
 def test_bots_change_a_hand_that_cannot_attack(bot, hand, changes):
     match = match_of(staged(hand=hand, mulligan=True, plays={"1": 1}))

@@ -23,6 +23,9 @@ Roads = tuple[tuple[Bits, Bits], ...]
 """The square and the path of each of a side's movers that could carry its attacker."""
 
 _WARNING_POSITIONS: Final = 12_000
+_MOST_CARDS_MAPPED: Final = 4
+"""The orders of more cards are too many to map, so each may then be used again: a looser map, but never too small."""
+_MOST_BOUNCES_MAPPED: Final = 1000
 
 
 class Threat(NamedTuple):
@@ -35,6 +38,8 @@ def winning_line(turn: Turn, *, reorder: bool = True) -> Line | None:
     if turn.root.result.crown_taken:
         return turn.root
     for plays in range(1, turn.plays + 1):
+        if turn.budget.spent:
+            break
         if _in_range(turn, turn.root, turn.root.hand, plays) and (
             line := _search(turn, turn.root, plays, reorder, set())
         ):
@@ -78,10 +83,10 @@ def _orders(turn: Turn, line: Line, play: Play) -> Iterator[Line]:
 
 def _promising(turn: Turn, line: Line, plays: int) -> list[Play]:
     """Plays that bring an attacker within range; and, where a play is to spare, those that might clear its way."""
-    turn.budget.left -= 2
+    turn.budget.left -= 2 * turn.weight
     direct: list[Play] = []
     spare: list[Play] = []
-    visits = line.visits()
+    visits = turn.riders(line)
     for name in dict.fromkeys(line.hand):
         kind, rest = turn.terrain.kinds[name], without(line.hand, name)
         goal = _range(turn.terrain, turn.seat, _roads(turn, line), carriers(turn.terrain, rest), plays - 1)
@@ -106,12 +111,14 @@ def _promising(turn: Turn, line: Line, plays: int) -> list[Play]:
             # To break a mover of one's own that leads astray: cover it, or crowd it out from under one's crown.
             cells = [*(mover.cell for mover in line.laid.movers_of(turn.seat)), turn.terrain.crowns[turn.seat]]
             spare += [(turn.cover(kind, cell), cell) for cell in cells]
+    turn.budget.left -= (len(direct) + len(spare)) // 40
     return list(dict.fromkeys(direct + spare))
 
 
 def _in_range(turn: Turn, line: Line, hand: tuple[str, ...], plays: int) -> bool:
     """Whether some attacker, on the board or in the hand, could reach the crown if nothing were in the way."""
     terrain, seat, roads, cards = turn.terrain, turn.seat, _roads(turn, line), carriers(turn.terrain, hand)
+    turn.budget.left -= len(cards) * plays * terrain.vastness // 17
     goal = _range(terrain, seat, roads, cards, plays)
     for cell, piece in line.laid.pieces.items():
         if goal >> cell & 1 and piece.seat == seat and piece.kind.role == "attacker":
@@ -149,7 +156,8 @@ def _range(terrain: Terrain, seat: Seat, roads: Roads, cards: tuple[str, ...], p
     squares = 1 << terrain.crowns[opponent(seat)]
     if plays:
         for name in dict.fromkeys(cards):
-            onward = _range(terrain, seat, roads, without(cards, name), plays - 1)
+            rest = cards if len(cards) > _MOST_CARDS_MAPPED else without(cards, name)
+            onward = _range(terrain, seat, roads, rest, plays - 1)
             squares |= onward | _one_ride_from(terrain, terrain.kinds[name], onward)
     while leading_in := sum(start for start, path in roads if path & squares and not start & squares):
         squares |= leading_in
@@ -158,7 +166,9 @@ def _range(terrain: Terrain, seat: Seat, roads: Roads, cards: tuple[str, ...], p
 
 @lru_cache(maxsize=16_384)
 def _one_ride_from(terrain: Terrain, kind: Kind, squares: Bits) -> Bits:
-    if kind.jumps or kind.bounces:
+    if kind.bounces and len(terrain.squares) * kind.reach > _MOST_BOUNCES_MAPPED:
+        return _slide(terrain, kind)[1]
+    if kind.bounces:
         return sum(start for start, reached in _rides(terrain, kind) if reached & squares)
     slide, passable = _slide(terrain, kind)
     return slide(squares, passable)
@@ -167,13 +177,16 @@ def _one_ride_from(terrain: Terrain, kind: Kind, squares: Bits) -> Bits:
 @lru_cache(maxsize=64)
 def _slide(terrain: Terrain, kind: Kind) -> tuple[Slide, Bits]:
     """Every mover's aims are symmetric, so sliding out from a square finds the squares that lead to it."""
+    if kind.jumps:
+        leaps = [(files * kind.reach, ranks * kind.reach) for files, ranks in kind.ways]
+        return Slide(terrain.grid, leaps, 1), bits_of(terrain.squares)
     reach = kind.reach + (terrain.most_charge if kind.is_straight else 0)
     return Slide(terrain.grid, kind.ways, reach), bits_of(terrain.squares)
 
 
 @lru_cache(maxsize=64)
 def _rides(terrain: Terrain, kind: Kind) -> Roads:
-    """For a mover that does not slide: each square, and all that it can reach from there."""
+    """For a mover that bounces: each square, and all that it can reach from there."""
     fans = ((cell, terrain.fan(PLAYER, kind, cell).values()) for cell in terrain.squares)
     return tuple((1 << cell, bits_of(square for mover in fan for square in mover.long_path)) for cell, fan in fans)
 

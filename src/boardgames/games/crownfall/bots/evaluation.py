@@ -1,16 +1,21 @@
 """How good a board looks for one side, without playing on. Whole numbers only, so that no rounding decides a move."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
 
 from boardgames.engine.grid import Cell
+from boardgames.engine.memo import Memo
 from boardgames.engine.rules import Seat, opponent
 from boardgames.games.crownfall.kinds import DEFAULTS
 from boardgames.games.crownfall.state import Board
 from boardgames.games.crownfall.terrain import Terrain
-from boardgames.games.crownfall.tiles import CROWN, SEATS, Kind
+from boardgames.games.crownfall.tiles import CROWN, SEATS, Kind, Tile
 
 WIN: Final = 100_000
+SURE_LEAD: Final = 900
+"""The `lead` that wins 85% of games."""
+THREAT: Final = 70
+"""What it adds to a lead that the other side must guard its crown."""
 
 _WORTH: Final = {"attacker": 100, "defender": 25}
 _TRAIT_WORTH: Final = {
@@ -34,6 +39,13 @@ _WORN: Final = 15
 _ROAD: Final = 6
 _SPARE_ATTACKER: Final = 45
 """Taken off for each attacker beyond two: they wait for movers, and keep their cards out of the deck."""
+_LASTING: Final = {"attacker": 70, "defender": 100, "mover": 30, "crown": 0}
+"""What each tile adds to a `lead`. Over a whole game, numbers tell more than a forward post does."""
+_TEMPO: Final = 140
+
+
+def trait_worth(kind: Kind) -> int:
+    return sum(each * (getattr(kind, trait) - getattr(DEFAULTS, trait)) for trait, each in _TRAIT_WORTH.items())
 
 
 class Evaluation:
@@ -41,8 +53,7 @@ class Evaluation:
         self._terrain = terrain
         self._steps = {seat: self._steps_from(terrain.crowns[seat]) for seat in SEATS}
         self._to_go = {seat: self._steps[opponent(seat)] for seat in SEATS}
-        pieces = [kind for kind in terrain.kinds.values() if kind.role != "mover"]
-        self._values = {seat: {kind: self._by_square(seat, kind) for kind in pieces} for seat in SEATS}
+        self._values = {seat: Memo(partial(self._by_square, seat)) for seat in SEATS}
 
     def _steps_from(self, crown: Cell) -> list[int]:
         grid, found = self._terrain.grid, self._terrain.steps_from(crown)
@@ -57,7 +68,7 @@ class Evaluation:
         else:
             guarded = seat
             bonuses = next((cover for trait, cover in _COVER_BY_STEPS.items() if getattr(kind, trait)), _PLAIN_COVER)
-        traits = sum(each * (getattr(kind, trait) - getattr(DEFAULTS, trait)) for trait, each in _TRAIT_WORTH.items())
+        traits = trait_worth(kind)
         return [
             _WORTH[kind.role]
             + traits
@@ -86,6 +97,12 @@ class Evaluation:
                 steps = to_go[mover.seat]
                 totals[mover.seat] += _ROAD * (steps[mover.cell] - steps[path[-1]])
         return totals[seat] - totals[opponent(seat)]
+
+    def lead(self, board: Board, seat: Seat) -> int:
+        """For the side that is about to move: what its chance of winning is read from."""
+        tiles: list[Tile] = [*board.pieces.values(), *board.movers]
+        numbers = sum(_LASTING[tile.kind.role] * (1 if tile.seat == seat else -1) for tile in tiles)
+        return self.score(board, seat) * 3 // 5 + numbers + _TEMPO
 
 
 evaluation_of = lru_cache(maxsize=16)(Evaluation)
