@@ -88,6 +88,8 @@ def _verdict(scenario: Scenario[S], state: S, goal: Goal) -> bool | None:
     if goal.test in ("after_round", "fallen", "hold") and scenario.holds(state, goal):
         return True
     progress = progress_of(state)
+    if scenario.world.has_reserves:
+        return None
     if not goal.who or not (progress.rounds_ended or goal.who in scenario.tags.values()):
         return None  # In the first round, a draft may still bring such pieces.
     to_come = sum(

@@ -38,20 +38,23 @@ class World(ABC, Generic[S]):
     sides: Mapping[str, Seat]
     """By the names that a level calls them."""
     piece_noun = "piece"
+    has_reserves = False
+    """Whether the players bring on new pieces, so that there may always be more of a kind."""
 
     @abstractmethod
     def pieces(self, state: S) -> Mapping[Cell, Figure]: ...
 
-    @abstractmethod
-    def newcomer(self, piece_id: int, arrival: Arrival) -> Figure: ...
+    def newcomer(self, piece_id: int, arrival: Arrival) -> Figure:
+        """This and the next two are for a game whose levels have events or terrain."""
+        raise NotImplementedError
 
-    @abstractmethod
     def with_piece(self, state: S, cell: Cell, piece: Any) -> S:
         """On a free cell."""
+        raise NotImplementedError
 
-    @abstractmethod
     def with_health(self, state: S, cell: Cell, hp: int, events: list[Event]) -> S:
         """At 0 the piece is destroyed."""
+        raise NotImplementedError
 
     @abstractmethod
     def standard_win(self, state: S, seat: Seat) -> Outcome | None:

@@ -62,14 +62,20 @@ def summary(kind: Kind, *, with_way: bool = True) -> str:
     traits = [_filled(_TRAITS[trait][is_mover], getattr(kind, trait)) for trait in _traits_of(kind) if trait in _TRAITS]
     is_plain = set(_traits_of(kind)) <= {"anchored"}
     lead = _ride(kind, with_way) if is_mover else _PLAIN[kind.role] if is_plain else ""
-    return " ".join(filter(None, [lead, *traits]))
+    lasts = f"Durability {kind.durability}." if _boasts_durability(kind) else ""
+    return " ".join(filter(None, [lead, *traits, lasts]))
+
+
+def _boasts_durability(kind: Kind) -> bool:
+    """It may be all that tells an upgrade from its tile."""
+    return kind.starred and kind.durability > 1
 
 
 def full_text(kind: Kind) -> str:
     notes = [_SMALL_PRINT[trait] for trait in _traits_of(kind) if trait in _SMALL_PRINT]
     if kind.carries != "own":
         notes.append("An enemy piece that it moves never strikes.")
-    if kind.durability:
+    if kind.durability and not _boasts_durability(kind):
         notes.append(f"Durability {kind.durability}.")
     return " ".join([summary(kind), *notes])
 

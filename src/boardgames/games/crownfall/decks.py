@@ -1,6 +1,6 @@
 """What makes a deck legal, and the starter decks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -21,6 +21,7 @@ _COSTS: Final = {name: kind.cost for name, kind in BUNDLED_KINDS.items()}
 Counts = Annotated[
     dict[Word, Annotated[int, Meta(ge=0, le=99)]], Meta(description="How many copies of each tile, by name.")
 ]
+Bound = Literal["exactly", "at most", "at least"]
 StarterName = Literal["charge", "bastion", "ambush", "engines", "phantoms", "outriders"]
 
 STARTERS: Final[Mapping[str, Deck]] = {
@@ -54,13 +55,14 @@ class Requirement(NamedTuple):
     label: str
     value: int
     limit: int
-    bound: Literal["exactly", "at most", "at least"]
+    bound: Bound
     cure: str
     """Empty when the rule is met."""
 
 
 class DeckRules(Struct, frozen=True, kw_only=True):
     size: Annotated[int, Meta(ge=1, le=99, description="How many cards a deck has.")] = 16
+    min_size: Annotated[int, Meta(ge=0, le=99, description='Unless 0, a deck may have from this many to "size".')] = 0
     max_cost: Annotated[int, Meta(ge=0, le=9999, description="What its cards may cost together.")] = 32
     max_copies: Annotated[int, Meta(ge=1, le=99, description="The most copies of one tile.")] = 3
     min_movers: Annotated[int, Meta(ge=0, le=99, description="The fewest movers.")] = 8
@@ -70,11 +72,13 @@ class DeckRules(Struct, frozen=True, kw_only=True):
         size, cost = sum(deck.values()), sum(costs[name] * copies for name, copies in deck.items())
         commonest = max(kinds, key=lambda name: deck.get(name, 0))
         copies = deck.get(commonest, 0)
-        resize = f"{'add' if size < self.size else 'remove'} {counted(abs(size - self.size), 'card')}"
+        fitting = min(self.size, max(size, self.min_size or self.size))
+        resize = f"{'add' if size < fitting else 'remove'} {counted(abs(size - fitting), 'card')}"
+        bound: Bound = "exactly" if not self.min_size else "at least" if size < fitting else "at most"
         cheapen = f"cut the cost by {cost - self.max_cost}"
         thin = f"remove {counted(copies - self.max_copies, kinds[commonest].title)}"
         return [
-            Requirement("Cards", size, self.size, "exactly", resize if size != self.size else ""),
+            Requirement("Cards", size, fitting if size < fitting else self.size, bound, resize * (size != fitting)),
             Requirement("Cost", cost, self.max_cost, "at most", cheapen if cost > self.max_cost else ""),
             Requirement("Copies", copies, self.max_copies, "at most", thin if copies > self.max_copies else ""),
             _enough(deck, kinds, "mover", self.min_movers),
@@ -95,10 +99,27 @@ class DeckRules(Struct, frozen=True, kw_only=True):
             raise BadContent(f"this deck is not legal; {'; '.join(problems)}", key=key)
 
 
+def _count(deck: Deck, kinds: Kinds, role: Role) -> int:
+    return sum(copies for name, copies in deck.items() if kinds[name].role == role)
+
+
 def _enough(deck: Deck, kinds: Kinds, role: Role, fewest: int) -> Requirement:
-    count = sum(copies for name, copies in deck.items() if kinds[name].role == role)
+    count = _count(deck, kinds, role)
     cure = f"add {counted(fewest - count, role)}" if count < fewest else ""
     return Requirement(f"{role.title()}s", count, fewest, "at least", cure)
+
+
+def rules_for(decks: Sequence[Deck], costs: Costs, kinds: Kinds) -> DeckRules:
+    """The tightest that allow all of these."""
+    sizes = [sum(deck.values()) for deck in decks]
+    return DeckRules(
+        size=max(sizes),
+        min_size=min(sizes),
+        max_cost=max(sum(costs[name] * copies for name, copies in deck.items()) for deck in decks),
+        max_copies=max(copies for deck in decks for copies in deck.values()),
+        min_movers=min(_count(deck, kinds, "mover") for deck in decks),
+        min_attackers=min(_count(deck, kinds, "attacker") for deck in decks),
+    )
 
 
 def tidied(deck: Deck) -> dict[str, int]:

@@ -29,6 +29,7 @@ class KindSpec(Struct, frozen=True, kw_only=True):
     cost: Annotated[int, Meta(ge=0, le=99, description="What it costs in a deck.")] | UnsetType = UNSET
     durability: Annotated[int, Meta(ge=0, le=9, description="When new. 0 is the level's own.")] | UnsetType = UNSET
     sprite: SpriteName | UnsetType = UNSET
+    starred: Annotated[bool, Meta(description="Its picture has a star, as an upgrade's does.")] | UnsetType = UNSET
 
     directions: Annotated[Directions, Meta(description="The ways that a mover can be aimed.")] | UnsetType = UNSET
     reach: Annotated[int, Meta(ge=1, le=25, description="How many squares a mover carries.")] | UnsetType = UNSET
@@ -63,7 +64,7 @@ class KindSpec(Struct, frozen=True, kw_only=True):
 DEFAULTS: Final = KindSpec(
     cost=2, durability=0, directions="any", reach=1, carries="own", jumps=False, bounces=False, snares=False,
     strikes=False, damage=1, charge=0, blast=0, cleaves=False, shoves=0, swaps=False, phases=False, anchored=False,
-    jams=0, ahead=0, musters=False, shoots=0, shields=False,
+    jams=0, ahead=0, musters=False, shoots=0, shields=False, starred=False,
 )  # fmt: skip
 MOVER_KEYS: Final = ("directions", "reach", "carries", "jumps", "bounces", "snares")
 PIECE_KEYS: Final = ("ahead", "musters", "shoots", "shields")
@@ -114,32 +115,33 @@ def complete_kinds(changes: Mapping[str, KindSpec], tile_set: TileSet) -> dict[s
     """Every kind that a level has, each with its role, cost and picture. Raises `BadContent`."""
     if len({**BUNDLED, **changes}) > MOST_KINDS:
         raise BadContent(f"a level may add at most {MOST_KINDS - len(BUNDLED)} tiles of its own", key="kinds")
-    return complete_each(BUNDLED if tile_set == "full" else STANDARD, changes, _complete)
+    return complete_each(BUNDLED if tile_set == "full" else STANDARD, changes, complete_kind)
 
 
 @lru_cache(maxsize=512)
-def _complete(name: str, written: KindSpec) -> KindSpec:
+def complete_kind(name: str, written: KindSpec, key: tuple[str, ...] | None = None) -> KindSpec:
+    """`key` is where its problems are, if not under "kinds"."""
     # An extra's name with a role is a whole definition, so that no tile added later can change an author's own.
     base = STANDARD.get(name) or (EXTRAS.get(name) if written.role is UNSET else None)
     spec = overlay(base, written) if base else written
     require_keys(name, spec, ["role"], noun="tile", section="kinds", standard=BUNDLED)
-    raise_all(list(_problems(name, written, spec.role)))
+    raise_all(list(_problems(name, written, spec.role, ("kinds", name) if key is None else key)))
     lookalike = name if name in BUNDLED else next(each for each in STANDARD if STANDARD[each].role == spec.role)
     keys: dict[str, Any] = asdict(overlay(KindSpec(cost=DEFAULTS.cost), spec))
     keys["sprite"] = tidy_sprite(spec.sprite or lookalike)
     return KindSpec(**{key: value for key, value in keys.items() if key not in misfits(spec.role)})
 
 
-def _problems(name: str, written: KindSpec, role: object) -> Iterator[BadContent]:
+def _problems(name: str, written: KindSpec, role: object, path: tuple[str, ...]) -> Iterator[BadContent]:
     if not _NAME.fullmatch(name):
         cure = "use up to 24 letters, digits, hyphens and single spaces"
-        yield BadContent(f"{quoted(name)} cannot be written in a move; {cure}", key=Key("kinds", name))
+        yield BadContent(f"{quoted(name)} cannot be written in a move; {cure}", key=Key(*path))
     elif (word := name.split()[0]) in RESERVED:
-        yield BadContent(f'"{word}" already has a meaning; pick another name', key=Key("kinds", name))
+        yield BadContent(f'"{word}" already has a meaning; pick another name', key=Key(*path))
     for key in misfits(role):
         if getattr(written, key) not in (UNSET, getattr(DEFAULTS, key)):
             owners = "attackers and defenders" if role == "mover" else "movers"
-            yield BadContent(f'only {owners} have "{key}"; remove it, or change the role', key=Key("kinds", name, key))
+            yield BadContent(f'only {owners} have "{key}"; remove it, or change the role', key=Key(*path, key))
 
 
 def unknown_tile(name: str, known: Mapping[str, object]) -> str:

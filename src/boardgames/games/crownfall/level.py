@@ -12,15 +12,18 @@ from boardgames.engine.level import Level
 from boardgames.engine.reading.board import Board, read_board, row_pattern
 from boardgames.engine.reading.values import Word, convert
 from boardgames.engine.rules import Seat
+from boardgames.engine.scenario.keys import Conditions
 from boardgames.engine.wording import counted
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, DeckRules, StarterName, tidied
 from boardgames.games.crownfall.kinds import KindSpec, TileSet, complete_kinds, unknown_tile
+from boardgames.games.crownfall.medals import check_bonus
 from boardgames.games.crownfall.tiles import SEATS, AimName, Kind, kinds_of
 
 PILLAR: Final = "#"
 MAX_HAND: Final = 8
 OPEN_FIELD: Final = (". . . 2 . . .", *[". . . . . . ."] * 6, ". . . 1 . . .")
 
+Floor = Literal["parchment", "meadow", "river", "wheat", "forest", "quarry", "barrow", "snow", "camp", "throne"]
 Durability = Annotated[int, Meta(ge=1, le=9)]
 Hand = Annotated[tuple[Word, ...], Meta(max_length=MAX_HAND)]
 
@@ -76,6 +79,8 @@ class CrownLevel(Level, frozen=True, kw_only=True):
     mulligan: Annotated[
         bool, Meta(description="Whether each side may change its whole hand once, before its first play.")
     ] = False
+    bonus: Annotated[Conditions, Meta(description="Each that holds when Player wins earns a medal.")] = ()
+    floor: Annotated[Floor, Meta(description="What the board and its pillars look like.")] = "parchment"
 
     def completed(self) -> Self:
         check_all(self._board_problems, self._check_plays, self._check_cards)
@@ -141,6 +146,7 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         kinds = self.tile_kinds()
         check_all(
             partial(self._tile_problems, kinds),
+            lambda: check_bonus(self.bonus, self.read_board().grid, kinds) if self.bonus else None,
             partial(check_each, partial(self._check_deck, kinds), SEATS),
             lambda: (_unknown(name, kinds, "costs", name) for name in self.costs if name not in kinds),
             lambda: (

@@ -54,11 +54,12 @@ def _turn(level: CrownLevel) -> tuple[str, ...]:
 
 def _cards(level: CrownLevel) -> tuple[str, ...]:
     rules = level.deck_rules
+    fewest = f"{rules.min_size} to " if 0 < rules.min_size < rules.size else ""
     return (
         f"A tile starts with {level.durability} durability, unless it says otherwise above, and cracks "
         "as it loses it. With none left it breaks and "
         "goes to its owner's graveyard, which is shuffled into a new deck when the old one runs out.",
-        f"A deck is {counted(rules.size, 'card')} that cost {rules.max_cost} or less together. It needs "
+        f"A deck is {fewest}{counted(rules.size, 'card')} that cost {rules.max_cost} or less together. It needs "
         f"{counted(rules.min_movers, 'mover')} and {counted(rules.min_attackers, 'attacker')}, and may hold "
         f"{counted(rules.max_copies, 'copy', 'copies')} of a tile. Cost matters only there: playing a card is free.",
     )

@@ -11,6 +11,7 @@ from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import capitalised, counted
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.medals import Medals
 from boardgames.games.crownfall.movement import fire, nearest_attacker, next_firing, next_shot, place, shoot
 from boardgames.games.crownfall.notation import (
     DISCARD,
@@ -54,6 +55,7 @@ class Crownfall(Rules[Position]):
         super().__init__(level, seats)
         self.terrain = terrain_of(level)
         self.kinds = self.terrain.kinds
+        self.scenario = Medals(level.bonus, self.terrain.grid, self.kinds) if level.bonus else None
 
     def start(self) -> Position:
         terrain, level = self.terrain, self.level
@@ -66,6 +68,7 @@ class Crownfall(Rules[Position]):
         hands = level.opening_hands or ((), ())
         cards = Cards(tuple(decks[0]), hands[0]), Cards(tuple(decks[1]), hands[1])
         state = Position(Phase.DRAW, 1, board, cards, mulligans=SEATS if level.mulligan else ())
+        state = self.scenario.begin(state) if self.scenario else state
         return replace(self._begin_turn(state, []), phase=Phase.PLAYER_PLACEMENT) if level.opening_hands else state
 
     def kind_named(self, name: str) -> Kind:
@@ -149,7 +152,10 @@ class Crownfall(Rules[Position]):
     def _place(self, state: Position, move: Move, events: list[Event]) -> Position:
         name, square, aim = read_play(move)
         cell, caused = self.terrain.grid.by_name[square], list[Event]()
-        board = place(self.terrain, state.board, self.new_tile(state.seat, self.kinds[name], cell, aim), cell, caused)
+        tile = self.new_tile(state.seat, self.kinds[name], cell, aim)
+        board = place(self.terrain, state.board, tile, cell, caused)
+        if self.scenario and isinstance(tile, Piece):
+            state = self.scenario.placing(state, tile)
         events += caused
         return _bury(_spend(replace(state, board=board), name), caused)
 
@@ -203,7 +209,9 @@ class Crownfall(Rules[Position]):
     def _decide_at_limit(self, state: Position, _events: list[Event]) -> Position:
         return replace(state, plays_left=0, outcome=self.outcome_at_limit(state.board))
 
-    def _next_turn(self, state: Position, _events: list[Event]) -> Position:
+    def _next_turn(self, state: Position, events: list[Event]) -> Position:
+        if self.scenario and state.seat == ENEMY:
+            state = self.scenario.end_round(state, events)
         return replace(_keep_hand(state), turn=state.turn + 1, plays_left=0)
 
     turns = TurnMachine(
@@ -285,6 +293,7 @@ class Crownfall(Rules[Position]):
             "decks": [list(cards.deck) for cards in state.cards],
             "graveyards": [sorted(cards.graveyard) for cards in state.cards],
             **({"mulligans": list(state.mulligans)} if self.level.mulligan else {}),
+            **({"medals": list(self.scenario.medals(state))} if self.scenario else {}),
         }
 
 

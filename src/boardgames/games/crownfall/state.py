@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Outcome, Seat
+from boardgames.engine.scenario.goals import Progress
 from boardgames.engine.turns import Event, State, hash_of_fields
 from boardgames.games.crownfall.tiles import ENEMY, PLAYER, Kind, Mover, Piece, Tile
 
@@ -59,6 +60,8 @@ class Position(State, frozen=True):
     outcome: Outcome | None = None
     mulligans: tuple[Seat, ...] = ()
     """The seats that may still change their first hand."""
+    progress: Progress = Progress()
+    """Towards the level's medals."""
 
     @property
     def seat(self) -> Seat:

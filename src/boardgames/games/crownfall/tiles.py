@@ -31,6 +31,7 @@ class Kind:
     cost: int
     durability: int
     sprite: str
+    starred: bool
     directions: Directions
     reach: int
     carries: Carries

@@ -70,7 +70,8 @@ def _goal_section(game: GameInfo, level: Level) -> Iterator[Section]:
     for purpose, group in groupby(lines, lambda line: line.purpose):
         for index, line in enumerate(group):
             parts.append(Entry("", headings[purpose] if not index else "" if purpose == "bonus" else "or", line.words))
-    parts.append(f"If both sides meet a goal with one move, {second} wins.")
+    if scenario.win or scenario.lose:
+        parts.append(f"If both sides meet a goal with one move, {second} wins.")
     if scenario.bonus:
         parts.append(f"A medal is earned if its goal holds when {first} wins.")
     yield Section("Goals", tuple(parts))

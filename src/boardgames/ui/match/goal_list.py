@@ -15,6 +15,7 @@ from boardgames.ui.match.scenario_marks import PURPOSE_LOOKS
 
 _ICON: Final = 25
 _GAP: Final = 5
+_MOST_ABREAST: Final = 3
 
 
 class GoalList:
@@ -32,6 +33,8 @@ class GoalList:
         self._lines: list[tuple[GoalLine, Rect]] = []
         self.height = 0
         groups = [(purpose, list(group)) for purpose, group in groupby(lines, lambda line: line.purpose)]
+        if side_by_side and len(groups) == 1 and 1 < len(lines) <= _MOST_ABREAST:
+            groups, headings = [(line.purpose, [line]) for line in lines], {}  # The icon says what they are for.
         places = columns(Rect(0, 0, width, 0), len(groups) if side_by_side else 1, canvas.px(12))
         for index, (purpose, group) in enumerate(groups):
             x, y, across, _ = places[index if side_by_side else 0]

@@ -50,6 +50,8 @@ class BoardView(Part[S, R], ABC):
 
     has_two_sides = False
     """Whether `arrange` heeds `stage.flipped`. The toolbar then has the switch."""
+    fills_width = False
+    """Whether it needs the window's width more than its height. Goals then go above it, and not beside it."""
 
     @abstractmethod
     def arrange(self, canvas: Canvas, area: Rect) -> None:

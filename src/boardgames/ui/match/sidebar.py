@@ -24,11 +24,12 @@ class Sidebar:
         self._rect_of, self._viewport = parts.controller.rect_of, parts.board.stage.viewport
         self.goals = GoalBoard(parts.board.stage, scenario)
         self.dialogue = Dialogue(parts.board.stage, scenario, parts.board.picture_of)
+        self._wants_strip = parts.board.fills_width
         self.rect = Rect()
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         """Cuts its room off `area`."""
-        gap, self._is_strip = canvas.px(theme.GAP), area.w < area.h * 1.1
+        gap, self._is_strip = canvas.px(theme.GAP), self._wants_strip or area.w < area.h * 1.1
         width = area.w if self._is_strip else canvas.px(_WIDTH)
         speech = self.dialogue.height(canvas, width, self._is_strip)
         self._for_speech = speech and speech + gap

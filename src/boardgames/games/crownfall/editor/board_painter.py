@@ -10,6 +10,7 @@ from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.terrain import path_of
 from boardgames.games.crownfall.tiles import CROWN, Mover
 from boardgames.games.crownfall.view import board_art
+from boardgames.games.crownfall.view.floors import LOOKS
 from boardgames.ui.board_painter import BoardPainter
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import theme
@@ -24,7 +25,7 @@ class CrownPainter(BoardPainter[CrownLevel]):
         self._kinds, self._art = self.level.tile_kinds(), board_art.TileArt(self.sprite)
 
     def paint(self, canvas: Canvas) -> None:
-        board_art.paint_board(canvas, self._board, self.arrangement.on(PILLARS), self.level.zone)
+        board_art.paint_board(canvas, self._board, self.arrangement.on(PILLARS), self.level.zone, self.level.floor)
 
     def draw_item(self, canvas: Canvas, item: Item, pose: Pose, side: int) -> None:
         centre, size = pose.centre - (0, side * 0.1 * pose.lift), round(side * (1 + 0.13 * round(pose.lift)))
@@ -39,7 +40,7 @@ class CrownPainter(BoardPainter[CrownLevel]):
 
     def draw_swatch(self, canvas: Canvas, item: Item, centre: Vector2, side: int) -> None:
         if item.layer == PILLARS:
-            canvas.sprite(board_art.sprite_of("pillar"), centre, side)
+            canvas.sprite(board_art.sprite_of(LOOKS[self.level.floor].pillar), centre, side)
         else:
             self.draw_item(canvas, item, Pose(centre, 0), round(side * (1.06 if item.layer == MOVERS else 1.36)))
 

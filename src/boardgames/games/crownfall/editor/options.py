@@ -32,10 +32,12 @@ def groups(level: CrownLevel, owners: Mapping[Seat, str]) -> list[Group]:
         keys.field("Most movers", "max_movers"),
         keys.field("Tiles", "tile_set"),
         keys.field("Mulligan", "mulligan"),
+        keys.field("Floor", "floor"),
         Field("Set the first hands", level.opening_hands is not None, None, _dealing, dealt),
     ]
     deck_rules = [
         keys.field("Cards", "deck_rules", "size"),
+        keys.field("Fewest cards", "deck_rules", "min_size"),
         keys.field("Most cost", "deck_rules", "max_cost"),
         keys.field("Most copies", "deck_rules", "max_copies"),
         keys.field("Fewest movers", "deck_rules", "min_movers"),

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.rules import Seat, opponent
-from boardgames.engine.wording import counted
+from boardgames.engine.scenario.goals import GoalMaker
+from boardgames.engine.wording import counted, quoted
 from boardgames.games.crownfall.kinds import BUNDLED
 from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.medals import names_for
 from boardgames.games.crownfall.terrain import Terrain, terrain_of
 from boardgames.games.crownfall.tiles import PLAYER, SEATS
 
@@ -33,11 +35,25 @@ def warnings(level: CrownLevel) -> Iterator[BadContent]:
         yield from _about_striking(level, terrain, seat)
     yield from _about_kinds(level, terrain)
     yield from _about_numbers(level)
+    yield from _about_medals(level, terrain)
 
 
 def _cards_of(level: CrownLevel, seat: Seat) -> set[str]:
     hand = level.opening_hands[seat - 1] if level.opening_hands else ()
     return {*level.deck(seat), *hand, *(tile.kind for tile in level.tiles if tile.seat == seat)}
+
+
+def _about_medals(level: CrownLevel, terrain: Terrain) -> Iterator[BadContent]:
+    present = {who for seat in SEATS for name in _cards_of(level, seat) for who in names_for(seat, terrain.kinds[name])}
+    rounds_that_end = (level.max_turns - 1) // 2
+    for index, condition in enumerate(level.bonus):
+        for goal, wanted_by in GoalMaker(terrain.grid).make(condition).aims(PLAYER):
+            if goal.who and goal.who not in present:
+                problem = f"there is no {quoted(goal.who)} in a deck, in a hand or on the board; add one, or change it"
+                yield BadContent(problem, key=Key("bonus", index))
+            elif goal.test in ("after_round", "hold") and wanted_by == PLAYER and goal.count > rounds_that_end:
+                problem = f'this can never hold: the game ends after turn {level.max_turns}; raise "max_turns"'
+                yield BadContent(problem, key=Key("bonus", index))
 
 
 def _about_kinds(level: CrownLevel, terrain: Terrain) -> Iterator[BadContent]:

@@ -8,7 +8,7 @@ from boardgames.engine.rules import Seat, Step
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, Graveyard, Slot
 from boardgames.games.crownfall.state import Position
-from boardgames.games.crownfall.tiles import CROWN, Kind, Mover
+from boardgames.games.crownfall.tiles import CROWN, Kind, Mover, Piece
 from boardgames.games.crownfall.view import board_art, markings
 from boardgames.games.crownfall.view.animation import Animation
 from boardgames.games.crownfall.view.card_art import card_face, corner_radius, draw_card
@@ -19,16 +19,25 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.sprites import Layered
 from boardgames.ui.drawing.tween import Script
 from boardgames.ui.match.parts import BoardView
+from boardgames.ui.match.scenario_marks import ScenarioMarks
 from boardgames.ui.match.stage import Drop, Stage
 
 
 class CrownBoard(BoardView[Position, Crownfall]):
+    fills_width = True
+
     def __init__(self, stage: Stage[Position, Crownfall], controller: CrownController) -> None:
         super().__init__(stage)
         self._controller, self._drag, self.layout = controller, controller.drag, controller.layout
         self.animation = Animation(stage, self.layout, self.rules)
+        medals = self.rules.scenario
+        self._marks = medals and ScenarioMarks(medals, self.layout.rect_of, self._picture_of_piece)
+
+    def _picture_of_piece(self, piece: Piece) -> Layered:
+        return self.layout.art.sprite(piece.kind, piece.seat)
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self.layout.arrange(canvas, area)
@@ -41,7 +50,8 @@ class CrownBoard(BoardView[Position, Crownfall]):
         return self.animation.perform(step.events, drop)
 
     def paint(self, canvas: Canvas) -> None:
-        board_art.paint_board(canvas, self.layout.board, self.rules.terrain.pillars, self.rules.level.zone)
+        level = self.rules.level
+        board_art.paint_board(canvas, self.layout.board, self.rules.terrain.pillars, level.zone, level.floor)
         for tray in self.layout.trays.values():
             tray.paint(canvas)
 
@@ -50,6 +60,8 @@ class CrownBoard(BoardView[Position, Crownfall]):
         for seat in self.layout.trays:
             self._draw_tray(canvas, seat)
         self._light_targets(canvas)
+        if self._marks:
+            self._marks.draw_squares(canvas, self.stage.shown)
         movers, pieces = self._tokens(coming)
         self._draw_tiles(canvas, movers, pieces, coming)
         if (threat := self._controller.warning.threat) and not (coming and coming.winning_strike):
@@ -93,13 +105,13 @@ class CrownBoard(BoardView[Position, Crownfall]):
                 token.draw_on(canvas, board)
 
     def _light_targets(self, canvas: Canvas) -> None:
-        board, terrain = self.layout.board, self.rules.terrain
+        board, terrain, level = self.layout.board, self.rules.terrain, self.rules.level
         if aiming := self._controller.aiming:
             tips = (self.layout.tip_of(Aim(aiming.cell, aim), path) for aim, path in aiming.paths.items())
             markings.draw_fan(canvas, board, aiming.cell, tips)
         elif self._drag.selected is not None and (targets := self._controller.targets(self._drag.selected)):
             lit = tuple(target for target in targets if isinstance(target, int))
-            field = board_art.lit_field(canvas, terrain.grid, board.side, terrain.pillars, self.rules.level.zone, lit)
+            field = board_art.lit_field(canvas, terrain.grid, board.side, terrain.pillars, level.zone, level.floor, lit)
             canvas.surface.blit(field, board.rect)
             draw_mark(canvas, inset(self.layout.trays[self.client.seat].grave_rect, -canvas.px(4)), "frame", theme.GOOD)
 

@@ -10,9 +10,10 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Seat
-from boardgames.games.crownfall.level import CrownLevel
+from boardgames.games.crownfall.level import CrownLevel, Floor
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.tiles import AIMS, ENEMY, PLAYER, Kind, Mover, Tile
+from boardgames.games.crownfall.view.floors import LOOKS
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.cache import cached_picture
@@ -31,14 +32,7 @@ SEPIA: Final = (52, 35, 22)
 LIT: Final = (34, 128, 70)
 DANGER: Final = (226, 56, 48)
 
-_SQUARES: Final = ((214, 190, 140), (234, 216, 172))
 _ZONES: Final = {PLAYER: ((164, 184, 200), (192, 207, 214)), ENEMY: ((212, 164, 132), (230, 192, 160))}
-_WOOD: Final = (92, 58, 32)
-_FLECKS: Final = (
-    '<path d="M14 22h16M58 70h22M30 84h9"/>',
-    '<path d="M62 18h20M12 58h13M44 40h8"/>',
-    '<path d="M20 74h24M66 46h14M36 14h10"/>',
-)
 _LIT_SQUARE: Final = (
     '<rect x="4" y="4" width="92" height="92" rx="8" fill="#fffdf0" fill-opacity="0.4" '
     f'stroke="{hex_of(LIT)}" stroke-opacity="0.6" stroke-width="2.5"/>'
@@ -55,50 +49,51 @@ def heading(aim: str) -> Vector2:
     return Vector2(files, -ranks).normalize()
 
 
-def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int) -> None:
-    _paint_frame(canvas, view)
+def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int, floor: Floor) -> None:
+    look = LOOKS[floor]
+    _paint_frame(canvas, view, look.frame)
     for cell in view.grid.cells:
         file, rank = view.grid.coordinates(cell)
-        shades = _ZONES[PLAYER] if rank < zone else _ZONES[ENEMY] if rank >= view.grid.height - zone else _SQUARES
-        colour = shades[(file + rank) % 2]
-        flecks = f'<g stroke="#6b4a22" stroke-opacity="0.1" stroke-width="1.5">{_FLECKS[(file + rank * rank) % 3]}</g>'
-        square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="#a88a55" stroke-width="1.2"/>{flecks}'
-        canvas.surface.blit(shapes.svg(square, (view.side, view.side)), view.rect_of(cell))
+        owner = PLAYER if rank < zone else ENEMY if rank >= view.grid.height - zone else None
+        colour, ink = (_ZONES[owner] if owner else look.squares)[(file + rank) % 2], hex_of(look.ink)
+        square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="{ink}" stroke-width="1.2"/>'
+        flecks = f'<path d="{look.flecks[(file + rank * rank) % 3]}" fill="none" stroke="{ink}" stroke-width="1.8"'
+        canvas.surface.blit(shapes.svg(f'{square}{flecks} opacity="0.4"/>', (view.side, view.side)), view.rect_of(cell))
     shade = shapes.gradient((view.rect.w, max(1, view.side // 6)), SEPIA, SEPIA, 90, 0)
     canvas.surface.blit(shade, view.rect)
     rim = max(1, view.side // 30)
     canvas.box(inset(view.rect, -rim), None, 2, border=(198, 158, 74), width=rim)
     for cell in sorted(pillars, reverse=True):
         canvas.glow(view.centre(cell) + Vector2(0.08, 0.3) * view.side, (view.side * 1.2, view.side * 0.5), SEPIA, 0.7)
-        canvas.sprite(sprite_of("pillar"), view.centre(cell), view.side * 0.96)
+        canvas.sprite(sprite_of(look.pillar), view.centre(cell), view.side * 0.96)
 
 
-def paint_board(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int) -> None:
-    paint_field(canvas, view, pillars, zone)
+def paint_board(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone: int, floor: Floor) -> None:
+    paint_field(canvas, view, pillars, zone, floor)
     view.draw_coordinates(canvas, round(view.side * FRAME), PARCHMENT)
 
 
 @cached_picture
 def lit_field(
-    canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, lit: tuple[Cell, ...]
+    canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, floor: Floor, lit: tuple[Cell, ...]
 ) -> Surface:
     """The squares with some lit. One opaque picture is far cheaper to draw than a translucent one for each."""
     field = canvas.on(surfaces.opaque((side * grid.width, side * grid.height)))
     view = BoardLayout(grid, field.rect)
-    paint_field(field, view, pillars, zone)
+    paint_field(field, view, pillars, zone, floor)
     for cell in lit:
         field.surface.blit(shapes.svg(_LIT_SQUARE, (side, side)), view.rect_of(cell))
     return field.surface
 
 
-def _paint_frame(canvas: Canvas, view: BoardLayout) -> None:
+def _paint_frame(canvas: Canvas, view: BoardLayout, colour: Colour) -> None:
     border = round(view.side * FRAME)
     frame = inset(view.rect, -border)
     canvas.shadow(frame, border, 16, 0.6)
-    wood = shapes.gradient(frame.size, theme.mix(_WOOD, PARCHMENT, 0.1), theme.mix(_WOOD, theme.BLACK, 0.25)).copy()
+    wood = shapes.gradient(frame.size, theme.mix(colour, PARCHMENT, 0.1), theme.mix(colour, theme.BLACK, 0.25)).copy()
     for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
         grain = inset(wood.get_rect(), round(border * depth))
-        pygame.draw.rect(wood, theme.mix(_WOOD, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
+        pygame.draw.rect(wood, theme.mix(colour, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
     canvas.surface.blit(shapes.round_corners(wood, border // 2), frame)
     canvas.box(frame, None, border // 2, border=(40, 24, 12), width=max(1, border // 12))
     studs = inset(frame, border // 2)
@@ -117,14 +112,14 @@ class TileArt:
         return self._find(kind.sprite)
 
     def sprite(self, kind: Kind, seat: Seat, cracked: bool = False) -> Layered:
-        return _layered(kind.role, self.emblem(kind), seat, cracked)
+        return _layered(kind.role, self.emblem(kind), seat, cracked, kind.starred)
 
     def picture(self, kind: Kind, seat: Seat, side: int, cracked: bool = False) -> Surface:
         return sprites.load(self.sprite(kind, seat, cracked), (side, side))
 
 
 @lru_cache(maxsize=512)
-def _layered(role: str, emblem: str | Path, seat: Seat, cracked: bool) -> Layered:
+def _layered(role: str, emblem: str | Path, seat: Seat, cracked: bool, starred: bool) -> Layered:
     """A mover is a flat plate that fills its square. A piece is smaller, on a round shield or a pointed one."""
     if role == "mover":
         base, top = (sprite_of(f"plate-{seat}"), 0.99, 0.5), (emblem, 0.54, 0.5)
@@ -135,7 +130,8 @@ def _layered(role: str, emblem: str | Path, seat: Seat, cracked: bool) -> Layere
         )
     else:
         base, top = (sprite_of(f"base-{seat}"), 0.76, 0.5), (emblem, 0.66, 0.46)
-    return Layered((base, top, (sprite_of("crack"), base[1], 0.5)) if cracked else (base, top))
+    marks = [(sprite_of(name), base[1], 0.5) for name, is_on in (("crack", cracked), ("marks/star", starred)) if is_on]
+    return Layered((base, top, *marks))
 
 
 def draw_pointer(canvas: Canvas, centre: Point, side: float, aim: str, alpha: float = 1) -> None:
@@ -194,7 +190,7 @@ def draw_mover_badges(
 def draw_preview(canvas: Canvas, rect: Rect, level: CrownLevel) -> None:
     rules = Crownfall(level, 2)
     board, view = rules.start().board, BoardLayout(rules.terrain.grid, rect, FRAME)
-    paint_field(canvas, view, rules.terrain.pillars, level.zone)
+    paint_field(canvas, view, rules.terrain.pillars, level.zone, level.floor)
     tiles: list[tuple[Cell, Tile]] = [*((mover.cell, mover) for mover in board.movers), *board.pieces.items()]
     art = TileArt(partial(sprites.level_sprite, level.game, level_folder=canvas.level_folder))
     for cell, tile in tiles:

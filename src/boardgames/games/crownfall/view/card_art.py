@@ -97,6 +97,8 @@ def _draw_arms(card: Canvas, rect: Rect, kind: Kind, emblem: str | Path, radius:
     side = min(room.h * 0.9, room.w * 1.04)
     card.glow(room.center, side * 1.1, PARCHMENT, 0.5)
     card.sprite(emblem, room.center, side)
+    if kind.starred:
+        card.sprite(sprite_of("marks/star"), room.center, side)
     if not with_diagram:
         icon = min(rect.w * 0.15, rect.h * 0.26)
         card.icon(ROLE_ICONS[kind.role], (rect.right - icon * 0.77, rect.y + icon * 0.88), icon, PARCHMENT)
