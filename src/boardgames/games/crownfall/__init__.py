@@ -41,5 +41,7 @@ GAME = GameInfo(
     recipes=Lazy(__name__, "puzzles:RECIPES"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
+    journey=Lazy(__name__, "campaign.journey:CrownJourney"),
+    camp=Lazy(__name__, "campaign.camp:CrownCamp"),
     extras=(Extra("Deck builder", "edit", Lazy(__name__, "deck_builder.scene:DeckBuilder")),),
 )

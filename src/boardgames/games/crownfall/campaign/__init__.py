@@ -1,0 +1,1 @@
+"""A run: one deck, carried and changed from fight to fight."""
