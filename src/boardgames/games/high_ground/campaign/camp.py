@@ -47,7 +47,7 @@ class CompanyCamp(Camp):
         sign = Rect(0, 0, canvas.px(72), canvas.px(72)).move_to(bottomright=picture.bottomright)
         canvas.sprite(_sign_of(march.company.skills[option.key]), sign.center, sign.w)
         canvas.text(option.title, cut_top(room, canvas.px(32), canvas.px(4)), theme.HEADING, align="centre")
-        canvas.paragraph(option.words, cut_top(room, canvas.px(48), canvas.px(6)), theme.SMALL, theme.MUTED, "centre")
+        canvas.paragraph(option.words, cut_top(room, canvas.px(48), canvas.px(6)), theme.SMALL, align="centre")
         gains = "\n".join(march.gains(tag, promotion, option.key))
         canvas.box(room, theme.WELL)
         canvas.paragraph(gains, inset(room, canvas.px(8)), theme.LABEL, theme.GOLD, "centre", middle=True)
