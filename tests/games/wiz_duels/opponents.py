@@ -10,6 +10,7 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games.wiz_duels.advice import Advice
 from boardgames.games.wiz_duels.bots import BOTS, fill, normal
+from boardgames.games.wiz_duels.bots.prediction import forecast
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.notation import KEEP, place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -229,3 +230,32 @@ def worth_of_spell(name, duels):
             ends.update(winner == seat for winner in state.outcome.winners)
             cast += not state.spells[seat - 1]
     return ends[True] / ends.total(), cast / duels
+
+
+ORDERS = {"L": LEFT, "R": RIGHT, "M": MIDDLE, "E": EDGES}
+
+
+def opening(*rounds):
+    """Plays these rounds and then at random. A round is a letter of `ORDERS` for both rows, or one for each."""
+
+    def bot(rules, view, rng):
+        if len(view.history) >= len(rounds):
+            return normal(rules, view, rng)
+        letters = rounds[len(view.history)]
+        return fill(rules, view, (ORDERS[letters[0]], ORDERS[letters[-1]]), rng)
+
+    return bot
+
+
+def mirror(before=normal, rounds=0):
+    """Plays as `before` for so many rounds. Then it works out `hard`'s forecast, and answers the answer to that."""
+
+    def bot(rules, view, rng):
+        if len(view.history) < rounds:
+            return before(rules, view, rng)
+        other = Duel(PLACES[2 - view.seat], view.health, history=view.history)
+        attacked, defended = (row or [0] * 5 for row in forecast(rules.level, other))
+        columns = rng.shuffled(range(5))
+        return fill(rules, view, [sorted(columns, key=row.__getitem__) for row in (attacked, defended)], rng)
+
+    return bot

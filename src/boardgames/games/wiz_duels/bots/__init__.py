@@ -16,9 +16,9 @@ from boardgames.games.wiz_duels.bots.equilibrium import (
 from boardgames.games.wiz_duels.bots.filling import Orders, answering, balanced_orders, filled, weakest
 from boardgames.games.wiz_duels.bots.leading import best_lead
 from boardgames.games.wiz_duels.bots.outwitting import best_placement
-from boardgames.games.wiz_duels.bots.prediction import forecast
 from boardgames.games.wiz_duels.bots.rerolling import by_effect, by_strength, weak_faces
 from boardgames.games.wiz_duels.bots.tells import order_by
+from boardgames.games.wiz_duels.bots.trust import trusted_forecast
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.notation import KEEP, reroll_move
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -53,7 +53,7 @@ def normal(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
 
 
 def hard(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
-    """On the classic rules it answers habits, and plays each row as `normal` does until it has found one."""
+    """On the classic rules it answers habits, as far as it trusts them, and otherwise plays as `normal` does."""
     level = rules.level
     if view.phase in CHOOSES:
         own, other = rules.dice[view.seat - 1], rules.dice[opponent(view.seat) - 1]
@@ -63,7 +63,7 @@ def hard(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     if not level.is_classic:
         return [best_placement(rules, view, rng)]
     attack, defence = balanced_orders(level.column_damage, level.dice_count, rng)
-    attacked, defended = forecast(level, view)
+    attacked, defended = trusted_forecast(level, view, rng)
     if defended:
         attack = best_first(attack_values(level.column_damage, defended), attack)
     if attacked:

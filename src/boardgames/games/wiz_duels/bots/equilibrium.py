@@ -43,11 +43,16 @@ def best_first(values: Sequence[int], columns: Sequence[int]) -> Order:
 
 
 @lru_cache(maxsize=16)
+def reaches(width: int, dice: int) -> list[int]:
+    """The chance of rolling enough dice of one colour to reach each place in an order."""
+    return [CERTAIN * sum(comb(dice, count) for count in range(place + 1, dice + 1)) >> dice for place in range(width)]
+
+
+@lru_cache(maxsize=16)
 def balanced_mixes(damage: tuple[int, ...], dice: int) -> tuple[Mix, Mix]:
     """For attack and for defence."""
     columns = range(len(damage))
-    # The chance of rolling enough dice of one colour to reach each place in an order.
-    reach = [CERTAIN * sum(comb(dice, count) for count in range(place + 1, dice + 1)) >> dice for place in columns]
+    reach = reaches(len(damage), dice)
     attack, defence = _Tally(reach), _Tally(reach)
     for _ in range(_ITERATIONS):
         attack.add(best_first(attack_values(damage, defence.chances()), columns))

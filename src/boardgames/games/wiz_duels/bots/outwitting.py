@@ -8,10 +8,12 @@ from boardgames.engine.bots import best
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, opponent
 from boardgames.games.wiz_duels import clash
+from boardgames.games.wiz_duels.bots.arranging import Arranger
+from boardgames.games.wiz_duels.bots.prediction import Forecast
 from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN, balanced_mixes
-from boardgames.games.wiz_duels.bots.prediction import forecast
 from boardgames.games.wiz_duels.bots.rerolling import likely_dice
-from boardgames.games.wiz_duels.choices import free_columns, lines_with
+from boardgames.games.wiz_duels.bots.trust import trusted_forecast
+from boardgames.games.wiz_duels.choices import free_columns
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import NO_SPELL, Spell
 from boardgames.games.wiz_duels.state import Duel, Line, Spread
@@ -22,14 +24,15 @@ _FIRST_BELIEF: Final = ((1, 9), (9, 1))
 
 
 def best_placement(rules: WizDuels, view: Duel, rng: Rng) -> Move:
-    guesses, costs = imagined(rules, view, rng), rules.level.column_damage
+    level, costs = rules.level, rules.level.column_damage
+    guesses = imagined(rules, view, (None, None) if level.lead else trusted_forecast(level, view, rng), _GUESSES, rng)
     lead, held = rules.lead_of(view, view.seat), view.spells[view.seat - 1] or ()
-    answers = {name: _answer(rules, view, guesses, rules.spell(name), rng) for name in ("", *held)}
+    answers = {name: best_answer(rules, view, guesses, rules.spell(name), rng) for name in ("", *held)}
     if not held:
         return rules.move_for(view, answers[""])
     rival = opponent(view.seat)
     unseen, count = rules.unseen_spells(view, rival), rules.spell_count(view, rival)
-    rounds = _rounds_left(rules, view)
+    rounds = rounds_left(rules, view)
     theirs = [rules.spell(rng.choice(unseen)) if rng.below(rounds) < count else NO_SPELL for _ in guesses]
 
     def gain(name: str) -> int:
@@ -45,7 +48,7 @@ def best_placement(rules: WizDuels, view: Duel, rng: Rng) -> Move:
     return rules.move_for(view, answers[name], name)
 
 
-def _rounds_left(rules: WizDuels, view: Duel) -> int:
+def rounds_left(rules: WizDuels, view: Duel) -> int:
     """At the pace so far, counting this one."""
     lost = sum(max(past.losses) for past in view.history) + rules.level.dice_count
     return max(
@@ -53,7 +56,7 @@ def _rounds_left(rules: WizDuels, view: Duel) -> int:
     )
 
 
-def _answer(rules: WizDuels, view: Duel, guesses: Sequence[Spread], spell: Spell, rng: Rng) -> Spread:
+def best_answer(rules: WizDuels, view: Duel, guesses: Sequence[Spread], spell: Spell, rng: Rng) -> Spread:
     """The dice in hand, placed to do best against the guesses together."""
     costs, width, lines = rules.level.column_damage, rules.level.columns, []
     for row, (dice, led) in enumerate(zip(rules.in_hand(view), rules.lead_of(view, view.seat), strict=True)):
@@ -68,9 +71,7 @@ def _answer(rules: WizDuels, view: Duel, guesses: Sequence[Spread], spell: Spell
                     for strength in {0, *dice}
                 }
             )
-        options = rng.shuffled(lines_with(dice, free_columns(led), width))
-        totals = [sum(map(dict.__getitem__, worth, line)) for line in options]
-        lines.append(options[totals.index(max(totals))])
+        lines.append(Arranger(worth, rng.shuffled(free_columns(led))).line(dice))
     return Spread(*lines)
 
 
@@ -82,12 +83,12 @@ def _worth(row: int, strength: int, met: int, spell: Spell) -> int:
     return strength and max(0, strength + (spell.attack or 0) - max(0, met - (spell.pierce or 0)))
 
 
-def imagined(rules: WizDuels, view: Duel, rng: Rng) -> list[Spread]:
+def imagined(rules: WizDuels, view: Duel, habits: Forecast, count: int, rng: Rng) -> list[Spread]:
     """Ways in which the rival's dice may lie: its lead, and the rest where such a rival likes to put them."""
     level, rival = rules.level, opponent(view.seat)
-    lead, likings = rules.lead_of(view, rival), _likings(rules, view)
+    lead, likings = rules.lead_of(view, rival), _likings(rules, view, habits)
     guesses = []
-    for _ in range(_GUESSES):
+    for _ in range(count):
         hidden = likely_dice(rules.dice[rival - 1], level.dice_count - level.lead, level.rerolls, rng)
         rows = zip(lead, hidden, likings, strict=True)
         guesses.append(Spread(*(_scattered(line, dice, liking, rng) for line, dice, liking in rows)))
@@ -102,12 +103,12 @@ def _scattered(led: Line, dice: Sequence[int], liking: Sequence[int], rng: Rng) 
     return tuple(line)
 
 
-def _likings(rules: WizDuels, view: Duel) -> list[list[int]]:
+def _likings(rules: WizDuels, view: Duel, habits: Forecast) -> list[list[int]]:
     """For each of the rival's rows, the odds that it picks each column."""
     level, own = rules.level, rules.lead_of(view, view.seat)
     usual = [mix.chances for mix in balanced_mixes(level.column_damage, level.dice_count)]
     if not level.lead:
-        chances = [habit or mix for habit, mix in zip(forecast(level, view), usual, strict=True)]
+        chances = [habit or mix for habit, mix in zip(habits, usual, strict=True)]
         return [[1 + 100 * chance // (CERTAIN * 21 // 20 - chance) for chance in row] for row in chances]
     likings = []
     for row in (0, 1):

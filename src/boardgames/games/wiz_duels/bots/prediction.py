@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, prod
-from typing import Final
+from operator import mul
+from typing import Final, NamedTuple
 
 from boardgames.engine.rules import opponent
 from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN, balanced_mixes
@@ -16,8 +17,10 @@ from boardgames.games.wiz_duels.state import Columns, Duel
 Odds = tuple[int, ...]
 """For each column. A set of columns is chosen in proportion to the product of its odds."""
 
-_MEMORY: Final = 24
-"""In rounds."""
+Forecast = tuple[list[int] | None, list[int] | None]
+
+_MEMORY: Final = 14
+"""Rounds are forgotten so many at a time, and at least so many are remembered."""
 _STRICTNESS: Final = (2, 32)
 """A habit may be a leaning or a rule: each step up in liking multiplies a column's odds by one of these."""
 _CHANGE_OF_MIND: Final = 40
@@ -27,49 +30,62 @@ _BEYOND_CHANCE: Final = 20
 """Random play reaches this much evidence in a row at most once in this many times."""
 
 
-def forecast(level: DuelLevel, view: Duel) -> tuple[list[int] | None, list[int] | None]:
+def forecast(level: DuelLevel, view: Duel) -> Forecast:
     """The chance that the other wizard attacks each column, and that they defend it. None where no habit shows."""
-    attacks, defences = _studies(level, view)
-    dice = level.dice_count
-    attack_mix, defence_mix = balanced_mixes(level.column_damage, dice)
-    return attacks.forecast(defences, dice, attack_mix.chances), defences.forecast(attacks, dice, defence_mix.chances)
+    return readings(level, view)[-1].forecast
 
 
 def proven_habits(level: DuelLevel, view: Duel) -> tuple[bool, bool]:
     """Whether the other wizard's attacks, and their defences, are too regular to be chance."""
-    attacks, defences = _studies(level, view)
-    return attacks.evidence >= _BEYOND_CHANCE, defences.evidence >= _BEYOND_CHANCE
+    now = readings(level, view)[-1]
+    return now.attacks.evidence >= _BEYOND_CHANCE, now.defences.evidence >= _BEYOND_CHANCE
 
 
-def _studies(level: DuelLevel, view: Duel) -> tuple["_Study", "_Study"]:
-    theirs = [past.placements[opponent(view.seat) - 1] for past in view.history]
-    rows = [(*past.placements[0], *past.placements[1]) for past in view.history]
-    attacks = _Study(Past(level.columns, [placement.attack for placement in theirs], rows))
-    defences = _Study(Past(level.columns, [placement.defence for placement in theirs], rows))
-    return attacks, defences
+def readings(level: DuelLevel, view: Duel) -> list["Reading"]:
+    """As they stood before each round that is still remembered, and now."""
+    forgotten = max(0, len(view.history) // _MEMORY - 1) * _MEMORY
+    rival = opponent(view.seat)
+    rows = tuple((*past.placements[rival - 1], *past.placements[view.seat - 1]) for past in view.history[forgotten:])
+    return [_reading(level.column_damage, level.dice_count, rows[:played]) for played in range(len(rows) + 1)]
+
+
+class Reading(NamedTuple):
+    attacks: "_Study"
+    defences: "_Study"
+    forecast: Forecast
+
+
+@lru_cache(maxsize=8 * _MEMORY)
+def _reading(costs: tuple[int, ...], dice: int, rows: tuple[tuple[Columns, ...], ...]) -> Reading:
+    """Each round's rows begin with the other wizard's."""
+    before = _reading(costs, dice, rows[:-1]) if rows else (None, None)
+    attacks, defences = (_Study(Past(len(costs), [past[row] for past in rows], rows), before[row]) for row in (0, 1))
+    attack_mix, defence_mix = balanced_mixes(costs, dice)
+    attacked = attacks.forecast(defences, dice, attack_mix.chances)
+    return Reading(attacks, defences, (attacked, defences.forecast(attacks, dice, defence_mix.chances)))
 
 
 class _Study:
     """What the revealed rounds say about one row. The first belief is that the opponent has no habit there."""
 
-    def __init__(self, past: Past) -> None:
+    def __init__(self, past: Past, before: "_Study | None") -> None:
+        """`before` is the study of all but the last round."""
         self._past = past
-        habits = [habit for habit in habits_for(past.width) for _ in _STRICTNESS]
-        plausible = [habit.plausibility for habit in habits]
-        self._families = [_NO_HABIT, *(habit.family for habit in habits)]
-        self._prior = self._beliefs = _shares([sum(plausible) // 6, *plausible])
+        self._expected = _expectations(past)
+        self._families, self._prior = _first_beliefs(past.width)
+        self._beliefs = self._prior
         self.evidence = Fraction(1)
         """How many times likelier the forecasts made what happened than random play does.
 
         They blend every habit and were made before each round, so trying more habits cannot inflate it.
         """
-        for played in range(max(0, len(past.chosen) - _MEMORY), len(past.chosen)):
-            self._learn(Past(past.width, past.chosen[:played], past.rows[:played]), past.chosen[played])
+        if before:
+            self._learn(before, past.chosen[-1])
 
-    def _learn(self, before: Past, chosen: Columns) -> None:
-        fits = [CERTAIN, *(_fit(odds, chosen) for odds in _expectations(before))]
-        weights = [belief * fit for belief, fit in zip(self._beliefs, fits, strict=True)]
-        self.evidence *= Fraction(sum(weights), sum(self._beliefs) * CERTAIN)
+    def _learn(self, before: "_Study", chosen: Columns) -> None:
+        fits = [CERTAIN, *(_fit(odds, chosen) for odds in before._expected)]
+        weights = [belief * fit for belief, fit in zip(before._beliefs, fits, strict=True)]
+        self.evidence = before.evidence * Fraction(sum(weights), sum(before._beliefs) * CERTAIN)
         beliefs = _shares(weights)
         self._beliefs = [
             now + (first - now) // _CHANGE_OF_MIND for now, first in zip(beliefs, self._prior, strict=True)
@@ -89,11 +105,16 @@ class _Study:
         beliefs = _shares([b * support[family] for b, family in zip(self._beliefs, self._families, strict=True)])
         if not self._past.chosen or beliefs[0] > CERTAIN // 2:
             return None
-        forecasts = [without_habit, *(_chances(odds, dice) for odds in _expectations(self._past))]
-        return [
-            sum(belief * chance for belief, chance in zip(beliefs, chances, strict=True)) // CERTAIN
-            for chances in zip(*forecasts, strict=True)
-        ]
+        forecasts = [without_habit, *(_chances(odds, dice) for odds in self._expected)]
+        return [sum(map(mul, beliefs, chances)) // CERTAIN for chances in zip(*forecasts, strict=True)]
+
+
+@cache
+def _first_beliefs(width: int) -> tuple[list[str], list[int]]:
+    """Each habit's family, and its chance before any evidence."""
+    habits = [habit for habit in habits_for(width) for _ in _STRICTNESS]
+    plausible = [habit.plausibility for habit in habits]
+    return [_NO_HABIT, *(habit.family for habit in habits)], _shares([sum(plausible) // 6, *plausible])
 
 
 def _expectations(past: Past) -> list[Odds]:
