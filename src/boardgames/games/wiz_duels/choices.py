@@ -1,12 +1,13 @@
 """Every move that a wizard could make with the dice in hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
+from math import factorial, perm, prod
 from typing import overload
 
 from boardgames.engine.rules import Move
-from boardgames.games.wiz_duels.notation import reroll_move, row_text
+from boardgames.games.wiz_duels.notation import reroll_move, row_text, spread_of, spread_text
 from boardgames.games.wiz_duels.state import Columns, Line, Spread
 
 Strengths = tuple[int, ...]
@@ -25,19 +26,6 @@ def without(dice: Iterable[int], used: Iterable[int]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1024)
-def lines_with(dice: Strengths, free: Columns, width: int) -> tuple[Line, ...]:
-    """Every different way to put these dice on those columns of an empty row."""
-    if not dice:
-        return ((0,) * width,)
-    alike = dice.count(dice[0])
-    return tuple(
-        tuple(dice[0] if column in taken else strength for column, strength in enumerate(line))
-        for taken in combinations(free, alike)
-        for line in lines_with(dice[alike:], tuple(column for column in free if column not in taken), width)
-    )
-
-
-@lru_cache(maxsize=1024)
 def reroll_moves(roll: tuple[int, ...]) -> tuple[Move, ...]:
     """`roll` is sorted."""
     return tuple(
@@ -45,33 +33,48 @@ def reroll_moves(roll: tuple[int, ...]) -> tuple[Move, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
-def _texts(dice: Strengths, free: Columns, width: int, numbered: bool) -> tuple[str, ...]:
-    return tuple(row_text(line, numbered) for line in lines_with(dice, free, width))
+class _Row:
+    """Every different way to put some dice on the free columns of a row. There may be too many to keep a list."""
+
+    def __init__(self, dice: Strengths, free: Columns, width: int, numbered: bool) -> None:
+        self._dice, self._free, self._width, self._numbered = dice, free, width, numbered
+        self.count = _ways(dice, len(free))
+
+    def text(self, index: int) -> str:
+        line, dice, free = [0] * self._width, self._dice, self._free
+        while dice:
+            alike = dice.count(dice[0])
+            choice, index = divmod(index, _ways(dice[alike:], len(free) - alike))
+            taken = next(islice(combinations(free, alike), choice, None))
+            for column in taken:
+                line[column] = dice[0]
+            dice, free = dice[alike:], tuple(column for column in free if column not in taken)
+        return row_text(tuple(line), self._numbered)
+
+    def holds(self, line: Line) -> bool:
+        is_free = all(column in self._free for column, strength in enumerate(line) if strength)
+        return is_free and tuple(sorted(filter(None, line), reverse=True)) == self._dice
 
 
-@lru_cache(maxsize=256)
-def lead_moves(red: Strengths, blue: Strengths, count: int, width: int, numbered: bool) -> tuple[Move, ...]:
-    free = tuple(range(width))
-    return tuple(
-        f"lead {attack}/{defence}"
-        for reds in range(count + 1)
-        for shown in product(*(dict.fromkeys(combinations(*pick)) for pick in ((red, reds), (blue, count - reds))))
-        for attack, defence in product(*(_texts(dice, free, width, numbered) for dice in shown))
-    )
+@lru_cache(maxsize=4096)
+def _ways(dice: Strengths, columns: int) -> int:
+    return perm(columns, len(dice)) // prod(factorial(dice.count(strength)) for strength in set(dice))
 
 
-class PlaceMoves(Sequence[Move]):
-    """Each attack row with each defence row and each spell. They are spelled only when asked for, being so many."""
+class DiceMoves(Sequence[Move]):
+    """Leads or placements: attack rows with defence rows and spells. They are spelled only when asked for."""
 
-    def __init__(self, dice: Sequence[Strengths], lead: Spread, spells: Sequence[str], numbered: bool) -> None:
-        self._attacks, self._defences = (
-            _texts(left, free_columns(line), len(line), numbered) for left, line in zip(dice, lead, strict=True)
-        )
+    def __init__(
+        self, verb: str, hands: Iterable[Sequence[Strengths]], lead: Spread, spells: Sequence[str], numbered: bool
+    ) -> None:
+        """Each of `hands` is a choice of red dice and blue."""
+        self._verb, self._width, self._numbered = verb, len(lead.attack), numbered
+        free = [free_columns(line) for line in lead]
+        self._rows = [[_Row(*row, self._width, numbered) for row in zip(hand, free, strict=True)] for hand in hands]
         self._casts = ("", *(f" cast {name}" for name in spells))
 
     def __len__(self) -> int:
-        return len(self._attacks) * len(self._defences) * len(self._casts)
+        return sum(attack.count * defence.count for attack, defence in self._rows) * len(self._casts)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -83,18 +86,34 @@ class PlaceMoves(Sequence[Move]):
         if isinstance(index, slice):
             return [self[at] for at in range(len(self))[index]]
         rows, cast = divmod(range(len(self))[index], len(self._casts))
-        attack, defence = divmod(rows, len(self._defences))
-        return f"place {self._attacks[attack]}/{self._defences[defence]}{self._casts[cast]}"
+        for attack, defence in self._rows:
+            if rows < attack.count * defence.count:
+                break
+            rows -= attack.count * defence.count
+        first, second = divmod(rows, defence.count)
+        return f"{self._verb} {attack.text(first)}/{defence.text(second)}{self._casts[cast]}"
+
+    def __iter__(self) -> Iterator[Move]:
+        for rows in self._rows:
+            for attack, defence, cast in product(*(map(row.text, range(row.count)) for row in rows), self._casts):
+                yield f"{self._verb} {attack}/{defence}{cast}"
 
     def __contains__(self, move: object) -> bool:
         verb, _, rest = str(move).partition(" ")
-        rows, space, cast = rest.partition(" ")
-        attack, slash, defence = rows.partition("/")
-        is_placement = (verb, slash) == ("place", "/") and attack in self._attacks and defence in self._defences
-        return is_placement and space + cast in self._casts
+        text, space, cast = rest.partition(" ")
+        if verb != self._verb or text.count("/") != 1 or space + cast not in self._casts:
+            return False
+        spread = spread_of(str(move), self._width)
+        is_held = any(attack.holds(spread.attack) and defence.holds(spread.defence) for attack, defence in self._rows)
+        return is_held and text == spread_text(spread, self._numbered)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __hash__(self) -> int:
         return hash(tuple(self))
+
+
+def lead_choices(red: Strengths, blue: Strengths, count: int) -> Iterator[tuple[Strengths, ...]]:
+    for reds in range(count + 1):
+        yield from product(*(dict.fromkeys(combinations(*pick)) for pick in ((red, reds), (blue, count - reds))))

@@ -77,9 +77,10 @@ class WizDuels(Rules[Duel]):
         if state.phase in CHOOSES:
             return choices.reroll_moves(tuple(sorted(roll)))
         if state.phase in LEADS:
-            return choices.lead_moves(*self.in_hand(state), level.lead, level.columns, bool(level.faces))
+            hands = choices.lead_choices(*self.in_hand(state), level.lead)
+            return choices.DiceMoves("lead", hands, self.no_dice, (), bool(level.faces))
         lead, spells = self.lead_of(state, seat), state.spells[seat - 1] or ()
-        return choices.PlaceMoves(self.in_hand(state), lead, spells, bool(level.faces))
+        return choices.DiceMoves("place", [self.in_hand(state)], lead, spells, bool(level.faces))
 
     def colours(self, roll: Sequence[int], seat: Seat = 1) -> tuple[int, int]:
         """How many dice are red, and how many blue."""
@@ -270,10 +271,14 @@ class WizDuels(Rules[Duel]):
         return divider.hidden_moves(self.level, state, seat)
 
     def foresee(self, view: Duel, move: Move) -> Duel:
-        if view.phase in (*LEADS, *PLACES) and any(self._unknown(view)):
-            made = (self._lead if view.phase in LEADS else self._place)(view, move, [])
-            return replace(made, phase=Phase.REVEAL, stopped_at=(view.phase, move))
-        return super().foresee(view, move)
+        return self.behind_divider(view, move) if any(self._unknown(view)) else super().foresee(view, move)
+
+    def behind_divider(self, view: Duel, move: Move) -> Duel:
+        """Like `foresee`, but it stops after any lead or placement."""
+        if view.phase not in (*LEADS, *PLACES):
+            return self.apply(view, move)[0]
+        made = (self._lead if view.phase in LEADS else self._place)(view, move, [])
+        return replace(made, phase=Phase.REVEAL, stopped_at=(view.phase, move))
 
     def _unknown(self, view: Duel) -> tuple[bool, bool]:
         """Whether the other wizard holds spells, and dice, that the view does not show."""

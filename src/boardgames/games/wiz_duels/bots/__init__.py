@@ -17,6 +17,7 @@ from boardgames.games.wiz_duels.bots.filling import Orders, answering, balanced_
 from boardgames.games.wiz_duels.bots.leading import best_lead
 from boardgames.games.wiz_duels.bots.outwitting import best_placement
 from boardgames.games.wiz_duels.bots.rerolling import by_effect, by_strength, weak_faces
+from boardgames.games.wiz_duels.bots.search import search
 from boardgames.games.wiz_duels.bots.tells import order_by
 from boardgames.games.wiz_duels.bots.trust import trusted_forecast
 from boardgames.games.wiz_duels.level import DuelLevel
@@ -71,6 +72,12 @@ def hard(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     return fill(rules, view, (attack, defence), rng)
 
 
+def expert(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
+    """Without a lead, placing is all a matter of habits, and to risk more on those than `hard` invites a bait."""
+    is_blind = view.phase not in CHOOSES and not rules.level.lead
+    return hard(rules, view, rng) if is_blind else search(rules, view, rng)
+
+
 def named_wizard(wizard: Wizard, rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
     """Never departs from its tell."""
     if view.phase in CHOOSES:
@@ -98,6 +105,6 @@ def rivals(level: DuelLevel) -> Sequence[str]:
     return tuple(WIZARDS) if level.is_classic else ()
 
 
-BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard} | {
+BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard, "expert": expert} | {
     name: partial(named_wizard, wizard) for name, wizard in WIZARDS.items()
 }

@@ -42,3 +42,10 @@ def by_row(dice: Iterable[tuple[int, int]]) -> Dice:
 
 def weakest(dice: Dice, count: int, rng: Rng) -> Dice:
     return by_row(sorted(rng.shuffled(singly(dice)), key=lambda die: die[1])[:count])
+
+
+def weak_leads(dice: Dice, count: int) -> list[Dice]:
+    """For each number of red dice that a lead could have, the weakest of each colour."""
+    red, blue = dice
+    splits = range(max(0, count - len(blue)), min(count, len(red)) + 1)
+    return [[red[len(red) - reds :], blue[len(blue) - count + reds :]] for reds in splits]

@@ -11,7 +11,7 @@ from boardgames.games.wiz_duels import clash
 from boardgames.games.wiz_duels.bots.arranging import Arranger
 from boardgames.games.wiz_duels.bots.prediction import Forecast
 from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN, balanced_mixes
-from boardgames.games.wiz_duels.bots.rerolling import likely_dice
+from boardgames.games.wiz_duels.bots.rerolling import Setting, sharp_odds, thrown_dice, usual_odds
 from boardgames.games.wiz_duels.bots.trust import trusted_forecast
 from boardgames.games.wiz_duels.choices import free_columns
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -19,6 +19,7 @@ from boardgames.games.wiz_duels.spells import NO_SPELL, Spell
 from boardgames.games.wiz_duels.state import Duel, Line, Spread
 
 _GUESSES: Final = 48
+_MEMORY: Final = 40
 _FIRST_BELIEF: Final = ((1, 9), (9, 1))
 """For each row, as if seen already: how often the rival's hidden dice went opposite a die of the lead, and not."""
 
@@ -30,10 +31,7 @@ def best_placement(rules: WizDuels, view: Duel, rng: Rng) -> Move:
     answers = {name: best_answer(rules, view, guesses, rules.spell(name), rng) for name in ("", *held)}
     if not held:
         return rules.move_for(view, answers[""])
-    rival = opponent(view.seat)
-    unseen, count = rules.unseen_spells(view, rival), rules.spell_count(view, rival)
-    rounds = rounds_left(rules, view)
-    theirs = [rules.spell(rng.choice(unseen)) if rng.below(rounds) < count else NO_SPELL for _ in guesses]
+    rounds, theirs = _rounds_left(rules, view), imagined_spells(rules, view, _GUESSES, rng)
 
     def gain(name: str) -> int:
         own, spell = answers[name].plus(lead), rules.spell(name)
@@ -48,7 +46,14 @@ def best_placement(rules: WizDuels, view: Duel, rng: Rng) -> Move:
     return rules.move_for(view, answers[name], name)
 
 
-def rounds_left(rules: WizDuels, view: Duel) -> int:
+def imagined_spells(rules: WizDuels, view: Duel, count: int, rng: Rng) -> list[Spell]:
+    """What the rival may cast, if it spreads its spells over the rounds that are left."""
+    rival, rounds = opponent(view.seat), _rounds_left(rules, view)
+    unseen, held = rules.unseen_spells(view, rival), rules.spell_count(view, rival)
+    return [rules.spell(rng.choice(unseen)) if rng.below(rounds) < held else NO_SPELL for _ in range(count)]
+
+
+def _rounds_left(rules: WizDuels, view: Duel) -> int:
     """At the pace so far, counting this one."""
     lost = sum(max(past.losses) for past in view.history) + rules.level.dice_count
     return max(
@@ -83,16 +88,24 @@ def _worth(row: int, strength: int, met: int, spell: Spell) -> int:
     return strength and max(0, strength + (spell.attack or 0) - max(0, met - (spell.pierce or 0)))
 
 
-def imagined(rules: WizDuels, view: Duel, habits: Forecast, count: int, rng: Rng) -> list[Spread]:
+def imagined(rules: WizDuels, view: Duel, habits: Forecast, count: int, rng: Rng, shrewdly: bool = False) -> list[Spread]:
     """Ways in which the rival's dice may lie: its lead, and the rest where such a rival likes to put them."""
     level, rival = rules.level, opponent(view.seat)
     lead, likings = rules.lead_of(view, rival), _likings(rules, view, habits)
-    guesses = []
+    die, guesses = rules.dice[rival - 1], []
+    odds = _odds_behind(rules, view, lead) if shrewdly else usual_odds(die, level.rerolls)
     for _ in range(count):
-        hidden = likely_dice(rules.dice[rival - 1], level.dice_count - level.lead, level.rerolls, rng)
+        hidden = thrown_dice(die, odds, level.dice_count - level.lead, rng)
         rows = zip(lead, hidden, likings, strict=True)
         guesses.append(Spread(*(_scattered(line, dice, liking, rng) for line, dice, liking in rows)))
     return guesses
+
+
+def _odds_behind(rules: WizDuels, view: Duel, lead: Spread) -> list[int]:
+    """Of each face among the hidden dice. Wizards lead with their weakest, so weaker ones are seldom behind."""
+    setting = Setting.of(rules.level, opponent(view.seat))
+    odds = zip(setting.own, sharp_odds(setting), strict=True)
+    return [weight * (1 if face.strength < max(lead[face.row]) else 8) for face, weight in odds]
 
 
 def _scattered(led: Line, dice: Sequence[int], liking: Sequence[int], rng: Rng) -> Line:
@@ -107,11 +120,11 @@ def _likings(rules: WizDuels, view: Duel, habits: Forecast) -> list[list[int]]:
     """For each of the rival's rows, the odds that it picks each column."""
     level, own = rules.level, rules.lead_of(view, view.seat)
     usual = [mix.chances for mix in balanced_mixes(level.column_damage, level.dice_count)]
-    if not level.lead:
-        chances = [habit or mix for habit, mix in zip(habits, usual, strict=True)]
-        return [[1 + 100 * chance // (CERTAIN * 21 // 20 - chance) for chance in row] for row in chances]
     likings = []
-    for row in (0, 1):
+    for row, habit in enumerate(habits):
+        if habit or not level.lead:
+            likings.append([1 + 100 * chance // (CERTAIN * 21 // 20 - chance) for chance in habit or usual[row]])
+            continue
         opposite, elsewhere = _answers_to_leads(view, row)
         weights = (opposite if shown else elsewhere for shown in own[1 - row])
         likings.append([weight * (1 + chance // 2**14) for weight, chance in zip(weights, usual[row], strict=True)])
@@ -121,7 +134,7 @@ def _likings(rules: WizDuels, view: Duel, habits: Forecast) -> list[list[int]]:
 def _answers_to_leads(view: Duel, row: int) -> tuple[int, int]:
     """The odds that the rival fills a space opposite a die of the lead, to those that it fills another."""
     filled, empty = [0, 0], [0, 0]
-    for past in view.history:
+    for past in view.history[-_MEMORY:]:
         own, theirs = past.plans[view.seat - 1], past.plans[opponent(view.seat) - 1]
         assert own.lead and theirs.lead and theirs.spread
         if any(own.lead[1 - row]) and theirs.spread[row] != theirs.lead[row]:

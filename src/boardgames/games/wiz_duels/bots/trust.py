@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import opponent
 from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN, attack_values, balanced_mixes, defence_values, reaches
-from boardgames.games.wiz_duels.bots.prediction import Forecast, readings
+from boardgames.games.wiz_duels.bots.prediction import Forecast, proven_habits, readings
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.state import Duel
 
@@ -48,6 +48,13 @@ def trusted_forecast(level: DuelLevel, view: Duel, rng: Rng) -> Forecast:
         purse += (won * _trust(bets, purse) + _ALLOWANCE * scale) // CERTAIN
         purse = min(purse, _FULL_PURSE * scale // CERTAIN)
     return now if rng.below(CERTAIN) < _trust(_bets(level, now), purse) else (None, None)
+
+
+def proven_forecast(level: DuelLevel, view: Duel, rng: Rng) -> Forecast:
+    """The trusted forecast, for just those rows that are too regular to be chance."""
+    attacked, defended = trusted_forecast(level, view, rng)
+    attacks_by_habit, defends_by_habit = proven_habits(level, view)
+    return attacked if attacks_by_habit else None, defended if defends_by_habit else None
 
 
 def _rounded(forecast: Forecast) -> Forecast:
