@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from boardgames.engine.bitboards import Bits, bits_of
 from boardgames.engine.rules import Outcome, Seat
 from boardgames.engine.scenario.goals import Goal
-from boardgames.engine.scenario.scenario import Scenario, progress_of
+from boardgames.engine.scenario.scenario import Scenario, progress_of, scenario_of
 from boardgames.engine.turns import S
 from boardgames.engine.wording import capitalised, counted
 
@@ -36,6 +36,13 @@ def goal_lines(scenario: Scenario[S], state: S, seat: Seat = 1) -> list[GoalLine
     if seat == 2:
         lists = {"win": scenario.lose, "lose": scenario.win}
     return [_line(scenario, state, goal, purpose) for purpose, goals in lists.items() for goal in goals]
+
+
+def bonus_lines(rules: object, state: Any) -> list[GoalLine]:
+    """Seat 1's goals for medals. A game without a board has them as its rules' own `bonus_lines`."""
+    if scenario := scenario_of(rules):
+        return [line for line in goal_lines(scenario, state) if line.purpose == "bonus"]
+    return list(rules.bonus_lines(state)) if hasattr(rules, "bonus_lines") else []
 
 
 def goal_headings(scenario: Scenario[Any], names: Sequence[str], seat: Seat | None) -> dict[Purpose, str]:

@@ -13,14 +13,19 @@ from boardgames.engine.kinds import complete_each
 from boardgames.engine.level import Level
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, quoted, suggestion
+from boardgames.games.wiz_duels.medals import MOST_GOALS, TESTS, Bonus
 from boardgames.games.wiz_duels.spells import NO_SPELL, Spell, completed_spell
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 # Not tuple[Amount, Amount]: msgspec 0.23 crashes on a union of a bounded number and a tuple of fixed length.
 Pair = Annotated[tuple[Amount, ...], Meta(min_length=2, max_length=2)]
 HandSize = Annotated[int, Meta(ge=0, le=6)]
+Floor = Literal[
+    "felt", "cellar", "glasshouse", "rookery", "cistern", "clockroom", "gallery", "mirrors", "armoury", "parapet", "beacon"
+]
 
+MOST_HELD: Final = 6
 MOST_WAYS: Final = 1_000_000
 """To make one move. Bot files and `replay --json` are given a list of them all."""
 _USUAL_HAND: Final = 3
@@ -75,12 +80,17 @@ class DuelLevel(Level, frozen=True, kw_only=True):
         Meta(description="One-use cards: a list of standard ones, or each by name with the traits that it changes."),
     ] = ()
     hand: Annotated[
-        HandSize | Annotated[tuple[HandSize, ...], Meta(min_length=2, max_length=2)] | None,
-        Meta(description="How many of the spells each wizard is dealt: one number, or one for each seat. Default: 3."),
+        HandSize | Annotated[tuple[HandSize | tuple[Word, ...], ...], Meta(min_length=2, max_length=2)] | None,
+        Meta(description="How many of the spells each wizard is dealt; or for each seat, a number or their names."),
     ] = None
+    bonus: Annotated[
+        tuple[Bonus, ...], Meta(max_length=MOST_GOALS, description="Each that holds when seat 1 wins earns a medal.")
+    ] = ()
+    floor: Annotated[Floor, Meta(description="What the table looks like.")] = "felt"
 
     def completed(self) -> Self:
-        check_all(self._check_dice, self._check_damage, self._check_faces, self._check_lead, self._check_spells)
+        checks = self._check_dice, self._check_damage, self._check_faces, self._check_lead, self._check_spells
+        check_all(*checks, self._check_bonus)
         level = replace(
             self,
             dice=self.dice_count,
@@ -119,8 +129,20 @@ class DuelLevel(Level, frozen=True, kw_only=True):
 
     def _check_spells(self) -> None:
         count = len(self.completed_spells())
+        for names in filter(None, map(self.named_hand, (1, 2))):
+            for name in names:
+                if name not in self.spellbook:
+                    problem = f'{quoted(name)} is not among the "spells"; {suggestion(name, self.spellbook)}'
+                    raise BadContent(problem if count else f'add {quoted(name)} to "spells"', key="hand")
+            if len(set(names)) < len(names) or len(names) > MOST_HELD:
+                raise BadContent(f"a wizard holds up to {MOST_HELD} spells, and none twice; remove some", key="hand")
         if (most := max(self.hand_sizes)) > count:
             raise BadContent(f'{most} cannot be dealt from {counted(count, "spell")}; add some to "spells"', key="hand")
+
+    def _check_bonus(self) -> None:
+        for index, goal in enumerate(self.bonus):
+            if not goal.aims:
+                raise BadContent(f"asks for nothing; give it one of {', '.join(TESTS)}", key=Key("bonus", index))
 
     def _check_ways(self) -> None:
         for seat in (1, 2) if self.faces else ():
@@ -165,13 +187,27 @@ class DuelLevel(Level, frozen=True, kw_only=True):
         return self.spells if isinstance(self.spells, dict) else dict.fromkeys(self.spells, NO_SPELL)
 
     @property
+    def hands(self) -> tuple[int | tuple[str, ...], ...]:
+        """For each seat, how many spells it is dealt, or which it holds."""
+        hand = min(_USUAL_HAND, len(self.spellbook)) if self.hand is None else self.hand
+        return (hand, hand) if isinstance(hand, int) else hand
+
+    @property
     def hand_sizes(self) -> tuple[int, int]:
-        size = min(_USUAL_HAND, len(self.spellbook)) if self.hand is None else self.hand
-        return (size, size) if isinstance(size, int) else (size[0], size[1])
+        first, second = (hand if isinstance(hand, int) else len(hand) for hand in self.hands)
+        return first, second
+
+    def named_hand(self, seat: Seat) -> tuple[str, ...]:
+        """Empty unless the level names that wizard's spells."""
+        return () if isinstance(hand := self.hands[seat - 1], int) else hand
+
+    def possible_spells(self, seat: Seat) -> tuple[str, ...]:
+        """Those that this wizard may start with."""
+        return self.named_hand(seat) or tuple(self.spellbook) * bool(self.hand_sizes[seat - 1])
 
     def is_dealt_to(self, seat: Seat) -> bool:
-        """Whether chance picks that wizard's spells, who otherwise holds all or none."""
-        return 0 < self.hand_sizes[seat - 1] < len(self.spellbook)
+        """Whether chance picks that wizard's spells, who otherwise holds all, none, or those that are named."""
+        return 0 < self.hand_sizes[seat - 1] < len(self.possible_spells(seat))
 
     @property
     def is_classic(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.engine.manual import Entry, Section
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, listed
 from boardgames.games.wiz_duels import GAME
 from boardgames.games.wiz_duels.advice import Advice
 from boardgames.games.wiz_duels.level import DuelLevel
@@ -17,7 +17,7 @@ def manual(level: DuelLevel) -> list[Section]:
         Section("The duel", (goal, Entry("tracker", "Health", _health(level)))),
         Section("A round", (*_round(level), *_dice(level))),
         *([Section("Spells", tuple(_spells(level)))] if level.spells else []),
-        Section("The end", (_ending(level),)),
+        Section("The end", (_ending(level), *_medals(level))),
         Section("Pulling ahead", tuple(_pulling_ahead(level))),
         Section(
             "Rolling and placing",
@@ -65,6 +65,9 @@ def _spells(level: DuelLevel) -> Iterator[str | Entry]:
     (first, second), names = level.hand_sizes, GAME.seat_names
     held = f"Each wizard holds {first}" if first == second else f"{names[0]} holds {first} and {names[1]} {second}"
     dealt = ", dealt in secret" * (level.is_dealt_to(1) or level.is_dealt_to(2))
+    for seat, owner in enumerate(names, start=1):
+        if named := level.named_hand(seat):
+            yield f"{owner} starts with {listed([title(name) for name in named], most=len(named))}."
     yield (
         f"{held} of these{dealt}. Each works once, and only one may be cast in a round: click it as you place your "
         "last dice. It is hidden until the divider lifts. Health never rises above what it started at."
@@ -101,6 +104,10 @@ def _attack(level: DuelLevel) -> str:
 
 def _costs(level: DuelLevel) -> str:
     return ", ".join(f"{LETTERS[column]} {cost}" for column, cost in enumerate(level.column_damage))
+
+
+def _medals(level: DuelLevel) -> Iterator[Entry]:
+    return (Entry("", f"A medal, if {GAME.seat_names[0]} wins", goal.words) for goal in level.bonus)
 
 
 def _ending(level: DuelLevel) -> str:

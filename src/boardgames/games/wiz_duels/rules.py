@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Outcome, Rules, Seat, opponent
+from boardgames.engine.scenario.standing import GoalLine
 from boardgames.engine.turns import Event, On, TurnMachine, When, always
 from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels import GAME, choices, clash, divider, notation, objections
@@ -56,9 +57,7 @@ class WizDuels(Rules[Duel]):
 
     def start(self) -> Duel:
         level = self.level
-        first, second = (
-            None if level.is_dealt_to(seat) else tuple(level.spellbook)[: level.hand_sizes[seat - 1]] for seat in SEATS
-        )
+        first, second = (None if level.is_dealt_to(seat) else level.possible_spells(seat) for seat in SEATS)
         phase = Phase.FIRST_DRAWS if first is None else Phase.FIRST_ROLLS
         return Duel(phase, level.full_health, spells=(first, second))
 
@@ -313,7 +312,7 @@ class WizDuels(Rules[Duel]):
     def unseen_spells(self, view: Duel, seat: Seat) -> list[str]:
         """Those that this wizard has not cast, and so may hold."""
         cast = {past.plans[seat - 1].spell for past in view.history}
-        return [name for name in self.level.spellbook if name not in cast]
+        return [name for name in self.level.possible_spells(seat) if name not in cast]
 
     def spell_count(self, view: Duel, seat: Seat) -> int:
         """How many this wizard holds, which everybody knows."""
@@ -323,6 +322,24 @@ class WizDuels(Rules[Duel]):
         return True
 
     # Moves and positions in words.
+
+    def bonus_lines(self, state: Duel) -> list[GoalLine]:
+        """Sun's goals for medals, and how far each has got."""
+        if not self.level.bonus:
+            return []
+        history, lines = state.history, []
+        tallies = {
+            "health": state.health[0],
+            "blow": max([0, *(past.losses[1] for past in history)]),
+            "blocks": sum(bool(blow.stopped and not blow.damage) for past in history for blow in self.strikes(past, 2)),
+            "unhurt": sum(past.losses[0] <= 0 for past in history),
+            "casts": sum(bool(past.plans[0].spell) for past in history),
+        }
+        for goal in self.level.bonus:
+            holds = goal.holds(tallies)
+            verdict = holds and state.outcome.winners == (1,) if state.outcome else goal.verdict(tallies)
+            lines.append(GoalLine("bonus", goal.words, ", ".join(goal.progress(tallies)), holds, 0, verdict=verdict))
+        return lines
 
     def parse(self, text: str) -> Move:
         return notation.standard_spelling(text)
@@ -350,6 +367,8 @@ class WizDuels(Rules[Duel]):
             described["rerolls_left"] = state.rerolls_left
         if self.level.spells:
             described["spells"] = [None if held is None else list(held) for held in state.spells]
+        if self.level.bonus:
+            described["medals"] = [bool(state.outcome and line.verdict) for line in self.bonus_lines(state)]
         return described
 
     def _describe_plans(self, plans: Sequence[Plan]) -> dict[str, Any]:

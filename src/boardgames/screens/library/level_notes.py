@@ -4,8 +4,7 @@ from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
-from boardgames.engine.scenario.scenario import scenario_of
-from boardgames.engine.wording import capitalised
+from boardgames.engine.scenario.standing import bonus_lines
 from boardgames.screens.library.achievements import against_par, medal_count, meets_par, par_words
 from boardgames.storage.matches.statistics import Best
 from boardgames.ui.drawing import theme
@@ -22,10 +21,10 @@ class LevelNotes:
             self.lines.append(("clock", par_words(level), bool(best and meets_par(level, best.rounds))))
         if best:
             self.lines.append(("trophy", f"Your best: {against_par(level, best.rounds)}", True))
-        if medal_count(level) and (scenario := scenario_of(game.rules.load()(level, 2))):
-            for number, goal in enumerate(scenario.bonus, start=1):
-                words = capitalised(scenario.words.order(goal))
-                self.lines.append(("medal", words, bool(best and number in best.medals)))
+        if medal_count(level):
+            rules = game.rules.load()(level, 2)
+            for number, line in enumerate(bonus_lines(rules, rules.start()), start=1):
+                self.lines.append(("medal", line.words, bool(best and number in best.medals)))
 
     def _heights(self, canvas: Canvas, width: int) -> list[int]:
         width -= canvas.px(26)

@@ -10,7 +10,7 @@ from boardgames.engine.match import Match, Step
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rules import CHANCE, Seat
-from boardgames.engine.scenario.scenario import scenario_of
+from boardgames.engine.scenario.standing import bonus_lines
 from boardgames.engine.seat_names import names_in
 from boardgames.engine.teacher import teacher_of
 from boardgames.storage.matches.statistics import Best, Mark, Person, Result, Statistics, Thrown, Verdict
@@ -61,9 +61,8 @@ def _win_of(match: Match[Any]) -> Best | None:
     """Of a game that has earned a mark. Par and medals are set for seat 1."""
     if match.human_seats != [1] or match.level.tutorial:
         return None
-    scenario = scenario_of(match.rules)
-    medals = enumerate(scenario.medals(match.state) if scenario else (), start=1)
-    return Best(match.rules.round(match.state), tuple(number for number, is_earned in medals if is_earned))
+    medals = enumerate(bonus_lines(match.rules, match.state), start=1)
+    return Best(match.rules.round(match.state), tuple(number for number, line in medals if line.verdict))
 
 
 def _own_seats(match: Match[Any]) -> list[Seat]:

@@ -14,7 +14,8 @@ from boardgames.engine.editing.kit import Kit
 from boardgames.engine.errors import KeyPath
 from boardgames.engine.kinds import overlay
 from boardgames.games.wiz_duels import GAME
-from boardgames.games.wiz_duels.level import DuelLevel, Face, Faces
+from boardgames.games.wiz_duels.level import MOST_HELD, DuelLevel, Face, Faces
+from boardgames.games.wiz_duels.medals import MOST_GOALS, TESTS, Bonus
 from boardgames.games.wiz_duels.spells import NO_SPELL, STANDARD, Spell, effect, title
 
 _FACES: Final = {
@@ -52,6 +53,7 @@ class DuelKit(Kit[DuelLevel]):
             ),
             keys.field("Rounds", "max_rounds"),
             keys.field("Sudden death", "sudden_death"),
+            keys.field("Floor", "floor"),
         ]
         columns = [
             keys.field(f"Column {ascii_uppercase[column]}", "column_damage", column, change=partial(costing, column))
@@ -63,7 +65,7 @@ class DuelKit(Kit[DuelLevel]):
             keys.field("Lead", "lead", values=range(level.dice_count)),
         ]
         groups = [Group("Rules", rules), Group("Damage", columns), Group("High magic", magic)]
-        return [*groups, *_face_groups(level), *_spell_groups(level, keys)]
+        return [*groups, *_face_groups(level), *_spell_groups(level, keys), *_medal_groups(level)]
 
 
 def _dice(level: DuelLevel) -> list[Faces]:
@@ -118,7 +120,7 @@ def _face_groups(level: DuelLevel) -> Iterator[Group]:
 
 
 def _spell_groups(level: DuelLevel, keys: Keys) -> Iterator[Group]:
-    book, hands = level.spellbook, level.hand_sizes
+    book, hands = level.spellbook, level.hands
     as_table: Patch = {} if isinstance(level.spells, dict) else {("spells",): {name: {} for name in book}}
 
     def holding(name: str, on: bool) -> Patch:
@@ -126,11 +128,18 @@ def _spell_groups(level: DuelLevel, keys: Keys) -> Iterator[Group]:
             return {**as_table, ("spells", name): {} if name in STANDARD else {"heal": 1}}
         if len(book) == 1:
             return {("spells",): REMOVE, ("hand",): REMOVE}
-        fewer: Patch = {("hand",): [min(size, len(book) - 1) for size in hands]} if level.hand is not None else {}
+        left = [min(hand, len(book) - 1) if isinstance(hand, int) else without(hand, name) for hand in hands]
+        fewer: Patch = {("hand",): left} if level.hand is not None else {}
         return {**as_table, ("spells", name): REMOVE, **fewer}
 
-    def dealing(index: int, size: int) -> Patch:
-        return {("hand",): [size if at == index else old for at, old in enumerate(hands)]}
+    def without(names: Sequence[str], name: str) -> list[str]:
+        return [other for other in names if other != name]
+
+    def dealing(index: int, hand: int | list[str]) -> Patch:
+        return {("hand",): plain([hand if at == index else old for at, old in enumerate(hands)])}
+
+    def naming(index: int, name: str, on: bool) -> Patch:
+        return dealing(index, [*without(level.named_hand(index + 1), name), *[name] * on][-MOST_HELD:])
 
     def changing(name: str, trait: str, value: object) -> Patch:
         return {**as_table, ("spells", name, trait): value}
@@ -142,13 +151,38 @@ def _spell_groups(level: DuelLevel, keys: Keys) -> Iterator[Group]:
     fresh = next(name for number in count(1) if (name := f"charm-{number}") not in book)
     switches.append(Field("A new spell", False, None, partial(holding, fresh), "One with traits of your own."))
     for index, seat_name in enumerate(GAME.seat_names if book else ()):
-        sizes = range(min(6, len(book)) + 1)
+        sizes = range(min(MOST_HELD, len(book)) + 1)
         switches.append(keys.field(f"{seat_name}'s hand", "hand", index, values=sizes, change=partial(dealing, index)))
     yield Group("Spells", switches, folded=True)
     for name in book:
         traits = (trait for trait in Spell.__struct_fields__ if trait != "sprite")
         fields = [keys.field(t.capitalize(), "spells", name, t, change=partial(changing, name, t)) for t in traits]
+        for index, seat_name in enumerate(GAME.seat_names):
+            is_held, meaning = name in level.named_hand(index + 1), "Known to both, in place of a dealt hand."
+            fields.append(Field(f"{seat_name} holds it", is_held, None, partial(naming, index, name), meaning))
         yield Group(f"Spell: {title(name)}", fields, folded=True)
+
+
+def _medal_groups(level: DuelLevel) -> Iterator[Group]:
+    """A goal goes with its last key. One more can be added while there is room."""
+    goals = plain(level.bonus)
+
+    def asking(index: int, test: str, aim: int | None) -> Patch:
+        goal = {key: value for key, value in {**[*goals, {}][index], test: aim}.items() if value is not None}
+        return {("bonus",): [*goals[:index], *[goal] * bool(set(goal) - {"text"}), *goals[index + 1 :]] or REMOVE}
+
+    def switching(index: int, test: str, on: bool) -> Patch:
+        return asking(index, test, 1 if on else None)
+
+    for index, goal in enumerate([*level.bonus, Bonus()][:MOST_GOALS]):
+        fields: list[Field[Patch]] = []
+        for test in TESTS:
+            meaning, aim = description_of(Bonus, test), goal.aims.get(test)
+            fields.append(Field(test.capitalize(), aim is not None, None, partial(switching, index, test), meaning))
+            if aim is not None:
+                values, label = range(test != "casts", 1000), f"{test.capitalize()}: {'most' if test == 'casts' else 'least'}"
+                fields.append(Field(label, aim, values, partial(asking, index, test), meaning, "bonus"))
+        yield Group(f"Medal {index + 1}", fields, folded=True)
 
 
 def _damage(level: DuelLevel, columns: int) -> list[int]:

@@ -25,6 +25,9 @@ def warnings(level: DuelLevel) -> Iterator[BadContent]:
         yield BadContent(f'{problem} at most; lower it, or raise "max_rounds"', key="sudden_death")
     yield from _of_dice(level)
     yield from _of_spells(level)
+    for index, goal in enumerate(level.bonus):
+        if (goal.health or 0) > level.full_health[0] or (goal.unhurt or 0) > level.max_rounds:
+            yield BadContent("asks for more than the duel has, so nobody can earn it", key=Key("bonus", index))
 
 
 def _of_dice(level: DuelLevel) -> Iterator[BadContent]:

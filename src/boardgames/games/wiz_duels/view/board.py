@@ -29,6 +29,7 @@ from boardgames.games.wiz_duels.view.controller import DuelController
 from boardgames.games.wiz_duels.view.dice_arrangement import TRAY
 from boardgames.games.wiz_duels.view.history_strip import HistoryStrip, strip_width
 from boardgames.games.wiz_duels.view.layout import TableLayout
+from boardgames.games.wiz_duels.view.medal_corner import MedalCorner
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, inset
@@ -43,10 +44,12 @@ class DuelBoard(BoardView[Duel, WizDuels]):
     def __init__(self, stage: Stage[Duel, WizDuels], controller: DuelController) -> None:
         super().__init__(stage)
         self.animation, self._strip = Animation(stage, self.rules, self.client.players), HistoryStrip(self.rules)
+        self._medals = MedalCorner(self.rules)
         self._controller, self._dice, self._curtain = controller, controller.dice, controller.curtain
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
         self._strip.rect = cut_left(area, canvas.px(strip_width(self.rules.level.columns)), canvas.px(10))
+        self._medals.arrange(canvas, self._strip.rect)
         layout = TableLayout(self.rules.level, area, self._near_seat(self.stage.shown))
         self.layout = self.animation.layout = self._controller.layout = self._dice.layout = layout
         self._dice.tray.arrange(inset(layout.tray, canvas.px(4)), layout.side * 0.53)
@@ -174,6 +177,7 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         layout, animation = self.layout, self.animation
         far = opponent(layout.near)
         self._strip.draw(canvas, self.stage.shown.history, layout.near)
+        self._medals.draw(canvas, self.stage.shown)
         animation.draw_wizards(canvas, self.stage.seat_name)
         self._draw_markings(canvas)
         self._draw_dice(canvas, far, min(animation.dice_alpha, animation.raised * 2), of_lead=False)

@@ -9,6 +9,7 @@ from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.notation import LETTERS
 from boardgames.games.wiz_duels.state import SEATS
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Row
+from boardgames.games.wiz_duels.view.floors import LOOKS, paint_floor
 from boardgames.games.wiz_duels.view.layout import TableLayout
 from boardgames.ui.drawing import shapes, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -16,7 +17,7 @@ from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.drawing.sprites import level_sprite
 from boardgames.ui.drawing.theme import Colour, mix
 
-FELT: Final = (54, 35, 98)
+FELT: Final = LOOKS["felt"].cloth
 NIGHT: Final = (21, 12, 42)
 BRASS: Final = (222, 182, 96)
 ROW_COLOURS: Final[dict[Row, Colour]] = {"attack": (232, 62, 66), "defence": (62, 132, 240)}
@@ -38,10 +39,8 @@ def paint_table(canvas: Canvas, layout: TableLayout) -> None:
     canvas.shadow(felt, radius, 14)
     canvas.box(felt, (58, 34, 28), radius, border=(24, 14, 16), width=max(1, round(1.5 * unit)))
     cloth = inset(felt, round(7 * unit))
-    canvas.box(cloth, mix(FELT, NIGHT, 0.4), round(12 * unit))
-    with canvas.clipped(inset(cloth, round(3 * unit))):
-        lamp = cloth.center - Vector2(cloth.w * 0.1, cloth.h * 0.05)
-        canvas.glow(lamp, (cloth.w * 1.6, cloth.h * 1.6), (98, 64, 168), 0.62)
+    canvas.box(cloth, mix(LOOKS[layout.level.floor].cloth, NIGHT, 0.4), round(12 * unit))
+    paint_floor(canvas, inset(cloth, round(3 * unit)), layout.level.floor, 76 * unit)
     canvas.box(cloth, None, round(12 * unit), border=mix(BRASS, NIGHT, 0.25), width=max(1, round(2 * unit)))
     for column in range(layout.level.columns):
         canvas.box(layout.lane(column), NIGHT, round(12 * unit), alpha=0.3)
@@ -131,7 +130,9 @@ def _paint_plate(canvas: Canvas, rect: Rect, words: str, heat: float) -> None:
 
 def draw_preview(canvas: Canvas, rect: Rect, level: DuelLevel) -> None:
     """The four rows between the two wizards, with the dice's strengths and a few of the spells."""
-    canvas.box(rect, FELT, rect.h // 16, border=mix(BRASS, NIGHT, 0.25), width=max(1, rect.h // 80))
+    canvas.box(rect, LOOKS[level.floor].cloth, rect.h // 16, border=mix(BRASS, NIGHT, 0.25), width=max(1, rect.h // 80))
+    if LOOKS[level.floor].pattern:
+        paint_floor(canvas, inset(rect, rect.h // 40), level.floor, rect.h / 5)
     wizard = min(rect.h * 0.5, rect.w * 0.2)
     pitch = min((rect.w - 2 * wizard) / (level.columns + 0.2), rect.h / 5.1)
     for seat, way in zip(SEATS, (-1, 1), strict=True):
