@@ -17,8 +17,7 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import convert
 from boardgames.engine.rng import Rng
-from boardgames.engine.scenario.scenario import scenario_of
-from boardgames.engine.scenario.standing import goal_lines
+from boardgames.engine.scenario.standing import bonus_lines
 
 C = TypeVar("C", bound=Campaign)
 K = TypeVar("K", bound=Struct)
@@ -145,9 +144,7 @@ class Journey(Generic[C, M, K]):
 
     def medals(self, mission: M, match: Match[Any]) -> list[Medal]:
         """The level's bonus goals. It is asked before the first move too, for their words."""
-        scenario = scenario_of(match.rules)
-        lines = goal_lines(scenario, match.state, PLAYER) if scenario else []
-        return [Medal(line.words, bool(line.verdict)) for line in lines if line.purpose == "bonus"]
+        return [Medal(line.words, bool(line.verdict)) for line in bonus_lines(match.rules, match.state)]
 
     def remark(self, mission: M) -> str:
         """A line on the map's card, such as the prize."""

@@ -7,8 +7,7 @@ from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.scenario.scenario import scenario_of
-from boardgames.engine.scenario.standing import goal_lines
+from boardgames.engine.scenario.standing import bonus_lines
 from boardgames.engine.wording import listed
 from boardgames.screens.library.achievements import against_par, meets_par, par_words
 from boardgames.screens.library.marks import BADGES, draw_badge
@@ -61,9 +60,7 @@ class ResultScreen(Overlay):
             rounds = match.rules.round(match.state)
             self.par_line = against_par(match.level, rounds)
             self.meets_par = meets_par(match.level, rounds)
-        scenario = scenario_of(match.rules)
-        lines = goal_lines(scenario, match.state, scene.stage.own_seat or 1) if scenario else []
-        self.medals = [line for line in lines if line.purpose == "bonus"]
+        self.medals = [] if scene.stage.own_seat == 2 else bonus_lines(match.rules, match.state)
         self.standings = Standings(scene.stage, winners)
         self.story = ""
         self.notes: list[str] = []

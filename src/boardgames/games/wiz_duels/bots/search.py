@@ -28,11 +28,11 @@ from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import NO_SPELL, Spell
 from boardgames.games.wiz_duels.state import CHOOSES, LEADS, Duel, Line, Spread
 
-_WORK: Final = 4_000_000
+_WORK: Final = 8_000_000
 """For one decision, in steps of `rehearsal.effort`."""
 _TRIAL: Final = _WORK // 200
 """What is charged for a second look at a move, which is soon decided: its worth is already known."""
-_ROUNDS: Final = 240
+_ROUNDS: Final = 1500
 _FEWEST_TO_COMPARE: Final = 40
 """With fewer imagined rounds than this, `hard`'s rule for rerolls is the better guide."""
 _THROWS: Final = 72
