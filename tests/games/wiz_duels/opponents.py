@@ -11,6 +11,7 @@ from boardgames.engine.rules import CHANCE
 from boardgames.games.wiz_duels.advice import Advice
 from boardgames.games.wiz_duels.bots import BOTS, fill, normal
 from boardgames.games.wiz_duels.bots.prediction import forecast
+from boardgames.games.wiz_duels.bots.tells import order_by
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.notation import KEEP, place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -259,3 +260,22 @@ def mirror(before=normal, rounds=0):
         return fill(rules, view, [sorted(columns, key=row.__getitem__) for row in (attacked, defended)], rng)
 
     return bot
+
+
+def tell_finder(wizard, after=2):
+    """On any level: `normal` for so many rounds, and then `normal` but for placing its dice by the tell."""
+
+    def finder(rules, view, rng):
+        if len(view.history) < after or view.phase in CHOOSES:
+            return normal(rules, view, rng)
+        theirs, habits = Duel(PLACES[2 - view.seat], view.health, history=view.history), WIZARDS[wizard][2:]
+        attacks, defences = (order_by(habit, theirs, rules.level.columns, rng) for habit in habits)
+        costs, shown = rules.level.column_damage, rules.lead_of(view, 3 - view.seat)
+        gaps = sorted(defences[::-1], key=lambda column: -costs[column] * (column not in defences[:2]))
+        if view.phase in LEADS:  # The weak dice go where the strong ones will not want to.
+            return fill(rules, view, [[*order[2:], *order[:2]] for order in (gaps, attacks)], rng)
+        hidden = [column for column in attacks if not shown.attack[column]]
+        threats = sorted(attacks, key=lambda column: -(shown.attack[column] or 3 - hidden.index(column)))
+        return fill(rules, view, (sorted(gaps, key=shown.defence.__getitem__), threats), rng)
+
+    return finder

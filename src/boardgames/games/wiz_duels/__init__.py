@@ -37,5 +37,7 @@ GAME = GameInfo(
     figures=Lazy(__name__, "figures:figures"),
     teacher=Lazy(__name__, "hints:DuelTeacher"),
     warnings=Lazy(__name__, "editor.warnings:warnings"),
+    journey=Lazy(__name__, "campaign.climb:Climb"),
+    camp=Lazy(__name__, "campaign.satchel:DuelCamp"),
     editing=Lazy(__name__, "editor.palette:EDITING"),
 )

@@ -19,7 +19,7 @@ class Bonus(Struct, frozen=True, kw_only=True):
 
     health: Annotated[int, _count("At least this much health is left.")] | UnsetType = UNSET
     blow: Annotated[int, _count("The rival lost at least this much in one round.")] | UnsetType = UNSET
-    blocks: Annotated[int, _count("At least so many attacks were stopped altogether.")] | UnsetType = UNSET
+    blocks: Annotated[int, _count("At least so many attacks were fully blocked.")] | UnsetType = UNSET
     unhurt: Annotated[int, _count("At least so many rounds cost no health.")] | UnsetType = UNSET
     casts: Annotated[int, _count("At most so many spells were cast.", 0)] | UnsetType = UNSET
     text: Annotated[str, Meta(description="Your own words for it, in place of the game's.")] | UnsetType = UNSET
@@ -56,7 +56,7 @@ def _order(test: str, aim: int) -> str:
     return {
         "health": f"keep at least {aim} health",
         "blow": f"deal {aim} or more in one round",
-        "blocks": f"stop {counted(aim, 'attack')} altogether",
+        "blocks": f"fully block {counted(aim, 'attack')}",
         "unhurt": f"come through {counted(aim, 'round')} unhurt",
         "casts": f"cast at most {counted(aim, 'spell')}" if aim else "cast no spell",
     }[test]
