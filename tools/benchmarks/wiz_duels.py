@@ -3,22 +3,36 @@
 import statistics
 import time
 from collections.abc import Iterator
+from itertools import product
 
+from boardgames.engine.campaign.playing import at_worst
 from boardgames.engine.rng import Rng
+from boardgames.engine.simulation import interval
+from boardgames.games.wiz_duels.bots import BOTS
+from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import STANDARD
 from boardgames.games.wiz_duels.wizards import WIZARDS
 from tests.games.wiz_duels.opponents import (
     HABITS,
+    ORDERS,
     TRIALS_OF_ADVICE,
+    bait_s_gain,
     best_habit_gain,
+    from_the_left,
     habits_cited,
+    mirror,
     no_habit,
+    opening,
+    played_out,
     reader_of,
     record_against,
     rounds_to_name,
     score,
+    sloppy,
+    tell_finder,
     worth_of_spell,
 )
+from tests.support.campaigns import campaign_of
 from tests.support.matches import level_names, level_of, match_of
 from tools.benchmarks.figure import Figure
 
@@ -65,11 +79,46 @@ def _tells_and_advice(duels: int) -> Iterator[Figure]:
             yield Figure(f"{words} {advice.name}", _share(*score(level, bot, rival, duels)), "% of decided duels")
 
 
-def figures(duels: int = 500) -> Iterator[Figure]:
+def _rate(name: str, wins: int, losses: int, *_draws: int, **limits: float) -> Figure:
+    low, high = interval(wins, wins + losses)
+    return Figure(f"{name} ({wins} to {losses}, {low:.1%} to {high:.1%})", 100 * wins / (wins + losses), "%", **limits)
+
+
+def baits(duels: int) -> Iterator[Figure]:
+    """Every opening of two to four rounds is tried briefly, and the most dangerous are played out, on other seeds."""
+    words = ["".join(letters) for rounds in (1, 2, 3) for letters in product("LM", *[ORDERS] * rounds)]
+    words += [letters * times + last for letters in ("L", "LR", "LMR") for times in (2, 4) for last in ORDERS]
+    ranked = sorted(words, key=lambda word: -bait_s_gain(opening(*word), len(word), max(2, duels // 100)))
+    bots = {f"opening {word}, of {len(words)}": opening(*word) for word in dict.fromkeys(["LRR", *ranked[:3]])}
+    bots |= {"mirror": mirror(), "mirror after two rounds of habit": mirror(from_the_left, 2)}
+    for name, bot in bots.items():
+        yield _rate(f"{name} against hard", *score("wiz-duels/classic", bot, "hard", duels, first_seed=100), at_most=58)
+
+
+def habits(duels: int) -> Iterator[Figure]:
     for habit in HABITS:
-        wins, losses = record_against(habit, "hard", duels)
         name = habit.__name__.replace("_", " ")
-        yield Figure(f"hard against {name}", 100 * wins / (wins + losses), "% of decided duels", at_least=85)
+        least = 85 if habit in HABITS[:3] else 75
+        yield _rate(f"hard against {name}", *record_against(habit, "hard", duels), at_least=least)
+    yield _rate("hard against same columns, sloppily", *record_against(sloppy(HABITS[0]), "hard", duels), at_least=75)
+    ends = [score("wiz-duels/classic", "hard", name, max(2, duels // 10)) for name in WIZARDS]
+    yield _rate("hard against the ten wizards", *map(sum, zip(*ends, strict=True)), at_least=85)
+
+
+def tower(duels: int) -> Iterator[Figure]:
+    loaded = campaign_of("wiz-duels/tower")
+    for mission in loaded.campaign.missions:
+        rules = WizDuels(at_worst(loaded, mission).level(mission), 2)
+        for name, bot in (("normal", BOTS["normal"]), ("finding the tell", tell_finder(mission.id))):
+            ends = (played_out(rules, (bot, BOTS[mission.id]), 1000 + seed) for seed in range(duels))
+            wins = sum(end.outcome.winners == (1,) for end in ends)
+            yield _rate(f"{name} in {rules.level.name}", wins, duels - wins)
+
+
+def figures(duels: int = 500) -> Iterator[Figure]:
+    yield from habits(duels)
+    yield from baits(2 * duels)
+    yield from tower(duels)
     cited = [cites for seed in range(duels) for cites in habits_cited(no_habit, seed)]
     yield Figure("hints that cite a habit against random play", 100 * sum(cited) / len(cited), "%", at_most=5)
     for name in level_names("wiz-duels"):

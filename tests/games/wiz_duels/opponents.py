@@ -10,8 +10,10 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games.wiz_duels.advice import Advice
 from boardgames.games.wiz_duels.bots import BOTS, fill, normal
+from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN
 from boardgames.games.wiz_duels.bots.prediction import forecast
 from boardgames.games.wiz_duels.bots.tells import order_by
+from boardgames.games.wiz_duels.bots.trust import account
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from boardgames.games.wiz_duels.notation import KEEP, place_move, placement_of
 from boardgames.games.wiz_duels.rules import WizDuels
@@ -75,11 +77,11 @@ def duel_against(habit, bot, seed, level="wiz-duels/classic"):
     return match, seat
 
 
-def record_against(habit, bot, duels):
-    """The bot's wins and losses on the classic level."""
+def record_against(habit, bot, duels, level="wiz-duels/classic"):
+    """The bot's wins and losses."""
     wins = losses = 0
     for seed in range(duels):
-        match, seat = duel_against(habit, bot, seed)
+        match, seat = duel_against(habit, bot, seed, level)
         wins += match.outcome.winners == (seat,)
         losses += match.outcome.winners == (3 - seat,)
     return wins, losses
@@ -161,11 +163,11 @@ def played_out(rules, bots, seed):
     return state
 
 
-def score(level, bot, rival, duels):
+def score(level, bot, rival, duels, first_seed=0):
     """The first bot's wins, losses and draws, with seats alternating. A bot is a function or a name."""
     rules, bots = WizDuels(level_of(level), 2), [BOTS.get(player, player) for player in (bot, rival)]
     ends = Counter()
-    for seed in range(duels):
+    for seed in range(first_seed, first_seed + duels):
         winners = played_out(rules, bots[:: -1 if seed % 2 else 1], seed).outcome.winners
         ends[winners and winners[0] == 1 + seed % 2] += 1
     return ends[True], ends[False], ends[()]
@@ -262,6 +264,18 @@ def mirror(before=normal, rounds=0):
     return bot
 
 
+def bait_s_gain(bot, rounds, duels):
+    """The health that a bot takes from `hard` in so many rounds, on average over `hard`'s own dice and choices."""
+    rules = WizDuels(level_of({"game": "wiz-duels", "health": 99, "max_rounds": rounds}), 2)
+    ends = (played_out(rules, (bot, BOTS["hard"]), seed) for seed in range(duels))
+    return -sum(account(rules.level, end).winnings for end in ends) / duels / CERTAIN
+
+
+def sloppy(habit):
+    """Keeps to a habit only four rounds in five."""
+    return lambda seed, rivals, rng: (habit if rng.below(5) else no_habit)(seed, rivals, rng)
+
+
 def tell_finder(wizard, after=2):
     """On any level: `normal` for so many rounds, and then `normal` but for placing its dice by the tell."""
 
@@ -271,7 +285,7 @@ def tell_finder(wizard, after=2):
         theirs, habits = Duel(PLACES[2 - view.seat], view.health, history=view.history), WIZARDS[wizard][2:]
         attacks, defences = (order_by(habit, theirs, rules.level.columns, rng) for habit in habits)
         costs, shown = rules.level.column_damage, rules.lead_of(view, 3 - view.seat)
-        gaps = sorted(defences[::-1], key=lambda column: -costs[column] * (column not in defences[:2]))
+        gaps = sorted(defences, key=lambda column: costs[column] * (column not in defences[:2]))[::-1]
         if view.phase in LEADS:  # The weak dice go where the strong ones will not want to.
             return fill(rules, view, [[*order[2:], *order[:2]] for order in (gaps, attacks)], rng)
         hidden = [column for column in attacks if not shown.attack[column]]

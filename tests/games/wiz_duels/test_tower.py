@@ -67,7 +67,7 @@ def test_an_unknown_prize_is_refused(tmp_path):
     mission = {"id": "a", "level": "wiz-duels/classic", "prize": "mendd"}
     path = tmp_path / "campaign.json"
     path.write_text(json.dumps({"format": 2, "game": "wiz-duels", "name": "Mine", "missions": [mission]}))
-    with pytest.raises(BadContent, match='"mendd" is neither standard nor in its level.*mend'):
+    with pytest.raises(BadContent, match=r'"mendd" is neither standard nor in its level.*mend'):
         read_campaign(path, BUNDLED)
 
 

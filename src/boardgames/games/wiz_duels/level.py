@@ -22,7 +22,17 @@ Amount = Annotated[int, Meta(ge=1, le=99)]
 Pair = Annotated[tuple[Amount, ...], Meta(min_length=2, max_length=2)]
 HandSize = Annotated[int, Meta(ge=0, le=6)]
 Floor = Literal[
-    "felt", "cellar", "glasshouse", "rookery", "cistern", "clockroom", "gallery", "mirrors", "armoury", "parapet", "beacon"
+    "felt",
+    "cellar",
+    "glasshouse",
+    "rookery",
+    "cistern",
+    "clockroom",
+    "gallery",
+    "mirrors",
+    "armoury",
+    "parapet",
+    "beacon",
 ]
 
 MOST_HELD: Final = 6

@@ -4,9 +4,21 @@ import pytest
 
 from boardgames.engine.rng import Rng
 from boardgames.games.wiz_duels.bots import BOTS
+from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN
 from boardgames.games.wiz_duels.bots.prediction import forecast
+from boardgames.games.wiz_duels.bots.trust import account
 from boardgames.games.wiz_duels.notation import placement_of
-from tests.games.wiz_duels.opponents import HABITS, best_habit_gain, habits_cited, no_habit, record_against
+from tests.games.wiz_duels.opponents import (
+    HABITS,
+    bait_s_gain,
+    best_habit_gain,
+    from_the_left,
+    habits_cited,
+    mirror,
+    no_habit,
+    opening,
+    record_against,
+)
 from tests.support.matches import level_of, match_of
 
 LONG = {"game": "wiz-duels", "health": 99}
@@ -26,8 +38,25 @@ def after_rounds(*first_seat_s):
 
 @pytest.mark.parametrize("habit", HABITS)
 def test_hard_beats_a_habit(habit):
-    wins, losses = record_against(habit, "hard", 30)
+    """One that takes four rounds to show leaves too few of `classic`'s eight to earn full trust."""
+    level = "wiz-duels/classic" if habit in HABITS[:3] else {"game": "wiz-duels", "health": 20}
+    wins, losses = record_against(habit, "hard", 30 if habit in HABITS[:3] else 15, level)
     assert wins / (wins + losses) >= 0.85
+
+
+@pytest.mark.parametrize("bait", [opening(*"LRR"), opening(*"LLLR"), mirror(), mirror(from_the_left, 2)])
+def test_no_bait_takes_much_from_hard(bait):
+    """A third of a point of health wins 57% of decided duels."""
+    assert bait_s_gain(bait, rounds=5, duels=12) < 0.36
+
+
+def test_hard_s_trust_grows_with_a_habit_and_ends_with_a_bait():
+    def trust(*rounds):
+        match = after_rounds(*rounds)
+        return account(match.level, match.view(2)).trust / CERTAIN
+
+    assert 0 < trust("ab/abc") < 0.3 < trust("ab/abc", "ab/abc") < trust(*["ab/abc"] * 4) == 1
+    assert trust("ab/abc", "ab/abc", "de/cde") < 0.1
 
 
 @pytest.mark.parametrize("bot", ["normal", "hard"])

@@ -9,8 +9,8 @@ from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, opponent
 from boardgames.games.wiz_duels import clash
 from boardgames.games.wiz_duels.bots.arranging import Arranger
-from boardgames.games.wiz_duels.bots.prediction import Forecast
 from boardgames.games.wiz_duels.bots.equilibrium import CERTAIN, balanced_mixes
+from boardgames.games.wiz_duels.bots.prediction import Forecast
 from boardgames.games.wiz_duels.bots.rerolling import Setting, sharp_odds, thrown_dice, usual_odds
 from boardgames.games.wiz_duels.bots.trust import trusted_forecast
 from boardgames.games.wiz_duels.choices import free_columns
@@ -88,7 +88,9 @@ def _worth(row: int, strength: int, met: int, spell: Spell) -> int:
     return strength and max(0, strength + (spell.attack or 0) - max(0, met - (spell.pierce or 0)))
 
 
-def imagined(rules: WizDuels, view: Duel, habits: Forecast, count: int, rng: Rng, shrewdly: bool = False) -> list[Spread]:
+def imagined(
+    rules: WizDuels, view: Duel, habits: Forecast, count: int, rng: Rng, shrewdly: bool = False
+) -> list[Spread]:
     """Ways in which the rival's dice may lie: its lead, and the rest where such a rival likes to put them."""
     level, rival = rules.level, opponent(view.seat)
     lead, likings = rules.lead_of(view, rival), _likings(rules, view, habits)

@@ -19,8 +19,10 @@ Odds = tuple[int, ...]
 
 Forecast = tuple[list[int] | None, list[int] | None]
 
-_MEMORY: Final = 14
-"""Rounds are forgotten so many at a time, and at least so many are remembered."""
+_MEMORY: Final = 24
+"""In rounds, at least."""
+_FORGOTTEN_TOGETHER: Final = 6
+"""Forgetting a round means studying the others afresh, so it is done for several at once."""
 _STRICTNESS: Final = (2, 32)
 """A habit may be a leaning or a rule: each step up in liking multiplies a column's odds by one of these."""
 _CHANGE_OF_MIND: Final = 40
@@ -43,7 +45,7 @@ def proven_habits(level: DuelLevel, view: Duel) -> tuple[bool, bool]:
 
 def readings(level: DuelLevel, view: Duel) -> list["Reading"]:
     """As they stood before each round that is still remembered, and now."""
-    forgotten = max(0, len(view.history) // _MEMORY - 1) * _MEMORY
+    forgotten = max(0, len(view.history) - _MEMORY) // _FORGOTTEN_TOGETHER * _FORGOTTEN_TOGETHER
     rival = opponent(view.seat)
     rows = tuple((*past.placements[rival - 1], *past.placements[view.seat - 1]) for past in view.history[forgotten:])
     return [_reading(level.column_damage, level.dice_count, rows[:played]) for played in range(len(rows) + 1)]
@@ -55,10 +57,10 @@ class Reading(NamedTuple):
     forecast: Forecast
 
 
-@lru_cache(maxsize=8 * _MEMORY)
+@lru_cache(maxsize=4 * _MEMORY)
 def _reading(costs: tuple[int, ...], dice: int, rows: tuple[tuple[Columns, ...], ...]) -> Reading:
     """Each round's rows begin with the other wizard's."""
-    before = _reading(costs, dice, rows[:-1]) if rows else (None, None)
+    before = _reading(costs, dice, rows[:-1])[:2] if rows else (None, None)
     attacks, defences = (_Study(Past(len(costs), [past[row] for past in rows], rows), before[row]) for row in (0, 1))
     attack_mix, defence_mix = balanced_mixes(costs, dice)
     attacked = attacks.forecast(defences, dice, attack_mix.chances)

@@ -20,8 +20,8 @@ from boardgames.games.wiz_duels.bots.evaluation import Evaluation
 from boardgames.games.wiz_duels.bots.filling import Dice, filled, weak_leads
 from boardgames.games.wiz_duels.bots.leading import lead_orders, shuffled_alike
 from boardgames.games.wiz_duels.bots.outwitting import best_answer, imagined, imagined_spells
-from boardgames.games.wiz_duels.bots.trust import proven_forecast
 from boardgames.games.wiz_duels.bots.rerolling import Setting, sharp_weak_faces
+from boardgames.games.wiz_duels.bots.trust import proven_forecast
 from boardgames.games.wiz_duels.choices import Strengths, without
 from boardgames.games.wiz_duels.notation import reroll_move
 from boardgames.games.wiz_duels.rules import WizDuels

@@ -2,7 +2,7 @@
 
 It has a small purse, counted in health. It follows a forecast only so often that a rival who knew that forecast could
 take no more than the purse, and the reveal then adds what following it was worth, or takes that away. A real habit
-doubles the purse each round; a bait empties it. So no rival gains more than the first purse, on average.
+doubles the purse each round; a bait empties it. So on average no rival gains more than it was given.
 """
 
 from collections.abc import Sequence
@@ -16,11 +16,14 @@ from boardgames.games.wiz_duels.bots.prediction import Forecast, proven_habits, 
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.state import Duel
 
-_FIRST_PURSE: Final = CERTAIN * 28 // 100
-_ALLOWANCE: Final = CERTAIN // 200
+_FIRST_PURSE: Final = CERTAIN * 25 // 100
+_ALLOWANCE: Final = CERTAIN // 100
 """Each round, so that an empty purse can grow again."""
 _FULL_PURSE: Final = 2 * CERTAIN
-"""What is won beyond this is never risked again."""
+_RESERVE: Final = 8
+"""A purse is refilled to an eighth of all the winnings, so that a rival's new habit is soon answered."""
+_BOLDNESS: Final = 6
+"""The whole purse is staked only on a forecast that promises a sixth of what it risks."""
 _ALIKE: Final = 20
 """In percent of the gap between the likeliest column and the least likely."""
 
@@ -33,21 +36,38 @@ class _Bet(NamedTuple):
     """What it gains for a die of the rival's in each column."""
     base: int
     """And with no die there at all."""
+    hope: int
+    """What it gains on average if the forecast is right."""
     risk: int
     """What it loses on average to a rival who knows of it."""
 
 
-def trusted_forecast(level: DuelLevel, view: Duel, rng: Rng) -> Forecast:
-    """The forecast, as often as it deserves; otherwise none."""
+class Account(NamedTuple):
+    forecast: Forecast
+    trust: int
+    """The chance of following it."""
+    winnings: int
+    """What following the earlier ones as often as it did was worth, in health."""
+
+
+def account(level: DuelLevel, view: Duel) -> Account:
     *earlier, now = (_rounded(reading.forecast) for reading in readings(level, view))
-    scale = CERTAIN * sum(level.column_damage) // level.columns  # A purse is for columns that cost 1.
-    purse = _FIRST_PURSE * scale // CERTAIN
+    cost, width = sum(level.column_damage), level.columns  # The amounts above are for columns that cost 1.
+    purse, allowance, full = (amount * cost // width for amount in (_FIRST_PURSE, _ALLOWANCE, _FULL_PURSE))
+    winnings = 0
     for forecast, past in zip(earlier, view.history[len(view.history) - len(earlier) :], strict=True):
         bets, placed = _bets(level, forecast), past.placements[opponent(view.seat) - 1]
-        won = sum(bet.base + sum(bet.payoffs[column] for column in placed[bet.row]) for bet in bets)
-        purse += (won * _trust(bets, purse) + _ALLOWANCE * scale) // CERTAIN
-        purse = min(purse, _FULL_PURSE * scale // CERTAIN)
-    return now if rng.below(CERTAIN) < _trust(_bets(level, now), purse) else (None, None)
+        worth = sum(bet.base + sum(bet.payoffs[column] for column in placed[bet.row]) for bet in bets)
+        won = worth * _trust(bets, purse) // CERTAIN
+        winnings += won
+        purse = min(full, max(purse + won + allowance, min(winnings, winnings // _RESERVE)))
+    return Account(now, _trust(_bets(level, now), purse), winnings)
+
+
+def trusted_forecast(level: DuelLevel, view: Duel, rng: Rng) -> Forecast:
+    """The forecast, as often as it deserves; otherwise none."""
+    forecast, trust, _ = account(level, view)
+    return forecast if rng.below(CERTAIN) < trust else (None, None)
 
 
 def proven_forecast(level: DuelLevel, view: Duel, rng: Rng) -> Forecast:
@@ -74,8 +94,9 @@ def _in_groups(chances: list[int]) -> list[int]:
 
 
 def _trust(bets: Sequence[_Bet], purse: int) -> int:
-    """The chance of following the forecast."""
-    return max(0, min(CERTAIN, CERTAIN * purse // max(1, sum(bet.risk for bet in bets))))
+    risk, hope = max(1, sum(bet.risk for bet in bets)), max(0, sum(bet.hope for bet in bets))
+    stake = max(0, purse) * min(risk, _BOLDNESS * hope) // risk
+    return min(CERTAIN, CERTAIN * stake // risk)
 
 
 def _bets(level: DuelLevel, forecast: Forecast) -> list[_Bet]:
@@ -90,4 +111,5 @@ def _bet(level: DuelLevel, row: int, chances: Sequence[int]) -> _Bet:
     filled = [sum(reach[ranked.index(value) :][: ranked.count(value)]) // ranked.count(value) for value in values]
     shifts = [cost * (now - before) for cost, now, before in zip(costs, filled, usual, strict=True)]
     payoffs, base = ([-shift for shift in shifts], sum(shifts)) if row else (shifts, 0)
-    return _Bet(row, payoffs, base, risk=-base - sum(map(mul, sorted(payoffs), reach)) // CERTAIN)
+    hope = base + sum(map(mul, payoffs, chances)) // CERTAIN
+    return _Bet(row, payoffs, base, hope, risk=-base - sum(map(mul, sorted(payoffs), reach)) // CERTAIN)

@@ -53,7 +53,9 @@ class Climb(Journey[DuelCampaign, DuelMission, Satchel]):
     def report(self, mission: DuelMission, match: Match[Any], before: Self) -> list[str]:
         if not is_won(match):
             return ["Your spells come back to you. Try again, now that you know more."] if self.won else []
-        return [f"You learn {title(name)}. {effect(spell)}" for name, spell in self.won.items() if name not in before.won]
+        return [
+            f"You learn {title(name)}. {effect(spell)}" for name, spell in self.won.items() if name not in before.won
+        ]
 
     # The satchel.
 

@@ -180,7 +180,10 @@ def _medal_groups(level: DuelLevel) -> Iterator[Group]:
             meaning, aim = description_of(Bonus, test), goal.aims.get(test)
             fields.append(Field(test.capitalize(), aim is not None, None, partial(switching, index, test), meaning))
             if aim is not None:
-                values, label = range(test != "casts", 1000), f"{test.capitalize()}: {'most' if test == 'casts' else 'least'}"
+                values, label = (
+                    range(test != "casts", 1000),
+                    f"{test.capitalize()}: {'most' if test == 'casts' else 'least'}",
+                )
                 fields.append(Field(label, aim, values, partial(asking, index, test), meaning, "bonus"))
         yield Group(f"Medal {index + 1}", fields, folded=True)
 
