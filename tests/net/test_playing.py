@@ -14,9 +14,11 @@ from boardgames.net import votes
 from boardgames.net.opening import resume_game
 from boardgames.net.visits import Visits
 from boardgames.screens.match.menus import Menus
+from boardgames.screens.match.result import ResultScreen
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.match.session import Session
+from tests.support.matches import match_of
 from tests.support.network import Player, at_once
 
 
@@ -239,3 +241,12 @@ def test_a_hosted_game_of_format_1_resumes_whichever_copy_is_damaged(party, dama
     visits = Visits(party.store("Bob"))
     assert server.hosted.tokens[1] == visits.token_for(visits.last_invitation) != ""
     assert server.hosted.code in visits.last_invitation and server.match.moves == ["end"]
+
+
+@pytest.mark.parametrize("game", ["wiz-duels", "crownfall", "laser-chess", "high-ground", "bean-bandits"])
+def test_a_game_that_ended_by_resignation_opens_on_its_result(game, driver):
+    match = match_of(game, players=["human", "human"], options={"resigned": "2@0", "name2": "Bob"})
+    driver.app.navigator.open_match(match)
+    driver.wait_until(lambda: isinstance(driver.scene, ResultScreen), limit=50)
+    driver.tick()
+    assert driver.scene.outcome == ((1,), "Bob resigned.")
