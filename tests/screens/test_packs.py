@@ -103,6 +103,19 @@ def test_the_window_answers_during_an_import_and_cancel_leaves_nothing(driver, h
     assert job.exception(timeout=60) and not list((home / "packs").iterdir())
 
 
+def test_a_large_pack_s_levels_are_read_as_they_come_into_view(driver, call, tmp_path):
+    call(
+        "import",
+        write(tmp_path, {"big.zip": zipped({f"{n:02}.json": wasps("tank", name=f"No. {n}") for n in range(30)})}),
+    )
+    driver.click(("Levels", "laser-chess"))
+    assert driver.scene.level_list.listed[-1].is_unread
+    driver.wait(0.6, step=0.2)
+    driver.click("No. 29")
+    driver.click("Play")
+    assert driver.match.source == "laser-chess/big:29"
+
+
 def test_a_bad_pack_says_why(driver, tmp_path):
     drop(driver, write(tmp_path, {"summer.zip": zipped(GOOD | {"run.exe": b""})}))
     assert '"run.exe" is neither JSON nor a picture' in driver.scene.message

@@ -19,7 +19,7 @@ from boardgames.storage.files import json_files
 from boardgames.storage.levels.library import Library, is_campaign, is_level
 from boardgames.storage.levels.picture_reading import picture_problems
 from boardgames.storage.levels.pictures import missing_pictures
-from boardgames.storage.packs.contents import is_label, is_pack, kind_of, read_content
+from boardgames.storage.packs.contents import content_files, is_label, is_pack, kind_of, read_content
 from boardgames.storage.packs.importing import as_in, open_pack, rename_places
 from boardgames.storage.reading import blaming, placed, read_json
 
@@ -62,7 +62,7 @@ def _check_pack(path: Path, library: Library, arguments: Namespace) -> int:
         print(error.report(), file=sys.stderr)
         return 1
     pack = path, opened.folder
-    status = max(_check(opened.folder / item.file, library, arguments, pack) for item in opened.about.items)
+    status = max(_check(file, library, arguments, pack) for file in content_files(opened.folder))
     opened.discard()
     if not (status or arguments.json):
         print(printable(f"{path}: ok ({opened.about.name}: {opened.about.summary})"))

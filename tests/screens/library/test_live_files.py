@@ -186,10 +186,11 @@ def test_a_game_taken_over_follows_its_file(driver, home):
     assert driver.match.level.name == "Changed"
 
 
-def test_a_level_recovers_when_its_picture_arrives(driver, home):
+def test_a_level_is_offered_before_its_picture_arrives(driver, home):
     driver.click(("Levels", "laser-chess"))
     path = save_elsewhere(driver, {**LASER, "pieces": {"tank": {"sprite": "mine.svg"}}})
-    assert driver.scene.chosen.problem
+    assert driver.scene.chosen.file.path == path and driver.scene.chosen.level
+    driver.wait(6, step=0.5)
+    before = driver.pixels(tile := driver.control(driver.scene.chosen.file.name).rect)
     path.with_suffix(".svg").write_bytes((SPRITES / "laser-chess" / "grunt.svg").read_bytes())
-    driver.wait(0.9)
-    assert driver.scene.chosen.level
+    wait_for_process(driver, lambda: driver.pixels(tile) != before)

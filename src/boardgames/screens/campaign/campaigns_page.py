@@ -11,6 +11,7 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.screens.campaign.editor.missions import telling
 from boardgames.screens.campaign.editor.opening import edit_campaign, new_campaign
 from boardgames.screens.campaign.map import CampaignMap
+from boardgames.screens.library.level_actions import export_action
 from boardgames.storage.campaigns.art import has_art
 from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.campaigns.finding import BUNDLED, OWN, Found
@@ -69,14 +70,14 @@ class CampaignsPage(Page):
         picture = cut_left(room, room.h, gap)
         canvas.stamp(picture, _paint_picture, found.game_id, found.backdrop, found.path.parent)
         room = inset(room, canvas.px(4), 0)
-        buttons = cut_right(room, canvas.px(120), gap)
+        buttons = cut_right(room, canvas.px(150), gap)
         opener = Action("Open", partial(self._open, entry), "map", primary=True, key=("Open", entry.key))
         button(canvas, cut_top(buttons, buttons.h // 2, canvas.px(6)), opener)
         edit = Action("Edit", partial(edit_campaign, self.app, found.path), "edit", key=("Edit", entry.key))
         if found.origin == OWN:
             ask = partial(self._ask_to_delete, found)
             delete = Action("Delete", ask, "trash", icon_only=True, key=("Delete", entry.key))
-            button_row(canvas, buttons, [replace(edit, icon_only=True), delete])
+            button_row(canvas, buttons, [replace(edit, icon_only=True), export_action(self.app, found.path), delete])
         else:
             button(canvas, buttons, edit)
         canvas.text(found.name, cut_top(room, canvas.px(32)), theme.HEADING)

@@ -71,6 +71,7 @@ class LevelsPage(Page):
             self.app.redraw()
 
     def _choose(self, item: Listed) -> None:
+        item = self.level_list.looked_at(item)
         self.chosen, self._chosen_name = item, item.file.name
         self._options: Sequence[SetupOption] = options_of(self.app.store, self.game, item.level) if item.level else ()
         if item.level:
@@ -132,6 +133,7 @@ class LevelsPage(Page):
         self._draw_setup(canvas, inset(self._side, canvas.px(18), canvas.px(14)))
 
     def _draw_tile(self, canvas: Canvas, rect: Rect, item: Listed) -> None:
+        item = self.level_list.looked_at(item) if rect.colliderect(self._grid) else item
         is_chosen = item is self.chosen
         activate = self._play if is_chosen and item.level else partial(self._choose, item)
         touch = canvas.declare(Control(item.title, rect, activate, key=item.file.name))

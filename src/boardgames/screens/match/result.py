@@ -133,13 +133,14 @@ class ResultScreen(Overlay):
             icon_place = _draw_badge_line(canvas, room, self.par_line, colour)
             canvas.icon("clock", icon_place.center, icon_place.w * 0.85, colour)
         self._draw_reason_and_medals(canvas, room)
-        button_row(canvas, buttons, self._ways_on())
+        button_row(canvas, buttons, ways_on := self._ways_on())
         replay = partial(
             watch, self.app, self._scene.session.match, self._scene.session.level_folder, self._scene.session.returns_to
         )
         looks = [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
-        is_lesson = self._scene.session.match.level.tutorial
-        button_row(canvas, look, looks if is_lesson else [*looks, same_seed_action(self._scene)])
+        may_repeat = any(action.icon == "restart" for action in ways_on) and not self._scene.client.level.tutorial
+        again = same_seed_action(self._scene)
+        button_row(canvas, look, [*looks, again] if may_repeat and again.enabled else looks)
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         """All who came first. A game without pictures gets a trophy or a flag."""

@@ -39,6 +39,8 @@ class LevelFile:
     replaces_bundled: bool = False
     pack: str = ""
     """The name of the pack that it came in."""
+    title: str = ""
+    """Known without reading the file only for a pack's level."""
 
     @property
     def name(self) -> str:
@@ -61,7 +63,9 @@ class Library:
         bundled = {path.stem: path for path in json_files(levels_of(game_id)) if is_level(path)}
         files = {stem: LevelFile(game_id, path, stem) for stem, path in bundled.items()}
         packed = {
-            pack.stem_of(item): LevelFile(game_id, pack.path_of(item), pack.stem_of(item), pack=pack.about.name)
+            pack.stem_of(item): LevelFile(
+                game_id, pack.path_of(item), pack.stem_of(item), pack=pack.about.name, title=item.title
+            )
             for pack, item in self.packs.items("level", game_id)
         }
         paths = [path for path in json_files(self.own_folder) if is_level(path) and self._is_of(path, game_id)]
@@ -167,7 +171,7 @@ class Library:
     def stamps(self, game_id: str) -> dict[Path, Stamp]:
         """Changes whenever a file does that may be among this game's levels, or a folder that may hold pictures."""
         folders = [Path(folder) for folder, _, _ in os.walk(self.own_folder)]
-        folders += [self.packs.folder, *(pack.path_of(item) for pack, item in self.packs.items("level", game_id))]
+        folders.append(self.packs.folder)
         return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder), *folders)}
 
     def owns(self, path: Path) -> bool:
