@@ -150,7 +150,7 @@ FLOORS: Final = {
         haze=(226, 232, 214),
     ),
     "fen": Floor(
-        _ramp("38594c 4f7558 6f9166 95ab7c b5c095 c4c9ac d2d5c2 dfe1d5 ecede6 f8f9f5"),
+        _ramp("2a5c4e 3e7a5c 5c966c 84b082 aac49a c4c9ac d2d5c2 dfe1d5 ecede6 f8f9f5"),
         (_REEDS,) * 2 + (_TUFT,) * 3 + (_CRACK,) * 5,
         _TOADSTOOL,
         earth=(70, 60, 44),
@@ -162,7 +162,7 @@ FLOORS: Final = {
         haze=(70, 190, 160),
     ),
     "moor": Floor(
-        _ramp("5c4a62 7a5f7c 977a92 b39aa6 c9b8b8 d3c8c6 ddd5d3 e7e1e0 f1edec fbf9f9"),
+        _ramp("60406c 825286 a26c9c bc8cb0 cfb0c0 d3c8c6 ddd5d3 e7e1e0 f1edec fbf9f9"),
         (_HEATHER, _TUFT, _HEATHER, _HEATHER) + (_CRACK,) * 6,
         _FLOWERS,
         earth=(78, 56, 48),
@@ -186,7 +186,7 @@ FLOORS: Final = {
         haze=(60, 90, 230),
     ),
     "dawn": Floor(
-        _ramp("6c6288 8d769a b28ca6 d4a4ae ecc0b6 f7d8c2 fbe6d0 fdefdd fef6ea fffcf6"),
+        _ramp("74668c 987c9e be92a8 deaab0 ecc0b6 f7d8c2 fbe6d0 fdefdd fef6ea fffcf6"),
         (_CRACK,) * 2 + (_FROST,) * 2 + (_DUNE,) * 6,
         _TRACKS,
         earth=(92, 72, 108),
