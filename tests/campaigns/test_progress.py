@@ -143,6 +143,12 @@ def test_quitting_before_the_debrief_does_not_save_a_lost_run(home, plug_in):
         assert (logbook.journey.is_over, len(logbook.journey.progress.history)) == (True, 1)
 
 
+def test_a_friends_fight_does_not_count_in_ones_own_run(home, plug_in, tmp_path):
+    plug_in(Run)
+    match, _ = saved_game(opened(tmp_path / "friend", write(tmp_path / "friend", chain())), "a", WIN)
+    assert opened(home, write(home, chain())).mission_of(match) is None
+
+
 @pytest.mark.parametrize("content", ['{"format": 2}', '{"wins": ['])
 def test_a_newer_or_damaged_progress_file_is_kept_and_reported(home, content):
     path = write(home, chain())

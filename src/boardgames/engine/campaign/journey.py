@@ -210,6 +210,7 @@ class Journey(Generic[C, M, K]):
             briefing=mission.briefing or level.briefing,
             par=mission.par or level.par,
             solution=(),
+            tutorial=level.tutorial if self.campaign.is_plain else (),  # Its moves were written for other pieces.
         )
         then = self._with(carried=win.began_with) if win and win.began_with is not None else self
         return then.equipped(mission, level)

@@ -39,6 +39,8 @@ class Debrief(ResultScreen):
         self._logbook, self.mission, self.won, self.notes = logbook, mission, is_won(match), report
         if journey.is_run:
             self.headline = "Run won" if journey.is_complete else "Run over" if journey.is_over else "Fight won"
+            if self.won != (mission.id in journey.wins):  # It has ended again, after an undo.
+                self.won, self.notes = False, ["In a run, a fight's first result stands."]
         elif self.won:
             is_last = mission.id == journey.campaign.missions[-1].id
             self.headline = "Campaign complete" if is_last else "Mission complete"

@@ -78,7 +78,7 @@ class Logbook:
         match = journey.match(mission, fresh_seed())
         match.source = f"{self.game.id}/{CAMPAIGN}"
         match.options = {CAMPAIGN_OPTION: self.entry.key, MISSION_OPTION: mission.id}
-        match.options |= {RUN_OPTION: str(journey.progress.run)} | ({ONE_TRY_OPTION: "yes"} if journey.is_run else {})
+        match.options |= _marks_of_run(journey)
         self._edit(lambda same: same.progress)  # It is now the one played last.
         return match
 
@@ -91,7 +91,7 @@ class Logbook:
             key = options[CAMPAIGN_OPTION]
         else:
             key = heir.key if (heir := self.store.campaigns.named_in(self.game.id, options)) else ""
-        if (key, options.get(RUN_OPTION)) != (self.entry.key, str(journey.progress.run)):
+        if key != self.entry.key or not _marks_of_run(journey).items() <= options.items():
             return None
         return mission if game.players == (HUMAN, *journey.opponents(mission, journey.level(mission))) else None
 
@@ -126,6 +126,11 @@ class Logbook:
     def _saves(self) -> Iterator[SavedGame]:
         saves = self.store.saves.all()
         return (saved for saved in saves if saved.game_id == self.game.id and MISSION_OPTION in saved.options)
+
+
+def _marks_of_run(journey: AnyJourney) -> dict[str, str]:
+    progress = journey.progress
+    return {RUN_OPTION: str(progress.run)} | ({ONE_TRY_OPTION: str(progress.seed)} if journey.is_run else {})
 
 
 def clear_progress(store: Store, entry: Entry) -> None:
