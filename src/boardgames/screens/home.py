@@ -4,14 +4,13 @@ import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
 from boardgames.engine.wording import counted
 from boardgames.screens.library.thumbnails import card_of
-from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.puzzle_book import today
 from boardgames.storage.matches.saves import SavedGame
@@ -22,6 +21,9 @@ from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left,
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon, tile
 from boardgames.ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:  # It is imported while the cards' pictures are made on other threads.
+    from boardgames.storage.campaigns.campaign_list import Entry
 
 _MOST_CARDS: Final = 6
 """On one page. So many are a little crowded, and drawn more tightly."""
@@ -190,7 +192,7 @@ class Home(Scene):
         button(canvas, buttons, Action("Play", play, icons[0], primary=not saved, key=("Play", game.id)))
         button(canvas, more, Action("Levels", levels, icons[1], key=("Levels", game.id)))
 
-    def _draw_campaign(self, canvas: Canvas, rect: Rect, entry: Entry) -> None:
+    def _draw_campaign(self, canvas: Canvas, rect: Rect, entry: "Entry") -> None:
         game_id = entry.found.game_id
         control = Control("Campaign", rect, partial(self.app.navigator.campaign, game_id), ("Campaign", game_id))
         tile(canvas, rect, canvas.declare(control), False, theme.mix(theme.RAISED, canvas.accent, 0.08))

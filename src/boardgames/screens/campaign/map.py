@@ -199,7 +199,9 @@ class CampaignMap(Page):
 
     def _draw_details(self, canvas: Canvas, room: Rect) -> None:
         journey, mission, gap = self.journey, self.chosen, canvas.px(4)
-        canvas.text(heading(journey, mission), cut_top(room, canvas.px(22)), theme.CAPTION, self.accent, "centre")
+        bots = dict.fromkeys(journey.opponents(mission, self._level) if self._level else ())
+        caption = " · ".join((heading(journey, mission), *map(journey.game.bot_label, bots)))
+        canvas.text(caption, cut_top(room, canvas.px(22)), theme.CAPTION, self.accent, "centre")
         canvas.text(journey.name(mission), cut_top(room, canvas.px(36), gap), theme.HEADING, align="centre")
         first, *rest = self._ways_on()
         button_row(

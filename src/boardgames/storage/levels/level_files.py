@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
-from boardgames.engine.editing.schema import schema_of
+from boardgames.engine.editing.schema import campaign_schema_of, schema_of
 from boardgames.engine.editing.tidy import schema_reference, tidy
 from boardgames.storage.files import json_files, patiently, unused_backup, write_safely
 from boardgames.storage.folders import BUNDLED_LEVELS, PLUG_IN_FOLDERS
@@ -45,6 +45,8 @@ def prepare_own_folder(library: Library, game_id: str) -> Path:
     schemas = {schema.name: schema.read_bytes() for schema in json_files(BUNDLED_LEVELS / "schema")}
     if game_id in PLUG_IN_FOLDERS:
         schemas[f"{game_id}.schema.json"] = json.dumps(schema_of(library.catalog[game_id]), indent=2).encode()
+        campaign = campaign_schema_of(library.catalog[game_id])
+        schemas[f"{game_id}-campaign.schema.json"] = json.dumps(campaign, indent=2).encode()
     for name, content in schemas.items():
         copy = library.own_folder / "schema" / name
         if not copy.exists() or copy.read_bytes() != content:

@@ -36,7 +36,7 @@ class Camp:
             picture = cut_top(room, min(room.w, room.h * 9 // 20), canvas.px(6))
             draw_emblem(canvas, art_of(self.logbook.loaded, option.sprite), picture, canvas.accent)
         canvas.text(option.title, cut_top(room, canvas.px(32), canvas.px(4)), theme.HEADING, align="centre")
-        canvas.paragraph(option.words, room, theme.SMALL, theme.MUTED, "centre")
+        canvas.paragraph(option.words, room, align="centre")
 
 
 def camp_of(app: App, logbook: Logbook) -> Camp:
