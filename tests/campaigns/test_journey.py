@@ -14,6 +14,7 @@ from boardgames.storage.campaigns.reading import check_campaign, files_of, read_
 from tests.campaigns.conftest import MISS, SHOT, WIN, Prizes, Run, chain, write
 from tests.support.campaigns import bundled_campaigns
 from tests.support.matches import BUNDLED
+from tools.benchmarks.campaigns import rates
 
 FORK = ("a", "b", {"id": "c", "after": ["a"]}, {"id": "d", "after": ["b", "c"]})
 
@@ -83,6 +84,13 @@ def test_a_bot_plays_a_run_through(home, plug_in):
     plug_in(Run)
     *_, (_, _, end) = play_through(start(home, *FORK).loaded, "normal", 3)
     assert (end.progress.history[0].is_won, len(end.wins), len(end.carried.prizes)) == (True, 3, 2)
+
+
+def test_the_benchmark_rates_each_mission_alone_or_among_the_tries_that_reach_it(home):
+    hopeless = {"id": "b", "name": "Wall", "level": {**SHOT, "hp": {}, "max_rounds": 1}}
+    loaded = start(home, "a", hopeless, {"id": "c", "name": "End"}).loaded
+    assert [wins for _, wins in rates(loaded, games=2)] == [[True] * 2, [False] * 2, [True] * 2]
+    assert [wins for _, wins in rates(loaded, games=2, through=True)] == [[True] * 2, [False] * 2, [], [False] * 2]
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=list(CATALOG))

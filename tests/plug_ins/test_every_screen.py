@@ -144,3 +144,16 @@ def test_home_has_room_for_every_game(site, monkeypatch, driver, size, extra):
         if extra > 1:
             driver.click("more")
     assert seen == list(CATALOG)
+
+
+@pytest.mark.parametrize("game", ["stones"], indirect=True)
+def test_a_campaign_is_made_and_played_as_a_plain_chain(game, driver):
+    driver.app.navigator.campaign(game.id)
+    driver.tick()
+    for label in ("New campaign", "Light: next", "Back", "Open", "Launch", "Begin"):
+        driver.click(label)
+    while not driver.match.outcome:
+        driver.force(driver.match.legal_moves()[0], advance=True)
+    driver.settle()
+    assert driver.scene.headline == ("Campaign complete" if 1 in driver.match.outcome.winners else "Mission failed")
+    assert (driver.folder / "levels/schema/stones-campaign.schema.json").is_file()

@@ -29,11 +29,16 @@ def schema_of(game: GameInfo) -> dict[str, Any]:
 
 
 def campaign_schema_of(game: GameInfo) -> dict[str, Any]:
-    """An inline level is held to the game's level schema, which lies beside this one."""
-    schema, level = _schema(journey_type(game).campaign_type, game, "campaign"), f"{game.id}.schema.json"
-    missions = schema["$defs"][schema["properties"]["missions"]["items"]["$ref"].rpartition("/")[2]]
-    for entry in (missions["properties"]["level"], schema["properties"]["levels"]["additionalProperties"]):
-        entry["anyOf"] = [{"type": "string"}, {"$ref": level}]
+    """An inline level's keys are held to the game's level schema, which lies beside this one. It needs no "game"."""
+    schema, level = _schema(journey_type(game).campaign_type, game, "campaign"), schema_of(game)
+    schema["$defs"]["InlineLevel"] = {
+        **{key: level[key] for key in ("type", "additionalProperties", "patternProperties")},
+        "properties": {key: {"$ref": f"{game.id}.schema.json#/properties/{key}"} for key in level["properties"]},
+        "required": [key for key in level["required"] if key != "game"],
+    }
+    mission = schema["$defs"][schema["properties"]["missions"]["items"]["$ref"].rpartition("/")[2]]
+    for entry in (mission["properties"]["level"], schema["properties"]["levels"]["additionalProperties"]):
+        entry["anyOf"] = [{"type": "string"}, {"$ref": "#/$defs/InlineLevel"}]
     return schema
 
 
