@@ -23,6 +23,8 @@ def ask_for_the_move(driver):
 def gesture_towards(driver, move, impatient=False):
     """The next gesture that a move needs. With no move, whatever the screen waits for, such as a roll."""
     scene = driver.scene
+    if move:
+        scene.controller.pointed_out(move)
     route = next(iter(scene.controller.arrows_of(scene.client.view, move)), ()) if move else ()
     places = [driver.at(spot) for spot in route]
     if move is None and (default := next((c for c in scene.controls.declared if c.default and c.enabled), None)):

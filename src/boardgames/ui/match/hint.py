@@ -77,6 +77,7 @@ class Hint:
             self.stop_thinking()
         elif not (self._steps or self._job):
             self._job = self._stage.think(_advice_for(self._client))
+        self._point_out()
 
     def stop_thinking(self) -> None:
         if self._job:
@@ -109,7 +110,12 @@ class Hint:
             self._subject, self._is_attack = teacher.subject(steps[0]), teacher.is_attack(steps[0])
         else:
             self._steps, self._log, self._wanted = (), [], Shown.NOTHING
+        self._point_out()
         self._stage.redraw()
+
+    def _point_out(self) -> None:
+        if self.is_wanted and self._steps:
+            self._controller.pointed_out(self._steps[0].move)
 
     def _route(self) -> Sequence[Any]:
         """The next drag alone: arrows for all of a plan, or all of one move's dice, would only tangle."""

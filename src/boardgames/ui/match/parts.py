@@ -107,6 +107,9 @@ class Controller(Part[S, R], DragTarget[Spot], Generic[S, R, Spot]):
         """For hints and tutorials, the spots of each drag that a move still needs. None means the main button."""
         return ()
 
+    def pointed_out(self, move: Move) -> None:
+        """Hears that a hint or a tutorial shows this as the next move."""
+
     def actions(self) -> Sequence[Action]:
         """The panel's buttons. A tutorial points at one by its `key`."""
         return ()

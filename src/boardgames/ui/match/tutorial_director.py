@@ -65,6 +65,8 @@ class TutorialDirector(Director):
             self.is_done = index is None
             self._shown_index = self._shown_index if index is None else index
             self.stage.redraw()
+        if self.awaits_action and self.client.to_move != CHANCE:
+            self.controller.pointed_out(self.client.status.awaited[0])
 
     def _next(self) -> None:
         self.controller.drag.cancel()

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.games.high_ground.maps import CELL, on_hollow
+from tests.games.high_ground.maps import CELL, field, on_hollow
 from tests.support.bad_line import BadLine
+from tests.support.pupil import ask_for_the_move
 
 RED = {"g7": "scout", "l12": "guard"}
 
@@ -89,7 +90,24 @@ def test_a_tutorials_arrow_for_a_shot_can_be_followed_without_stepping_closer(dr
 @pytest.mark.parametrize(("route", "moves"), [("g4 g7", ["g4xg7"]), ("g4 h4 h6 g7", ["g4-h6", "h6xg7"])])
 def test_a_hints_arrow_for_a_shot_takes_no_step_unless_the_hand_leaves_it(driver, route, moves):
     scene = driver.play(on_hollow({"g4": "archer"}, RED))
-    scene.controller.arrows_of(scene.client.view, "g4xg7")
+    scene.controller.pointed_out("g4xg7")
     carry(driver, *route.split())
     driver.release(driver.at(CELL["g7"]))
     assert driver.match.moves == moves
+
+
+def test_asking_for_an_arrow_changes_nothing(driver):
+    scene = driver.play(on_hollow({"g4": "archer"}, RED))
+    before = dict(vars(scene.controller))
+    assert scene.controller.arrows_of(scene.client.view, "g4xg7") == [(CELL["g4"], CELL["g7"])]
+    assert vars(scene.controller) == before
+
+
+def test_a_hint_and_not_its_arrow_turns_the_tray_to_a_class(driver):
+    giant = {"hp": 99, "attack": 20}
+    classes = {f"clerk {number}": {"hp": 1, "attack": 0} for number in range(9)} | {"zealot": giant}
+    scene = driver.play(field(["00"] * 4, {}, {}, classes=classes, draft={"units": 1}))
+    scene.controller.arrows_of(scene.client.view, "deploy zealot a1")
+    assert "zealot" not in scene.controller.tray.in_sight
+    ask_for_the_move(driver)
+    assert "zealot" in scene.controller.tray.in_sight

@@ -201,15 +201,18 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
             self.inspected = spot if spot in self.stage.shown.units and spot != self.inspected else None
 
     def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Spot]]:
-        """Also makes the arrow one that can be followed: its class comes into sight, and its shot takes no step."""
         verb, start, end, kind = self.rules.notation.read(move)
         if verb == "move":
             return [walk(self.rules, view, start, end)]
+        return [(start,) if verb == "wait" else (kind or start, end)]
+
+    def pointed_out(self, move: Move) -> None:
+        """Makes its arrow one that can be followed: its class comes into sight, and its shot takes no step."""
+        verb, start, end, kind = self.rules.notation.read(move)
         if kind and self.drag.selected is None:
             self.tray.turn_to(kind)
-        elif verb in ("attack", "heal") and view == self.view:
-            self._arrow = view, start, end
-        return [(start,) if verb == "wait" else (kind or start, end)]
+        elif verb in ("attack", "heal"):
+            self._arrow = self.view, start, end
 
     # The panel.
 
