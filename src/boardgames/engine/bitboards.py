@@ -1,6 +1,6 @@
 """Sets of cells as the bits of one integer, so that a search can step from all of them at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from boardgames.engine.grid import Cell, Direction, Grid
 
@@ -20,6 +20,28 @@ def cells_of(bits: Bits) -> Iterator[Cell]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+class Flood:
+    """Orthogonal steps from many cells at once. `exits` says, for each cell, where one step may lead."""
+
+    def __init__(self, grid: Grid, exits: Sequence[Sequence[Cell]]) -> None:
+        self._width = grid.width
+        self._gates = [
+            bits_of(cell for cell in grid.cells if cell + shift in exits[cell])
+            for shift in (1, -1, grid.width, -grid.width)
+        ]
+
+    def step(self, cells: Bits) -> Bits:
+        (east, west, north, south), width = self._gates, self._width
+        return (cells & east) << 1 | (cells & west) >> 1 | (cells & north) << width | (cells & south) >> width
+
+    def within(self, cells: Bits, steps: int) -> list[Bits]:
+        """The cells within 0, 1, 2 and up to so many steps."""
+        found = [cells]
+        while len(found) <= steps and (wider := cells | self.step(cells)) != cells:
+            found.append(cells := wider)
+        return found + [cells] * (steps + 1 - len(found))
 
 
 class Slide:

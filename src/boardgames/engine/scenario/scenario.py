@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
+from boardgames.engine.bitboards import Bits, bits_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Outcome, Seat
 from boardgames.engine.scenario.goals import Aim, Goal, GoalMaker, Progress
@@ -62,6 +63,7 @@ class Scenario(Generic[S]):
         self.start = Progress(ground, entered=(0,) * len(maker.fallen), held=(0,) * len(maker.holds))
         self.is_plain = not (level.has_goals or level.events or ground.strip(PLAIN))
         """The game's own rules say it all, so it may leave this out for speed."""
+        self._census: tuple[S | None, dict[str, Bits]] = None, {}
         self.words = GoalWords(world, list(self.tags.values()))
 
     @property
@@ -77,6 +79,15 @@ class Scenario(Generic[S]):
     def cells_of(self, state: S, who: str) -> list[Cell]:
         return [cell for cell, piece in self.world.pieces(state).items() if self.is_one(piece, who)]
 
+    def _census_of(self, state: S, who: str) -> Bits:
+        """Their cells. Hundreds of goals may ask about one position, so the last is remembered."""
+        asked, census = self._census
+        if asked is not state:
+            self._census = _, census = state, {}
+        if who not in census:
+            census[who] = bits_of(self.cells_of(state, who))
+        return census[who]
+
     def tally(self, state: S, goal: Goal) -> int:
         """What a simple goal counts. It holds at `goal.count`, except that "gone" holds at 0."""
         progress = progress_of(state)
@@ -85,11 +96,12 @@ class Scenario(Generic[S]):
                 return progress.rounds_ended
             case "gone":
                 waiting = (self.changes[index].piece for index in progress.waiting)
-                return len(self.cells_of(state, goal.who)) + sum(1 for p in waiting if p and self.is_one(p, goal.who))
+                to_come = sum(1 for piece in waiting if piece and self.is_one(piece, goal.who))
+                return self._census_of(state, goal.who).bit_count() + to_come
             case "fallen":
-                return progress.entered[goal.slot] - len(self.cells_of(state, goal.who))
+                return progress.entered[goal.slot] - self._census_of(state, goal.who).bit_count()
             case "reach":
-                return sum(goal.cells >> cell & 1 for cell in self.cells_of(state, goal.who))
+                return (goal.cells & self._census_of(state, goal.who)).bit_count()
             case "hold":
                 return progress.held[goal.slot]
         return int(self.holds(state, goal))

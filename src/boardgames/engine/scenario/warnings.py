@@ -1,6 +1,7 @@
 """Goals and events that are valid, but can never be met or never matter."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, Generic
 
 from boardgames.engine.bitboards import Bits
@@ -31,7 +32,8 @@ class ScenarioReview(Generic[S]):
         self._scenario, self._start, self._last_round = scenario, start, last_round
         self._roams, self._can_fall = roams, can_fall
         arrivals = [(change.cell, change.piece) for change in scenario.changes if change.piece]
-        self._everyone = [*scenario.world.pieces(start).items(), *arrivals]
+        everyone = [*scenario.world.pieces(start).items(), *arrivals]
+        self._such = cache(lambda who: [(cell, piece) for cell, piece in everyone if scenario.is_one(piece, who)])
 
     def warnings(self) -> Iterator[BadContent]:
         scenario = self._scenario
@@ -47,7 +49,7 @@ class ScenarioReview(Generic[S]):
             yield BadContent(f"the game ends after round {self._last_round}", key=Key("par"))
 
     def _obstacle(self, goal: Goal) -> str:
-        such = [(cell, piece) for cell, piece in self._everyone if self._scenario.is_one(piece, goal.who)]
+        such = self._such(goal.who)
         match goal.test:
             case "after_round" | "hold" if goal.count > self._last_round:
                 return f"the game ends after round {self._last_round}"

@@ -6,6 +6,7 @@ With dozens of candidates and hundreds of trials, trying each once would leave n
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import sqrt
+from sys import maxsize
 from typing import Any, Final, Generic, NamedTuple
 
 from boardgames.engine.rules import CHANCE, Move, Seat
@@ -45,14 +46,15 @@ class Tree(Generic[S, C]):
         self._root = _Node(model.view if state is None else state, CHANCE)
         self._totals = [0.0] * model.rules.seats
 
-    def grow(self, work: int, *, until_decided: bool = False) -> "Tree[S, C]":
+    def grow(self, work: int, *, until_decided: bool = False, most_trials: int = maxsize) -> "Tree[S, C]":
         """Makes at least one trial. With `until_decided`, it stops once the rest could hardly change `best`."""
         budget, trials = self._model.budget, 0
         budget.left = work
-        while not trials or not budget.spent:
+        while not trials or (trials < most_trials and not budget.spent):
             self._try()
             trials += 1
-            if until_decided and self._is_decided(trials * budget.left // (work - budget.left)):
+            trials_left = min(most_trials - trials, trials * budget.left // (work - budget.left))
+            if until_decided and self._is_decided(trials_left):
                 break
         return self
 

@@ -1,6 +1,7 @@
 """The High Ground: two small armies, a map of hills, and a shrine in the low ground between them."""
 
 from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.engine.players import LADDER
 
 GAME = GameInfo(
     id="high-ground",
@@ -15,14 +16,17 @@ GAME = GameInfo(
         *("greenwood", "beacon-hill", "rams-leap", "two-fords", "wandering-light", "war-chest"),
         *("wildfire", "salt-road", "long-night", "ash-king"),
     ),
+    bot_names=LADDER,
     bot_lines={
         "easy": "Fights as if the map were flat.",
         "normal": "Takes the hills near the shrine.",
         "hard": "Plays each idea out before it moves.",
+        "expert": "Weighs your best replies, too.",
     },
     level_type=Lazy(__name__, "level:HighGroundLevel"),
     rules=Lazy(__name__, "rules:HighGround"),
     bots=Lazy(__name__, "bots:BOTS"),
+    model=Lazy(__name__, "bots.search:Tactics"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),

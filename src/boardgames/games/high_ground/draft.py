@@ -15,7 +15,8 @@ def funds_left(draft: Draft, army: list[Kind]) -> int | None:
 def picks_left(draft: Draft, kinds: Mapping[str, Kind], army: list[Kind]) -> dict[str, int]:
     """For each class in the draft, how many more its limit and the budget allow."""
     taken, funds = Counter(kind.name for kind in army), funds_left(draft, army)
-    left = {name: draft.per_class - taken[name] for name in kinds if name in (draft.classes or kinds)}
+    offered = set(draft.classes) or kinds
+    left = {name: draft.per_class - taken.get(name, 0) for name in kinds if name in offered}
     if funds is None:
         return left
     return {name: min(count, funds // kinds[name].cost) for name, count in left.items()}

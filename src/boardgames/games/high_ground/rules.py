@@ -122,7 +122,7 @@ class HighGround(Rules[Position]):
         hindrances = state.enemies_of(unit.seat)
         if self._has_stoppers:
             hindrances |= self.halts(state, unit.seat) & ~(1 << cell)
-        return self.terrain_in(state).reach(cell, unit.kind, hindrances).bits & ~(state.blue | state.red) | 1 << cell
+        return self.terrain_in(state).reach_bits(cell, unit.kind, hindrances) & ~(state.blue | state.red) | 1 << cell
 
     def halts(self, state: Position, seat: Seat) -> Bits:
         """The cells on which this seat's walks end, being next to an enemy that stops them."""

@@ -1,10 +1,10 @@
 """The map, and the two searches on it: where a unit can walk, and what it can strike."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Final, NamedTuple
 
-from boardgames.engine.bitboards import Bits, bits_of, cells_of
+from boardgames.engine.bitboards import Bits, Flood, cells_of
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.reading.board import read_board
 from boardgames.engine.rules import Seat
@@ -17,6 +17,7 @@ ROCK: Final = -1
 
 LETTERS: Final = "0123456789#"
 HOME_ROWS: Final = 2
+_SHORT_WALK: Final = 6
 
 
 class Reach(NamedTuple):
@@ -24,8 +25,6 @@ class Reach(NamedTuple):
 
     cells: tuple[Cell, ...]
     bits: Bits
-    inner: Bits
-    """Those that an unhindered walk comes to with steps to spare."""
 
 
 class Terrain:
@@ -34,6 +33,7 @@ class Terrain:
     def __init__(self, grid: Grid, heights: tuple[int, ...], ground: Sequence[GroundSpec | None] = ()) -> None:
         self.grid = grid
         self.heights = heights
+        self.top = max(heights)
         self.ground = tuple(ground) or (None,) * len(heights)
         """The terrain on each cell. None where it is plain."""
         self.costs = tuple(spec.cost or 1 if spec else 1 for spec in self.ground)
@@ -43,9 +43,25 @@ class Terrain:
             tuple(there for there in neighbours if not self.is_rock(there)) for neighbours in grid.neighbours4
         )
         self.exits = cache(self._exits)
-        self.in_range = cache(self._in_range)
-        self._sighted_stands = cache(self._stands)
-        self._walk = lru_cache(maxsize=1 << 16)(self._search)
+        self.walker = cache(lambda climb: Flood(grid, self.exits(climb)))
+        self.in_range = lru_cache(maxsize=4096)(self._in_range)
+        self.spread = lru_cache(maxsize=8192)(self._spread)
+        self._sighted_stands = lru_cache(maxsize=4096)(self._stands)
+        self._short_walk = lru_cache(maxsize=1 << 14)(self._search)
+        self._long_walk = lru_cache(maxsize=256)(self._search)
+
+    @cached_property
+    def sight(self) -> Flood:
+        """The steps of an attack."""
+        return Flood(self.grid, self.open_neighbours)
+
+    @cached_property
+    def _by_cost(self) -> list[tuple[int, Bits]]:
+        return _cells_by_value(self.costs)
+
+    @cached_property
+    def _by_height(self) -> list[tuple[int, Bits]]:
+        return [(height, cells) for height, cells in _cells_by_value(self.heights) if height != ROCK]
 
     def is_rock(self, cell: Cell) -> bool:
         return self.heights[cell] == ROCK
@@ -69,9 +85,27 @@ class Terrain:
     def reach(self, cell: Cell, kind: Kind, enemies: Bits) -> Reach:
         """A walk comes to the cells in `enemies`, but not past them."""
         # Only enemies well within the unhindered reach can hinder, so the same few searches keep coming up.
-        unhindered = self._walk(cell, kind.move, kind.climb, 0)
-        in_the_way = enemies & unhindered.inner
-        return self._walk(cell, kind.move, kind.climb, in_the_way) if in_the_way else unhindered
+        walk = self._short_walk if kind.move <= _SHORT_WALK else self._long_walk
+        return walk(cell, kind.move, kind.climb, enemies & self.spread(cell, kind.move - 1, kind.climb, 0))
+
+    def reach_bits(self, cell: Cell, kind: Kind, enemies: Bits) -> Bits:
+        """The cells of `reach`, in no order, which is far quicker."""
+        return self.spread(cell, kind.move, kind.climb, enemies & self.spread(cell, kind.move - 1, kind.climb, 0))
+
+    def _spread(self, start: Cell, move: int, climb: int, enemies: Bits) -> Bits:
+        step, seen, found = self.walker(climb).step, 1 << start, 1 << start
+        fronts = [seen] + [0] * move
+        for spent in range(move):
+            if front := fronts[spent] & ~enemies:
+                fresh = step(front) & ~seen
+                seen |= fresh
+                for cost, cells in self._by_cost:
+                    if spent + cost > move or not fresh:
+                        break
+                    fronts[spent + cost] |= fresh & cells
+                    found |= fresh & cells
+                    fresh &= ~cells
+        return found
 
     def path(self, start: Cell, end: Cell, kind: Kind, enemies: Bits, halts: Bits = 0) -> list[Cell] | None:
         """A cheapest walk with both its ends, however long. It may end on one of the `halts`, but crosses none."""
@@ -96,13 +130,19 @@ class Terrain:
         """The cells that such a unit on `cell` can strike, or heal."""
         return self.in_range(cell, kind.range_at(self.heights[cell]) if kind.range_per_height else kind.range)
 
+    def strikes_at_most(self, stops: Bits, kind: Kind) -> Bits:
+        """All that it could strike from any of these cells, and perhaps more."""
+        return self.sight.within(stops, kind.range_at(self.top)[1])[-1]
+
     def stands(self, target: Cell, kind: Kind) -> Bits:
         """The cells from which such a unit can strike `target`."""
         return self._sighted_stands(target, kind) if kind.range_per_height else self.in_range(target, kind.range)
 
     def _stands(self, target: Cell, kind: Kind) -> Bits:
-        away = self.attack_distances(target, kind.range_at(max(self.heights))[1]).items()
-        return bits_of(cell for cell, steps in away if kind.range[0] <= steps <= kind.range_at(self.heights[cell])[1])
+        within, stands = self.sight.within(1 << target, kind.range_at(self.top)[1]), 0
+        for height, cells in self._by_height:
+            stands |= cells & within[kind.range_at(height)[1]]
+        return stands & ~within[kind.range[0] - 1]
 
     def attack_distances(self, cell: Cell, limit: int | None = None) -> dict[Cell, int]:
         """Round rock, but over any height and any unit."""
@@ -110,7 +150,8 @@ class Terrain:
 
     def _in_range(self, cell: Cell, attack_range: tuple[int, int]) -> Bits:
         nearest, farthest = attack_range
-        return bits_of(there for there, steps in self.attack_distances(cell, farthest).items() if steps >= nearest)
+        within = self.sight.within(1 << cell, farthest)
+        return within[farthest] & ~within[nearest - 1]
 
     def _exits(self, climb: int) -> tuple[tuple[Cell, ...], ...]:
         """For each cell, where one step can lead."""
@@ -131,8 +172,15 @@ class Terrain:
             found = distances([start], exits.__getitem__, move)
         else:
             found = costs_from([start], lambda cell: [(there, self.costs[there]) for there in exits[cell]], move)
-        inner = 0 if enemies else bits_of(cell for cell, steps in found.items() if steps < move)
-        return Reach(tuple(found), bits_of(found), inner)
+        return Reach(tuple(found), self.spread(start, move, climb, enemies))
+
+
+def _cells_by_value(values: Sequence[int]) -> list[tuple[int, Bits]]:
+    """Lowest first."""
+    groups: dict[int, Bits] = {}
+    for cell, value in enumerate(values):
+        groups[value] = groups.get(value, 0) | 1 << cell
+    return sorted(groups.items())
 
 
 @lru_cache(maxsize=32)

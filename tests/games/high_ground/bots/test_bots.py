@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from boardgames.engine.rng import Rng
-from boardgames.games.high_ground.bots import BOTS, hard
+from boardgames.games.high_ground.bots import BOTS, expert, hard
 from tests.games.high_ground.maps import field, on_hollow
 from tests.support.matches import match_of
 
@@ -11,6 +11,7 @@ from tests.support.matches import match_of
 @pytest.fixture
 def hasty_hard(monkeypatch):
     monkeypatch.setitem(BOTS, "hard", partial(hard, budget=2000))
+    monkeypatch.setitem(BOTS, "expert", partial(expert, budget=2000))
 
 
 def plans(level, bot, moves=(), seeds=8):
@@ -30,7 +31,7 @@ def test_normal_strikes_from_the_hill_and_easy_does_not_care():
     assert len(plans(level, "easy")) > 1
 
 
-@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("bot", ["easy", "normal", "hard", "expert"])
 def test_a_bot_finishes_an_activation_that_someone_else_began(bot, hasty_hard):
     level = on_hollow({"e4": "soldier"}, {"f7": "archer"}, classes={"archer": {"hp": 5}})
     assert plans(level, bot, ["e4-e7"], seeds=2) == {("e7xf7",)}
@@ -73,6 +74,6 @@ ODD_LEVELS = {
 
 
 @pytest.mark.parametrize("name", ODD_LEVELS)
-@pytest.mark.parametrize("players", [("hard", "easy"), ("normal", "hard")])
+@pytest.mark.parametrize("players", [("hard", "easy"), ("normal", "expert")])
 def test_bots_finish_any_legal_level(name, players, hasty_hard):
     assert finished(ODD_LEVELS[name], players).outcome.winners

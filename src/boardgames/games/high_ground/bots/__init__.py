@@ -5,10 +5,15 @@ from typing import Final
 from boardgames.engine.bots import Bot, random_bot
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
+from boardgames.engine.search.tree import Tree, best_plan
 from boardgames.games.high_ground.bots.evaluation import Evaluator
-from boardgames.games.high_ground.bots.search import Lookahead
+from boardgames.games.high_ground.bots.search import Tactics
 from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Position
+
+_HARD_TRIALS: Final = 8
+_HOPELESS: Final = 0.015
+"""As good as lost within the round."""
 
 
 def easy(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
@@ -23,8 +28,16 @@ def normal(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
 
 
 def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 50_000) -> list[Move]:
-    evaluator = Evaluator(rules, state, rng)
-    return evaluator.plan(state, Lookahead(evaluator, state, budget).best())
+    """Tries a few ideas, and looks further only if they all lose."""
+    model = Tactics(rules, state, rng)
+    tree = Tree(model).grow(budget, until_decided=True, most_trials=_HARD_TRIALS)
+    if tree.verdicts()[0].chance < _HOPELESS and not model.budget.spent:
+        return max(tree.grow(model.budget.left).verdicts(), key=lambda verdict: verdict.chance).moves
+    return tree.best()
 
 
-BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard}
+def expert(rules: HighGround, state: Position, rng: Rng, budget: int = 400_000) -> list[Move]:
+    return best_plan(Tactics(rules, state, rng), budget)
+
+
+BOTS: Final[dict[str, Bot]] = {"random": random_bot, "easy": easy, "normal": normal, "hard": hard, "expert": expert}

@@ -10,6 +10,10 @@ from boardgames.games.high_ground.bots.aims import Errand
 from boardgames.games.high_ground.terrain import Terrain
 from boardgames.games.high_ground.units import Kind
 
+MANY_CELLS: Final = 90
+"""More than a unit with 6 steps can come to."""
+_LONG_RANGE: Final = 12
+
 ON_SHRINE: Final = 30
 _AT_THE_FINISH: Final = 400
 _SHUNNED: Final = 150
@@ -32,8 +36,7 @@ class Ground(NamedTuple):
 
 @lru_cache(maxsize=256)
 def survey(terrain: Terrain, kind: Kind, errand: Errand, is_wounded: bool, sees_height: bool) -> Ground:
-    walking = terrain.steps_to(tuple(cells_of(errand.goals)), kind.climb, kind.move)
-    flying = distances(cells_of(errand.goals), terrain.grid.neighbours4.__getitem__)
+    walking, flying = _ways(terrain, errand.goals, kind.climb, min(kind.move, max(terrain.costs)))
     per_step = _PER_STEP_TO_THE_FINISH if errand.finish else _PER_STEP
     prizes = (
         (errand.scoring, ON_SHRINE),
@@ -56,6 +59,13 @@ def survey(terrain: Terrain, kind: Kind, errand: Errand, is_wounded: bool, sees_
     return Ground(tuple(worth), tuple(tiers[value] for value in sorted(tiers, reverse=True)))
 
 
+@lru_cache(maxsize=64)
+def _ways(terrain: Terrain, goals: Bits, climb: int, move: int) -> tuple[dict[Cell, int], dict[Cell, int]]:
+    """How far each cell is from the nearest goal on foot, and as the crow flies."""
+    starts = tuple(cells_of(goals))
+    return terrain.steps_to(starts, climb, move), distances(starts, terrain.grid.neighbours4.__getitem__)
+
+
 def _rest_worth(terrain: Terrain, cell: Cell, is_wounded: bool) -> int:
     change = terrain.health_on(cell)
     return _PER_HP_BURNT * change if change < 0 else _PER_HP_REGAINED * min(5, change) * is_wounded
@@ -64,7 +74,9 @@ def _rest_worth(terrain: Terrain, cell: Cell, is_wounded: bool) -> int:
 @lru_cache(maxsize=4096)
 def menace(terrain: Terrain, cell: Cell, kind: Kind) -> Bits:
     """The cells that a unit could strike in one activation, with nobody in its way."""
-    zone = 0
-    for stop in terrain.reach(cell, kind, enemies=0).cells:
+    stops, zone = terrain.reach_bits(cell, kind, enemies=0), 0
+    if stops.bit_count() > MANY_CELLS or kind.range_at(terrain.top)[1] > _LONG_RANGE:
+        return terrain.strikes_at_most(stops, kind)
+    for stop in cells_of(stops):
         zone |= terrain.strikes(stop, kind)
     return zone
