@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from PIL import Image
 
 from boardgames.engine.campaign.draft import CampaignDraft
@@ -12,7 +13,7 @@ from boardgames.storage.campaigns.reading import check_campaign, read_campaign
 from boardgames.storage.store import Store
 from tests.campaigns.conftest import SHOT, WIN, chain, write
 from tests.games.laser_chess.campaigning import LOADED
-from tests.support.campaigns import play_out
+from tests.support.campaigns import bundled_campaigns, play_out
 
 
 def editing(driver, data):
@@ -112,6 +113,16 @@ def test_a_copy_of_the_released_campaign_plays_the_same_once_its_missions_are_fi
     assert "board" not in work.draft.missions[5] and work.draft.campaign.id != LOADED.campaign.id
     was, now = LOADED.journey(), work.check().journey()
     assert [now.level(mission) for mission in now.missions] == [was.level(mission) for mission in was.missions]
+
+
+@pytest.mark.parametrize("name", bundled_campaigns())
+def test_the_last_mission_of_each_bundled_campaign_opens_from_a_copy(home, name):
+    store = Store(CATALOG, home)
+    work = CampaignDocument.copy_of(store, bundled_campaigns()[name])
+    path, draft = work.level_file(len(work.draft.missions) - 1)
+    work.history.record(draft)
+    loaded = work.check()
+    assert loaded.site(loaded.journey().missions[-1]).path == path and store.library.owns(path)
 
 
 def test_a_campaign_from_anywhere_opens_and_is_remembered(driver, tmp_path):

@@ -85,11 +85,14 @@ class Home(Scene):
         size = (1232, 660) if canvas.wide else (672, 1230)
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
         self._title = cut_top(room, canvas.px(76), canvas.px(22))
-        self._puzzles = Rect(0, 0, canvas.px(200), canvas.px(theme.BUTTON_HEIGHT)).move_to(midleft=self._title.midleft)
+        height = canvas.px(theme.BUTTON_HEIGHT)
+        self._puzzles = Rect(0, 0, canvas.px(200) if canvas.wide else height, height).move_to(
+            midleft=self._title.midleft
+        )
         if self._pages > 1:
             strip = cut_right(self._title, canvas.px(176))
             self._more = centred((strip.w, canvas.px(theme.BUTTON_HEIGHT)), strip.center)
-            cut_left(self._title, strip.w if canvas.wide else 0)
+            cut_left(self._title, strip.w if canvas.wide else height)
         footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
         self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
         if canvas.wide:
@@ -165,8 +168,17 @@ class Home(Scene):
         streak, is_due = book.streak(day), not book.is_solved(day)
         label = f"Puzzles · {counted(streak, 'day')}" if streak else "Daily puzzles"
         tip = "Today's are waiting" if is_due else "Today's is solved"
+        is_narrow = not self.app.canvas.wide
         show = partial(self._open, "puzzles.page:PuzzlesPage")
-        return Action(label, show, "flame", selected=is_due, tip=tip, key="puzzles")
+        return Action(
+            label,
+            show,
+            "flame",
+            selected=is_due,
+            tip=f"{label}. {tip}" if is_narrow else tip,
+            icon_only=is_narrow,
+            key="puzzles",
+        )
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % self._pages

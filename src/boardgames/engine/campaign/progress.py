@@ -12,7 +12,7 @@ MISSION_OPTION: Final = "mission"
 RUN_OPTION: Final = "run"
 """The keys in a match's options that say what it counts for."""
 ONE_TRY_OPTION: Final = "one-try"
-"""Marks a fight of a run, which cannot be restarted. It holds the run's seed, so that a friend's save does not count."""
+"""Marks a fight of a run, which cannot be restarted. It holds the run's seed, so a friend's does not count."""
 
 
 class Win(Struct, frozen=True, kw_only=True):

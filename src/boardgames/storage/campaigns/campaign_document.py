@@ -123,6 +123,8 @@ class CampaignDocument:
     def level_file(self, index: int) -> tuple[Path, CampaignDraft]:
         """The mission's level as a file of the campaign's own, and the draft that names it. Raises `BadContent` too."""
         draft, mission = self.draft, self.draft.campaign.missions[index]
+        if not mission.level:  # A run may draw it from the shared ones.
+            mission = self.check().journey().missions[index]
         shared = mission.level.strip().lower() if isinstance(mission.level, str) else ""
         entry = draft.campaign.levels.get(shared, mission.level)
         if isinstance(entry, str) and entry.strip().lower().endswith(".json"):
