@@ -30,6 +30,7 @@ GAME = GameInfo(
     level_type=Lazy(__name__, "level:DuelLevel"),
     rules=Lazy(__name__, "rules:WizDuels"),
     bots=Lazy(__name__, "bots:BOTS"),
+    model=Lazy(__name__, "bots.search:DuelModel"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),

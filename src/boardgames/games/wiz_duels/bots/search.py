@@ -13,7 +13,7 @@ from typing import Final
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.search.model import Model
-from boardgames.engine.search.tree import Tree
+from boardgames.engine.search.tree import best_plan
 from boardgames.games.wiz_duels import clash
 from boardgames.games.wiz_duels.bots import rehearsal
 from boardgames.games.wiz_duels.bots.evaluation import Evaluation
@@ -30,8 +30,8 @@ from boardgames.games.wiz_duels.state import CHOOSES, LEADS, Duel, Line, Spread
 
 _WORK: Final = 8_000_000
 """For one decision, in steps of `rehearsal.effort`."""
-_TRIAL: Final = _WORK // 200
-"""What is charged for a second look at a move, which is soon decided: its worth is already known."""
+_LOOK: Final = 100
+"""What the tree is charged for a look at a move. A second look costs little, and shows the same."""
 _ROUNDS: Final = 1500
 _FEWEST_TO_COMPARE: Final = 40
 """With fewer imagined rounds than this, `hard`'s rule for rerolls is the better guide."""
@@ -74,21 +74,24 @@ class DuelModel(Model[Duel, Move]):
         return self.result(state) or self.chances(state)
 
     def chances(self, state: Duel) -> Sequence[float]:
-        self.budget.charge(_TRIAL)
-        key = state.phase, state.hands, state.plans, len(state.history)
-        if key not in self._known:
-            self._known[key] = self._chance(state)
-        chance = self._known[key]
+        self.budget.charge(_LOOK)
+        chance = self._chance(state)
         return (chance, 1 - chance) if self._seat == 1 else (1 - chance, chance)
 
     def _chance(self, state: Duel) -> float:
+        key = state.phase, state.hands, state.plans, len(state.history)
+        if key not in self._known:
+            self._known[key] = self._judged(state)
+        return self._known[key]
+
+    def _judged(self, state: Duel) -> float:
         plan, roll = state.plans[self._seat - 1], state.hands[self._seat - 1].roll
         if not roll or len(state.history) != len(self.view.history):
             return Evaluation(self.rules, state, self._seat).before_round()
         if plan.spread:
             return self._with_placement(plan.spread, plan.spell)
         if state is self.view and self.rules.to_move(state):
-            return max(self._chance(self.after(state, move)) for move in self.candidates(state))
+            return self._chance(self.after(state, self.candidates(state)[0]))
         if plan.lead:
             return self._with_lead(self.rules.strengths(roll, self._seat), plan.lead, self._rounds_for(1))
         kept = [face for die, face in enumerate(roll) if die not in plan.again]
@@ -96,7 +99,7 @@ class DuelModel(Model[Duel, Move]):
 
     def candidates(self, state: Duel) -> list[Move]:
         kind = self._rerolls if state.phase in CHOOSES else self._leads if state.phase in LEADS else self._placements
-        return list(dict.fromkeys(kind(state)))
+        return sorted(dict.fromkeys(kind(state)), key=lambda move: -self._chance(self.after(state, move)))
 
     # Rerolls.
 
@@ -188,4 +191,4 @@ class DuelModel(Model[Duel, Move]):
 
 
 def search(rules: WizDuels, view: Duel, rng: Rng) -> list[Move]:
-    return Tree(DuelModel(rules, view, rng)).grow(_TRIAL * 40).best()
+    return best_plan(DuelModel(rules, view, rng), 4 * _LOOK)

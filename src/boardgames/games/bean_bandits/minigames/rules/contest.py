@@ -10,7 +10,7 @@ from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.rules.minigame import Keys
 
-CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5}
+CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5, "expert": 0.3}
 
 
 def _clumsiness(entrant: Entrant) -> float:
