@@ -3,9 +3,11 @@ import json
 import pytest
 
 from boardgames.engine.campaign.playing import at_worst, stored_win
+from boardgames.engine.editing.fields import patched, plain
 from boardgames.engine.errors import BadContent
 from boardgames.games.wiz_duels.bots import BOTS
 from boardgames.games.wiz_duels.campaign.satchel import SatchelPage
+from boardgames.games.wiz_duels.editor.palette import EDITING
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.view.floors import LOOKS
 from boardgames.games.wiz_duels.wizards import WIZARDS
@@ -110,3 +112,19 @@ def test_a_named_hand_is_known_to_both_and_a_dealt_one_is_not():
 def test_bad_hands_and_goals_are_refused(keys, words):
     with pytest.raises(BadContent, match=words):
         level_of({**DUEL, **keys})
+
+
+def test_the_editor_sets_medals_and_named_hands():
+    data = {**DUEL, "spells": {"mend": {}, "hush": {}}, "hand": [["mend"], 1]}
+
+    def change(group, label, value):
+        level = level_of(data)
+        fields = next(each.fields for each in EDITING.options(level) if each.title == group)
+        return patched(data, next(field for field in fields if field.label == label).change(value), plain(level))
+
+    for step in (("Medal 1", "Blow", True), ("Medal 1", "Blow: least", 3), ("Spell: Hush", "Sun holds it", True)):
+        data = change(*step)
+    assert (data["bonus"], data["hand"]) == ([{"blow": 3}], [["mend", "hush"], 1])
+    for step in (("Medal 1", "Blow", False), ("Spells", "Mend", False)):
+        data = change(*step)
+    assert "bonus" not in data and level_of(data).hands == (("hush",), 1)

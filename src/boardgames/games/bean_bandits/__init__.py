@@ -1,6 +1,7 @@
 """Bean Bandits: a race for gems through a dungeon that the players build as they go."""
 
 from boardgames.engine.catalog import Extra, GameInfo, Lazy
+from boardgames.engine.players import LADDER
 
 GAME = GameInfo(
     id="bean-bandits",
@@ -28,11 +29,14 @@ GAME = GameInfo(
         "easy": "Wanders about, and fumbles in minigames.",
         "normal": "Grabs gems, robs you, and runs for home.",
         "hard": "Knows the odds, and is sharp in minigames.",
+        "expert": "Lies in wait, wastes no step, and seldom slips.",
     },
+    bot_names=LADDER,
     suggested_level="party",
     level_type=Lazy(__name__, "level:BanditLevel"),
     rules=Lazy(__name__, "rules:BeanBandits"),
     bots=Lazy(__name__, "bots:BOTS"),
+    model=Lazy(__name__, "bots.model:BanditModel"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.dungeon.board_art:draw_preview"),

@@ -7,7 +7,7 @@ from tests.games.bean_bandits.positions import NO_DECK, after, opened, position
 from tests.support.matches import level_of, match_of
 
 every_bot = pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
-skilled = pytest.mark.parametrize("bot", ["normal", "hard"])
+skilled = pytest.mark.parametrize("bot", ["normal", "hard", "expert"])
 
 
 def turn_of(bot, match, roll):

@@ -1,4 +1,4 @@
-"""What it is worth to end a turn in a certain place with a certain haul. For the `hard` bot."""
+"""What it is worth to end a turn in a certain place with a certain haul. For `hard` and `expert`."""
 
 from functools import cache
 from typing import Final, NamedTuple
@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits.bots.effort import ROOM, Effort
 from boardgames.games.bean_bandits.bots.routes import Routes
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.state import Position
@@ -63,7 +64,7 @@ WEIGHTS: Final = Merits(
     ambush=0.25,
     ambush_of_a_winner=1.4,
 )
-_BOLD: Final = WEIGHTS._replace(risk=-0.5, risk_to_winning_haul=-0.8, steps_to_dark=-0.12, steps_astray=0)
+_BOLD: Final = {"risk": -0.5, "risk_to_winning_haul": -0.8, "steps_to_dark": -0.12, "steps_astray": 0.0}
 """By those weights, nobody at a table of careful bandits would ever dig up a gem. These take over when play stalls."""
 _TURNS_A_GEM: Final = 4.5
 _PATIENT_ROUNDS: Final = 5
@@ -75,21 +76,29 @@ _RIVAL_NEARLY_HOME: Final = 1.3
 
 
 class Evaluation:
-    def __init__(self, rules: BanditMoves, state: Position) -> None:
+    def __init__(self, rules: BanditMoves, state: Position, weights: Merits, effort: Effort) -> None:
         self.rules = rules
         self.state = state
         self.theft_odds = sum(face >= rules.level.theft_roll for face in rules.faces) / len(rules.faces)
         self.routes = Routes(rules, state)
         self.rivals = {seat: rival for seat, rival in enumerate(state.bandits, start=1) if seat != state.seat}
         self.gem_share = state.treasures_left / max(1, state.treasures_left + state.traps_left)
-        self.steps_from = cache(self.routes.steps_from)
+        self._effort, self.doors = effort, sum(map(len, self.routes.exits.values()))
+        self._flood = (8 * (self.doors + len(rules.grid.cells))) if rules.is_scattered or self.routes.tolls else 3 * self.doors
+        effort.charge(self.doors + ROOM * len(state.tiles) // 4)
+        self.steps_from = cache(self._steps_from)
         self.to_home = self.steps_from(rules.homes[state.seat - 1])
         self.is_digging = state.treasures_left > 0 or (
             rules.is_scattered and state.has_tiles_left and self._is_cut_off()
         )
         self.to_dark = self._to_dark()
         patience = self._patience()
-        self.weights = [patience * calm + (1 - patience) * bold for calm, bold in zip(WEIGHTS, _BOLD, strict=True)]
+        stalled = zip(weights, weights._replace(**_BOLD), strict=True)
+        self.weights = [patience * calm + (1 - patience) * bold for calm, bold in stalled]
+
+    def _steps_from(self, *cells: Cell) -> dict[Cell, int]:
+        self._effort.charge(self._flood)
+        return self.routes.steps_from(*cells)
 
     def _patience(self) -> float:
         """From 1, while gems turn up at the usual rate, to 0 once everyone has been waiting for the others to dig."""
@@ -130,6 +139,7 @@ class Evaluation:
 
     def worth(self, cell: Cell, beyond: int, haul: Haul, to_dark: int | None = None) -> float:
         """For a bandit `beyond` new rooms further on than the placed tile `cell`."""
+        self._effort.charge(ROOM * (2 + haul.loose_gems.bit_count()))
         merits = self.merits(cell, beyond, haul, self.to_dark[cell] if to_dark is None else to_dark)
         spoils = self._swing(haul.robbed) if haul.robbed else 0.0
         return (

@@ -5,8 +5,10 @@ which may turn out to be a treasure room or a trap, or to have no way on. It nev
 where something happened, each step leads further away.
 """
 
-from functools import cache
-from typing import Final
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from math import fsum
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,7 +17,9 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.engine.search import distances
-from boardgames.games.bean_bandits.bots.evaluation import Evaluation, Haul
+from boardgames.games.bean_bandits.bots.evaluation import WEIGHTS, Evaluation, Haul, Merits
+from boardgames.games.bean_bandits.bots.effort import ROOM, Effort, OutOfWork, within_budget
+from boardgames.games.bean_bandits.bots.greedy import greedy_plan
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
@@ -25,71 +29,92 @@ VICTORY: Final = 5
 """Added to the worth of a winning haul at home, so that nothing else compares."""
 DUD: Final = 0.3
 """What drawing a trap is worth for being out of the way. Without it, a bot in a deck of traps would stop digging."""
-WAY_ON: Final = 0.85
-"""How often a new room has another door into the dark."""
-HORIZON: Final = 12
-"""The most steps that it looks ahead, however large the die."""
 _MOST_BOONS: Final = 2
 """The chests and rooms with extra steps that it counts on at once. A field of them has countless orders."""
 _AT_REST: Final = 0.0001
 """Settles a tie in favour of staying put."""
 
+Searching = Callable[[Position], "TurnSearch"]
 
-def plan_turn(rules: BanditMoves, state: Position, rng: Rng) -> list[Move]:
-    if state.phase is Phase.PICK:
-        return [best(rules.legal_moves(state), lambda move: _after_picking(rules, state, move), rng)]
-    if state.phase is Phase.ROTATE:
-        return [best(rules.legal_moves(state), lambda move: _after_placing(rules, state, move), rng)]
-    search = TurnSearch(rules, state)
-    plan: list[Move] = []
-    origin = state.bandit.at
-    while rules.to_move(state) == search.seat and not (plan and plan[-1] == END):
+
+class Style(NamedTuple):
+    weights: Merits
+    way_on: float
+    """How often a new room has another door into the dark."""
+
+
+HARD: Final = Style(WEIGHTS, way_on=0.85)
+
+
+def plan_turn(rules: BanditMoves, state: Position, rng: Rng, style: Style = HARD) -> list[Move]:
+    """Where the dungeon is too tangled to search at all, it walks as `normal` does."""
+
+    def think(effort: Effort) -> list[Move]:
+        search = partial(TurnSearch, rules, style=style, effort=effort)
+        if state.phase in (Phase.PICK, Phase.ROTATE):
+            worth = _after_picking if state.phase is Phase.PICK else _after_placing
+            return [best(rules.legal_moves(state), partial(worth, search, rules, state), rng)]
+        plan: list[Move] = []
+        try:
+            plan += _walk(search, rules, state, rng)
+        except OutOfWork:
+            if not plan:  # Otherwise the rest is planned once these moves are made.
+                raise
+        return plan
+
+    return within_budget(think, partial(greedy_plan, rules, state, rng))
+
+
+def _walk(searching: Searching, rules: BanditMoves, state: Position, rng: Rng) -> Iterator[Move]:
+    seat, move, search, origin = state.seat, "", None, state.bandit.at
+    while rules.to_move(state) == seat and move != END:
+        search = search or searching(state)
         worths, before = search.options(state, origin), search.haul_in(state)
-        uses = {move: _after_using(rules, state, move) + search.evaluation.rivals_worth() for move in rules.uses(state)}
-        worths |= {move: round(worth, 6) for move, worth in uses.items()}
-        plan.append(best(worths, worths.__getitem__, rng))
-        state = rules.apply(state, plan[-1])[0]
-        # A search takes the rivals for fixed, and counts on only so many boons.
-        if plan[-1] in uses or (plan[-1] != END and search.haul_in(state).spent != before.spent):
-            return plan + (plan_turn(rules, state, rng) if rules.to_move(state) == search.seat else [])
-        origin = origin if _is_uneventful(before, search.haul_in(state)) else state.bandit.at
-    return plan
+        uses = {use: _after_using(searching, rules, state, use) for use in rules.uses(state)}
+        worths |= {use: round(worth + search.evaluation.rivals_worth(), 6) for use, worth in uses.items()}
+        yield (move := best(worths, worths.__getitem__, rng))
+        state = rules.apply(state, move)[0]
+        after = search.haul_in(state)
+        if move in uses or after.spent != before.spent:
+            search = None  # It takes the rivals for fixed, and counts on only so many boons.
+        origin = origin if search and _is_uneventful(before, after) else state.bandit.at
 
 
 def _is_uneventful(before: Haul, after: Haul) -> bool:
     return after._replace(rooms=before.rooms) == before
 
 
-def _after_using(rules: BanditMoves, state: Position, move: Move) -> float:
+def _after_using(searching: Searching, rules: BanditMoves, state: Position, move: Move) -> float:
     after = rules.apply(state, move)[0]
-    search, at = TurnSearch(rules, after), after.bandit.at
+    search, at = searching(after), after.bandit.at
     return search.standing(at, after.steps, search.haul_in(after), at) - search.evaluation.rivals_worth()
 
 
-def _after_picking(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
+def _after_picking(searching: Searching, rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
     after = rules.apply(state, move)[0]
     if after.phase is not Phase.ROTATE:
-        return _after_placing(rules, state, move)
-    return max(_after_placing(rules, after, rotation) for rotation in rules.legal_moves(after))
+        return _after_placing(searching, rules, state, move)
+    return max(_after_placing(searching, rules, after, rotation) for rotation in rules.legal_moves(after))
 
 
-def _after_placing(rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
+def _after_placing(searching: Searching, rules: BanditMoves, state: Position, move: Move) -> tuple[float, int]:
     """Among rotations that are worth the same, it prefers the one that leaves more to explore."""
     after = rules.apply(state, move)[0]
     ways_on = len(rules.dungeon.openings(after.tiles, state.target))
     placed = replace(state, tiles=after.tiles, bandits=after.bandits, gems=after.gems, sprung=after.sprung)
-    search = TurnSearch(rules, placed)
+    search = searching(placed)
     steps, haul = after.steps if after.phase in (Phase.STEP, Phase.ITEM) else 0, search.haul_in(placed)
     haul = haul._replace(items=haul.items + (after.phase is Phase.ITEM))
     return round(search.standing(state.target, steps, haul, state.target), 6), ways_on
 
 
 class TurnSearch:
-    def __init__(self, rules: BanditMoves, state: Position) -> None:
+    def __init__(self, rules: BanditMoves, state: Position, style: Style, effort: Effort) -> None:
+        self._effort, self._way_on = effort, style.way_on
         self.rules = rules
         self.state = state
         self.seat = state.seat
-        self.evaluation = Evaluation(rules, state)
+        self.evaluation = Evaluation(rules, state, style.weights, effort)
         self.victims = {rival.at: state.victim_at(rival.at) for rival in state.bandits}
         self._spent = self.haul_in(state).spent
         self.standing = cache(self._standing)
@@ -111,13 +136,27 @@ class TurnSearch:
         worths[END] = self.stopping(at, 0, haul) + _AT_REST
         return {move: round(worth, 6) for move, worth in worths.items()}
 
+    def worth(self) -> float:
+        """Of the rest of the turn, from whatever the bandit is in the middle of. It has no room to pick or lay."""
+        state, level = self.state, self.rules.level
+        at, haul = state.bandit.at, self.haul_in(state)
+        match state.phase:
+            case Phase.ROLL:
+                rolls = [max(1, face + level.free_steps - state.bandit.slowed) for face in self.rules.faces]
+                return fsum(self.standing(at, steps, haul._replace(may_steal=True), at) for steps in rolls) / len(rolls)
+            case Phase.DRAW | Phase.THEFT:
+                return self._stepping(at, state.target, state.steps + 1, haul, at)
+        return self.standing(at, state.steps, haul._replace(items=haul.items + (state.phase is Phase.ITEM)), at)
+
     def _steps_from(self, origin: Cell) -> dict[Cell, int]:
         routes = self.evaluation.routes
+        self._effort.charge(self.evaluation.doors)
         return distances([origin], lambda cell: routes.onward(cell) if cell == origin else routes.clear(cell))
 
     def _ways_on(self, cell: Cell, haul: Haul, origin: Cell) -> list[Cell]:
         """The one way back is to a rival or a gem in the very room that the bandit set out from."""
         far, exits = self.steps_from(origin), self.evaluation.routes.exits[cell]
+        self._effort.charge(len(exits))
         has_prize = (self.victims.get(origin) and haul.may_steal) or haul.loose_gems >> origin & 1
         may_return = has_prize and haul.bag < self.rules.level.bag
         return [
@@ -131,7 +170,7 @@ class TurnSearch:
         return max([self.stopping(cell, 0, haul), *(self._stepping(cell, to, steps, haul, origin) for to in ways)])
 
     def _stepping(self, start: Cell, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
-        steps = min(steps, HORIZON)
+        steps = min(steps, self._effort.horizon)
         if cell not in self.state.tiles:
             return self.revealing(start, 1, steps - 1, haul) + self.evaluation.lure(start, cell, haul)
         victim = self.victims.get(cell)
@@ -143,6 +182,7 @@ class TurnSearch:
         return self.evaluation.theft_odds * won + (1 - self.evaluation.theft_odds) * lost
 
     def _entering(self, cell: Cell, steps: int, haul: Haul, origin: Cell) -> float:
+        self._effort.charge(ROOM)
         kind, before = self.state.tiles[cell].kind, haul
         if kind == TRAP:
             steps, haul = 0 if cell in self.evaluation.routes.traps else steps, haul._replace(rooms=0)
@@ -169,13 +209,15 @@ class TurnSearch:
 
     def _revealing(self, door: Cell, depth: int, steps: int, haul: Haul) -> float:
         """Reveals the room that lies `depth` beyond the placed tile `door`, with `steps` left afterwards."""
+        self._effort.charge(2 * ROOM)
         special = self.rules.special_chance(self.state, self.seat, haul.rooms) / 100
         onward = haul._replace(rooms=haul.rooms + 1)
         worth = self.stopping(door, depth, onward, 0)
         if steps >= depth:
             worth = max(worth, self._entering(door, steps - depth, onward._replace(rooms=haul.rooms + depth), door))
         if steps:
-            worth = max(worth, WAY_ON * self.revealing(door, depth + 1, steps - 1, onward) + (1 - WAY_ON) * worth)
+            deeper = self.revealing(door, depth + 1, steps - 1, onward)
+            worth = max(worth, self._way_on * deeper + (1 - self._way_on) * worth)
         if not special:
             return worth
         gem = self.stopping(door, depth, haul._replace(bag=min(haul.bag + 1, self.rules.level.bag), rooms=0), 2)

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import HUMAN
+from boardgames.engine.players import LADDER
 from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.engine.seat_names import name_at
 from boardgames.games.bean_bandits import GAME
@@ -27,7 +28,7 @@ from boardgames.ui.widgets.name_picker import NamePicker
 from boardgames.ui.widgets.page import Page
 
 _NOBODY: Final = ""
-_PLAYERS: Final = {HUMAN: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard", _NOBODY: "Nobody"}
+_PLAYERS: Final = {HUMAN: "Person", **{bot: bot.title() for bot in LADDER[1:]}, _NOBODY: "Nobody"}
 _FEWEST: Final = 2
 
 
