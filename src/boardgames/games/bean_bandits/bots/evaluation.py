@@ -84,7 +84,9 @@ class Evaluation:
         self.rivals = {seat: rival for seat, rival in enumerate(state.bandits, start=1) if seat != state.seat}
         self.gem_share = state.treasures_left / max(1, state.treasures_left + state.traps_left)
         self._effort, self.doors = effort, sum(map(len, self.routes.exits.values()))
-        self._flood = (8 * (self.doors + len(rules.grid.cells))) if rules.is_scattered or self.routes.tolls else 3 * self.doors
+        self._flood = (
+            (8 * (self.doors + len(rules.grid.cells))) if rules.is_scattered or self.routes.tolls else 3 * self.doors
+        )
         effort.charge(self.doors + ROOM * len(state.tiles) // 4)
         self.steps_from = cache(self._steps_from)
         self.to_home = self.steps_from(rules.homes[state.seat - 1])

@@ -17,8 +17,8 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
 from boardgames.engine.search import distances
-from boardgames.games.bean_bandits.bots.evaluation import WEIGHTS, Evaluation, Haul, Merits
 from boardgames.games.bean_bandits.bots.effort import ROOM, Effort, OutOfWork, within_budget
+from boardgames.games.bean_bandits.bots.evaluation import WEIGHTS, Evaluation, Haul, Merits
 from boardgames.games.bean_bandits.bots.greedy import greedy_plan
 from boardgames.games.bean_bandits.moves import BanditMoves
 from boardgames.games.bean_bandits.notation import END
