@@ -41,7 +41,7 @@ def test_play_then_enter_starts_and_every_bot_has_a_line(driver, game):
 
 def test_the_table_is_remembered_for_the_next_run_and_for_practice(home):
     with closing(Driver(home)) as driver:
-        for label in (("Play", "bean-bandits"), "Players: previous", *["Navy: next"] * 2, "Lima: next"):
+        for label in (("Play", "bean-bandits"), "Players: previous", *["Navy: next"] * 3, "Lima: next"):
             driver.click(label)
         type_name(driver, 1, " Ada ")
         type_name(driver, 2, "Zoë")

@@ -246,7 +246,7 @@ def test_a_podium_of_bots_passes_by_itself(driver, ranking, headline):
 def test_practice_seats_players_and_plays_again(driver):
     practice = driver.open(PracticeScene(GAME))
     driver.click("Seat 2: previous")
-    for _ in range(2):
+    for _ in range(3):
         driver.click("Seat 4: next")
     driver.click("lockpick")
     first = driver.scene
