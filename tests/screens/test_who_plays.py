@@ -57,7 +57,7 @@ def test_the_table_is_remembered_for_the_next_run_and_for_practice(home):
             driver.click(label)
         assert driver.scene.entrants == [(1, "Ada", "human"), (2, "Zoë", "human"), (3, "Lima", "hard")]
         driver.key("escape")
-        for label in ("Seat 3: next", "Back", "Play"):
+        for label in ("Seat 3: next", "Seat 3: next", "Back", "Play"):
             driver.click(label)
         assert driver.match.players == ("human", "human")
 

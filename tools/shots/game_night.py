@@ -6,7 +6,7 @@ def shots(driver):
     store = driver.app.store
     for seat, name in ((1, "Grandpa Joe"), (1, "Mum"), (1, "Ada"), (2, "Zoë")):
         People(store).sit(seat, name)
-    for label in (("Play", "bean-bandits"), "Navy: next", "Navy: next", "Lima: next"):
+    for label in (("Play", "bean-bandits"), *["Navy: next"] * 3, "Lima: next"):
         driver.click(label)
     driver.settle()
     yield "who-plays"
