@@ -19,7 +19,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     if argv:
         parser = build_parser()
         parser.parse_args(argv, arguments)
-        if arguments.size and arguments.module not in ("window", "edit"):
+        if arguments.size and arguments.module not in ("window", "edit", "friends"):
             parser.error(f"--size is the window's size, and {arguments.command} opens no window")
     return arguments
 
@@ -72,6 +72,21 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use; default: 1")
     simulate.add_argument("--save", type=Path, metavar="FOLDER", help="also write each game's record there")
     _add_think_limit(simulate)
+
+    host = command("host", "friends", "host a game for friends on other machines, in a window", prints=False)
+    host.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, to resume it")
+    host.add_argument("--players", type=_players, help="one for each seat; default: human, and remote for the rest")
+    host.add_argument("--bind", metavar="ADDRESS", help="127.0.0.1 lets in only this machine; default: 0.0.0.0")
+    host.add_argument("--port", type=_port, metavar="N", help="0 picks a free one; default: 24242, if it is free")
+    host.add_argument("--no-hints", action="store_true", help="turn the players' hints off")
+    _add_think_limit(host)
+    _add_size(host)
+
+    join = command("join", "friends", "join a friend's game, in a window", prints=False)
+    join.add_argument("invitation", nargs="+", metavar="INVITATION", help="as in 192.168.1.20:24242/7KQM-X2DA")
+    join.add_argument("--name", help="what the others see; default: the name in your first seat")
+    join.add_argument("--watch", action="store_true", help="take no seat")
+    _add_size(join)
 
     serve = command("serve", "serve", "host a game for friends on other machines, without a window")
     serve.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, to resume it")

@@ -5,26 +5,20 @@ import threading
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from boardgames.cli.common import print_json
 from boardgames.cli.endings import ending_by
+from boardgames.cli.hosting import open_server
 from boardgames.engine.errors import WrongCall
-from boardgames.engine.hosting.options import HINTS_OPTION
-from boardgames.engine.hosting.shared_host import Run
-from boardgames.engine.level import HUMAN
-from boardgames.engine.match import Match
-from boardgames.engine.players import is_bot_file
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.wording import printable
 from boardgames.engine.worker import Worker
 from boardgames.games import CATALOG
 from boardgames.net.invitation import LOOPBACK
-from boardgames.net.opening import as_people, host_game, is_hosted, resume_game
-from boardgames.net.protocol import REMOTE, Chair
+from boardgames.net.protocol import Chair
 from boardgames.net.server import Server
 from boardgames.storage.folders import data_folder
-from boardgames.storage.matches.kept_pictures import folder_for
-from boardgames.storage.matches.records import is_record
 from boardgames.storage.store import Store
 
 _LAST_CALL: Final = 60.0
@@ -33,7 +27,9 @@ _LAST_CALL: Final = 60.0
 
 def run(arguments: Namespace) -> int:
     store, worker, told_to_end = Store(CATALOG, data_folder()), Worker(), threading.Event()
-    server = _open(store, arguments, worker.submit)
+    if arguments.players and HUMAN in arguments.players:
+        raise WrongCall("serve has no window for a human; name that seat remote, or use `host`")
+    server = open_server(store, arguments, worker.submit, has_screen=False)
     try:
         with ending_by(told_to_end.set):
             _announce(server, arguments.json)
@@ -44,33 +40,6 @@ def run(arguments: Namespace) -> int:
         store.writer.close()
         _print_notices(store)
     return 0
-
-
-def _open(store: Store, arguments: Namespace, run: Run) -> Server:
-    library, roster, slot = store.library, arguments.players, None
-    if roster and HUMAN in roster:
-        raise WrongCall("serve has no window for a human; name that seat remote, or use `host`")
-    match: Match[Any]
-    path = library.find(arguments.level)
-    if store.saves.holds(path) or is_record(path):
-        match, slot = store.saves.resume(path)
-    else:
-        level = library.read(path)
-        roster = roster or (REMOTE,) * len(level.default_players())
-        match = Match(CATALOG[level.game], level, as_people(roster), 0, source=library.name_of(path, level.game))
-    match.think_limit, folder = arguments.think_limit, folder_for(match, library)
-    if slot and is_hosted(store, match):
-        for bot in filter(is_bot_file, roster or ()):
-            match.choose_bot_file(bot)
-        where = {"bind": arguments.bind, "port": arguments.port}
-        return resume_game(store, match, slot, run, folder=folder, has_screen=False, **where)
-    if roster:
-        match.choose_players(as_people(roster))
-    if arguments.no_hints:
-        match.options[HINTS_OPTION] = "off"
-    roster = [REMOTE if player == HUMAN else player for player in match.players]
-    bind = arguments.bind or LOOPBACK
-    return host_game(store, match, roster, run, slot=slot, folder=folder, bind=bind, port=arguments.port)
 
 
 def _announce(server: Server, as_json: bool) -> None:

@@ -7,6 +7,7 @@ import traceback
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -90,8 +91,13 @@ def _match_to_play(store: Store, path: Path, arguments: Namespace) -> tuple[Matc
     return match, None
 
 
-def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None]) -> int:
-    """Opens the home screen, lets `go_on` put something over it, and runs until the player leaves."""
+def open_window(
+    store: Store, size: tuple[int, int] | None, go_on: Callable[["Router"], None], bind: str = "0.0.0.0"
+) -> int:
+    """Opens the home screen, lets `go_on` put something over it, and runs until the player leaves.
+
+    `bind` is where it listens, should the player invite friends.
+    """
     with importing():
         _start_display()
         from boardgames.screens.home import Home
@@ -100,7 +106,8 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
         from boardgames.ui.app import App
         from boardgames.ui.picture_watch import PictureWatcher
 
-    app = App(store, size, Router)
+    router = partial(Router, bind=bind, port=None)
+    app = App(store, size, router)
     app.every_frame.append(LevelWatcher(app))
     app.every_frame.append(PictureWatcher(app))
     for problem in PLUG_IN_PROBLEMS:
@@ -108,7 +115,7 @@ def open_window(store: Store, size: tuple[int, int] | None, go_on: Callable[["Ro
     with ending_by(app.quit):
         try:
             app.push(Home())
-            go_on(Router(app))
+            go_on(router(app))
             app.run()
         except Exception:
             store.writer.flush()

@@ -11,6 +11,8 @@ from boardgames.engine.reading.values import Word, is_note, lookup
 
 LEVEL_FORMAT: Final = 1
 HUMAN: Final = "human"
+REMOTE: Final = "remote"
+"""In a set-up, a friend at another machine. To a match, they are a person like any other."""
 _LABELS: Final = {
     "$schema",
     "format",
@@ -100,6 +102,10 @@ class Level(Struct, frozen=True, kw_only=True):
     def seated(self, players: Sequence[str]) -> Self:
         """The level as the rules and bots get it, for a game in which players may know whom they face."""
         return self
+
+    def guest_s_deck(self, seat: int) -> Mapping[str, int]:
+        """What `with_guest_s_deck` takes, to give a seat the deck that it has here."""
+        return {}
 
     def with_guest_s_deck(self, seat: int, cards: Any) -> Self:
         """From plain JSON data that nothing has checked. Raises `BadContent`."""

@@ -30,3 +30,11 @@ def name_at(names: Sequence[str], seat: Seat) -> str:
 def names_of_people(players: Sequence[str], names: Sequence[str]) -> list[str]:
     """By seat, and empty for a bot."""
     return [name_at(names, seat) if player == HUMAN else "" for seat, player in enumerate(players, start=1)]
+
+
+def names_of_hosts(players: Sequence[str], names: Sequence[str]) -> list[str]:
+    """As above, where others are friends. Someone alone at a machine is its first person, in whichever seat."""
+    found = names_of_people(players, names)
+    if players.count(HUMAN) == 1 and not any(found):
+        found[players.index(HUMAN)] = name_at(names, 1)
+    return found

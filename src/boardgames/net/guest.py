@@ -317,6 +317,8 @@ class Guest:
                 raise NetFailure("other-version")
             old, self.game, self.replay = self.game, game, None
             self._discard(old.folder if old else None)
+            if self._visits and self.seats:
+                self._visits.enter_game(str(self.invitation), info.id, self.level.name)
         return self.game
 
     def _discard(self, folder: Path | None) -> None:
@@ -326,6 +328,8 @@ class Guest:
 
     def _keep_replay(self, game: RemoteGame, over: say.Over) -> None:
         match = game.finish(over)
+        if self._visits:
+            self._visits.leave_game(str(self.invitation))
         if self._visits and self._visits.is_first_ending(f"{game.id}/{sum(game.seats)}"):
             self.replay = self._store.saves.new_slot(match.game.id)
             PictureKeeper(match.level, game.folder, self.replay.keep_pictures).look()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.hosting.options import HERE_OPTION, NETWORK_OPTION
 from boardgames.engine.hosting.shared_host import Run
-from boardgames.engine.level import HUMAN
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.match import Match
 from boardgames.engine.players import player_name
 from boardgames.engine.rng import secret_seed
@@ -19,7 +19,6 @@ from boardgames.net.door import Door
 from boardgames.net.failures import NetFailure
 from boardgames.net.hosted import Hosted, catch_up, new_game_id, read_hosted
 from boardgames.net.invitation import DEFAULT_PORT, LOOPBACK, new_code
-from boardgames.net.protocol import REMOTE
 from boardgames.net.server import Server
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.store import Store

@@ -11,8 +11,6 @@ from boardgames.engine.wording import printable
 from boardgames.net.failures import NetFailure
 
 PROTOCOL: Final = 1
-REMOTE: Final = "remote"
-"""A player who is a friend at another machine."""
 PHRASES: Final = ("Hello!", "Good luck!", "Nice move!", "Oops!", "One moment.", "Your turn.", "Thanks!", "Good game!")
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from boardgames.engine.level import REMOTE
 from boardgames.engine.rules import Seat
 from boardgames.engine.seat_names import LONGEST_NAME, tidy_name
 from boardgames.net.door import is_same_secret
 from boardgames.net.failures import NetFailure
 from boardgames.net.hosted import Hosted
-from boardgames.net.protocol import REMOTE, Join
+from boardgames.net.protocol import Join
 
 
 def own_seats(hosted: Hosted, join: Join, is_taken: Callable[[Seat], object]) -> tuple[Seat, ...]:

@@ -21,7 +21,7 @@ from boardgames.engine.hosting.options import (
 )
 from boardgames.engine.hosting.shared_host import Run, SharedHost
 from boardgames.engine.hosting.simultaneous import due
-from boardgames.engine.level import HUMAN
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.match import Match
 from boardgames.engine.rng import secret_seed
 from boardgames.engine.rules import Move, Seat
@@ -32,7 +32,7 @@ from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
 from boardgames.net.hosted import Hosted, Keeper, new_game_id
 from boardgames.net.invitation import EVERYWHERE, LOOPBACK, Invitation, own_addresses
-from boardgames.net.protocol import PROTOCOL, REMOTE, Chair, Message, Poll, Topic, write
+from boardgames.net.protocol import PROTOCOL, Chair, Message, Poll, Topic, write
 from boardgames.net.seating import distinct_name, new_seats, own_seats
 from boardgames.net.telling import LevelOffer, Telling
 from boardgames.net.votes import Votes

@@ -1,5 +1,6 @@
 """The games that this player has joined, in `visits.json`: the last invitation, and the way back to each seat."""
 
+import time
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -14,6 +15,10 @@ _MOST_KEPT: Final = 20
 class Visit(Struct, frozen=True, kw_only=True):
     invitation: str
     token: str = ""
+    game: str = ""
+    """While the player has a seat in a game there: which game, on what level, and when they last joined it."""
+    level: str = ""
+    joined: int = 0
 
 
 class VisitList(Struct, frozen=True, kw_only=True):
@@ -33,12 +38,18 @@ class Visits:
     def last_invitation(self) -> str:
         return self._file.value.visits[-1].invitation if self._file.value.visits else ""
 
+    @property
+    def under_way(self) -> list[Visit]:
+        """The latest first."""
+        return [visit for visit in reversed(self._file.value.visits) if visit.game]
+
     def token_for(self, invitation: str) -> str:
         """A token goes only to the address that gave it."""
         return next((visit.token for visit in self._file.value.visits if visit.invitation == invitation), "")
 
     def remember(self, invitation: str, token: str) -> None:
-        visit = Visit(invitation=invitation, token=token or self.token_for(invitation))
+        known = next((one for one in self._file.value.visits if one.invitation == invitation), None)
+        visit = replace(known, token=token or known.token) if known else Visit(invitation=invitation, token=token)
 
         def with_visit(old: VisitList) -> VisitList:
             others = [other for other in old.visits if other.invitation != invitation]
@@ -46,6 +57,20 @@ class Visits:
 
         if self._file.value.visits[-1:] != (visit,):
             self._file.change(with_visit)
+
+    def enter_game(self, invitation: str, game: str, level: str) -> None:
+        self._change(invitation, game=game, level=level, joined=int(time.time()))
+
+    def leave_game(self, invitation: str) -> None:
+        """There is nothing to come back to."""
+        if any(visit.invitation == invitation for visit in self.under_way):
+            self._change(invitation, game="", level="", joined=0)
+
+    def _change(self, invitation: str, **changes: object) -> None:
+        def changed(visit: Visit) -> Visit:
+            return replace(visit, **changes) if visit.invitation == invitation else visit
+
+        self._file.change(lambda old: replace(old, visits=tuple(map(changed, old.visits))))
 
     def is_first_ending(self, key: str) -> bool:
         if key in self._file.value.replays:

@@ -23,6 +23,7 @@ from boardgames.ui.widgets.buttons import Action, button, button_row, leading_ic
 from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:  # It is imported while the cards' pictures are made on other threads.
+    from boardgames.net.visits import Visit
     from boardgames.storage.campaigns.campaign_list import Entry
 
 _MOST_CARDS: Final = 6
@@ -49,6 +50,14 @@ def _paint_campaign(canvas: Canvas, rect: Rect, name: str, standing: str, share:
         canvas.bar(centred((line.w, canvas.px(6)), line.center), share, accent)
 
 
+def _draw_way_back(canvas: Canvas, art: Rect, caption: str, action: Action) -> None:
+    plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))
+    canvas.box(plate, theme.INK, alpha=0.88)
+    room = inset(plate, canvas.px(6))
+    canvas.text(caption, cut_top(room, canvas.px(20), canvas.px(4)), theme.CAPTION, align="centre")
+    button(canvas, room, action)
+
+
 class Home(Scene):
     def __init__(self) -> None:
         super().__init__()
@@ -60,6 +69,11 @@ class Home(Scene):
         self.saves = [saved for saved in saves if saved.winners is None]
         self._has_replays = len(self.saves) < len(saves)
         self.campaigns = {game_id: self.app.store.campaigns.current(game_id) for game_id in self.app.store.catalog}
+        self._visits: list[Visit] = []
+        if (self.app.store.folder / "visits.json").exists():
+            from boardgames.net.visits import Visits
+
+            self._visits = Visits(self.app.store).under_way
         self._drafts = json_files(self.app.store.drafts_folder)
 
     def update(self, seconds: float) -> None:
@@ -97,7 +111,7 @@ class Home(Scene):
         self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
         if canvas.wide:
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
-            self._footer = inset(self._footer, canvas.px(110), 0)
+            self._footer = inset(self._footer, canvas.px(60), 0)
         places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
         self._cards = dict(zip(games, places, strict=False))
         sizes = {game: self._parts(canvas, card)[0].size for game, card in self._cards.items()}
@@ -148,7 +162,9 @@ class Home(Scene):
             button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
         cup = self.app.store.cups.unfinished
         cup_label, cup_tip = "Continue cup" if cup else "Play a cup", "A run of games, with a score and a champion"
+        friends, friends_tip = partial(self._open, "lobby.friends:Friends"), "Join or host a game on another machine"
         actions = [
+            Action("Friends", friends, "friends", tip=friends_tip),
             Action(cup_label, self.app.navigator.cup, "trophy", selected=bool(cup), tip=cup_tip, key="cup"),
             Action(
                 "Saved games", partial(self._open, "menus.saved_games:SavedGames"), "save", enabled=bool(self.saves)
@@ -159,7 +175,7 @@ class Home(Scene):
             Action("Credits", partial(self._open, "menus.credits:CreditsPage"), "info", icon_only=canvas.wide),
             Action("Quit", self.ask_to_quit, "quit", icon_only=canvas.wide),
         ]
-        lines = [actions] if canvas.wide else [actions[:3], actions[3:]]
+        lines = [actions] if canvas.wide else [actions[:4], actions[4:]]
         for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):
             button_row(canvas, rect, line)
 
@@ -193,7 +209,12 @@ class Home(Scene):
         canvas.declare(Control(game.title, art, levels, tabbable=False))
         if card.collidepoint(self.controls.pointer):
             canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))
-        if saved:
+        visit = next((visit for visit in self._visits if visit.game == game.id), None)
+        if visit and not (saved and saved.played > visit.joined):
+            rejoin = partial(self.app.navigator.rejoin, visit.invitation)
+            action = Action("Rejoin", rejoin, "friends", primary=True, key=("Rejoin", game.id))
+            _draw_way_back(canvas, art, f"{visit.level}, with friends", action)
+        elif saved:
             self._draw_continue(canvas, art, saved)
         if entry := self.campaigns[game.id]:
             self._draw_campaign(canvas, campaign, entry)
@@ -201,7 +222,7 @@ class Home(Scene):
             buttons.union_ip(campaign)
         more = cut_right(buttons, buttons.w // 2 - canvas.px(4), canvas.px(theme.GAP))
         icons = ("", "") if self._is_crowded and canvas.wide else ("play", "levels")
-        button(canvas, buttons, Action("Play", play, icons[0], primary=not saved, key=("Play", game.id)))
+        button(canvas, buttons, Action("Play", play, icons[0], primary=not (saved or visit), key=("Play", game.id)))
         button(canvas, more, Action("Levels", levels, icons[1], key=("Levels", game.id)))
 
     def _draw_campaign(self, canvas: Canvas, rect: Rect, entry: "Entry") -> None:
@@ -211,18 +232,10 @@ class Home(Scene):
         canvas.stamp(rect, _paint_campaign, entry.found.name, entry.standing, entry.share, canvas.accent)
 
     def _draw_continue(self, canvas: Canvas, art: Rect, saved: SavedGame) -> None:
-        plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))
-        canvas.box(plate, theme.INK, alpha=0.88)
-        room = inset(plate, canvas.px(6))
-        caption = cut_top(room, canvas.px(20), canvas.px(4))
-        canvas.text(f"{saved.level_name}, round {saved.round}", caption, theme.CAPTION, align="centre")
         resume = partial(self.app.navigator.open_file, saved.path)
         is_latest = saved is self.saves[0]
-        button(
-            canvas,
-            room,
-            Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", saved.game_id)),
-        )
+        action = Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", saved.game_id))
+        _draw_way_back(canvas, art, f"{saved.level_name}, round {saved.round}", action)
 
     def _play(self, game: GameInfo) -> None:
         from boardgames.screens.library.who_plays import ask_who_plays

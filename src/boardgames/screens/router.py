@@ -4,15 +4,17 @@ Each screen is imported when it is first opened, which keeps the way to the home
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from boardgames.engine.campaign.progress import MISSION_OPTION
 from boardgames.engine.errors import UserError
-from boardgames.engine.level import Level
+from boardgames.engine.hosting.options import NETWORK_OPTION
+from boardgames.engine.level import HUMAN, REMOTE, Level
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
-from boardgames.engine.seat_names import name_options, names_in, names_of_people
+from boardgames.engine.seat_names import name_options, names_in, names_of_hosts, names_of_people
 from boardgames.storage.levels.library import Library, is_campaign
 from boardgames.storage.matches.bot_files import choose_set_up_bots
 from boardgames.storage.matches.cup import CUP_OPTION
@@ -27,8 +29,10 @@ if TYPE_CHECKING:
 
 
 class Router:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, bind: str = "127.0.0.1", port: int | None = 0) -> None:
+        """A game with friends listens at `bind` and `port`. With no port, it takes the usual one if that is free."""
         self.app = app
+        self._bind, self._port = bind, port
 
     def home(self) -> None:
         if len(self.app.stack) > 1:
@@ -45,9 +49,25 @@ class Router:
     ) -> None:
         game = self.app.store.catalog[level.game]
         seed = fresh_seed() if seed is None else seed
-        match: Match[Any] = Match(game, level, players, seed, source=source, options=options)
+        people = [HUMAN if player == REMOTE else player for player in players]
+        match: Match[Any] = Match(game, level, people, seed, source=source, options=options)
         choose_set_up_bots(match, self.app.store.folder)
-        self.open_match(match)
+        if REMOTE in players:
+            from boardgames.screens.lobby.opening import host
+
+            match.options |= name_options(names_of_hosts(players, self.app.store.settings.player_names))
+            host(self.app, match, players, self._bind, self._port)
+        else:
+            self.open_match(match)
+
+    def rejoin(self, invitation: str) -> None:
+        from boardgames.net.invitation import read_invitation
+        from boardgames.screens.lobby.opening import join
+
+        try:
+            join(self.app, read_invitation(invitation))
+        except UserError as error:
+            self.app.push(Dialog("Cannot rejoin this game", str(error), dismiss="OK"))
 
     def open_match(self, match: Match[Any], slot: Slot | None = None) -> None:
         from boardgames.ui.match.session import Session
@@ -112,6 +132,10 @@ class Router:
 
             self.cup()
             open_game(self.app, match, slot)
+        elif NETWORK_OPTION in match.options and not match.outcome:
+            from boardgames.screens.lobby.opening import offer_to_host
+
+            offer_to_host(self.app, match, slot, partial(self.open_match, match, slot))
         else:
             self.open_match(match, slot)
 

@@ -48,6 +48,8 @@ class App:
         self.stack: list[Screen] = []
         self.every_frame: list[Callable[[float], None]] = []
         """Background chores, given the seconds that have passed, whichever scene is on top."""
+        self.wakers: set[Screen] = set()
+        """Scenes whose chores cannot wait, such as answering the network. While there are any, the loop never dozes."""
         self.running = True
         self.frames_drawn = 0
         self.input = Translator()
@@ -151,7 +153,8 @@ class App:
         events = pygame.event.get()
         self.input.clock += seconds
         self._unspent += seconds
-        if self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP and not (events or self._needs_frame):
+        is_quiet = not (events or self._needs_frame or self.wakers)
+        if is_quiet and self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP:
             return
         seconds, self._unspent = (seconds if events else self._unspent), 0.0
         self._since_frame += seconds

@@ -22,13 +22,16 @@ class Navigator(Protocol):
         options: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
-        """Opens a new match, with a save of its own, on top of the stack."""
+        """Opens a new match, with a save of its own, on top of the stack. With a `REMOTE` player, its lobby."""
 
     def play(self, session: "Session[Any]") -> None:
         """Opens a session that the caller has made, on top of the stack."""
 
     def open_file(self, path: Path) -> None:
         """Plays a level, or resumes a record."""
+
+    def rejoin(self, invitation: str) -> None:
+        """Goes back to a seat in a friend's game."""
 
     def cup(self, afresh: bool = False) -> None:
         """The unfinished cup, or else the set-up of a new one."""

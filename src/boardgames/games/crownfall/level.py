@@ -112,6 +112,9 @@ class CrownLevel(Level, frozen=True, kw_only=True):
         decks[seat - 1] = dict(deck)
         return replace(self, decks=tuple(decks)).completed()
 
+    def guest_s_deck(self, seat: Seat) -> Mapping[str, int]:
+        return self.deck(seat)
+
     def with_guest_s_deck(self, seat: Seat, cards: Any) -> Self:
         if self.is_puzzle:
             return super().with_guest_s_deck(seat, cards)

@@ -78,7 +78,7 @@ class LevelsPage(Page):
             self.notes = LevelNotes(self.game, item.level, self.app.store.statistics.best_of(item.file))
 
     def _play(self) -> None:
-        start_level(self.app, self.game, self.chosen.file, self.form.setup)
+        start_level(self.app, self.game, self.chosen.file, self.form.setup, with_friends=True)
 
     def _open_extra(self, extra: Extra) -> None:
         self.app.push(extra.scene.load()(self.game))
@@ -193,7 +193,7 @@ class LevelsPage(Page):
         actions = [
             *(own if self.chosen.file.own else []),
             Action("Edit", partial(level_actions.edit_level, self.app, self.game, path), "edit"),
-            Action("Play", self._play, "play", primary=True, default=True, enabled=level is not None),
+            self.form.start_action(level, "Play", self._play),
         ]
         button_row(canvas, buttons, actions)
 

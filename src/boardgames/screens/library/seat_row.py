@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from boardgames.engine.level import HUMAN
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.rules import Seat
 from boardgames.ui.app import App
 from boardgames.ui.drawing import theme
@@ -36,7 +36,8 @@ class SeatRow(NamedTuple):
         if is_low := rect.h < canvas.px(TWO_LINES):
             badge = cut_left(room, rect.h)
             canvas.disc(badge.center, canvas.px(19), self.colour)
-            canvas.icon("person" if is_person else "robot", badge.center, canvas.px(22), theme.INK)
+            icon = {HUMAN: "person", REMOTE: "friends"}.get(self.player, "robot")
+            canvas.icon(icon, badge.center, canvas.px(22), theme.INK)
             choice = cut_left(room, canvas.px(330), gap)
         else:
             canvas.box(inset(cut_left(room, canvas.px(4)), 0, gap), self.colour, canvas.px(2))

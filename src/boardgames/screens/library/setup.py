@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from boardgames.engine.catalog import GameInfo, SetupOption
 from boardgames.engine.errors import UserError
-from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.level import HUMAN, REMOTE, Level
 from boardgames.engine.players import is_bot_file
+from boardgames.engine.rules import Seat
 from boardgames.storage.levels.library import LevelFile
 from boardgames.storage.matches.bot_files import bot_files
 from boardgames.storage.settings import Setup
@@ -38,10 +39,13 @@ def chosen_file(game: GameInfo, files: Sequence[LevelFile], setup: Setup) -> Lev
     return next((file for name in names for file in files if file.name == name), files[0])
 
 
-def players_for(game: GameInfo, level: Level, setup: Setup, wins: Mapping[str, int] = {}) -> tuple[str, ...]:
+def players_for(
+    game: GameInfo, level: Level, setup: Setup, wins: Mapping[str, int] = {}, *, with_friends: bool = False
+) -> tuple[str, ...]:
     """The level's own player in every seat that the set-up leaves blank, and in every seat of a tutorial.
 
     Where the game has rivals for the level, a bot's seat goes to the first of those with the fewest `wins` against it.
+    Friends are only for a screen that shows them, so that no lobby opens unasked.
     """
     defaults = game.default_players(level)
     if level.tutorial:
@@ -54,8 +58,24 @@ def players_for(game: GameInfo, level: Level, setup: Setup, wins: Mapping[str, i
     for index in range(count):
         wanted = setup.players[index] if index < len(setup.players) else ""
         is_known = wanted in (HUMAN, *game.bots_for(index + 1)) or is_bot_file(wanted)
+        is_known |= wanted == REMOTE and with_friends and takes_friends(level)
         players.append(wanted if is_known else defaults[min(index, len(defaults) - 1)])
     return tuple(players)
+
+
+def takes_friends(level: Level) -> bool:
+    return not (level.tutorial or level.is_puzzle)
+
+
+def deck_key(seat: Seat) -> str:
+    """Of the set-up's option for a seat's deck, in a game that has decks."""
+    return f"deck{seat}"
+
+
+def left_to_the_host(options: Iterable[SetupOption], players: Sequence[str]) -> list[SetupOption]:
+    """Friends choose their own decks."""
+    theirs = [deck_key(seat) for seat, player in enumerate(players, start=1) if player == REMOTE]
+    return [option for option in options if option.key not in theirs]
 
 
 def wins_against(store: Store, game: GameInfo) -> dict[str, int]:
@@ -81,7 +101,7 @@ def with_options(level: Level, options: Iterable[SetupOption], setup: Setup) -> 
     return level, values
 
 
-def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None:
+def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup, *, with_friends: bool = False) -> None:
     try:
         level = app.store.library.read(file.path)
         game = app.store.catalog[level.game]
@@ -89,12 +109,12 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup) -> None
             _stop_offering_tutorial(app.store, game)
             app.navigator.start(level, game.default_players(level), source=file.name)
             return
-        level, values = with_options(level, options_of(app.store, game, level), setup)
+        players = players_for(game, level, setup, wins_against(app.store, game), with_friends=with_friends)
+        level, values = with_options(level, left_to_the_host(options_of(app.store, game, level), players), setup)
     except UserError as error:
         app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
         return
     remember(app.store, game, replace(setup, level=file.name))
-    players = players_for(game, level, setup, wins_against(app.store, game))
     app.navigator.start(level, players, source=file.name, options=values)
 
 

@@ -8,13 +8,21 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
-from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.level import HUMAN, REMOTE, Level
 from boardgames.screens.library.seat_row import ONE_LINE, TWO_LINES, USUAL_CONTROLS, SeatRow
-from boardgames.screens.library.setup import players_for, remember, remembered, value_of, wins_against
+from boardgames.screens.library.setup import (
+    left_to_the_host,
+    players_for,
+    remember,
+    remembered,
+    takes_friends,
+    value_of,
+    wins_against,
+)
 from boardgames.storage.matches.bot_files import bot_files
 from boardgames.ui.app import App
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.widgets.buttons import chooser
+from boardgames.ui.widgets.buttons import Action, chooser
 
 _CHOICE: Final = 42
 
@@ -37,8 +45,23 @@ class SetupForm:
         self.setup = remembered(self.app.store, self.game)
         self.wins = wins_against(self.app.store, self.game)
 
+    def players(self, level: Level) -> tuple[str, ...]:
+        return players_for(self.game, level, self.setup, self.wins, with_friends=True)
+
+    def seat_a_friend(self, level: Level) -> None:
+        """In the first seat that is not the first person's, unless there is one already."""
+        players = self.players(level)
+        if REMOTE not in players and len(players) > 1:
+            own = players.index(HUMAN) + 1 if HUMAN in players else 1
+            self._set_player(len(players), own, HUMAN)
+            self._set_player(len(players), 2 if own == 1 else 1, REMOTE)
+
+    def start_action(self, level: Level | None, label: str, start: Callable[[], None]) -> Action:
+        label, icon = ("Invite", "friends") if level and REMOTE in self.players(level) else (label, "play")
+        return Action(label, start, icon, primary=True, default=True, enabled=level is not None)
+
     def rows(self, level: Level, options: Sequence[SetupOption], is_wide: bool = False) -> list[Row]:
-        game, players = self.game, players_for(self.game, level, self.setup, self.wins)
+        game, players = self.game, self.players(level)
         found: list[Row] = []
         if len(counts := level.seat_counts()) > 1:
             sizes = {count: str(count) for count in counts}
@@ -49,13 +72,15 @@ class SetupForm:
         for seat, player in enumerate(players, start=1):
             bots = (*game.rivals_on(level), *game.bots_for(seat), *self.own_bots)
             choices = {HUMAN: "Person"} | {bot: game.bot_label(bot) for bot in bots}
-            words = controls.get(seat, USUAL_CONTROLS) if player == HUMAN else game.bot_line(player)
+            choices |= {REMOTE: "Friend"} if takes_friends(level) else {}
+            people = {HUMAN: controls.get(seat, USUAL_CONTROLS), REMOTE: "Joins from another machine, by invitation."}
+            words = people.get(player) or game.bot_line(player)
             change = partial(self._set_player, len(players), seat)
             row = SeatRow(
                 self.app, seat, game.seat_names[seat - 1], game.colour_of(seat), choices, player, change, words
             )
             found.append(Row(row.draw, ONE_LINE if is_wide else TWO_LINES))
-        for option in options:
+        for option in left_to_the_host(options, players):
             value, change = value_of(option, self.setup), partial(self._set_option, option.key)
             found.append(Row(partial(chooser, label=option.label, choices=option.choices, chosen=value, change=change)))
         return found

@@ -12,11 +12,13 @@ from boardgames.screens.library.setup import (
     remembered,
     start_level,
     start_tutorial,
+    takes_friends,
 )
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.screens.menus.controls import ControlsPage
 from boardgames.storage.levels.library import LevelFile
+from boardgames.storage.settings import Setup
 from boardgames.ui.app import App
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -29,14 +31,19 @@ from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 _GAP, _HEADER, _FOOTER, _OFFER = 6, 84, 50, 56
 
 
-def ask_who_plays(app: App, game: GameInfo) -> None:
-    file = chosen_file(game, app.store.library.files(game.id), remembered(app.store, game))
+def ask_who_plays(app: App, game: GameInfo, *, with_a_friend: bool = False) -> None:
+    files = app.store.library.files(game.id)
+    file = chosen_file(game, files, remembered(app.store, game))
     try:
         level = app.store.library.read(file.path)
+        if with_a_friend and not takes_friends(level):
+            level = app.store.library.read((file := chosen_file(game, files, Setup())).path)
     except UserError as error:
         app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
     else:
-        app.push(WhoPlays(game, file, level))
+        app.push(page := WhoPlays(game, file, level))
+        if with_a_friend:
+            page.form.seat_a_friend(level)
 
 
 class WhoPlays(Overlay):
@@ -59,7 +66,7 @@ class WhoPlays(Overlay):
 
     def _start(self) -> None:
         self.close()
-        start_level(self.app, self.game, self._file, self.form.setup)
+        start_level(self.app, self.game, self._file, self.form.setup, with_friends=True)
 
     def _start_tutorial(self) -> None:
         self.close()
@@ -83,7 +90,7 @@ class WhoPlays(Overlay):
                 row.draw(canvas, cut_top(content, canvas.px(row.height), gap))
         if offer:
             self._draw_offer(canvas, offer)
-        start = Action("Start", self._start, "play", primary=True, default=True)
+        start = self.form.start_action(self._level, "Start", self._start)
         start_place = cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP))
         actions = [Action("Back", self.close, "back"), Action("Another level", self._open_levels, "levels")]
         if self.game.controls:

@@ -1,5 +1,6 @@
 """The end of a game: who won and why, and what next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -7,6 +8,7 @@ from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.rules import Seat
 from boardgames.engine.scenario.standing import bonus_lines
 from boardgames.engine.wording import listed
 from boardgames.screens.library.achievements import against_par, meets_par, par_words
@@ -35,14 +37,15 @@ _BADGE_LINE: Final = 36
 class ResultScreen(Overlay):
     dimming = 0.5
 
-    def __init__(self, scene: MatchScene) -> None:
+    def __init__(self, scene: MatchScene, seats_here: Sequence[Seat] | None = None) -> None:
+        """By default, every person in the game is at this screen."""
         super().__init__()
         match = scene.session.match
         assert match.outcome
         self._scene = scene
         self.outcome = match.outcome
         self.emblem_scale = 0.2
-        winners, people = self.outcome.winners, match.human_seats
+        winners, people = self.outcome.winners, match.human_seats if seats_here is None else list(seats_here)
         self._is_defeat = bool(winners and people) and not set(winners) & set(people)
         self._is_win = bool(winners) and not self._is_defeat
         names = listed([scene.stage.seat_name(seat) for seat in winners])

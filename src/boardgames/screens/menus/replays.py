@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.engine.errors import BadContent
+from boardgames.engine.hosting.options import NETWORK_OPTION, seats_here
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import branch, copy_of
@@ -32,6 +33,8 @@ class Replays(SavedGames):
         seat_names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
         names = [own or usual for own, usual in zip(names_in(saved.options, len(seat_names)), seat_names, strict=True)]
         people = [seat for seat, player in enumerate(saved.players, start=1) if player == HUMAN]
+        if NETWORK_OPTION in saved.options:
+            people = seats_here(saved.options, len(saved.players))
         if not winners:
             verdict = "Drawn"
         elif len(people) == 1:

@@ -10,6 +10,7 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.input import Input
 from boardgames.ui.match.panel import Panel
 from boardgames.ui.match.parts import Controller
+from boardgames.ui.match.stage import Banner
 from boardgames.ui.widgets.buttons import Action
 
 
@@ -32,6 +33,11 @@ class Director(ABC):
     @abstractmethod
     def advice(self) -> str:
         """The panel's line on what to do next."""
+
+    def banner(self) -> Banner | None:
+        """In place of the game's own. No view shows a resignation."""
+        is_conceded = self.stage.shows_latest and self.client.conceded
+        return Banner("Game over", "flag", self.stage.accent) if is_conceded else None
 
     def actions(self) -> Sequence[Action]:
         return self.controller.actions()

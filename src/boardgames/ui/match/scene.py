@@ -135,7 +135,7 @@ class MatchScene(Scene):
         if alarm := self.controller.alarm():
             panel.draw_alarm(canvas, alarm.headline)
         else:
-            panel.draw_turn(canvas, *self.card.banner())
+            panel.draw_turn(canvas, *(self.director.banner() or self.card.banner()))
         if self.stage.refusal:
             panel.draw_prompt(canvas, self.stage.refusal, "warning", theme.BAD)
         elif words := self.hint.words():

@@ -10,6 +10,8 @@ from pygame import Rect
 
 from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.messages import Report, ToHost
+from boardgames.engine.hosting.options import NETWORK_OPTION
+from boardgames.engine.level import HUMAN
 from boardgames.engine.rules import Move, Rules, Seat
 from boardgames.engine.seat_names import names_in, names_of_people
 from boardgames.engine.turns import S
@@ -148,7 +150,8 @@ class Stage(Generic[S, R]):
     def seat_name(self, seat: Seat) -> str:
         """A game that began with no names uses those of the people who sit there now."""
         names = names_in(self.client.options, len(self.client.players))
-        chosen = (names if any(names) else names_of_people(self.client.players, self.settings.player_names))[seat - 1]
+        is_settled = any(names) or NETWORK_OPTION in self.client.options
+        chosen = (names if is_settled else names_of_people(self.client.players, self.settings.player_names))[seat - 1]
         player = self.client.players[seat - 1]
         title = self.client.game.bot_titles.get(player) if self.client.players.count(player) == 1 else ""
         return chosen or title or self.client.game.seat_names[seat - 1]
@@ -157,7 +160,7 @@ class Stage(Generic[S, R]):
         """Says that it is this seat's turn."""
         client = self.client
         words = "Your turn" if seat == self.own_seat else f"{self.seat_name(seat)}'s turn"
-        return Banner(words, "person" if client.is_human(seat) else "robot", client.game.colour_of(seat))
+        return Banner(words, "person" if client.players[seat - 1] == HUMAN else "robot", client.game.colour_of(seat))
 
     def ending(self) -> str:
         """Why the game in the picture is over, by the names that people have chosen. Empty while it goes on."""
