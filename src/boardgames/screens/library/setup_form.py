@@ -71,8 +71,8 @@ class SetupForm:
         controls = game.controls.load()(self.app, players) if game.controls else {}
         for seat, player in enumerate(players, start=1):
             bots = (*game.rivals_on(level), *game.bots_for(seat), *self.own_bots)
-            choices = {HUMAN: "Person"} | {bot: game.bot_label(bot) for bot in bots}
-            choices |= {REMOTE: "Friend"} if takes_friends(level) else {}
+            choices = {HUMAN: "Person", REMOTE: "Friend"} if takes_friends(level) else {HUMAN: "Person"}
+            choices |= {bot: game.bot_label(bot) for bot in bots}
             people = {HUMAN: controls.get(seat, USUAL_CONTROLS), REMOTE: "Joins from another machine, by invitation."}
             words = people.get(player) or game.bot_line(player)
             change = partial(self._set_player, len(players), seat)
