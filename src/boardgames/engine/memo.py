@@ -16,3 +16,16 @@ class Memo(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self._make(key)
         return value
+
+
+class Recent(Memo[K, V]):
+    """For values that are too many or too large to keep them all. When it is full, it starts afresh."""
+
+    def __init__(self, make: Callable[[K], V], most: int) -> None:
+        super().__init__(make)
+        self._most = most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._most:
+            self.clear()
+        return super().__missing__(key)

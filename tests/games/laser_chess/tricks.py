@@ -6,6 +6,7 @@ from boardgames.engine.rng import Rng
 from boardgames.games.laser_chess.bots import BOTS
 from boardgames.games.laser_chess.bots.purpose import purpose_of
 from boardgames.games.laser_chess.rules import LaserChess
+from boardgames.games.laser_chess.state import Phase
 
 FAR = 99
 
@@ -39,6 +40,8 @@ def _shots_at(state, cell, targets):
 
 
 def _turn(rules, state, rng, destination, is_target=lambda piece: False):
+    if state.phase is Phase.DEPLOY:
+        return ["end"]
     plan = []
     for cell in rng.shuffled(cells_of(state.squad)):
         if state.outcome or not state.squad >> cell & 1:

@@ -1,6 +1,7 @@
 """Laser Chess: a small squad against a machine army that follows fixed rules."""
 
 from boardgames.engine.catalog import GameInfo, Lazy
+from boardgames.engine.players import LADDER
 
 GAME = GameInfo(
     id="laser-chess",
@@ -15,17 +16,20 @@ GAME = GameInfo(
         *("broom-closet", "periscope", "powder-store", "thin-ice", "mind-the-gap", "uplink", "safe-conduct"),
         *("relief-column", "the-foreman", "meltdown"),
     ),
+    bot_names=LADDER,
     seat_bot_names={2: ("random", "classic", "cunning")},
     bot_lines={
         "easy": "Acts with no thought for the reply.",
         "normal": "Looks one reply ahead.",
         "hard": "Plans up to three turns ahead.",
+        "expert": "Weighs many plans, four turns ahead or more.",
         "classic": "Follows fixed orders, which you can learn.",
         "cunning": "Thinks ahead, and is harder to lure.",
     },
     level_type=Lazy(__name__, "level:LaserLevel"),
     rules=Lazy(__name__, "rules:LaserChess"),
     bots=Lazy(__name__, "bots:BOTS"),
+    model=Lazy(__name__, "bots.model:LaserModel"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),

@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
+from boardgames.engine.bitboards import bits_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.memo import Memo
+from boardgames.engine.memo import Recent
 from boardgames.engine.rules import Outcome, Seat
 from boardgames.engine.scenario.keys import Arrival
 from boardgames.engine.scenario.scenario import Scenario
 from boardgames.engine.scenario.world import World
+from boardgames.engine.search.budget import Budget
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.deck import Deck
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.notation import notation_of
 from boardgames.games.laser_chess.pieces import SEATS, SQUAD, Piece, kind_of, title_of
+
+_MOST_DECKS: Final = 8
 
 
 class Arena(World[Any]):
@@ -28,10 +32,38 @@ class Arena(World[Any]):
         self.level, self.grid, self.terrain = level, level.grid, level.terrain
         self.kinds = {name: kind_of(name, spec) for name, spec in level.pieces.items()}
         self.notation = notation_of(self.grid)
-        self.decks: Mapping[str, Deck] = Memo(lambda ground: Deck(self.grid, level.terrain, ground))
+        self.zone = bits_of(self.grid.by_name[square] for square in level.deploy)
+        """Where the squad may be deployed."""
+        self.decks: Mapping[str, Deck] = Recent(lambda ground: Deck(self.grid, level.terrain, ground), _MOST_DECKS)
         """By the ground's symbols, which events can change."""
         self.scenario: Scenario[Any] = Scenario(level, self, level.ground_symbols())
         self.is_plain = self.scenario.is_plain
+        self.budget = Budget()
+        """All that takes time charges this, in steps of about a tenth of a microsecond. Only a search's runs out."""
+        goals = (*self.scenario.win, *self.scenario.lose, *self.scenario.triggers)
+        tests = [aim.goal for goal in goals for aim in goal.aims(SQUAD)]
+        self._goal_work, self._work_a_piece = 40 + 14 * len(tests), 1 + 2 * len({goal.who for goal in tests})
+        lines = [(kind.move_lines, kind.attack_lines) for kind in map(self.kinds.__getitem__, level.kinds_in_play())]
+        covered = [move.squares_on(self.grid) + attack.squares_on(self.grid) for move, attack in lines]
+        self.sight_work = 5 + max(covered, default=0) // 8
+        """For asking where one piece can go or fire."""
+        self._deck_work = 12 * len(self.grid.cells) * sum(covered)
+
+    def judging_work(self, pieces: int) -> int:
+        """Of testing every goal and event."""
+        return self._goal_work + self._work_a_piece * pieces
+
+    def charging(self, budget: Budget) -> "Arena":
+        """The same arena, for the positions of one search."""
+
+        def deck_of(ground: str) -> Deck:
+            if twin.decks:  # As if its lines were new, so that no game depends on what is cached.
+                budget.charge(self._deck_work)
+            return self.decks[ground]
+
+        twin = object.__new__(Arena)
+        vars(twin).update(vars(self), budget=budget, decks=Recent(deck_of, _MOST_DECKS))
+        return twin
 
     def __reduce__(self) -> tuple[object, ...]:
         return Arena, (self.level,)

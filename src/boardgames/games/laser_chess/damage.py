@@ -26,17 +26,19 @@ class Damage:
         if piece.kind.explodes:
             self._fuses.append(Exploded(piece, cell))
 
-    def push(self, start: Cell, direction: Direction, squares: int) -> None:
+    def push(self, start: Cell, direction: Direction, squares: int, *, is_pull: bool = False) -> None:
         piece, end, terrain = self.pieces.pop(start), start, self._deck.terrain
         for cell in self._deck.grid.ray(start, direction, squares):
             if cell in self.pieces or terrain[cell].blocks or terrain[end].deadly:
                 break
             end, squares = cell, squares - 1
         self.pieces[end] = piece
-        self._events.append(Pushed(piece, start, end, direction))
+        if is_pull and end == start:
+            return
+        self._events.append(Pushed(piece, start, end, direction, is_pull))
         if terrain[end].deadly:
             self._hurt(Hurt(piece, end, piece.hp, "fall"))
-        elif squares:
+        elif squares and not is_pull:
             self._hurt(Hurt(piece, end, 1, "collision"))
 
     def explode(self) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from boardgames.engine.bitboards import Bits, bits_of, cells_of
 from boardgames.engine.grid import Cell, Grid
-from boardgames.engine.memo import Memo
-from boardgames.engine.search import distances
+from boardgames.engine.memo import Memo, Recent
 from boardgames.games.laser_chess.lines import Pattern, pattern_of
 from boardgames.games.laser_chess.pieces import Kind
 from boardgames.games.laser_chess.terrain import BARE, LaserTerrain
@@ -24,9 +23,14 @@ class Deck:
         squares = () if self.is_bare else self.terrain
         self.moves: Mapping[Kind, Pattern] = Memo(lambda kind: pattern_of(kind.move_lines, grid, squares))
         self.attacks: Mapping[Kind, Pattern] = Memo(lambda kind: pattern_of(kind.attack_lines, grid, squares))
-        self.moves_to: Mapping[tuple[Kind, Bits], dict[Cell, int]] = Memo(self._moves_to)
+        self.moves_to: Mapping[tuple[Kind, Bits], dict[Cell, int]] = Recent(self._moves_to, 800)
         """For a kind and some squares: how many moves away they are, from wherever the ground leaves a way."""
 
     def _moves_to(self, journey: tuple[Kind, Bits]) -> dict[Cell, int]:
-        sources = self.moves[journey[0]].sources
-        return distances(cells_of(journey[1] & self.open), lambda cell: cells_of(sources(cell, 0)))
+        step_back, ring = self.moves[journey[0]].backwards, journey[1] & self.open
+        unvisited, count, moves = self.open, 0, dict[Cell, int]()
+        while ring:
+            moves |= dict.fromkeys(cells_of(ring), count)
+            unvisited, count = unvisited ^ ring, count + 1
+            ring = step_back(ring, self.open) & unvisited
+        return moves

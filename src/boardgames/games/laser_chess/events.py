@@ -1,7 +1,7 @@
 """What a move can cause, besides the engine's `SCENARIO_EVENTS`, which come after these.
 
-An attack gives `Attacked`, a `Hit` for each target, then for each survivor of a push `Pushed` and perhaps `Hurt`, and
-last, for each explosive piece that fell, `Exploded` and a `Hurt` for each neighbour. A piece that terrain destroys
+An attack gives `Attacked`, a `Hit` for each target, then for each that is pushed or pulled `Pushed` and perhaps `Hurt`,
+and last, for each explosive piece that fell, `Exploded` and a `Hurt` for each neighbour. A piece that terrain destroys
 (`GroundActed`) can explode too. Each event's squares are as the events before it leave them.
 """
 
@@ -16,6 +16,10 @@ class Moved(Event, frozen=True):
     piece: Piece
     start: Cell
     end: Cell
+
+
+class Placed(Moved, frozen=True):
+    """During deployment. A piece that stood on `end` takes its place on `start`."""
 
 
 class Attacked(Event, frozen=True):
@@ -34,7 +38,7 @@ class Hit(Event, frozen=True):
 
     @property
     def damage(self) -> int:
-        return self.attacker.kind.power
+        return self.attacker.kind.damage_to(self.victim.kind)
 
     @property
     def destroys(self) -> bool:
@@ -48,6 +52,8 @@ class Pushed(Event, frozen=True):
     start: Cell
     end: Cell
     direction: Direction
+    is_pull: bool = False
+    """A pull that meets something just stops."""
 
 
 class Exploded(Event, frozen=True):

@@ -20,14 +20,22 @@ Directions = Literal["orthogonal", "diagonal", "any", "knight", "forward", "side
 Hits = Literal["one", "all"]
 
 
-class Movement(Struct, frozen=True):
+class Reach(Struct, frozen=True):
     directions: Annotated[Directions, Meta(description="The lines that it follows.")] | UnsetType = UNSET
     range: Annotated[int, Meta(ge=1, le=15, description="How many squares, at most.")] | UnsetType = UNSET
 
 
-class Attack(Movement, frozen=True):
+class Movement(Reach, frozen=True):
+    jumps: Annotated[bool, Meta(description="It passes over pieces and terrain, and needs only a place to land.")] = (
+        False
+    )
+
+
+class Attack(Reach, frozen=True):
     hits: Annotated[Hits, Meta(description="One chosen enemy, or all in reach at once.")] | UnsetType = UNSET
     push: Annotated[int, Meta(ge=0, le=15, description="The squares that a survivor is moved on along the shot.")] = 0
+    pull: Annotated[int, Meta(ge=0, le=15, description="The squares that a survivor is drawn back along the shot.")] = 0
+    pierce: Annotated[int, Meta(ge=0, le=15, description="How many pieces, of any side, the shot passes through.")] = 0
 
 
 class KindSpec(Struct, frozen=True):
@@ -49,6 +57,9 @@ class KindSpec(Struct, frozen=True):
     ) = UNSET
     explodes: Annotated[int, Meta(ge=0, le=99, description="Damage to its eight neighbours when it falls.")] = 0
     hunt: Annotated[Word, Meta(description="The tag or kind that it goes for first, in place of the level's.")] = ""
+    armour: Annotated[
+        int, Meta(ge=0, le=99, description="Taken off each shot's damage, but not a crash's or a blast's.")
+    ] = 0
 
 
 STANDARD_KINDS: Final = {
@@ -60,13 +71,19 @@ STANDARD_KINDS: Final = {
     "command": KindSpec("C", "machine", 5, 0, "command", Movement("sideways", 1), None, "evade"),
 }  # fmt: skip
 
+_LANCE: Final = Attack("orthogonal", 7, "one", pierce=7)
+_BITE: Final = Attack("any", 1, "one")
 EXTRA_KINDS: Final = {
     "sniper": KindSpec("S", "squad", 1, 3, "sniper", Movement("sideways", 1), Attack("any", 7, "one"), None),
     "bulwark": KindSpec("B", "squad", 8, 1, "bulwark", Movement("orthogonal", 2), Attack("any", 1, "all"), None),
     "ram": KindSpec("A", "squad", 3, 1, "ram", Movement("any", 2), Attack("orthogonal", 2, "one", push=1), None),
     "envoy": KindSpec("E", "squad", 3, 0, "envoy", Movement("any", 1), None, None),
+    "lancer": KindSpec("L", "squad", 2, 1, "lancer", Movement("any", 2), _LANCE, None),
+    "harpoon": KindSpec("H", "squad", 3, 1, "harpoon", Movement("any", 2), Attack("any", 4, "one", pull=2), None),
     "stalker": KindSpec("K", "machine", 3, 2, "stalker", Movement("knight", 1), Attack("diagonal", 1, "one"), "hunt"),
     "sentry": KindSpec("Y", "machine", 4, 2, "sentry", None, Attack("orthogonal", 7, "one"), "hunt"),
+    "tortoise": KindSpec("U", "machine", 3, 2, "tortoise", Movement("any", 1), _BITE, "hunt", armour=2),
+    "firefly": KindSpec("F", "machine", 1, 1, "firefly", Movement("any", 2, jumps=True), _BITE, "hunt", explodes=2),
     "reactor": KindSpec("R", "machine", 8, 0, "reactor", None, None, "evade", explodes=3),
     "crate": KindSpec("X", "neutral", 2, 0, "crate", None, None, None),
     "barrel": KindSpec("O", "neutral", 1, 0, "barrel", None, None, None, explodes=2),
@@ -115,6 +132,8 @@ def _complete(name: str, change: KindSpec) -> KindSpec:
     for part, pattern in (("move", kind.move), ("attack", kind.attack)):
         if pattern and not pattern.directions:
             found.append(BadContent('the key "directions" is missing', key=Key(key, part)))
+    if kind.attack and kind.attack.push and kind.attack.pull:
+        found.append(BadContent('cannot both "push" and "pull"; remove one', key=Key(key, "attack")))
     raise_all(found)
     return kind
 

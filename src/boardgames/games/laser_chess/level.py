@@ -19,7 +19,10 @@ from boardgames.games.laser_chess.kinds import SIDES, KindSpec, complete_kinds
 from boardgames.games.laser_chess.terrain import WALL, LaserTerrain, complete_laser_terrain
 
 SIDE_LENGTHS: Final = range(4, 17)
-Floor = Literal["steel", "reactor", "cargo", "ice", "hive"]
+Floor = Literal[
+    "steel", "reactor", "cargo", "ice", "hive",
+    "sand", "rust", "glass", "cavern", "garden", "harbour", "furnace", "storm", "vault", "hull", "marble", "beacon",
+]  # fmt: skip
 
 
 def home_ranks(height: int) -> dict[str, range]:
@@ -42,6 +45,13 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
         Literal["standard", "free"],
         Meta(description="Standard keeps each side on its own ranks (1-2 and 5-8, of 8); free allows any square."),
     ] = "standard"
+    deploy: Annotated[
+        tuple[Word, ...],
+        Meta(
+            max_length=256,
+            description="Before the first move, the squad's pieces on these squares may be rearranged among them.",
+        ),
+    ] = ()
     hp: Annotated[
         dict[Word, Annotated[int, Meta(ge=1, le=99)]],
         Meta(description="The health of pieces that start wounded, by square."),
@@ -144,6 +154,7 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
             self._army_problems,
             self._ground_problems,
             lambda: check_each(self._check_wound, self.hp),
+            lambda: check_each(self._check_deploy_square, range(len(self.deploy))),
             lambda: ScenarioCheck(self, self._read_board().grid, sides, SIDES, self.terrain, self.placement()).run(),
             self._hunt_problems,
         )
@@ -180,6 +191,15 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
         for key, who in self.hunting_orders().items():
             if who not in known:
                 yield BadContent(f"the machine has no {quoted(who)} to hunt; {suggestion(who, known)}", key=key)
+
+    def _check_deploy_square(self, index: int) -> None:
+        square, key = self.deploy[index], Key("deploy", index)
+        cell = self._read_board().grid.read_cell(square, key)
+        terrain, name = self.terrain.get(self.ground_symbols()[cell]), self.placement().get(cell)
+        if terrain and not terrain.is_open:
+            raise BadContent(f"no piece can stand on the {terrain.name} on {square}; remove one", key=key, cell=square)
+        if name and self.pieces[name].side != "squad":
+            raise BadContent(f"the {name} on {square} is not the squad's to place; remove one", key=key, cell=square)
 
     def _check_wound(self, square: str) -> None:
         cell = self._read_board().grid.read_cell(square, "hp")

@@ -6,7 +6,7 @@ from boardgames.engine.grid import Grid
 from boardgames.engine.manual import Entry, Section
 from boardgames.engine.scenario.keys import STANDARD
 from boardgames.engine.wording import capitalised, counted
-from boardgames.games.laser_chess.kinds import Movement
+from boardgames.games.laser_chess.kinds import Reach
 from boardgames.games.laser_chess.level import GRID, LaserLevel
 from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL, SQUAD, Kind, kind_of, title_of
 from boardgames.games.laser_chess.terrain import LaserTerrain
@@ -34,21 +34,28 @@ def describe_move(kind: Kind, grid: Grid = GRID) -> str:
         return "Never moves."
     if move.directions == "knight" and move.range == 1:
         return "Leaps like a knight, over pieces."
-    return f"Moves {_reach(move, grid)}."
+    return f"Jumps {_reach(move, grid)}, over anything." if move.jumps else f"Moves {_reach(move, grid)}."
 
 
 def describe_attack(kind: Kind, grid: Grid = GRID) -> str:
     if not (attack := kind.spec.attack):
         return "Has no attack."
-    push = f" Pushes a survivor {counted(kind.push, 'square')} on." if kind.push else ""
+    effects = (
+        kind.pierce
+        and f" Pierces {'every piece' if kind.pierce >= (attack.range or 1) else counted(kind.pierce, 'piece')}.",
+        kind.push and f" Pushes a survivor {counted(kind.push, 'square')} on.",
+        kind.pull and f" Pulls a survivor {counted(kind.pull, 'square')} closer.",
+    )
+    effect = "".join(words for words in effects if words)
     if attack.range == 1:
-        return f"Hits {'every' if kind.hits_all else 'one'} enemy {_NEXT_TO[attack.directions]}.{push}"
-    return f"Shoots {'down every line at once, ' if kind.hits_all else ''}{_reach(attack, grid)}.{push}"
+        return f"Hits {'every' if kind.hits_all else 'one'} enemy {_NEXT_TO[attack.directions]}.{effect}"
+    return f"Shoots {'down every line at once, ' if kind.hits_all else ''}{_reach(attack, grid)}.{effect}"
 
 
 def describe_behaviour(kind: Kind) -> str:
     """What it does without the squad's say. Empty for most squad pieces."""
     sentences = (
+        kind.armour and f"Its armour takes {kind.armour} off every shot.",
         kind.seat == MACHINE and _describe_orders(kind),
         kind.spec.hunt and f"Goes for any {title_of(kind.spec.hunt)} first.",
         kind.seat == NEUTRAL and "Either side may shoot it.",
@@ -79,7 +86,7 @@ def _describe_orders(kind: Kind) -> str:
     return f"{moving[str(kind.behaviour)]}{attack and ', then '}{attack}."
 
 
-def _reach(movement: Movement, grid: Grid) -> str:
+def _reach(movement: Reach, grid: Grid) -> str:
     way, squares = _WAYS[movement.directions], movement.range or 1
     if squares >= max(grid.width, grid.height) - 1:
         return f"{way}, any distance"
@@ -93,7 +100,9 @@ def manual(level: LaserLevel) -> list[Section]:
     entries = {seat: tuple(_entry(kind, level.grid) for kind in kinds if kind.seat == seat) for seat in range(3)}
     sections = [
         Section("Winning and losing", _ending(level, kinds)),
+        Section("Deployment", (_DEPLOYMENT,) if level.deploy else ()),
         Section("Your turn", _TURN),
+        Section("Piercing and armour", _gunnery(kinds)),
         Section("The ground", _ground(level)),
         Section("Pushes and blasts", _mishaps(kinds)),
         Section("The squad", entries[SQUAD]),
@@ -116,7 +125,16 @@ def _ground(level: LaserLevel) -> tuple[str | Entry, ...]:
 
 
 def _mishaps(kinds: list[Kind]) -> tuple[str, ...]:
-    notes = (any(kind.push for kind in kinds) and _PUSHES, any(kind.explodes for kind in kinds) and _BLASTS)
+    notes = (
+        any(kind.push for kind in kinds) and _PUSHES,
+        any(kind.pull for kind in kinds) and _PULLS,
+        any(kind.explodes for kind in kinds) and _BLASTS,
+    )
+    return tuple(note for note in notes if note)
+
+
+def _gunnery(kinds: list[Kind]) -> tuple[str, ...]:
+    notes = (any(kind.pierce for kind in kinds) and _PIERCING, any(kind.armour for kind in kinds) and _ARMOUR)
     return tuple(note for note in notes if note)
 
 
@@ -158,6 +176,19 @@ _MIRRORS: Final = (
 _PUSHES: Final = (
     "A push moves a target that survives on along the shot. If the edge, a wall, a mirror or a piece is in the way, "
     "it stays and loses 1 more health."
+)
+_PULLS: Final = (
+    "A pull draws a target that survives back along the shot, and into any pit on the way. If something is in the way, "
+    "it stops there unhurt."
+)
+_PIERCING: Final = (
+    "A piercing shot goes on through pieces, friend or foe, and hits every enemy that it meets. It is all one which "
+    "of them you aim at. Walls still stop it."
+)
+_ARMOUR: Final = "Armour lessens each shot, down to nothing. It is no help against a crash, a blast, a pit or a grate."
+_DEPLOYMENT: Final = (
+    "Before the first move, put your pieces where you like in the landing zone. Drop one on another, and they change "
+    "places. It costs no turn, and the machine waits until you start the battle."
 )
 _BLASTS: Final = "A blast hurts both sides alike. If it destroys another explosive piece, that one goes off next."
 

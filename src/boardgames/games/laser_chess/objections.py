@@ -4,7 +4,7 @@ from boardgames.engine.grid import KNIGHT, Cell
 from boardgames.engine.rules import Move, Seat
 from boardgames.games.laser_chess.lines import pattern_of
 from boardgames.games.laser_chess.pieces import NEUTRAL
-from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.state import MOST_PLACINGS, Phase, Position
 
 
 def objection(state: Position, move: Move, seat: Seat | None) -> str:
@@ -15,6 +15,8 @@ def objection(state: Position, move: Move, seat: Seat | None) -> str:
     the_piece = f"the {piece.kind.title} on {names[start]}"
     if piece.seat != seat:
         return f"{the_piece} belongs to {'neither' if piece.seat == NEUTRAL else 'the other'} side"
+    if state.phase is Phase.DEPLOY:
+        return _why_no_place(state, move, the_piece)
     if state.attacked >> start & 1:
         return f"{the_piece} has attacked, so it is done for this turn"
     if "-" not in move:
@@ -22,6 +24,17 @@ def objection(state: Position, move: Move, seat: Seat | None) -> str:
     if state.moved >> start & 1:
         return f"{the_piece} has already moved this turn"
     return _why_no_way(state, start, end) or f"{the_piece} cannot reach {names[end]}"
+
+
+def _why_no_place(state: Position, move: Move, the_piece: str) -> str:
+    start, end = state.arena.notation.squares_of(move)
+    if "-" not in move:
+        return "nobody fires until the squad is placed and the battle has started"
+    if not state.arena.zone >> start & 1:
+        return f"{the_piece} has to start where it is"
+    if state.placings == MOST_PLACINGS:
+        return f"deployment allows {MOST_PLACINGS} moves; start the battle"
+    return f"{the_piece} is there already" if end == start else f"{state.grid.names[end]} is outside the landing zone"
 
 
 def _why_no_way(state: Position, start: Cell, end: Cell) -> str:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import ALL_EIGHT, DIAGONAL, EAST, KNIGHT, NORTH, ORTHOGONAL, SOUTH, WEST, Cell, Direction
 from boardgames.engine.rules import Seat
-from boardgames.games.laser_chess.kinds import KindSpec, Movement
+from boardgames.games.laser_chess.kinds import Attack, KindSpec, Movement
 from boardgames.games.laser_chess.level import GRID
 from boardgames.games.laser_chess.lines import Lines, Pattern, pattern_of
 
@@ -25,11 +25,13 @@ _DIRECTIONS: Final[dict[object, tuple[Direction, ...]]] = {
 }
 
 
-def _lines(movement: Movement | None, seat: Seat, *, is_shot: bool) -> Lines:
+def _lines(movement: Movement | Attack | None, seat: Seat, *, is_shot: bool) -> Lines:
     if movement is None:
         return Lines((), 0, is_shot)
     forward = (NORTH if seat == SQUAD else SOUTH,)
-    return Lines(_DIRECTIONS.get(movement.directions, forward), movement.range or 1, is_shot)
+    reach = movement.range or 1
+    passes = movement.pierce if isinstance(movement, Attack) else reach * movement.jumps
+    return Lines(_DIRECTIONS.get(movement.directions, forward), reach, is_shot, passes)
 
 
 class Kind:
@@ -44,12 +46,18 @@ class Kind:
         self.behaviour = spec.behaviour or None
         self.hits_all = bool(spec.attack and spec.attack.hits == "all")
         self.push = spec.attack.push if spec.attack else 0
+        self.pull = spec.attack.pull if spec.attack else 0
+        self.pierce = spec.attack.pierce if spec.attack else 0
+        self.armour = spec.armour
         self.explodes = spec.explodes
         self.move_lines = _lines(spec.move or None, self.seat, is_shot=False)
         self.attack_lines = _lines(spec.attack or None, self.seat, is_shot=True)
 
     def __reduce__(self) -> tuple[object, ...]:
         return kind_of, (self.name, self.spec)
+
+    def damage_to(self, victim: "Kind") -> int:
+        return max(0, self.power - victim.armour) if victim.armour else self.power
 
     # For scripts that know only the bare 8x8 board. A position's `deck` has the patterns for any other.
 

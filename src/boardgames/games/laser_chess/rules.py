@@ -9,7 +9,7 @@ from boardgames.engine.scenario.scenario import Scenario
 from boardgames.engine.scenario.world import SCENARIO_EVENTS
 from boardgames.engine.turns import Event, On, TurnMachine, When
 from boardgames.games.laser_chess.arena import Arena
-from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Pushed
+from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Placed, Pushed
 from boardgames.games.laser_chess.level import LaserLevel
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.objections import objection
@@ -21,7 +21,7 @@ _EITHER_TURN: Final = (Phase.SQUAD, Phase.MACHINE)
 
 class LaserChess(Rules[Position]):
     level: LaserLevel
-    event_types = (Moved, Attacked, Hit, Pushed, Hurt, Exploded, *SCENARIO_EVENTS)
+    event_types = (Moved, Placed, Attacked, Hit, Pushed, Hurt, Exploded, *SCENARIO_EVENTS)
 
     def __init__(self, level: LaserLevel, seats: int) -> None:
         super().__init__(level, seats)
@@ -34,7 +34,9 @@ class LaserChess(Rules[Position]):
         for cell, name in self.level.placement().items():
             kind = self.kind_named(name)
             pieces[cell] = Piece(cell, kind, self.level.hp.get(self.grid.names[cell], kind.hp))
-        return self.scenario.begin(Position(Phase.SQUAD, 1, {}, 0, 0, arena=self.arena).with_pieces(pieces))
+        can_deploy = any(self.arena.zone >> cell & 1 for cell in pieces) and self.arena.zone.bit_count() > 1
+        phase = Phase.DEPLOY if can_deploy else Phase.SQUAD
+        return self.scenario.begin(Position(phase, 1, {}, 0, 0, arena=self.arena).with_pieces(pieces))
 
     def kind_named(self, name: str) -> Kind:
         return self.arena.kinds[name]
@@ -43,7 +45,7 @@ class LaserChess(Rules[Position]):
         return self.arena if sort is Arena else self.kind_named(name)
 
     def to_move(self, state: Position) -> Seat | None:
-        return None if state.outcome else SQUAD if state.phase is Phase.SQUAD else MACHINE
+        return None if state.outcome else MACHINE if state.phase is Phase.MACHINE else SQUAD
 
     def round(self, state: Position) -> int:
         return state.round
@@ -52,6 +54,8 @@ class LaserChess(Rules[Position]):
         if state.outcome:
             return []
         notation, moves = self.notation, [END]
+        if state.phase is Phase.DEPLOY:
+            return moves + [notation.steps[cell][end] for cell in cells_of(state.squad) for end in state.places(cell)]
         for cell in cells_of((state.squad if state.phase is Phase.SQUAD else state.machine) & ~state.attacked):
             moves += map(notation.steps[cell].__getitem__, state.destinations(cell))
             if targets := state.targets(cell):
@@ -60,6 +64,12 @@ class LaserChess(Rules[Position]):
         return moves
 
     # What moves do.
+
+    def _place(self, state: Position, move: Move, events: list[Event]) -> Position:
+        return state.after_placing(*self.notation.squares_of(move), events)
+
+    def _end_deployment(self, state: Position, _move: Move, _events: list[Event]) -> Position:
+        return state.after_deployment()
 
     def _move(self, state: Position, move: Move, events: list[Event]) -> Position:
         return state.after_move(*self.notation.squares_of(move), events)
@@ -78,6 +88,8 @@ class LaserChess(Rules[Position]):
         return state.outcome is not None
 
     turns = TurnMachine(
+        On(Phase.DEPLOY, "move", do=_place),
+        On(Phase.DEPLOY, END, do=_end_deployment, to=Phase.SQUAD),
         On(_EITHER_TURN, "move", do=_move),
         On(_EITHER_TURN, "attack", do=_attack),
         On(Phase.SQUAD, END, do=_end_squad_turn, to=Phase.MACHINE),
@@ -107,5 +119,6 @@ class LaserChess(Rules[Position]):
             "pieces": {names[cell]: {"kind": piece.kind.name, "hp": piece.hp} for cell, piece in pieces},
             "moved": [names[cell] for cell in cells_of(state.moved)],
             "attacked": [names[cell] for cell in cells_of(state.attacked)],
+            **({"deploying": state.phase is Phase.DEPLOY} if self.arena.zone else {}),
             **self.scenario.describe(state),
         }

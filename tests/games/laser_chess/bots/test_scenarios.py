@@ -7,7 +7,6 @@ from boardgames.engine.hosting.messages import SeenStep, Update
 from boardgames.engine.hosting.wire import Wire
 from boardgames.engine.rng import Rng
 from boardgames.games.laser_chess.bots.forecast import forecast
-from boardgames.games.laser_chess.bots.search import Planner, effort_of
 from boardgames.games.laser_chess.hints import LaserTeacher
 from boardgames.games.laser_chess.kinds import EXTRA_KINDS
 from tests.games.laser_chess.drawings import drawn, level_drawn, reply, winner
@@ -86,7 +85,7 @@ def test_of_equal_squares_the_machine_takes_one_that_does_not_burn():
 def wild_level(rng):
     """Crowded with everything that can upset a plan in mid-turn."""
     width, height = 4 + rng.below(4), 4 + rng.below(4)
-    squares = [rng.choice([*"." * 14, *"#o/`x+m", *"GTAJOOXDNNKY"]) for _ in range(width * height)]
+    squares = [rng.choice([*"." * 14, *"#o/`x+m", *"GTAJLHOOXDNNKYUF"]) for _ in range(width * height)]
     squares[:2] = "AE"
     names = [f"{'abcdefg'[file]}{rank + 1}" for rank in range(height) for file in range(width)]
     rows = [" ".join(squares[start : start + width]) for start in reversed(range(0, len(squares), width))]
@@ -98,11 +97,14 @@ def wild_level(rng):
         return {"when": when, "arrive": arrive, "ground": {at: rng.choice("oo#./") for at in spots[:3]}}
 
     kinds = plain(EXTRA_KINDS) | {"dreadnought": {"attack": {"push": 1}, "explodes": 1}}
+    kinds["sentry"]["attack"] |= {"pierce": 2, "pull": 1}
+    kinds["tank"] = {"move": {"jumps": True}, "attack": {"pierce": 1, "push": 1}, "armour": 1}
     return level_drawn(
         "|".join(rows),
         kinds,
         terrain={"m": {"name": "mud", "cost": 2}},
         hunt=rng.choice(["", "envoy"]),
+        deploy=[name for name, square in zip(names, squares, strict=True) if square in "AEGT."],
         win=[{"fallen": "machine", "count": 6}, {"hold": names[-3:], "who": "squad"}],
         lose=[{"reach": names[2:3], "who": "machine"}, {"fallen": "squad", "count": 5}],
         events=[event() for _ in range(5)],
@@ -115,6 +117,7 @@ def test_every_plan_is_legal_and_the_forecast_comes_true_whatever_happens_in_mid
     rng, seen = Rng(machine), set()
     for number in range(24):
         match = match_of(wild_level(rng), players=["human", machine], seed=number)
+        match.play_plan(match.question("normal" if number % 4 == 0 else "easy").answer())  # Its deployment.
         while not match.outcome:
             plan = match.question(("random", "easy", "normal")[number % 3]).answer()
             match.replay([move for move in plan if move != "end"])
@@ -195,14 +198,6 @@ def test_a_bot_steps_off_ground_that_is_about_to_go_and_holds_fire_that_would_lo
         match = drawn(picture, players=[bot, "classic"], win=[{"after_round": 2}], **keys)
         match.advance()
         assert winner(match) == (1,)
-
-
-def test_huge_armies_get_a_bounded_search():
-    board = ["CN" * 8, "D" * 16, "D" * 16, *["." * 16] * 11, "T" * 16, "." * 16]
-    match = match_of({"game": "laser-chess", "board": board, "pieces": {"tank": {"move": {"range": 15}}}})
-    planner = Planner(match.rules, Rng(1), foresight=False)
-    match.play_plan(next(planner.turns(match.state))[0].first_turn())
-    assert planner.effort <= 25_000 < len(match.rules.legal_moves(match.rules.start())) * effort_of(match.rules.start())
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from boardgames.games.laser_chess.editor.generator import RECIPES
 from tests.games.laser_chess.positions import play_solution
 from tests.support.matches import level_of
 
-BY_DIFFICULTY, BY_COUNTS = RECIPES
+BY_DIFFICULTY, BY_COUNTS, *_ = RECIPES
 USUAL = {key: count for key, count in BY_COUNTS.defaults().items() if key.endswith("s")}
 NOTHING = dict.fromkeys(USUAL, 0)
 

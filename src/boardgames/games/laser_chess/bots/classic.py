@@ -39,8 +39,9 @@ def acting_order(state: Position) -> list[Cell]:
 
 def follow_orders(state: Position, cells: Iterable[Cell], plan: list[Move]) -> Position:
     """Lets these pieces act in turn, and adds their moves to `plan`. A blast or an event may take any of them."""
-    notation = state.arena.notation
+    notation, budget, work = state.arena.notation, state.arena.budget, 20 + 3 * state.arena.sight_work
     for cell in cells:
+        budget.left -= work
         if state.outcome:
             break
         if not state.machine >> cell & 1:
@@ -69,12 +70,19 @@ def quarry_of(state: Position, kind: Kind) -> Bits:
 def _classic_target(state: Position, cell: Cell, targets: list[Cell]) -> Cell | None:
     kind, distance = state.pieces[cell].kind, measures_of(state.arena.grid).squared[cell]
 
+    def toughness(target: Cell) -> tuple[bool, int]:
+        victim = state.pieces[target]
+        return 0 < victim.kind.armour >= kind.power, victim.hp
+
     def weakest(cells: Iterable[Cell]) -> Cell | None:
-        return min(cells, key=lambda target: (state.pieces[target].hp, distance[target], target), default=None)
+        return min(cells, key=lambda target: (toughness(target), distance[target], target), default=None)
 
     in_sights = bits_of(targets)
     if quarry := quarry_of(state, kind) & in_sights:
         return weakest(cells_of(quarry))
+    if kind.pierce and in_sights & state.squad:
+        gains = {target: _gain(state, cell, targets if kind.hits_all else [target]) for target in targets}
+        return weakest(target for target in targets if gains[target] == max(gains.values()))
     if not in_sights & state.neutral:
         return weakest(targets)
     direct = weakest(cells_of(in_sights & state.squad))
@@ -89,6 +97,7 @@ def _classic_target(state: Position, cell: Cell, targets: list[Cell]) -> Cell | 
 
 def _gain(state: Position, cell: Cell, targets: list[Cell]) -> int:
     """The health that an attack costs the squad, less what it costs the machine."""
+    state.arena.budget.left -= 5 * len(state.pieces)
     after = {piece.id: piece.hp for piece in state.after_attack(cell, targets).pieces.values()}
     signs = {SQUAD: 1, MACHINE: -1}
     return sum(signs.get(piece.seat, 0) * (piece.hp - after.get(piece.id, 0)) for piece in state.pieces.values())
@@ -151,7 +160,9 @@ def hunting_squares(state: Position, cell: Cell, options: list[Cell]) -> list[Ce
         touched = (reach(square, others) & prey).bit_count()
         return -touched, deck.harm[square], min(map(distance[square].__getitem__, enemies)), square
 
-    return sorted(cells_of(closest) if closest else options, key=rank)
+    squares = list(cells_of(closest)) if closest else options
+    state.arena.budget.left -= 40 + len(squares) * (8 + state.arena.sight_work + len(enemies))
+    return sorted(squares, key=rank)
 
 
 def _closest_to_an_attack(state: Position, kind: Kind, prey: Bits, options: Bits, others: Bits) -> Bits:
@@ -160,9 +171,13 @@ def _closest_to_an_attack(state: Position, kind: Kind, prey: Bits, options: Bits
     empty = unvisited = deck.open & ~others
     step_back = deck.moves[kind].backwards
     ring = (deck.attacks[kind].backwards if kind.spec.attack or deck.is_bare else step_back)(prey, empty)
+    rings = 1
     while ring and not ring & options:
-        unvisited ^= ring
+        unvisited, rings = unvisited ^ ring, rings + 1
         ring = step_back(ring, empty) & unvisited
+    state.arena.budget.left -= deck.moves[kind].work_back(rings, empty ^ unvisited) + deck.attacks[kind].work_back(
+        1, prey
+    )
     return ring & options
 
 
@@ -175,12 +190,13 @@ def evasion_rank(state: Position, cell: Cell, square: Cell) -> tuple[int, bool, 
 def danger(state: Position, cell: Cell, square: Cell) -> int:
     """The summed power of the squad pieces that could each hit the piece on `cell` next turn, were it on `square`."""
     occupied, deck = (state.squad | state.machine | state.neutral) ^ 1 << cell | 1 << square, state.deck
-    moves, attacks, total = deck.moves, deck.attacks, 0
+    moves, attacks, total, armour = deck.moves, deck.attacks, 0, state.pieces[cell].kind.armour
+    state.arena.budget.left -= 8 + len(state.pieces) // 2 + state.squad.bit_count() * state.arena.sight_work
     for origin, piece in state.pieces.items():
         kind = piece.kind
         if kind.seat == SQUAD:
             here = 1 << origin
-            stands = moves[kind].reach(origin, occupied) & ~occupied | here
-            if attacks[kind].sources(square, occupied ^ here) & stands:
-                total += kind.power
+            stands = attacks[kind].sources(square, occupied ^ here)
+            if stands & here or (stands & ~occupied and stands & ~occupied & moves[kind].reach(origin, occupied)):
+                total += max(0, kind.power - armour) if armour else kind.power
     return total

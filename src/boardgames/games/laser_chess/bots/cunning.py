@@ -4,10 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec.structs import replace
+
 from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Move
+from boardgames.engine.search.budget import Budget
 from boardgames.games.laser_chess.bots.classic import (
     acting_order,
     classic_square,
@@ -29,6 +32,8 @@ from boardgames.games.laser_chess.state import Position
 
 _MOST_EFFORT: Final = 60_000
 """On a board larger than the usual one. Once a turn has taken this much, the remaining pieces follow plain orders."""
+_MOST_WORK: Final = 9_000_000
+"""Likewise, where jumps, terrain or events make each look ahead slow. The usual board without them has no limit."""
 
 
 def cunning(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list[Move]:
@@ -38,9 +43,11 @@ def cunning(rules: LaserChess, state: Position, _rng: Rng | None = None) -> list
 
 def cunning_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
     plan: list[Move] = []
-    waiting = acting_order(state)
+    arena, waiting = state.arena, acting_order(state)
+    work = _MOST_WORK if is_large(state.grid) or not arena.is_plain or _has_traits(state) else 1 << 60
+    state = state.charging(budget := Budget(work))
     effort_left = _MOST_EFFORT if is_large(state.grid) else math.inf
-    while waiting and not state.outcome and effort_left > 0:
+    while waiting and not state.outcome and effort_left > 0 and not budget.spent:
         if not state.machine >> (cell := waiting.pop(0)) & 1:
             continue
         choices = list(_choices(state, cell))
@@ -49,10 +56,16 @@ def cunning_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Positi
         if len(choices) > 1:
             effort_left -= len(choices) * state.machine.bit_count() * len(state.pieces)
             # Playing out the rest of the turn is what makes fire converge: a wound counts once another can finish it.
-            choices.sort(key=lambda choice: _squad_prospects(follow_orders(choice.after, waiting, [])))
+            scores = [_squad_prospects(follow_orders(c.after, waiting, [])) for c in choices if not budget.spent]
+            choices = [choices[scores.index(min(scores))]] if scores else choices
         plan += choices[0].moves
         state = choices[0].after
-    return end_turn(rules, follow_orders(state, waiting, plan), plan)
+    arena.budget.charge(work - budget.left)
+    return end_turn(rules, follow_orders(replace(state, arena=arena), waiting, plan), plan)
+
+
+def _has_traits(state: Position) -> bool:
+    return any(piece.kind.move_lines.passes or piece.kind.pierce for piece in state.pieces.values())
 
 
 def _choices(state: Position, cell: Cell) -> Iterator[Action]:
@@ -91,22 +104,29 @@ def _aimed_at(state: Position, cell: Cell, square: Cell, victims: Bits, actions:
 
 
 def _refuge(state: Position, cell: Cell, options: list[Cell]) -> Cell:
-    def rank(square: Cell) -> tuple[int, ...]:
-        at_once, *ties = evasion_rank(state, cell, square)
-        return at_once, _trap(state.shifted(cell, square) if square != cell else state, square), *ties
+    ranks = sorted(evasion_rank(state, cell, square) for square in (cell, *options))
+    safest = [square for at_once, _, _, square in ranks if at_once == ranks[0][0]]
+    refuge, least = safest[0], math.inf
+    for square in safest if len(safest) > 1 else ():
+        if least and (trap := _trap(state.shifted(cell, square) if square != cell else state, square, least)) < least:
+            refuge, least = square, trap
+    return refuge
 
-    return min([cell, *options], key=rank)
 
-
-def _trap(state: Position, cell: Cell) -> int:
-    """The danger that one squad move could leave the piece in, wherever it then stepped."""
+def _trap(state: Position, cell: Cell, enough: float) -> float:
+    """The danger that one squad move could leave the piece in, wherever it then stepped. It stops at `enough`."""
     exits = [cell, *state.refreshed().destinations(cell)]
-    worst = 0
+    worst = 0.0
     for origin in cells_of(state.squad):
         for square in state.destinations(origin):
-            after = state.shifted(origin, square)
-            if danger(after, cell, cell) > worst:
-                worst = max(worst, min(danger(after, cell, way_out) for way_out in exits if way_out != square))
+            after, least = state.shifted(origin, square), math.inf
+            for way_out in exits:
+                if way_out != square and (least := min(least, danger(after, cell, way_out))) <= worst:
+                    exits.insert(0, exits.pop(exits.index(way_out)))  # It will likely serve after the next move too.
+                    break
+            worst = max(worst, least)
+            if worst >= enough or state.arena.budget.spent:
+                return worst
     return worst
 
 

@@ -39,4 +39,5 @@ def squad_score(state: Position) -> int:
             score -= marching_risk(state, cell, rank, is_blocked=rank <= 2 and is_blocked(state, cell))
     # With nothing better to do, close in.
     steps = measures_of(arena.grid).steps
+    arena.budget.left -= 20 + 5 * len(state.pieces) + len(squad) * (5 + len(commands) // 2)
     return score - sum([min(map(steps[cell].__getitem__, commands)) for cell in squad])

@@ -1,19 +1,23 @@
 """What would happen, up to the end of the round, if the squad's turn ended now."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import bits_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.scenario.world import Arrived, GroundActed
+from boardgames.engine.search.budget import Budget
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.bots.search import machine_turn
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Position, Pushed
+from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Phase, Position, Pushed
+
+_MOST_WORK: Final = 2_000_000
+"""On finding more pieces that would win, after the first."""
 
 
 class Forecast(NamedTuple):
@@ -33,6 +37,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: LaserChess, state: Position) -> Forecast:
+    state = state.after_deployment() if state.phase is Phase.DEPLOY else state
     machine_to_move, events = (state, list[Event]()) if state.outcome else rules.apply(state, END)
     after, last_events = _play_out(rules, machine_to_move, events)
     squares, survivors = {piece.id: cell for cell, piece in state.pieces.items()}, _ids(after)
@@ -84,8 +89,11 @@ def _damage(state: Position, events: list[Event]) -> Counter[Cell]:
 def _winners(rules: LaserChess, start: Position, after: Position, events: list[Event], last: list[Event]) -> set[int]:
     """The game ends with the first, so the turn is played again with those found so far held still."""
     found: set[int] = set()
+    start = start.charging(budget := Budget(_MOST_WORK))
     while _is_lost(after) and (more := _culprits(after, events, last) - found):
         found |= more
+        if budget.spent:
+            break
         held = bits_of(cell for cell, piece in start.pieces.items() if piece.id in found)
         events = []
         after, last = _play_out(rules, replace(start, attacked=held), events)

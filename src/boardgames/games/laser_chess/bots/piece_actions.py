@@ -8,18 +8,13 @@ from msgspec.structs import replace
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.bots.purpose import purpose_of
-from boardgames.games.laser_chess.pieces import NEUTRAL
+from boardgames.games.laser_chess.pieces import NEUTRAL, SQUAD
 from boardgames.games.laser_chess.state import Position
 
 
 class Action(NamedTuple):
     moves: tuple[Move, ...]
     after: Position
-
-
-def actions_of(state: Position, cell: Cell) -> Iterator[Action]:
-    for square in (cell, *state.destinations(cell)):
-        yield from attacks_from(state, cell, square)
 
 
 def attacks_from(state: Position, cell: Cell, square: Cell) -> Iterator[Action]:
@@ -38,6 +33,8 @@ def attacks_from(state: Position, cell: Cell, square: Cell) -> Iterator[Action]:
     if piece.kind.hits_all:
         yield Action((*moves, notation.blasts[square]), state.after_attack(square, targets))
     else:
+        if piece.kind.pierce and piece.seat == SQUAD:  # One shot for each line is enough.
+            targets = list({state.pierced(square, target): target for target in targets}.values())
         for target in targets:
             yield Action((*moves, notation.shots[square][target]), state.after_attack(square, (target,)))
 
@@ -46,7 +43,7 @@ def may_backfire(state: Position, cell: Cell, targets: list[Cell]) -> bool:
     attacker = state.pieces[cell]
     for target in targets:
         victim = state.pieces[target]
-        if victim.kind.explodes or victim.kind.seat == NEUTRAL or attacker.kind.push:
+        if victim.kind.explodes or victim.kind.seat == NEUTRAL or attacker.kind.push or attacker.kind.pull:
             return True
         if not state.arena.is_plain and victim.kind.behaviour and purpose_of(state).is_ward(victim):
             return True

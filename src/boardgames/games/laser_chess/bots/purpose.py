@@ -28,7 +28,7 @@ class Purpose:
         self._scenario, self._aims = scenario, scenario.aims
         self._has_standard = {seat for goal, seat in self._aims if goal.test == "standard" and goal.seat == seat}
         deadlines = (goal.count for goal, seat in self._aims if goal.test == "after_round" and seat == MACHINE)
-        self._deadline = min(deadlines, default=None)
+        self.deadline = min(deadlines, default=None)
         self._errands = {event: list(scenario.triggers[event].aims(SQUAD)) for event in self._helpful_events()}
         self._fights_before = {
             part: [other for other in goal.parts if other.test in ("standard", "gone", "fallen", "hold")]
@@ -76,6 +76,7 @@ class Purpose:
             else:
                 aims += [aim for aim in errand if aim.seat == SQUAD]
         targets: set[Cell] = set()
+        state.arena.budget.left -= 60 + len(aims) * (20 + 2 * len(state.pieces))
         for aim in aims:
             score += self._points(state, aim, targets)
         for cell in targets:
@@ -118,10 +119,12 @@ class Purpose:
         """The nearest of those that may go hurry, the more as time passes. The rest of the squad follows."""
         needed = goal.count if goal.test == "reach" else 1
         moves = {cell: _moves_to(state, cell, goal.cells) for cell in cells_of(state.squad)}
+        if goal.test == "reach":  # One that does not count is only in the way there.
+            moves |= {cell: 3 for cell in cells_of(state.squad & goal.cells) if cell not in such}
         runners = [*sorted(moves[cell] for cell in such if cell in moves), *[_NO_WAY] * needed][:needed]
         cost = (26 + 3 * min(state.round, 20)) * sum(runners) + (10 if goal.test == "hold" else 3) * sum(moves.values())
-        if self._deadline and runners[-1] < _NO_WAY:
-            cost += 200 * max(0, runners[-1] + state.progress.rounds_ended + 1 - self._deadline)
+        if self.deadline and runners[-1] < _NO_WAY:
+            cost += 200 * max(0, runners[-1] + state.progress.rounds_ended + 1 - self.deadline)
         return cost
 
 
@@ -135,6 +138,7 @@ def purpose_of(state: Position) -> Purpose:
 
 
 def _moves_to(state: Position, cell: Cell, squares: Bits) -> int:
+    state.arena.budget.left -= 8
     return state.deck.moves_to[state.pieces[cell].kind, squares].get(cell, _NO_WAY)
 
 
@@ -144,6 +148,7 @@ def _barricade(state: Position, runners: list[Cell], squares: Bits) -> list[Cell
         return []
     free = state.deck.open & ~state.neutral
     for cell in runners:
+        state.arena.budget.left -= 4 * len(state.grid.cells)
         reached = ring = squares & free
         while ring and not reached >> cell & 1:
             ring = state.deck.moves[state.pieces[cell].kind].backwards(ring, free) & ~reached
@@ -161,6 +166,7 @@ def _bounty(piece: Piece) -> int:
 def _safety(state: Position, cell: Cell) -> int:
     """Of a piece that must not fall: its health, and a little room between it and the machine."""
     piece, steps = state.pieces[cell], measures_of(state.arena.grid).steps[cell]
+    state.arena.budget.left -= 10 + 3 * state.machine.bit_count()
     room = min((steps[enemy] for enemy in cells_of(state.machine)), default=5)
     return 150 + 35 * piece.hp + (5 * min(room, 5) if piece.seat != MACHINE else 2 * worth(piece))
 
@@ -181,6 +187,7 @@ def _closing_in(state: Position, targets: set[Cell]) -> int:
     deck, steps, total = state.deck, measures_of(state.arena.grid).steps, 0
     for cell in cells_of(state.squad):
         if (kind := state.pieces[cell].kind).spec.attack:
+            state.arena.budget.left -= 20 + len(targets) + 4 * state.arena.sight_work * min(3, len(targets))
             sources = deck.attacks[kind].sources
             nearest = sorted(targets, key=steps[cell].__getitem__)[:3]
             total += min(5 * _moves_to(state, cell, sources(target, 0)) + steps[cell][target] for target in nearest)

@@ -15,15 +15,16 @@ def worth(piece: Piece) -> int:
     """Finishing a piece off gains far more than wounding two. A crate is a slight nuisance, a barrel worth keeping."""
     kind = piece.kind
     if kind.seat == SQUAD:
-        return 60 + 30 * kind.power + 22 * piece.hp
+        return 60 + 30 * kind.power + (22 + 8 * kind.armour) * piece.hp
     if kind.seat == NEUTRAL:
         return -20 * kind.explodes if kind.explodes else 2 * piece.hp
     if kind.behaviour == "evade":
         return 70 + 30 * piece.hp
-    return 20 + 20 * kind.power + 15 * piece.hp
+    return 20 + 20 * kind.power + (15 + 5 * kind.armour) * piece.hp
 
 
 def material(state: Position) -> int:
+    state.arena.budget.left -= 3 * len(state.pieces)
     return sum(worth(piece) if piece.kind.seat == SQUAD else -worth(piece) for piece in state.pieces.values())
 
 

@@ -11,9 +11,10 @@ from boardgames.engine.campaign.journey import Journey, Medal, is_won
 from boardgames.engine.errors import BadContent, Key, problems_of
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import Word
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, listed
 from boardgames.games.laser_chess.campaign.file import UPGRADES, Amount, Bought, LaserCampaign, LaserMission, Upgrade
 from boardgames.games.laser_chess.level import LaserLevel
+from boardgames.games.laser_chess.pieces import SQUAD
 
 
 class Stores(Struct, frozen=True, kw_only=True):
@@ -23,7 +24,9 @@ class Stores(Struct, frozen=True, kw_only=True):
 
 
 def losses_in(match: Match[Any]) -> int:
-    return max(0, int(match.rules.start().squad.bit_count() - match.state.squad.bit_count()))
+    """Of the pieces that began the mission."""
+    began, left = ({p.id for p in at.pieces.values() if p.seat == SQUAD} for at in (match.rules.start(), match.state))
+    return len(began - left)
 
 
 class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
@@ -41,7 +44,7 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
     def certain(self, mission: LaserMission) -> Stores:
         for name, bought in mission.loadout.items():
             offer = self.campaign.squad.get(name)
-            if not offer or not self.is_on_sale(name) or any(bought.steps(u) > len(offer.prices(u)) for u in UPGRADES):
+            if not offer or not self.is_on_sale(name) or self._on_offer(name, bought) != bought:
                 raise BadContent("the shop does not sell this by then; buy less", key=Key("loadout", name))
         if (cost := self.campaign.cost(mission.loadout)) > self.earned:
             raise BadContent(f"costs {cost} salvage, but only {self.earned} is certain by then", key="loadout")
@@ -66,6 +69,11 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
     def report(self, mission: LaserMission, match: Match[Any], before: Self) -> list[str]:
         if not is_won(match):
             return ["Your squad is rebuilt for free. Try again, or spend your salvage another way."]
+        wares = [(name, refit) for name, offer in self.campaign.squad.items() for refit in ("", *offer.refits)]
+        new = [refit or name for name, refit in wares if self.is_on_sale(name, refit) > before.is_on_sale(name, refit)]
+        return self._pay(mission, match, before) + [f"New in the shop: {listed(new)}"] * bool(new)
+
+    def _pay(self, mission: LaserMission, match: Match[Any], before: Self) -> list[str]:
         losses, gained = losses_in(match), self.earned - before.earned
         cost = counted(losses, "loss", "losses") if losses else "no losses"
         if not gained:
@@ -90,18 +98,24 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
         """As far as it fits the campaign, which may have been edited since. If prices have risen, all is refunded."""
         squad = self.campaign.squad
         loadout = {
-            name: Bought(**{step: min(bought.steps(step), len(squad[name].prices(step))) for step in UPGRADES})
+            name: self._on_offer(name, bought)
             for name, bought in self.carried.loadout.items()
             if name in squad and self.is_on_sale(name)
         }
         return loadout if self.campaign.cost(loadout) <= self.earned else {}
 
+    def _on_offer(self, name: str, bought: Bought) -> Bought:
+        offer = self.campaign.squad[name]
+        refits = tuple(key for key in bought.refits if key in offer.refits and self.is_on_sale(name, key))
+        return Bought(refits=refits, **{step: min(bought.steps(step), len(offer.prices(step))) for step in UPGRADES})
+
     @property
     def unspent(self) -> int:
         return self.earned - self.campaign.cost(self.loadout)
 
-    def is_on_sale(self, name: str) -> bool:
-        after = self.campaign.squad[name].after
+    def is_on_sale(self, name: str, refit: str = "") -> bool:
+        offer = self.campaign.squad[name]
+        after = offer.refits[refit].after if refit else offer.after
         return not after or after in self.wins
 
     def steps(self, name: str, upgrade: Upgrade) -> int:
@@ -119,7 +133,22 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
 
     def traded(self, name: str, upgrade: Upgrade, change: int) -> dict[str, Bought]:
         """The loadout with one step bought (1) or sold (-1). A kind's upgrades are sold with its last piece."""
-        bought = replace(self.loadout.get(name, Bought()), **{upgrade: self.steps(name, upgrade) + change})
+        return self._having(name, **{upgrade: self.steps(name, upgrade) + change})
+
+    def fitted(self, name: str) -> tuple[str, ...]:
+        return self.loadout.get(name, Bought()).refits
+
+    def can_fit(self, name: str, refit: str) -> bool:
+        is_of_use = self.campaign.headcount(name, self.loadout) > 0 and refit not in self.fitted(name)
+        is_affordable = self.campaign.squad[name].refits[refit].price <= self.unspent
+        return self.is_on_sale(name) and self.is_on_sale(name, refit) and is_of_use and is_affordable
+
+    def refitting(self, name: str, refit: str) -> dict[str, Bought]:
+        """The loadout with a refit bought, or sold if it is fitted."""
+        return self._having(name, refits=tuple(sorted({*self.fitted(name)} ^ {refit})))
+
+    def _having(self, name: str, **changes: object) -> dict[str, Bought]:
+        bought = replace(self.loadout.get(name, Bought()), **changes)
         loadout = {**self.loadout, name: bought}
         if bought == Bought() or not self.campaign.headcount(name, loadout):
             del loadout[name]

@@ -12,6 +12,7 @@ from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.reading.board import Board, board_problems, read_board
 from boardgames.engine.reading.values import Word
 from boardgames.engine.wording import quoted, suggestion
+from boardgames.games.laser_chess.campaign.refits import Refit, refit_problems, refitted
 from boardgames.games.laser_chess.kinds import STANDARD_KINDS, KindSpec, complete_kinds
 from boardgames.games.laser_chess.level import SIZE, LaserLevel
 
@@ -22,11 +23,12 @@ UPGRADES: Final[tuple[Upgrade, ...]] = ("pieces", "health", "power")
 
 
 class Bought(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """How many steps of each upgrade one kind has been given."""
+    """How many steps of each upgrade one kind has been given, and which refits."""
 
     pieces: Amount = 0
     health: Amount = 0
     power: Amount = 0
+    refits: tuple[Word, ...] = ()
 
     def steps(self, upgrade: Upgrade) -> int:
         return {"pieces": self.pieces, "health": self.health, "power": self.power}[upgrade]
@@ -45,6 +47,9 @@ class Offer(Struct, frozen=True, kw_only=True):
     pieces: Prices = ()
     health: Prices = ()
     power: Prices = ()
+    refits: Annotated[
+        dict[Word, Refit], Meta(max_length=4, description="Upgrades that change how it works, by name.")
+    ] = field(default_factory=dict)
 
     def prices(self, upgrade: Upgrade) -> tuple[int, ...]:
         return {"pieces": self.pieces, "health": self.health, "power": self.power}[upgrade]
@@ -64,6 +69,9 @@ class LaserMission(Mission, frozen=True, kw_only=True):
     back: Annotated[tuple[Word, ...], Meta(description="The squares that the back line takes, in order.")] = (
         *("d1", "e1", "c1", "f1", "b1", "g1", "a1", "h1"),
     )
+    lent: Annotated[
+        dict[Word, Annotated[int, Meta(ge=1, le=16)]], Meta(description="Extra squad pieces for this mission, by kind.")
+    ] = field(default_factory=dict)
     loadout: Annotated[dict[Word, Bought], Meta(description="What the stored win has bought.")] = field(
         default_factory=dict
     )
@@ -121,13 +129,17 @@ class LaserCampaign(Campaign, frozen=True, kw_only=True):
             sum(self.squad[name].prices(upgrade)[: bought.steps(upgrade)])
             for name, bought in loadout.items()
             for upgrade in UPGRADES
-        )
+        ) + sum(refit.price for name in loadout for refit in self.refits(name, loadout))
+
+    def refits(self, name: str, loadout: Loadout) -> list[Refit]:
+        """Those that it has, in the order of the file."""
+        return [refit for key, refit in self.squad[name].refits.items() if key in loadout.get(name, Bought()).refits]
 
     def headcount(self, name: str, loadout: Loadout) -> int:
         return self.squad[name].start + loadout.get(name, Bought()).pieces
 
     def upgraded(self, name: str, loadout: Loadout) -> KindSpec:
-        kind, bought = self.pieces[name], loadout.get(name, Bought())
+        kind, bought = refitted(self.pieces[name], self.refits(name, loadout)), loadout.get(name, Bought())
         return replace(
             kind, hp=min(99, (kind.hp or 1) + bought.health), power=min(99, (kind.power or 0) + bought.power)
         )
@@ -150,10 +162,12 @@ class LaserCampaign(Campaign, frozen=True, kw_only=True):
         letters = list(board.letters)
         ground = level.ground_symbols() if level.ground else "." * len(letters)
         for name, offer in self.squad.items():
-            for _ in range(self.headcount(name, loadout)):
-                squares = _squares(mission, offer, board.grid)
-                if (cell := next((cell for cell in squares if letters[cell] == ground[cell] == "."), None)) is None:
-                    raise BadContent('the whole squad does not fit; add squares to "front" or "back"')
+            for _ in range(self.headcount(name, loadout) + mission.lent.get(name, 0)):
+                usual = (cell for cell in _squares(mission, offer, board.grid) if ground[cell] == ".")
+                squares = _in_zone(level, name, offer) if level.deploy else usual
+                if (cell := next((cell for cell in squares if letters[cell] == "."), None)) is None:
+                    keys = '''its level's "deploy"''' if level.deploy else '"front" or "back"'
+                    raise BadContent(f"the whole squad does not fit; add squares to {keys}")
                 letters[cell] = str(kinds[name].letter)
         # The rules page lists a level's kinds, and should not give away what later missions hold.
         known = {*STANDARD_KINDS, *(level.pieces if mission.level else ())}
@@ -165,15 +179,34 @@ class LaserCampaign(Campaign, frozen=True, kw_only=True):
 
     def _squad_problems(self) -> Iterator[BadContent]:
         kinds = [name for name, kind in self.pieces.items() if kind.side == "squad"]
-        missions = [mission.id for mission in self.missions] if any(each.after for each in self.squad.values()) else []
+        missions = [mission.id for mission in self.missions]
         for name, offer in self.squad.items():
             if name not in kinds:
                 yield BadContent(f"{quoted(name)} is no squad piece; {suggestion(name, kinds)}", key="squad", at=name)
-            if offer.after and offer.after not in missions:
-                problem = f"there is no mission {quoted(offer.after)}; {suggestion(offer.after, missions)}"
-                yield BadContent(problem, key=Key("squad", name, "after"))
+            else:
+                yield from refit_problems(self.pieces[name], offer.refits, Key("squad", name, "refits"))
+            unlocks = {Key("squad", name, "refits", key, "after"): refit.after for key, refit in offer.refits.items()}
+            for key, after in {Key("squad", name, "after"): offer.after, **unlocks}.items():
+                if after and after not in missions:
+                    yield BadContent(f"there is no mission {quoted(after)}; {suggestion(after, missions)}", key=key)
+        for index, mission in enumerate(self.missions):
+            for name in (name for name in mission.lent if name not in self.squad):
+                problem = f'{quoted(name)} is not under "squad"; {suggestion(name, self.squad)}'
+                yield BadContent(problem, key=Key("missions", index, "lent"), at=name)
         if self.squad and not any(offer.start for offer in self.squad.values()):
             yield BadContent('the squad starts with no pieces; give one kind a "start"', key="squad")
+
+
+def _in_zone(level: LaserLevel, name: str, offer: Offer) -> list[Cell]:
+    """Where the level shows that kind, then empty squares from the middle out, far ones first for the front line."""
+    shown, grid, way = level.placement(), level.grid, -1 if offer.line == "front" else 1
+    zone = (grid.by_name[square] for square in level.deploy)
+
+    def rank(cell: Cell) -> tuple[int, ...]:
+        file, line = grid.coordinates(cell)
+        return shown.get(cell) != name, cell in shown, way * line, abs(2 * file + 1 - grid.width)
+
+    return sorted(zone, key=rank)
 
 
 def _squares(mission: LaserMission, offer: Offer, grid: Grid) -> Iterator[Cell]:

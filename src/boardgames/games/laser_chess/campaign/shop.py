@@ -7,9 +7,12 @@ from typing import Final, cast
 
 from pygame import Rect
 
+from boardgames.engine.wording import capitalised
 from boardgames.games.laser_chess.campaign.expedition import Expedition
-from boardgames.games.laser_chess.campaign.file import UPGRADES, Bought, Upgrade
-from boardgames.games.laser_chess.manual import describe_attack, describe_move
+from boardgames.games.laser_chess.campaign.file import UPGRADES, Bought, Offer, Upgrade
+from boardgames.games.laser_chess.campaign.refits import Refit, refitted
+from boardgames.games.laser_chess.kinds import Attack, KindSpec, Movement
+from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
 from boardgames.games.laser_chess.pieces import kind_of
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.audio import sounds
@@ -26,6 +29,8 @@ from boardgames.ui.widgets.scroller import Scroller
 _ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
 _BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 _CARD_HEIGHT: Final = 540
+_ROW_HEIGHT: Final = 88
+_LEAST_ABOVE_ROWS: Final = 170
 
 
 class LaserCamp(Camp):
@@ -42,6 +47,20 @@ def draw_salvage(
     room = centred((min(rect.w, side + gap + canvas.text_width(words, style) + 1), rect.h), rect.center)
     canvas.sprite("laser-chess/campaign/salvage", cut_left(room, side, gap).center, side)
     canvas.text(words, room, style, colour)
+
+
+def _upgrades_of(offer: Offer) -> list[Upgrade]:
+    return [upgrade for upgrade in UPGRADES if upgrade == "pieces" or offer.prices(upgrade)]
+
+
+def _describe(name: str, spec: KindSpec, refit: Refit) -> str:
+    kind = kind_of(name, refitted(spec, [refit]))
+    sentences = (
+        refit.move != Movement() and describe_move(kind),
+        refit.attack != Attack() and describe_attack(kind),
+        refit.armour and describe_behaviour(kind),
+    )
+    return " ".join(sentence for sentence in sentences if sentence)
 
 
 class Shop(Page):
@@ -71,6 +90,10 @@ class Shop(Page):
         self._keep(self.expedition.traded(name, upgrade, change))
         self.sound(_BUY if change > 0 else sounds.UNDO)
 
+    def _refit(self, name: str, refit: str) -> None:
+        self.sound(sounds.UNDO if refit in self.expedition.fitted(name) else _BUY)
+        self._keep(self.expedition.refitting(name, refit))
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         expedition, room, gap = self.expedition, self.body.copy(), canvas.px(12)
@@ -81,33 +104,60 @@ class Shop(Page):
         canvas.paragraph(promise, inset(purse, gap, 0), theme.SMALL, theme.MUTED, "right", middle=True)
 
         names = list(expedition.campaign.squad)
-        per_row, height = min(len(names), 5 if canvas.wide else 3), min(room.h, canvas.px(_CARD_HEIGHT))
+        offers = expedition.campaign.squad.values()
+        slots = max(len(_upgrades_of(offer)) + len(offer.refits) for offer in offers)
+        least = canvas.px(_LEAST_ABOVE_ROWS + slots * _ROW_HEIGHT)
+        per_row, height = min(len(names), 5 if canvas.wide else 3), max(least, min(room.h, canvas.px(_CARD_HEIGHT)))
         lines = math.ceil(len(names) / per_row)
         with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
             sheet.w = room.w if sheet.h <= room.h else sheet.w  # No room is needed for a scroll bar.
             for name, card in zip(names, tiles(sheet, len(names), per_row, height, gap), strict=True):
-                self._draw_card(canvas, card, expedition, name)
+                self._draw_card(canvas, card, expedition, name, slots)
 
-    def _draw_card(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str) -> None:
+    def _draw_card(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str, slots: int) -> None:
         campaign, room = expedition.campaign, inset(rect, canvas.px(12))
         sprite = art_of(expedition.loaded, str(campaign.pieces[name].sprite))
         canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
-        picture, title = cut_top(room, canvas.px(124)), cut_top(room, canvas.px(34))
+        shelf = cut_bottom(room, canvas.px(slots * _ROW_HEIGHT - 6), canvas.px(6))
+        picture = cut_top(room, max(canvas.px(56), min(canvas.px(124), room.h - canvas.px(114))))
+        title = cut_top(room, canvas.px(34))
         if not expedition.is_on_sale(name):
             canvas.sprite(sprite, picture.center, picture.h * 0.9, tint=theme.INK)
             canvas.icon("lock", title.center, canvas.px(26), theme.MUTED)
             after = campaign.mission(campaign.squad[name].after)
             words = f"On sale once you have won {expedition.name(after)}." if after else ""
-            canvas.paragraph(words, inset(room, 0, canvas.px(8)), theme.SMALL, theme.MUTED, "centre")
+            canvas.paragraph(words, inset(room.union(shelf), 0, canvas.px(8)), theme.SMALL, theme.MUTED, "centre")
             return
         kind = kind_of(name, campaign.upgraded(name, expedition.loadout))
         draw_emblem(canvas, sprite, picture, self.accent)
         canvas.text(name.capitalize(), title, theme.HEADING, align="centre")
         values = {"pieces": campaign.headcount(name, expedition.loadout), "health": kind.hp, "power": kind.power}
-        counters = rows(cut_bottom(room, canvas.px(258), canvas.px(6)), len(UPGRADES), canvas.px(6))
-        for upgrade, counter in zip(UPGRADES, counters, strict=True):
-            self._draw_counter(canvas, counter, expedition, name, upgrade, values[upgrade])
+        places = iter(rows(shelf, max(1, slots), canvas.px(6)))
+        for upgrade in _upgrades_of(campaign.squad[name]):
+            self._draw_counter(canvas, next(places), expedition, name, upgrade, values[upgrade])
+        for refit in campaign.squad[name].refits:
+            self._draw_refit(canvas, next(places), expedition, name, refit)
         canvas.paragraph(f"{describe_move(kind)} {describe_attack(kind)}", room, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_refit(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str, key: str) -> None:
+        campaign, is_fitted = expedition.campaign, key in expedition.fitted(name)
+        refit, room = campaign.squad[name].refits[key], inset(rect, canvas.px(11), canvas.px(6))
+        canvas.box(rect, theme.WELL, border=theme.GOOD if is_fitted else None)
+        top = cut_top(room, canvas.px(32), canvas.px(1))
+        if not expedition.is_on_sale(name, key):
+            canvas.icon("lock", cut_right(top, canvas.px(24)).center, canvas.px(18), theme.MUTED)
+            canvas.text(capitalised(key), top, theme.LABEL, theme.MUTED)
+            canvas.paragraph(f"Win {expedition.name(campaign.mission(refit.after))}.", room, theme.SMALL, theme.MUTED)
+            return
+        can_fit, trade = expedition.can_fit(name, key), partial(self._refit, name, key)
+        sell = Action(f"Sell {name} {key}", trade, "minus", icon_only=True)
+        buy = Action(f"Buy {name} {key}", trade, "plus", enabled=can_fit, primary=True, icon_only=True)
+        button(canvas, cut_right(top, canvas.px(40)).move(canvas.px(4), 0), sell if is_fitted else buy)
+        if not is_fitted:
+            price = cut_right(top, canvas.px(38))
+            draw_salvage(canvas, price, str(refit.price), colour=theme.GOLD if can_fit else theme.MUTED)
+        canvas.text(capitalised(key), top, theme.LABEL, theme.GOOD if is_fitted else theme.TEXT)
+        canvas.paragraph(refit.text or _describe(name, campaign.pieces[name], refit), room, theme.SMALL, theme.MUTED)
 
     def _draw_counter(
         self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str, upgrade: Upgrade, value: int

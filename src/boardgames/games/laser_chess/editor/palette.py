@@ -15,7 +15,7 @@ from boardgames.games.laser_chess.manual import describe_attack, describe_behavi
 from boardgames.games.laser_chess.pieces import NEUTRAL, Kind, kind_of
 from boardgames.games.laser_chess.terrain import STANDARD_TERRAIN
 
-GROUND, PIECES = "ground", "pieces"
+GROUND, ZONE, PIECES = "ground", "zone", "pieces"
 _DIRECTIONS = labelled("none", "orthogonal", "diagonal", "any", "knight", "forward", "sideways")
 _MIRRORS = {"/": "`", "`": "/"}
 _NEW_KIND = {
@@ -29,7 +29,7 @@ _TERRAIN_KEYS = {"Blocks pieces": "blocks", "Deadly": "deadly", "Shots": "shots"
 
 
 class LaserKit(Kit[LaserLevel]):
-    layers = (Layer(GROUND, painted=True), Layer(PIECES))
+    layers = (Layer(GROUND, painted=True), Layer(ZONE, painted=True), Layer(PIECES))
     sides = SIDE_LENGTHS
     tables = (
         KindTable(
@@ -61,7 +61,9 @@ class LaserKit(Kit[LaserLevel]):
             Brush("Terrain", _terrain_label(level, symbol), Item(GROUND, symbol), describe_terrain(spec))
             for symbol, spec in level.terrain.items()
         ]
-        return [*pieces, *ground]
+        zone = Brush("Squad", "Landing zone", Item(ZONE, ZONE), "The player rearranges the squad on these squares.")
+        squad = sum(brush.group == zone.group for brush in pieces)
+        return [*pieces[:squad], zone, *pieces[squad:], *ground]
 
     def read(self, level: LaserLevel) -> Arrangement:
         symbols, items = level.ground_symbols(), {}
@@ -69,6 +71,7 @@ class LaserKit(Kit[LaserLevel]):
             hp = level.hp.get(level.grid.names[cell])
             items[PIECES, cell] = Item(PIECES, name, traits={"hp": hp} if hp else {})
         items |= {(GROUND, cell): Item(GROUND, symbol) for cell, symbol in enumerate(symbols) if symbol != PLAIN}
+        items |= {(ZONE, level.grid.read_cell(square, "deploy")): Item(ZONE, ZONE) for square in level.deploy}
         return Arrangement(level.grid, items)
 
     def write(self, level: LaserLevel, arrangement: Arrangement) -> Data:
@@ -76,6 +79,7 @@ class LaserKit(Kit[LaserLevel]):
         return {
             "board": arrangement.rows({cell: str(level.pieces[item.kind].letter) for cell, item in pieces.items()}),
             "ground": arrangement.rows(ground) if ground else [],
+            "deploy": [arrangement.grid.names[cell] for cell in arrangement.on(ZONE)],
             "hp": {
                 arrangement.grid.names[cell]: health_of(level, item)
                 for cell, item in pieces.items()
@@ -87,7 +91,7 @@ class LaserKit(Kit[LaserLevel]):
         return Item(GROUND, _MIRRORS.get(item.kind, item.kind)) if item.layer == GROUND else item
 
     def traits(self, level: LaserLevel, item: Item) -> Sequence[Field[Item]]:
-        if item.layer == GROUND:
+        if item.layer != PIECES:
             return []
         values = range(1, (level.pieces[item.kind].hp or 1) + 1)
         return [Field("Health", health_of(level, item), values, partial(item.having, "hp"), "It may start wounded.")]
@@ -143,6 +147,7 @@ def _kind_fields(keys: Keys, level: LaserLevel, name: str, spec: KindSpec) -> It
     if name not in STANDARD_KINDS:
         yield keys.field("Side", "pieces", name, "side", change=partial(_sided, name))
     yield keys.field("Health", "pieces", name, "hp")
+    yield keys.field("Armour", "pieces", name, "armour")
     yield keys.field("Explodes", "pieces", name, "explodes")
     if spec.side == "neutral":
         return
@@ -152,9 +157,13 @@ def _kind_fields(keys: Keys, level: LaserLevel, name: str, spec: KindSpec) -> It
         yield Field(label, directions, _DIRECTIONS, partial(_aimed, name, part), "The lines that it follows.")
         if pattern:
             yield keys.field(f"{part.capitalize()} range", "pieces", name, part, "range")
+        if pattern and part == "move":
+            yield keys.field("Jumps", "pieces", name, part, "jumps")
     if spec.attack:
         yield keys.field("Hits", "pieces", name, "attack", "hits")
-        yield keys.field("Pushes", "pieces", name, "attack", "push")
+        yield keys.field("Pierces", "pieces", name, "attack", "pierce")
+        yield keys.field("Pushes", "pieces", name, "attack", "push", change=partial(_shoving, name, "push", "pull"))
+        yield keys.field("Pulls", "pieces", name, "attack", "pull", change=partial(_shoving, name, "pull", "push"))
     if spec.behaviour:
         yield keys.field("Behaviour", "pieces", name, "behaviour")
         yield _hunt_field(keys, level, "pieces", name, "hunt")
@@ -165,6 +174,10 @@ def _sided(name: str, side: str) -> Patch:
     changes = {"side": side, "behaviour": "hunt" if side == "machine" else REMOVE, "hunt": REMOVE}
     changes |= {"move": REMOVE, "attack": REMOVE} if side == "neutral" else {}
     return {("pieces", name, key): value for key, value in changes.items()}
+
+
+def _shoving(name: str, way: str, other_way: str, squares: int) -> Patch:
+    return {("pieces", name, "attack", way): squares, ("pieces", name, "attack", other_way): REMOVE}
 
 
 def _aimed(name: str, part: str, directions: str) -> Patch:

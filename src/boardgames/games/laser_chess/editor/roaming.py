@@ -25,7 +25,7 @@ class Roaming:
         ground = zip(self.start.progress.ground, self.forms, strict=True)
         self._deck = rules.arena.decks["".join(PLAIN if forms[1:] else symbol for symbol, forms in ground)]
         self._do_mirrors_change = any(form.is_mirror for forms in self.forms if forms[1:] for form in forms)
-        self._pushers = {piece.seat for _, piece in self.everyone if piece.kind.push}
+        self._pushers = {piece.seat for _, piece in self.everyone if piece.kind.push or piece.kind.pull}
         self._roams = {piece.id: self._explore(piece, cell) for cell, piece in self.everyone}
         self._strikes = {piece.id: self._aim(piece) for _, piece in self.everyone}
 
@@ -41,7 +41,7 @@ class Roaming:
             return True
         around = bits_of(near for cell in cells for near in self._grid.neighbours8[cell])
         return any(
-            (self.can_hit(other, piece) and (other.kind.power or other.kind.push))
+            (self.can_hit(other, piece) and (other.kind.damage_to(piece.kind) or other.kind.push or other.kind.pull))
             or (other.kind.explodes and other is not piece and self.roams(other) & around)
             for _, other in self.everyone
         )
@@ -50,7 +50,9 @@ class Roaming:
         if self._pushers - {piece.seat}:
             return self._deck.open
         reach = self._deck.moves[piece.kind].reach
-        return bits_of(distances([start], lambda cell: cells_of(reach(cell, 0))))
+        zone = self.start.arena.zone
+        starts = cells_of(zone) if zone >> start & 1 and piece.id == start else [start]
+        return bits_of(distances(starts, lambda cell: cells_of(reach(cell, 0))))
 
     def _aim(self, piece: Piece) -> Bits:
         if self._do_mirrors_change and piece.kind.spec.attack:

@@ -11,6 +11,7 @@ from boardgames.games.laser_chess.kinds import STANDARD_KINDS
 from boardgames.games.laser_chess.level import LaserLevel
 from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL, SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
+from boardgames.games.laser_chess.state import Phase
 from boardgames.games.laser_chess.terrain import STANDARD_TERRAIN
 
 
@@ -21,6 +22,8 @@ def warnings(level: LaserLevel) -> Iterator[BadContent]:
     yield from ScenarioReview(
         rules.scenario, roaming.start, level.max_rounds, roaming.roams, roaming.can_fall
     ).warnings()
+    if level.deploy and roaming.start.phase is not Phase.DEPLOY:
+        yield BadContent("leaves nothing to choose; it needs two squares, and a squad piece on one", key="deploy")
     yield from _about_arrivals(rules, roaming)
     yield from _about_hunting(rules, roaming)
     yield from _about_kinds(level)

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.scenario.world import GroundActed
-from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Pushed
+from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Placed, Pushed
 from boardgames.games.laser_chess.pieces import MACHINE, Kind
 from boardgames.games.laser_chess.view import sounds
 from boardgames.games.laser_chess.view.beams import Beam
@@ -35,7 +35,9 @@ from boardgames.ui.drawing.tween import (
 from boardgames.ui.feedback import Feedback
 
 _FIRE: Final = ((255, 214, 120), (255, 140, 60), (255, 255, 235), (110, 116, 130))
-_FACING: Final = {"grunt": 1, "tank": 1, "sniper": 1, "bulwark": 1, "ram": 1, "sentry": -1}
+_FACING: Final = {"grunt": 1, "tank": 1, "sniper": 1, "bulwark": 1, "ram": 1, "sentry": -1} | dict.fromkeys(
+    ("lancer", "harpoon", "docker", "digger"), 1
+)
 """Which way the sprites that are drawn in profile look."""
 
 
@@ -50,7 +52,9 @@ _LEAP: Final = _Gait(sounds.JETS, hop=2.6, tilt=12, lands_hard=True)
 _WALK: Final = _Gait(sounds.STEP, hop=0.5, tilt=6)
 _GAITS: Final = {
     "tank": _Gait(sounds.TREADS, tilt=-5),
-    "ram": _Gait(sounds.TREADS, tilt=-5),
+    **dict.fromkeys(("ram", "harpoon", "docker", "digger"), _Gait(sounds.TREADS, tilt=-5)),
+    "tortoise": _Gait(sounds.STOMP, hop=0.3),
+    "keeper": _Gait(sounds.SERVO, tilt=-7),
     "drone": _Gait(sounds.HOVER, hop=0.7),
     "dreadnought": _Gait(sounds.STOMP, hop=0.9, lands_hard=True),
     "bulwark": _Gait(sounds.STOMP, hop=0.5, lands_hard=True),
@@ -79,10 +83,19 @@ class Animation:
         self._feedback.sound(shared_sounds.PLACE)
         yield token.settle(released_at, self.board.place(moved.end), 0.09)
 
+    def place(self, placed: Placed, released_at: Vector2 | None) -> Script:
+        swap = {placed.start: placed.end, placed.end: placed.start}
+        self.tokens = {swap.get(cell, cell): token for cell, token in self.tokens.items()}
+        if released_at:
+            self.tokens[placed.end].place = released_at
+        self._feedback.sound(shared_sounds.PLACE)
+        yield together(*(tween(self.tokens[c], 0.16, place=self.board.place(c)) for c in swap if c in self.tokens))
+
     def travel(self, moved: Moved) -> Script:
         token = self.tokens[moved.end] = self.tokens.pop(moved.start)
         kind, end = moved.piece.kind, self.board.place(moved.end)
-        gait = _LEAP if kind.spec.move and kind.spec.move.directions == "knight" else _GAITS.get(kind.sprite, _WALK)
+        move = kind.spec.move
+        gait = _LEAP if move and (move.jumps or move.directions == "knight") else _GAITS.get(kind.sprite, _WALK)
         way = self._face(token, end)
         seconds = (0.34 if gait is _LEAP else theme.SLIDE) * self.pace
         self._feedback.sound(gait.sound)
@@ -186,6 +199,10 @@ class Animation:
     def _strike(self, cell: Cell, damage: int) -> Tween:
         token, side, effects = self.tokens[cell], self.board.side, self._feedback.effects
         centre, seconds = self.board.centre(cell), 0.32 * self.pace
+        if not damage and token.piece.kind.armour:
+            self._feedback.sound(sounds.GLINT)
+            effects.ring(centre, side * 0.6, theme.WHITE)
+            return tween(token, seconds, there_and_back, flash=0.5)
         token.piece, token.flash = token.piece._replace(hp=max(0, token.piece.hp - damage)), 1
         self._show_number(cell, -damage, theme.GOLD)
         self._feedback.sound(sounds.HIT if token.piece.hp else sounds.EXPLOSION)

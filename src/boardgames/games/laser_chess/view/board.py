@@ -10,7 +10,7 @@ from pygame import Rect
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
 from boardgames.engine.scenario.world import Arrived, GroundActed, GroundChanged
-from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Pushed
+from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Placed, Pushed
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
@@ -104,6 +104,9 @@ class LaserBoard(BoardView[Position, LaserChess]):
         """A run of events of one type, which are shown together where they can be."""
         animation, terrain, kind_named = self.animation, self.rules.level.terrain, self.rules.kind_named
         match first := events[0]:
+            case Placed():
+                released_at = self.layout.to_place(drop.released_at) if drop and drop.released_at else None
+                yield from animation.place(first, released_at)
             case Moved() if drop and drop.released_at:
                 yield from animation.settle(first, self.layout.to_place(drop.released_at))
             case Moved():

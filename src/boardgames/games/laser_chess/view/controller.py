@@ -9,7 +9,7 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.state import Phase, Position
 from boardgames.games.laser_chess.view.danger import Danger
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.board import BoardLayout
@@ -30,10 +30,14 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         self.inspected: Cell | None = None
 
     @property
+    def deploying(self) -> bool:
+        return self.view.phase is Phase.DEPLOY
+
+    @property
     def attacking(self) -> bool:
         """Whether the selected piece shows its lines of fire rather than its moves."""
         cell = self.drag.selected
-        if cell is None or not self.view.targets(cell):
+        if cell is None or self.deploying or not self.view.targets(cell):
             return False
         return not self.view.destinations(cell) or (self.prefers_attack and not self.drag.dragging)
 
@@ -61,9 +65,13 @@ class LaserController(Controller[Position, LaserChess, Cell]):
     def can_lift(self, spot: Cell) -> bool:
         state = self.view
         is_own = self.stage.my_turn and spot in state.pieces and state.pieces[spot].kind.seat == self.client.seat
-        return is_own and bool(state.destinations(spot) or state.targets(spot))
+        return is_own and bool(
+            state.places(spot) if self.deploying else state.destinations(spot) or state.targets(spot)
+        )
 
     def targets(self, source: Cell) -> Collection[Cell]:
+        if self.deploying:
+            return self.view.places(source)
         return self.view.targets(source) + ([] if self.attacking else self.view.destinations(source))
 
     def lifted(self, source: Cell) -> None:
@@ -71,20 +79,22 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         self.prefers_attack, self.inspected = False, None
 
     def click_again(self, source: Cell) -> bool:
-        can_do_both = bool(self.view.destinations(source) and self.view.targets(source))
+        can_do_both = not self.deploying and bool(self.view.destinations(source) and self.view.targets(source))
         self.prefers_attack = can_do_both and not self.prefers_attack
         self.stage.sound(sounds.CLICK)
         return can_do_both
 
     def drop(self, source: Cell, target: Cell, released_at: Pixel | None) -> None:
         def keep_for_a_shot() -> None:
-            if self.can_lift(target):
+            if self.can_lift(target) and not self.deploying:
                 self.drag.select(target)
 
         self.play(self._move(source, target), drop=Drop(source, target, released_at), then=keep_for_a_shot)
 
     def refuse(self, source: Cell, target: Cell) -> None:
-        if target in self.view.destinations(source):
+        if self.deploying:
+            self.explain(self.rules.notation.steps[source][target])
+        elif target in self.view.destinations(source):
             self.stage.say_why("it is set to attack; choose Move, or drag it")
         else:
             notation, there = self.rules.notation, self.view.pieces.get(target)
@@ -105,7 +115,8 @@ class LaserController(Controller[Position, LaserChess, Cell]):
 
     def _move(self, source: Cell, target: Cell) -> Move:
         kind, notation = self.view.pieces[source].kind, self.rules.notation
-        return notation.attack(kind, source, target) if target in self.view.pieces else notation.steps[source][target]
+        is_attack = target in self.view.pieces and not self.deploying
+        return notation.attack(kind, source, target) if is_attack else notation.steps[source][target]
 
     def arrows_of(self, view: Position, move: Move) -> Sequence[Sequence[Cell]]:
         if move == END:
@@ -116,6 +127,20 @@ class LaserController(Controller[Position, LaserChess, Cell]):
     # The panel.
 
     def actions(self) -> Sequence[Action]:
+        if self.deploying:
+            start = partial(self.play, END)
+            return [
+                self.danger.switch(),
+                Action(
+                    "Start battle",
+                    start,
+                    "check",
+                    enabled=self.stage.my_turn,
+                    primary=True,
+                    shortcut="e",
+                    key="end-turn",
+                ),
+            ]
         cell, state, attacking = self.drag.selected, self.view, self.attacking
         can_move = cell is not None and bool(state.destinations(cell))
         can_attack = cell is not None and bool(state.targets(cell))
@@ -165,6 +190,10 @@ class LaserController(Controller[Position, LaserChess, Cell]):
 
     def prompt(self) -> str:
         cell = self.drag.selected
+        if self.deploying:
+            if cell is None:
+                return "Place your squad anywhere in the landing zone, then start the battle."
+            return "Choose a square of the zone, or a piece to change places with."
         if cell is None:
             if self.client.legal_moves() == [END]:
                 return "Every piece is done. End the turn."

@@ -47,7 +47,7 @@ def marks_in(rules: LaserChess) -> tuple[str, ...]:
     """Those that this level can show."""
     kinds = [rules.kind_named(name) for name in rules.level.kinds_in_play()]
     needed = {
-        "Is pushed": any(kind.push for kind in kinds),
+        "Is pushed": any(kind.push or kind.pull for kind in kinds),
         "Blast": any(kind.explodes for kind in kinds),
         "Coming soon": bool(rules.scenario.changes),
     }

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.games.laser_chess.events import Moved, Pushed
-from boardgames.games.laser_chess.pieces import MACHINE
+from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS
 from boardgames.ui.drawing import shapes, theme
@@ -31,6 +31,14 @@ _CHEVRONS: Final = "".join(
     'stroke-linecap="round" stroke-linejoin="round" transform="rotate({0} 50 50)"/>'
     for paint, width in (("#101219", 20), ("#ffffff", 11))
 )
+_ZONE: Final = """
+<rect x="4" y="4" width="92" height="92" rx="8" fill="{0}" fill-opacity="0.17"/>
+<path d="M8 28V8H28M72 8H92V28M92 72V92H72M28 92H8V72" fill="none" stroke="{0}" stroke-width="4.5"/>
+""".format(theme.hex_of(SIDE_COLOURS[SQUAD]))
+
+
+def mark_zone(canvas: Canvas, square: Rect) -> None:
+    canvas.blit(shapes.svg(_ZONE, square.size), square.center)
 
 
 def mark_moves(canvas: Canvas, board: BoardLayout, cells: Iterable[Cell], colour: Colour, alpha: float = 1) -> None:
@@ -42,10 +50,12 @@ def mark_moves(canvas: Canvas, board: BoardLayout, cells: Iterable[Cell], colour
 def squares_in_sight(state: Position, cell: Cell) -> Iterator[Cell]:
     """The empty squares along a piece's lines of fire."""
     for ray in state.lines_of_fire(cell):
+        passes = state.pieces[cell].kind.pierce
         for square in ray:
-            if square in state.pieces:
+            if square not in state.pieces:
+                yield square
+            elif (passes := passes - 1) < 0:
                 break
-            yield square
 
 
 def mark_lines_of_fire(canvas: Canvas, board: BoardLayout, state: Position, cell: Cell, alpha: float = 1) -> None:
@@ -101,7 +111,7 @@ def draw_fatal_ring(canvas: Canvas, rect: Rect) -> None:
 
 def damage_badge(canvas: Canvas, square: Rect, damage: int, falls: bool, colour: Colour, line: int = 0) -> None:
     """In the top right corner of `square`, or on a `line` below that. Below 0, `damage` is a repair."""
-    words, height = "" if falls else f"{-damage:+}", max(11, round(square.h * 0.32))
+    words, height = "" if falls else f"{-damage:+}" if damage else "0", max(11, round(square.h * 0.32))
     badge = Rect(0, 0, min(square.w, round(height * (0.4 + 0.45 * max(2, len(words))))), height)
     badge.topright = (square.right, square.top + line * height)
     canvas.box(badge, theme.INK, height // 3, border=colour, width=max(1, height // 11))

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from boardgames.engine.grid import Cell
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.bots.forecast import forecast
-from boardgames.games.laser_chess.events import Attacked, Moved
+from boardgames.games.laser_chess.events import Attacked, Hit, Moved
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.state import Phase, Position
 
 E = TypeVar("E", bound=Event)
 
@@ -34,10 +34,15 @@ class Outlook(NamedTuple):
 def outlook_of(before: Position, after: Position, events: Sequence[Event]) -> Outlook:
     left = {piece.id: piece.hp for piece in after.pieces.values()}
     damage = {cell: lost for cell, piece in before.pieces.items() if (lost := piece.hp - left.get(piece.id, 0))}
-    return Outlook(before, after, events, damage)
+    glancing = {event.victim.id for event in events if isinstance(event, Hit) and event.victim.kind.armour}
+    unhurt = {cell: 0 for cell, piece in before.pieces.items() if piece.id in glancing}
+    return Outlook(before, after, events, unhurt | damage)
 
 
 def reply_to(rules: LaserChess, before: Position) -> Outlook:
     """From the squad's turn to the end of the round."""
     ahead = forecast(rules, before)
-    return outlook_of(before, ahead.after, ahead.events)._replace(is_fatal=ahead.machine_wins, culprits=ahead.winners)
+    outlook = outlook_of(before, ahead.after, ahead.events)
+    if before.phase is Phase.DEPLOY:  # A whole turn is still to come, so nothing is lost yet.
+        return outlook
+    return outlook._replace(is_fatal=ahead.machine_wins, culprits=ahead.winners)

@@ -8,11 +8,11 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import capitalised
-from boardgames.games.laser_chess.events import Exploded, Hit, Hurt, Moved, Pushed
+from boardgames.games.laser_chess.events import Exploded, Hit, Hurt, Moved, Placed, Pushed
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move, describe_terrain
 from boardgames.games.laser_chess.pieces import MACHINE, NEUTRAL
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.state import Phase, Position
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, guards_home_row
 from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.health import draw_health
@@ -97,16 +97,24 @@ class LaserCard(PanelCard[Position, LaserChess]):
             return f"{move}, and hit {', '.join(names[target] for target in attacked.targets)}."
         return f"{move}, and not attack." if piece.kind.spec.attack else f"{move}."
 
+    def round_label(self) -> str:
+        return "Deployment" if self.stage.shown.phase is Phase.DEPLOY else super().round_label()
+
     def narrate(self, event: Event, seat: Seat) -> str | None:
         names = self.rules.grid.names
         match event:
+            case Placed():
+                return None
             case Moved(piece, start, end):
                 return f"{piece.kind.title.capitalize()} moves from {names[start]} to {names[end]}."
             case Hit(attacker, victim, cell):
                 who, whom = attacker.kind.title.capitalize(), f"the {victim.kind.title} on {names[cell]}"
+                if victim.kind.armour and not event.damage:
+                    return f"{who}'s shot glances off {whom}."
                 return f"{who} destroys {whom}." if event.destroys else f"{who} hits {whom} for {event.damage}."
-            case Pushed(piece, start, end) if end != start:
-                return f"{piece.kind.title.capitalize()} is pushed from {names[start]} to {names[end]}."
+            case Pushed(piece, start, end, _, is_pull) if end != start:
+                how = "pulled" if is_pull else "pushed"
+                return f"{piece.kind.title.capitalize()} is {how} from {names[start]} to {names[end]}."
             case Exploded(piece, cell):
                 return f"The {piece.kind.title} on {names[cell]} explodes."
             case Hurt(victim, cell, damage, cause):

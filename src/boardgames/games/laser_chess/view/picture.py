@@ -7,11 +7,12 @@ from typing import Final
 import pygame
 from pygame import Rect, Vector2
 
+from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.scenario.world import Arrived, GroundChanged
 from boardgames.games.laser_chess.events import Attacked, Exploded, Moved, Pushed
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD
-from boardgames.games.laser_chess.state import Position
+from boardgames.games.laser_chess.state import Phase, Position
 from boardgames.games.laser_chess.view import markings
 from boardgames.games.laser_chess.view.animation import Animation
 from boardgames.games.laser_chess.view.board_art import SIDE_COLOURS, frame_width
@@ -67,6 +68,8 @@ class BoardPicture:
         for tile in self.animation.shifting:
             canvas.sprite(tile.sprite, board.to_pixels(tile.place), board.side, scale=tile.scale, alpha=tile.alpha)
         self.marks.draw_squares(canvas, self.state)
+        for cell in cells_of(self.state.arena.zone if self.state.phase is Phase.DEPLOY else 0):
+            markings.mark_zone(canvas, board.rect_of(cell))
         aimed_at = [] if self.focus is None else self._mark_reach(canvas, self.focus)
         outlooks = [outlook for outlook in (self.preview, self._danger) if outlook]
         for outlook in outlooks:
@@ -101,7 +104,7 @@ class BoardPicture:
 
     def draw_held(self, canvas: Canvas, cell: Cell) -> None:
         """Over a target it shrinks aside, so that the target and the damage stay in view."""
-        if self.drag.over not in self.state.pieces:
+        if self.drag.over not in self.state.pieces or self.state.phase is Phase.DEPLOY:
             self.draw_piece(canvas, cell)
             return
         side = self._board.side
@@ -125,6 +128,8 @@ class BoardPicture:
         board.mark(canvas, cell, "frame", colour)
         if self.reply and self._foreseen is not None:
             return self._mark_plan(canvas, cell, *self.reply.plan_of(self._foreseen))
+        if state.phase is Phase.DEPLOY and is_selected:
+            return self._mark_placing(canvas, cell)
         strength = 1 if is_selected else 0.7
         if self.attacking or not (is_selected or state.attacked >> cell & 1):
             markings.mark_lines_of_fire(canvas, board, state, cell, strength)
@@ -137,6 +142,20 @@ class BoardPicture:
         for target in targets:
             markings.draw_shot(canvas, board, state.shot_path(cell, target), AIM)
         return targets
+
+    def _mark_placing(self, canvas: Canvas, cell: Cell) -> list[Cell]:
+        """What it could do on its first turn, from the square that it is held over."""
+        board, state, colour = self._board, self.state, SIDE_COLOURS[SQUAD]
+        if self.preview and self.drag.over is not None:
+            state, cell = self.preview.after, self.drag.over
+            board.mark(canvas, cell, "frame", colour)
+        markings.mark_lines_of_fire(canvas, board, state, cell, 0.6)
+        for square in state.destinations(cell):
+            if not state.arena.zone >> square & 1:
+                board.mark(canvas, square, "dot", colour, 0.35)
+        for target in state.targets(cell):
+            markings.draw_shot(canvas, board, state.shot_path(cell, target), AIM)
+        return []
 
     def _mark_plan(self, canvas: Canvas, cell: Cell, moved: Moved | None, attacked: Attacked | None) -> list[Cell]:
         """What it will do is drawn with the reply. Here, faintly: its other moves, and its sights once it has moved."""

@@ -41,7 +41,7 @@ def portraits_of(stage: Stage[Position, Any], seat: Seat) -> list[Portrait]:
 
 
 def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
-    its_turn = state.phase is Phase.SQUAD
+    its_turn = state.phase in (Phase.SQUAD, Phase.DEPLOY)
     return [
         Portrait(
             cell,
