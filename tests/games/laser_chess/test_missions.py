@@ -29,6 +29,13 @@ def test_the_solution_makes_par_and_every_medal_can_be_won(stem):
     assert [any(earned) for earned in zip(*medals, strict=True)] == [True] * len(level.bonus) != []
 
 
+@pytest.mark.parametrize("stem", GAME.levels[: GAME.levels.index("tutorial")])
+def test_a_level_with_the_standard_goals_has_a_par_that_its_solution_makes(stem):
+    level = level_of(name := f"laser-chess/{stem}")
+    end = play_solution(name, level.solution).state
+    assert (end.outcome.winners, end.round) == ((1,), level.par)
+
+
 @pytest.mark.parametrize("stem", MISSIONS)
 def test_it_takes_thought_to_win(stem):
     level = level_of(f"laser-chess/{stem}")

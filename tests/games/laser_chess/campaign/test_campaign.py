@@ -27,7 +27,8 @@ def test_every_mission_is_won_with_only_the_salvage_that_is_certain(number):
     assert expedition.next_missions == [mission]
     assert expedition.loadout == mission.loadout, "it is not all on sale, or costs too much"
     level = json.loads(encode(expedition.level(mission)))
-    assert play_solution(level, mission.solution).outcome.winners == (1,)
+    end = play_solution(level, mission.solution).state
+    assert (end.outcome.winners, end.round) == ((1,), mission.par)
 
 
 def test_the_campaign_has_the_same_extra_kinds_as_the_level_that_shows_them():
