@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.engine import match as engine
+from boardgames.engine.coach.review import finished, review_of, seats_to_review
 from boardgames.engine.errors import BotError, BotNotChosen, MoveError, UserError, WrongCall
 from boardgames.engine.own_bots.turn import Turn
 from boardgames.engine.players import THINK_LIMIT, checked_think_limit
@@ -30,6 +31,11 @@ class Match(engine.Match[Any]):
         """Writes a record, which `load_match`, `play` and `replay` read."""
         self.pictures = pictures_for(self, Library(CATALOG, data_folder()))
         write_record(Path(path), self.record())
+
+    def review(self, seat: Seat | None = None) -> dict[str, Any]:
+        """What `review --json` prints for the moves so far."""
+        seats = seats_to_review(self, seat)
+        return finished(review_of(self, seats)()).describe(seats[0])
 
     def turn(self, seat: Seat | None = None) -> Turn:
         """What a bot file in this seat would be given now. By default, the seat is the one to move."""

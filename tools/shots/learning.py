@@ -1,6 +1,7 @@
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.screens.library.setup import start_tutorial
+from boardgames.screens.menus.replays import watch
 from tests.support.matches import level_of
 from tests.support.pupil import ask_for_the_move, gestures
 
@@ -33,7 +34,8 @@ def shots(driver):
         for seed, bot in enumerate(("random", "random", game.bots_for(2)[1])):
             app.navigator.home()
             _play_some(driver, game, bot, seed)
-        driver.click("Watch replay")
+        watch(app, driver.match, None)
+        driver.tick()
         driver.click_at(driver.control("Position").rect.center)
         driver.settle()
         yield f"replay-{game.id}"

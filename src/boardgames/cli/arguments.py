@@ -61,6 +61,10 @@ def build_parser() -> ArgumentParser:
     replay.add_argument("--advance", action="store_true", help="let chance and bots play until a human must move")
     replay.add_argument("--seat", type=_positive, metavar="N", help="show only what this seat may know")
 
+    review = command("review", "review", "find a record's worst mistakes, and the better moves")
+    review.add_argument("record", type=Path, metavar="RECORD")
+    review.add_argument("--seat", type=_positive, metavar="N", help="default: the people's seats, or else all")
+
     simulate = command("simulate", "simulate", "let bots play each other")
     simulate.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
     simulate.add_argument("--players", type=_players, required=True, help="one bot a seat, as in mybot.py,hard")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.match import Match, Step
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.rules import Move
 from boardgames.engine.turns import S
 from boardgames.engine.tutorial import STEP_OPTION
 
@@ -45,6 +46,11 @@ class ReplayCursor(Generic[S]):
     @property
     def length(self) -> int:
         return len(self._steps)
+
+    @property
+    def moves(self) -> list[Move]:
+        """The whole game's."""
+        return [step.move for step in self._steps]
 
     @property
     def position(self) -> int:

@@ -1,4 +1,4 @@
-"""What hints, tutorials and statistics need to know about one game. Each game's `hints.py` fills it in."""
+"""What hints, tutorials, the coach and statistics need to know about one game. Each game's `hints.py` fills it in."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
@@ -7,6 +7,7 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
 from boardgames.engine.turns import Event, S
+from boardgames.engine.wording import listed
 
 
 class Roll(NamedTuple):
@@ -15,7 +16,21 @@ class Roll(NamedTuple):
     face: int
 
 
+class Effort(NamedTuple):
+    """What the coach may spend on a review, and how fine a verdict that allows."""
+
+    look: int
+    """The work of one look at a position, in the unit of the game's `Model`."""
+    looks: int
+    """For a whole review."""
+    mistake: float
+    """The least loss of winning chance that counts as one, in an even game."""
+
+
 class Teacher(Generic[S]):
+    effort = Effort(look=1_500, looks=400, mistake=0.15)
+    """This suits the random play-outs of a game with no model of its own."""
+
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
 
@@ -30,7 +45,34 @@ class Teacher(Generic[S]):
 
     def reason(self, steps: Sequence[Step[S]]) -> str:
         """What is good about a foreseen plan, as in "destroys the drone on c3"."""
-        return "the strongest bot would play this"
+        outcome = self.rules.outcome(steps[-1].after)
+        return "wins the game" if outcome and steps[0].seat in outcome.winners else "the strongest bot would play this"
+
+    def drawback(self, played: Sequence[Step[S]], better: Sequence[Step[S]]) -> str:
+        """What is wrong with the plan played and not the other, as in "leaves the crown in reach". May be empty."""
+        if (outcome := self.rules.outcome(played[-1].after)) and played[0].seat not in outcome.winners:
+            return "loses the game" if outcome.winners else "settles for a draw"
+        return ""
+
+    def shortfall(self, played: Sequence[Step[S]], better: Sequence[Step[S]]) -> str:
+        """A drawback for when there is no plainer one."""
+        reason = self.reason(played)
+        return f"{reason} too, but leaves a worse position" if reason == self.reason(better) else f"only {reason}"
+
+    def misfortune(self, steps: Sequence[Step[S]], seat: Seat) -> str:
+        """What chance, or a secret that came out, did to a seat in these steps of a game."""
+        rolls = [step.move for step in steps if step.seat == CHANCE]
+        return "it turned on what was hidden" if self.rules.has_secrets else f"chance played {listed(rolls, most=2)}"
+
+    def plans_ahead(self, state: S) -> bool:
+        """Whether a move here belongs with the same seat's move just before it, so that they are judged as one."""
+        return False
+
+    def goes_on(self, start: S, state: S) -> bool:
+        """Whether a decision that began at `start` is still being played."""
+        rules = self.rules
+        is_same_turn = rules.to_move(state) == rules.to_move(start) and rules.round(state) == rules.round(start)
+        return is_same_turn and self.plans_ahead(state)
 
     def subject(self, step: Step[S]) -> str:
         """The piece or card that a foreseen move is made with, which is all that a hint tells at first.

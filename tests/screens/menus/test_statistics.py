@@ -114,9 +114,11 @@ def test_two_people_have_played_but_neither_is_you(driver, statistics):
 def test_a_game_taken_over_earns_no_mark(driver, statistics):
     begin(driver)
     lose(driver)
-    driver.click("Watch replay")
+    driver.app.worker.holding = True
+    driver.click("Review")
+    driver.app.worker.holding = False
     driver.key("home")
-    driver.click("Take over")
+    driver.click("Try again from here")
     win(driver)
     assert (statistics.tally("laser-chess").played, statistics.mark(NAME)) == (2, "none")
 

@@ -125,7 +125,7 @@ def test_taking_over_keeps_the_set_up_but_not_a_mission(driver):
 
 def test_the_result_leads_to_the_replay_and_back(driver):
     scene = driver.play(DUEL, ROUND + LAST_ROUND, ["human", "normal"])
-    driver.click("Watch replay")
+    driver.click("Review")
     assert driver.scene.session.watching
     driver.click("Close")
     assert scene.session.match.moves == ROUND + LAST_ROUND

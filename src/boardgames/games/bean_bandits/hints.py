@@ -1,23 +1,26 @@
-"""Reasons for Bean Bandits' hints, and its dice for the statistics."""
+"""Reasons for Bean Bandits' hints and reviews, and its dice for the statistics."""
 
 from collections.abc import Iterator, Sequence
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Step
-from boardgames.engine.teacher import Roll, Teacher, cell_named
+from boardgames.engine.rules import Seat, Step
+from boardgames.engine.teacher import Effort, Roll, Teacher, cell_named
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
 from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.bean_bandits.events import (
     ChestOpened,
+    Drawn,
     Escaped,
     GemReached,
+    ItemFound,
     ItemUsed,
     Placed,
     Rolled,
     Stashed,
     StepsChanged,
     TheftTried,
+    Trapped,
 )
 from boardgames.games.bean_bandits.level import ALL_MINIGAMES
 from boardgames.games.bean_bandits.manual import room_name
@@ -30,6 +33,7 @@ _SIDES = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 class BanditTeacher(Teacher[Position]):
     rules: BanditMoves
+    effort = Effort(look=100, looks=2_000, mistake=0.05)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         deeds = [deed for step in steps for deed in self._deeds(step)]
@@ -73,7 +77,44 @@ class BanditTeacher(Teacher[Position]):
             yield f"tries to steal a gem on {names[state.target]}"
         elif state.phase is Phase.DRAW:
             chance = self.rules.special_chance(state, step.seat)
-            yield f"explores {names[state.target]}" + (f", with a {chance}% chance of a gem or trap" if chance else "")
+            odds = f"{'an' if str(chance)[0] == '8' or chance in (11, 18) else 'a'} {chance}% chance of a gem or trap"
+            yield f"explores {names[state.target]}" + f", with {odds}" * bool(chance)
+
+    def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
+        if words := super().drawback(played, better):
+            return words
+        last = played[-1]
+        for event in (event for step in played for event in step.events):
+            if isinstance(event, Trapped):
+                return f"walks into the trap on {self.rules.grid.names[event.cell]}"
+        if last.move == END and last.before.steps:
+            return f"stops with {counted(last.before.steps, 'step')} to spare"
+        return self.shortfall(played, better)
+
+    def misfortune(self, steps: Sequence[Step[Position]], seat: Seat) -> str:
+        """The last thing that happened is the one that told."""
+        told = (self._stroke(event, seat) for step in reversed(steps) for event in reversed(step.events))
+        return next(filter(None, told), "the order of play went against you")
+
+    def _stroke(self, event: Event, seat: Seat) -> str:
+        def who(other: Seat) -> str:
+            return "you" if other == seat else "a rival"
+
+        match event:
+            case TheftTried(thief, victim, face, succeeded):
+                return f"{who(thief)} rolled {face}, and {'robbed' if succeeded else 'failed to rob'} {who(victim)}"
+            case Trapped(bandit, cell):
+                return f"{who(bandit)} found a trap on {self.rules.grid.names[cell]}"
+            case Drawn(bandit, cell, kind):
+                return f"{who(bandit)} found the {room_name(kind)} on {self.rules.grid.names[cell]}"
+            case ItemFound(bandit, item):
+                return f"{who(bandit)} found the {item}"
+            case Rolled(bandit, face):
+                return f"{who(bandit)} rolled {face}"
+        return ""
+
+    def plans_ahead(self, state: Position) -> bool:
+        return True
 
     def subject(self, step: Step[Position]) -> str:
         return next((f"your {event.item}" for event in step.events if isinstance(event, ItemUsed)), "")

@@ -1,15 +1,27 @@
-"""Reasons for Crownfall's hints."""
+"""Reasons for Crownfall's hints and reviews."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from boardgames.engine.rules import Step
-from boardgames.engine.teacher import Teacher, cell_named
-from boardgames.engine.wording import listed
+from boardgames.engine.rules import Seat, Step, opponent
+from boardgames.engine.search.budget import Budget
+from boardgames.engine.teacher import Effort, Teacher, cell_named
+from boardgames.engine.wording import counted, listed
+from boardgames.games.crownfall.bots.lines import THREAT_CHECK, Replies
 from boardgames.games.crownfall.notation import END, MULLIGAN, read_play
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot, Spot
-from boardgames.games.crownfall.state import Broke, Discarded, Fired, Mulliganed, Placed, Position, Struck, Swapped
+from boardgames.games.crownfall.state import (
+    Broke,
+    Discarded,
+    Drew,
+    Fired,
+    Mulliganed,
+    Placed,
+    Position,
+    Struck,
+    Swapped,
+)
 from boardgames.games.crownfall.tiles import CROWN, PLAYER, Mover
 
 _POINTS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
@@ -17,6 +29,7 @@ _POINTS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 class CrownTeacher(Teacher[Position]):
     rules: Crownfall
+    effort = Effort(look=3_000, looks=220, mistake=0.25)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         """The weightiest kind of thing that the turn does."""
@@ -46,6 +59,33 @@ class CrownTeacher(Teacher[Position]):
                     found["discards"].append(kind.a_title)
         deeds = (f"{verb} {listed(things, most=2)}" for verb, things in found.items() if things)
         return next(deeds, "keeps your cards for a later turn")
+
+    def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
+        if words := super().drawback(played, better):
+            return words
+        start, after = played[0].before, played[-1].after
+        if better[-1].after.board.crown_taken:
+            return "passes up the crown"
+        replies = Replies(self.rules, start, Budget())
+        if played[-1].move == END and replies.takes_crown(after.board, 4 * THREAT_CHECK, reorder=True):
+            return "leaves the crown in reach of the hand opposite"
+        laid, could_lay = (
+            sum(isinstance(e, Placed) for step in plan for e in step.events) for plan in (played, better)
+        )
+        if laid < could_lay:
+            return f"lays {counted(laid, 'tile') if laid else 'no tile'} where {could_lay} could go down"
+        return self.shortfall(played, better)
+
+    def misfortune(self, steps: Sequence[Step[Position]], seat: Seat) -> str:
+        draws = [event for step in steps for event in step.events if isinstance(event, Drew)]
+        hands = {
+            whose: listed([draw.kind.a_title for draw in draws if draw.seat == drawer], most=3)
+            for whose, drawer in (("your", seat), ("the other", opponent(seat)))
+        }
+        return ", and ".join(f"{whose} deck gave {cards}" for whose, cards in hands.items() if cards)
+
+    def plans_ahead(self, state: Position) -> bool:
+        return True
 
     def subject(self, step: Step[Position]) -> str:
         if step.move in (END, MULLIGAN):

@@ -1,21 +1,27 @@
-"""Reasons for The High Ground's hints."""
+"""Reasons for The High Ground's hints and reviews."""
 
 from collections.abc import Sequence
+from itertools import islice
+from typing import Final
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Step
-from boardgames.engine.teacher import Teacher, cell_named
+from boardgames.engine.rules import Seat, Step
+from boardgames.engine.teacher import Effort, Teacher, cell_named
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
 from boardgames.games.high_ground.bots.aims import Aims
 from boardgames.games.high_ground.rules import HighGround
-from boardgames.games.high_ground.state import Blow, Deployed, Healed, Moved, Position, Shoved, Waited
+from boardgames.games.high_ground.state import Blow, Deployed, Healed, Moved, Phase, Position, Shoved, Waited
 from boardgames.games.high_ground.units import Unit
+
+_MOST_LOOKED_AT: Final = 16
+"""Enemies, in finding words for a mistake. A huge army would take too long."""
 
 
 class HighGroundTeacher(Teacher[Position]):
     rules: HighGround
+    effort = Effort(look=14_000, looks=600, mistake=0.12)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         deeds = [deed for step in steps for event in step.events if (deed := self._deed(step.before, event))]
@@ -89,6 +95,37 @@ class HighGroundTeacher(Teacher[Position]):
         if (aims.scoring(state, unit) | aims.finish_for(unit)) >> cell & 1:
             return f"keeps the {self._name(unit)} on its goal, {square}"
         return f"passes the turn with the {unit.kind.name} on {square}"
+
+    def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
+        if words := super().drawback(played, better):
+            return words
+        seat, start, after, other = played[0].seat, played[0].before, played[-1].after, better[-1].after
+        if start.phase is Phase.DRAFT:
+            return self.reason(played)
+        attacks, could_attack = (any(map(self.is_attack, plan)) for plan in (played, better))
+        blow, other_blow = self._worst_blow(after, seat), self._worst_blow(other, seat)
+        if blow and (blow.kills, blow.damage) > ((other_blow.kills, other_blow.damage) if other_blow else (False, 0)):
+            fate = "fell it" if blow.kills else f"hit it for {blow.damage}"
+            square = self.rules.terrain.grid.names[blow.end]
+            victim, striker = self._name(blow.victim), self._name(blow.striker)
+            return f"leaves the {victim} on {square}, where the enemy's {striker} can {fate}"
+        if self.rules.holders(after)[seat - 1] < min(self.rules.holders(state)[seat - 1] for state in (start, other)):
+            return "steps off the shrine"
+        return "passes up an attack" if could_attack and not attacks else self.shortfall(played, better)
+
+    def _worst_blow(self, state: Position, seat: Seat) -> Blow | None:
+        """The hardest that a ready enemy could strike next."""
+        rules, terrain = self.rules, self.rules.terrain_in(state)
+        blows = (
+            rules.fight(state.units[cell], stop, state.units[target], target, state)[0]
+            for cell in islice(cells_of(state.enemies_of(seat) & state.ready), _MOST_LOOKED_AT)
+            for stop in islice(cells_of(rules.stops(state, cell)), _MOST_LOOKED_AT * 4)
+            for target in islice(cells_of(terrain.strikes(stop, state.units[cell].kind) & state.army(seat)), 4)
+        )
+        return max(blows, key=lambda blow: (blow.kills, blow.damage), default=None)
+
+    def plans_ahead(self, state: Position) -> bool:
+        return state.phase is Phase.MOVED
 
     def subject(self, step: Step[Position]) -> str:
         order = self.rules.notation.read(step.move)

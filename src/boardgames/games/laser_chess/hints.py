@@ -1,4 +1,4 @@
-"""Reasons for Laser Chess's hints."""
+"""Reasons for Laser Chess's hints and reviews."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,9 @@ from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Step
 from boardgames.engine.scenario.goals import Goal
 from boardgames.engine.scenario.world import GroundChanged
-from boardgames.engine.teacher import Teacher, cell_named
-from boardgames.engine.wording import listed
-from boardgames.games.laser_chess.bots.forecast import forecast
+from boardgames.engine.teacher import Effort, Teacher, cell_named
+from boardgames.engine.wording import counted, listed
+from boardgames.games.laser_chess.bots.forecast import Forecast, forecast
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import NEUTRAL, SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
@@ -17,6 +17,7 @@ from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Posit
 
 class LaserTeacher(Teacher[Position]):
     rules: LaserChess
+    effort = Effort(look=5_000, looks=250, mistake=0.15)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         events = [event for step in steps for event in step.events]
@@ -64,15 +65,34 @@ class LaserTeacher(Teacher[Position]):
         last = steps[-1]
         if last.seat != SQUAD:
             return None
-        positions = steps[0].before, last.before if last.move == END else last.after
+        positions = steps[0].before, _before_the_end(steps)
         idle, planned = forecasts = [forecast(self.rules, state) for state in positions]
         if idle.machine_wins and not planned.machine_wins:
             return "stops the machine from winning on its next turn"
-        would_take, takes = (
-            sum(damage for cell, damage in future.damage.items() if state.squad >> cell & 1)
-            for state, future in zip(positions, forecasts, strict=True)
-        )
+        would_take, takes = map(_damage_to_squad, positions, forecasts)
         return f"dodges {would_take - takes} damage from the machine's reply" if would_take > takes else None
+
+    def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
+        if (words := super().drawback(played, better)) or played[0].seat != SQUAD:
+            return words
+        state, other = positions = _before_the_end(played), _before_the_end(better)
+        came, avoided = forecasts = [forecast(self.rules, each) for each in positions]
+        if came.machine_wins and not avoided.machine_wins:
+            return "lets the machine win on its next turn"
+        fallen = [cell for cell in sorted(came.fallen) if state.squad >> cell & 1]
+        if len(fallen) > sum(other.squad >> cell & 1 for cell in avoided.fallen):
+            pieces = [f"the {state.pieces[cell].kind.title} on {self._name(cell)}" for cell in fallen]
+            return f"loses {listed(pieces, most=2)} to the machine's reply"
+        takes, would_take = map(_damage_to_squad, positions, forecasts)
+        if takes > would_take:
+            return f"takes {takes - would_take} more damage from the machine's reply"
+        shots, could_fire = (sum(map(self.is_attack, plan)) for plan in (played, better))
+        if shots < could_fire:
+            return f"leaves {counted(could_fire - shots, 'shot')} unfired"
+        return self.shortfall(played, better)
+
+    def plans_ahead(self, state: Position) -> bool:
+        return True
 
     def subject(self, step: Step[Position]) -> str:
         match step.events:
@@ -91,3 +111,11 @@ class LaserTeacher(Teacher[Position]):
 
     def _name(self, cell: Cell) -> str:
         return self.rules.grid.names[cell]
+
+
+def _before_the_end(steps: Sequence[Step[Position]]) -> Position:
+    return steps[-1].before if steps[-1].move == END else steps[-1].after
+
+
+def _damage_to_squad(state: Position, future: Forecast) -> int:
+    return sum(damage for cell, damage in future.damage.items() if state.squad >> cell & 1)

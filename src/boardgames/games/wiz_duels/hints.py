@@ -1,21 +1,22 @@
-"""Reasons for Wiz-Duels' hints, and its dice for the statistics."""
+"""Reasons for Wiz-Duels' hints and reviews, and its dice for the statistics."""
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.engine.rules import Move, Step, opponent
-from boardgames.engine.teacher import Roll, Teacher
+from boardgames.engine.rules import Move, Seat, Step, opponent
+from boardgames.engine.teacher import Effort, Roll, Teacher
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
 from boardgames.games.wiz_duels.bots.prediction import forecast, proven_habits
 from boardgames.games.wiz_duels.notation import KEEP, LETTERS, faces_of, placement_of, spell_in, spread_of
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import title
-from boardgames.games.wiz_duels.state import CHOOSES, LEADS, SEATS, Duel, Line, Revealed
+from boardgames.games.wiz_duels.state import CHOOSES, LEADS, SEATS, Duel, Line, Rerolled, Revealed, Rolled
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Spot
 
 
 class DuelTeacher(Teacher[Duel]):
     rules: WizDuels
+    effort = Effort(look=100, looks=400, mistake=0.05)
 
     def foresee(self, view: Duel, plan: Sequence[Move]) -> list[Step[Duel]]:
         """What a placement does depends on the dice behind the divider, so nothing can be foreseen."""
@@ -63,6 +64,33 @@ class DuelTeacher(Teacher[Duel]):
         if aims or guards:
             return "plays a hunch, which may be only chance"
         return "stays unpredictable, as your rival shows no habit to answer"
+
+    def drawback(self, played: Sequence[Step[Duel]], better: Sequence[Step[Duel]]) -> str:
+        view, move = played[0].before, played[0].move
+        if view.phase in CHOOSES:
+            return "throws good dice away" if set(faces_of(move)) - set(faces_of(better[0].move)) else "keeps weak dice"
+        if view.phase in LEADS:
+            return "shows dice that are easy to answer"
+        shown = self.rules.lead_of(view, opponent(view.seat))
+        own, other = (spread_of(plan[0].move, self.rules.level.columns) for plan in (played, better))
+        wasted = [at for at, die in enumerate(shown.defence) if die and own.attack[at] and not other.attack[at]]
+        missed = [at for at, die in enumerate(shown.attack) if die and other.defence[at] and not own.defence[at]]
+        faults = (("attacks into the defence on", wasted), ("lets through the attack on", missed))
+        if words := listed([f"{fault} {listed([LETTERS[at] for at in where])}" for fault, where in faults if where]):
+            return words
+        if (spell := spell_in(move)) != (wanted := spell_in(better[0].move)):
+            return f"spends {title(spell)} for too little" if spell else f"holds {title(wanted)} back"
+        return ""
+
+    def misfortune(self, steps: Sequence[Step[Duel]], seat: Seat) -> str:
+        for event in (event for step in steps for event in step.events):
+            match event:
+                case Revealed(exchange):
+                    taken, dealt = (max(0, exchange.losses[whose - 1]) for whose in (seat, opponent(seat)))
+                    return f"against dice that you could not see, you took {taken} and dealt {dealt}"
+                case Rolled(roller, faces) | Rerolled(roller, faces) if roller == seat and faces:
+                    return "your dice came up weak"
+        return "your rival's lead fell badly for your dice"
 
     def subject(self, step: Step[Duel]) -> str:
         return "" if step.before.phase in CHOOSES else "the marked die"

@@ -25,6 +25,7 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top, inset
 from boardgames.ui.drawing.tween import Script, overshoot, tween, wait
+from boardgames.ui.match.review.director import can_review
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button_row
@@ -137,13 +138,20 @@ class ResultScreen(Overlay):
             canvas.icon("clock", icon_place.center, icon_place.w * 0.85, colour)
         self._draw_reason_and_medals(canvas, room)
         button_row(canvas, buttons, ways_on := self._ways_on())
-        replay = partial(
-            watch, self.app, self._scene.session.match, self._scene.session.level_folder, self._scene.session.returns_to
-        )
-        looks = [Action("Look at the board", self.close, "eye"), Action("Watch replay", replay, "replay")]
+        looks = [Action("Look at the board", self.close, "eye"), self._look_back()]
         may_repeat = any(action.icon == "restart" for action in ways_on) and not self._scene.client.level.tutorial
         again = same_seed_action(self._scene)
         button_row(canvas, look, [*looks, again] if may_repeat and again.enabled else looks)
+
+    def _look_back(self) -> Action:
+        """A review is a replay too, so one button does for both."""
+        session = self._scene.session
+        replay = partial(watch, self.app, session.match, session.level_folder, session.returns_to)
+        if not can_review(session.match.level):
+            return Action("Watch replay", replay, "replay")
+        return Action(
+            "Review", partial(replay, reviewing=True), "chart", tip="The replay, with the moments that mattered"
+        )
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         """All who came first. A game without pictures gets a trophy or a flag."""

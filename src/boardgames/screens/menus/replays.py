@@ -55,9 +55,12 @@ class Replays(SavedGames):
             watch(self.app, match, self.app.store.library.folder_of(match.source))
 
 
-def watch(app: App, match: Match[Any], level_folder: Path | None, returns_to: str = "") -> None:
+def watch(
+    app: App, match: Match[Any], level_folder: Path | None, returns_to: str = "", reviewing: bool = False
+) -> None:
     """`returns_to` is set for the replay of a play-test, and is passed on to any game taken over from it."""
-    app.navigator.play(Session(copy_of(match), None, level_folder, returns_to=returns_to, watching=True))
+    session = Session(copy_of(match), None, level_folder, returns_to=returns_to, watching=True, reviewing=reviewing)
+    app.navigator.play(session)
 
 
 def take_over(scene: MatchScene) -> None:

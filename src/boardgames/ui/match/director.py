@@ -52,5 +52,8 @@ class Director(ABC):
         """Sees input first, and says whether it used it."""
         return False
 
+    def leave(self) -> None:  # noqa: B027
+        """The scene is closing."""
+
     def shortcuts(self) -> dict[str, str]:
         return {}

@@ -100,9 +100,11 @@ class ReplayDirector(Director):
         self.strip = cut_bottom(area, canvas.px(62), canvas.px(theme.GAP))
 
     def draw(self, canvas: Canvas, panel: Panel) -> None:
-        strip, gap = self.strip, canvas.px(5)
-        canvas.box(strip, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
-        room = inset(strip, canvas.px(10))
+        canvas.box(self.strip, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
+        self._draw_bar(canvas, inset(self.strip, canvas.px(10)))
+
+    def _draw_bar(self, canvas: Canvas, room: Rect) -> None:
+        gap = canvas.px(5)
         for action in self._transport():
             button(canvas, cut_left(room, room.h, gap), action)
         take_over = cut_right(room, canvas.px(132), gap)

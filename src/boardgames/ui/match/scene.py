@@ -1,12 +1,15 @@
 """The one scene of every game. It joins the game's three parts to the panel, the hint and a director."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from functools import partial
 from typing import Any, Protocol
 
+from boardgames.engine.coach.findings import Review
+from boardgames.engine.coach.review import review_of, seats_to_review
 from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.teacher import teacher_of
+from boardgames.engine.worker import Job
 from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
@@ -22,6 +25,7 @@ from boardgames.ui.match.parts import Parts
 from boardgames.ui.match.playback import Playback
 from boardgames.ui.match.pointers import POINTING
 from boardgames.ui.match.replay_director import ReplayDirector
+from boardgames.ui.match.review.director import ReviewDirector, can_review
 from boardgames.ui.match.session import Session
 from boardgames.ui.match.sidebar import sidebar_for
 from boardgames.ui.match.stage import Stage
@@ -80,16 +84,28 @@ class MatchScene(Scene):
         if isinstance(self.host, ReplayHost):
             cursor = self.host.cursor
             ways_on = partial(menus.take_over, self), partial(menus.same_seed, self)
+            if self.session.reviewing:
+                return self._coach(self.host, *ways_on)
             return ReplayDirector(controller, cursor.length, cursor.round_starts, *ways_on)
         if self.client.status.lesson is not None:
             return TutorialDirector(controller, self.teacher, partial(menus.skip_tutorial, self))
         return GameDirector(controller, partial(menus.game_over, self))
 
+    def _coach(self, host: ReplayHost[Any], take_over: Callable[[], None], same_seed: Callable[[], None]) -> Director:
+        match, cursor = host.match, host.cursor
+        seats = seats_to_review(match)
+        job: Job[Review] = self.stage.think(review_of(match, seats, cursor.moves))
+        return ReviewDirector(self.parts, self.teacher, job, seats, cursor, host.show, take_over, same_seed)
+
+    def _start_review(self) -> None:
+        self.session.reviewing = self.director.is_done = True
+
     def _tools(self) -> list[Action]:
         open_rules = partial(self.app.navigator.rules, self.client.level, self.session.level_folder)
         switch = [side_switch(self._turn_board)] if self.board.has_two_sides else []
         if self.client.is_replay:
-            return [*switch, *replay_tools(open_rules, self.close)]
+            is_offered = can_review(self.client.level) and not self.session.reviewing
+            return [*switch, *replay_tools(self._start_review if is_offered else None, open_rules, self.close)]
         can_hint, open_menu = self.stage.my_turn and self.director.is_free_play, partial(self._menus.pause, self)
         return [*switch, *game_tools(self.controller, self.playback, self.hint, can_hint, open_rules, open_menu)]
 
@@ -289,4 +305,5 @@ class MatchScene(Scene):
         self.app.every_frame.remove(self._carry_report)
         self.host.stop_thinking()
         self.hint.stop_thinking()
+        self.director.leave()
         self.controller.leave()

@@ -30,6 +30,8 @@ class Session(Generic[S]):
     """If set, the label of a button that goes back to the screen beneath, in place of Home."""
     watching: bool = False
     """A replay: no person, bot or chance moves by itself."""
+    reviewing: bool = False
+    """A replay with the coach."""
     is_retry: bool = False
     """Its briefing has just been read."""
     light: tuple[int, int, int] | None = None

@@ -33,5 +33,9 @@ def side_switch(turn: Callable[[], None]) -> Action:
     return Action("Turn the board round", turn, "turn-board", icon_only=True, shortcut="f", key="turn-board")
 
 
-def replay_tools(open_rules: Callable[[], None], close: Callable[[], None]) -> list[Action]:
-    return [Action("Rules", open_rules, "help", shortcut="f1"), Action("Close", close, "close", shortcut="escape")]
+def replay_tools(
+    review: Callable[[], None] | None, open_rules: Callable[[], None], close: Callable[[], None]
+) -> list[Action]:
+    coach = [Action("Review", review, "chart", shortcut="r", tip="Find the moments that mattered")] if review else []
+    rules = Action("Rules", open_rules, "help", shortcut="f1", icon_only=bool(coach))
+    return [*coach, rules, Action("Close", close, "close", shortcut="escape")]

@@ -62,7 +62,8 @@ class Tray:
         else:
             piles = rows(cut_left(room, canvas.px(62), gap), 2, gap)
             per_row = 2 if count <= 4 else 3
-        self.deck_rect, self.grave_rect = (centred((canvas.px(56), canvas.px(78)), pile.center) for pile in piles)
+        height = canvas.px(78) if in_a_row else min(canvas.px(78), max(canvas.px(50), piles[0].h - canvas.px(40)))
+        self.deck_rect, self.grave_rect = (centred((height * 56 / 78, height), pile.center) for pile in piles)
         row_count = math.ceil(count / per_row)
         places = tiles(room, count, per_row, (room.h - gap * (row_count - 1)) // row_count, gap)
         width = min(place.w for place in places)
