@@ -23,6 +23,7 @@ from tests.games.wiz_duels.opponents import (
     mirror,
     no_habit,
     opening,
+    paired_score,
     played_out,
     reader_of,
     record_against,
@@ -55,13 +56,18 @@ def _share(wins: int, losses: int, _draws: int) -> float:
     return 100 * wins / (wins + losses)
 
 
+def ladder(duels: int) -> Iterator[Figure]:
+    level = "wiz-duels/high-magic"
+    yield _rate("hard against normal, high-magic", *paired_score(level, "hard", "normal", 2 * duels), at_least=65, at_most=90)
+    yield _rate("expert against hard, high-magic", *paired_score(level, "expert", "hard", duels))
+
+
 def _high_magic(duels: int) -> Iterator[Figure]:
     level, unit = "wiz-duels/high-magic", "% of decided duels"
     ends = score(level, "normal", "random", 2 * duels)
     yield Figure("normal against random, high-magic", _share(*ends), unit, at_least=90)
     yield Figure("drawn by normal and random, high-magic", 100 * ends[2] / sum(ends), "%", at_most=8)
-    ends = score(level, "hard", "normal", 2 * duels)
-    yield Figure("hard against normal, high-magic", _share(*ends), unit, at_least=65, at_most=90)
+    yield from ladder(duels)
     for name in STANDARD:
         won, cast = worth_of_spell(name, 2 * duels)
         yield Figure(f"{name} against no spell", 100 * won, unit, at_most=58)
@@ -88,11 +94,11 @@ def baits(duels: int) -> Iterator[Figure]:
     """Every opening of two to four rounds is tried briefly, and the most dangerous are played out, on other seeds."""
     words = ["".join(letters) for rounds in (1, 2, 3) for letters in product("LM", *[ORDERS] * rounds)]
     words += [letters * times + last for letters in ("L", "LR", "LMR") for times in (2, 4) for last in ORDERS]
-    ranked = sorted(words, key=lambda word: -bait_s_gain(opening(*word), len(word), max(2, duels // 100)))
+    ranked = sorted(words, key=lambda word: -bait_s_gain(opening(*word), len(word), max(2, duels // 200)))
     bots = {f"opening {word}, of {len(words)}": opening(*word) for word in dict.fromkeys(["LRR", *ranked[:3]])}
     bots |= {"mirror": mirror(), "mirror after two rounds of habit": mirror(from_the_left, 2)}
     for name, bot in bots.items():
-        yield _rate(f"{name} against hard", *score("wiz-duels/classic", bot, "hard", duels, first_seed=100), at_most=58)
+        yield _rate(f"{name} against hard", *paired_score("wiz-duels/classic", bot, "hard", duels), at_most=58)
 
 
 def habits(duels: int) -> Iterator[Figure]:

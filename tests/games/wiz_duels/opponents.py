@@ -1,6 +1,7 @@
 """Scripted players, and duels between them. A habit gives its order of the columns for attack and for defence."""
 
 from collections import Counter
+from itertools import product
 from math import comb
 from operator import mul
 
@@ -163,13 +164,23 @@ def played_out(rules, bots, seed):
     return state
 
 
-def score(level, bot, rival, duels, first_seed=0):
+def score(level, bot, rival, duels):
     """The first bot's wins, losses and draws, with seats alternating. A bot is a function or a name."""
     rules, bots = WizDuels(level_of(level), 2), [BOTS.get(player, player) for player in (bot, rival)]
     ends = Counter()
-    for seed in range(first_seed, first_seed + duels):
+    for seed in range(duels):
         winners = played_out(rules, bots[:: -1 if seed % 2 else 1], seed).outcome.winners
         ends[winners and winners[0] == 1 + seed % 2] += 1
+    return ends[True], ends[False], ends[()]
+
+
+def paired_score(level, bot, rival, duels):
+    """Like `score`, but on other seeds, and each is played from both seats, so that the luck of the dice cancels."""
+    rules, bots = WizDuels(level_of(level), 2), [BOTS.get(player, player) for player in (bot, rival)]
+    ends = Counter()
+    for seed, seat in product(range(5000, 5000 + duels // 2), (1, 2)):
+        winners = played_out(rules, bots[:: 1 if seat == 1 else -1], seed).outcome.winners
+        ends[winners and winners[0] == seat] += 1
     return ends[True], ends[False], ends[()]
 
 

@@ -16,8 +16,8 @@ from boardgames.games.wiz_duels.bots.prediction import Forecast, proven_habits, 
 from boardgames.games.wiz_duels.level import DuelLevel
 from boardgames.games.wiz_duels.state import Duel
 
-_FIRST_PURSE: Final = CERTAIN * 25 // 100
-_ALLOWANCE: Final = CERTAIN // 100
+_FIRST_PURSE: Final = CERTAIN // 5
+_ALLOWANCE: Final = CERTAIN // 160
 """Each round, so that an empty purse can grow again."""
 _FULL_PURSE: Final = 2 * CERTAIN
 _RESERVE: Final = 8
