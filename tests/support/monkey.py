@@ -3,22 +3,31 @@
 import inspect
 import pickle
 import random
+import time
 from collections import Counter
+from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
 
+from boardgames.engine.errors import UserError
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
+from boardgames.net import guest
+from boardgames.net.failures import NetFailure
+from boardgames.net.invitation import LOOPBACK
+from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.packs import file_chooser
 from boardgames.screens.packs.working import Working
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from tests.support.driver import Driver
 from tests.support.matches import level_names, level_of, match_of
+from tests.support.network import PATIENCE, Party, Player
 from tests.support.pupil import gesture_towards
 
 KEYS = [
@@ -70,6 +79,9 @@ class Monkey(Driver):
         self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
         self._patches.enter_context(patch("random.SystemRandom", return_value=random.Random(seed)))
         self._keep_to(Path(folder))
+        self._party = Party(Path(folder) / "friends")
+        self._invited = []
+        self._patches.enter_context(patch.object(guest, "Background", self._in_the_background))
         super().__init__(folder, real_worker=True)
 
     def _keep_to(self, folder):
@@ -80,8 +92,20 @@ class Monkey(Driver):
             patch.object(file_chooser, "entries_of", lambda at: real(at) if at.is_relative_to(folder) else [])
         )
 
+    def _in_the_background(self, work):
+        """At once, so that a seed repeats. It dials only its own hosts, and never an address that it has typed."""
+        future = Future()
+        try:
+            if work.func is guest._reach and work.args[0] not in self._invited:
+                raise NetFailure("no-answer", work.args[0].address)
+            future.set_result(work())
+        except UserError as error:
+            future.set_exception(error)
+        return SimpleNamespace(future=future, done=True, result=future.result)
+
     def close(self):
         super().close()
+        self._party.close()
         self._patches.close()
 
     def _submit(self, worker, work):
@@ -98,6 +122,7 @@ class Monkey(Driver):
             self._work_a_little()
         if isinstance(self.scene, Working):
             self.scene.job.exception(timeout=60)  # So that a seed repeats exactly.
+        self._party.poll()
         super().tick(seconds)
         assert not self.app.store.writer.failing, "a write failed"
 
@@ -119,7 +144,7 @@ class Monkey(Driver):
             self.tick(self.rng.choice((1 / 60, 1 / 60, 0.1)))
 
     def visit(self, events):
-        menus = (self._open_some_levels, self._open_game_night, self._open_a_campaign)
+        menus = (self._open_some_levels, self._open_game_night, self._open_a_campaign, self._meet_friends)
         openings = (*menus, self.tick, *[self._start_some_game] * 3)
         self.rng.choice(openings)()
         actions = {
@@ -173,6 +198,41 @@ class Monkey(Driver):
         for label in self.rng.choice(ways):
             self.click(label)
             self.tick()
+
+    def _meet_friends(self):
+        """It hosts or joins, on loopback, and a friend plays at random."""
+        game_id, way = self.rng.choice(list(self.app.store.catalog)), self.rng.below(5)
+        self._click_through("Friends")
+        if way in (1, 2):
+            self._click_through(("Host", game_id))
+            server = self.scene.sitting.server
+        elif way:
+            seats = len(level_of(game_id).default_players())
+            server = self._party.host(game_id, ",".join(["remote"] * 2 + ["random"] * (seats - 2)))
+        else:
+            return
+        assert server.hosted.bind == LOOPBACK
+        server.match.seed = self.rng.below(1000)
+        self._invited += server.invitations()
+        friend = guest.Guest(self._party.store("friend"), self._invited[-1], "Friend")
+        self._party.add(Player(friend, self.rng.below(1000)))
+        if way > 2:
+            self.scene.typed = str(self._invited[-1])
+            self.app.redraw()
+            self._click_through("Join")
+        deadline = time.monotonic() + PATIENCE
+        while way % 2 == 0 and not server.is_started:
+            assert time.monotonic() < deadline, "the game with friends never starts"
+            self.tick()
+            if "Ready" in self.labels():
+                self._click_through("Ready")
+            if server.can_start:
+                server.start()
+
+    def _click_through(self, label):
+        self.tick()
+        self.click(label)
+        self.tick()
 
     def _open_a_campaign(self):
         game_id = self.rng.choice([game_id for game_id, entry in self.scene.campaigns.items() if entry])
@@ -300,6 +360,8 @@ class Monkey(Driver):
         self.tick()
         scene = self.scene
         if not isinstance(scene, MatchScene) or not scene.session.match.human_seats or scene.session.watching:
+            return None
+        if isinstance(scene, FriendsScene):  # Its match and its save are the host's.
             return None
         self.lose_focus()
         for _ in range(2):

@@ -17,6 +17,7 @@ def _as_the_host(driver, windows):
     driver.settle()
     yield "join-or-host"
     driver.click(("Host", "bean-bandits"))
+    driver.click("Set-up")
     driver.settle()
     yield "set-up"
     driver.click("Invite")

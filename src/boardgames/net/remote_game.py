@@ -141,6 +141,8 @@ class RemoteGame:
         was_shown = not (steps.is_answer and self._asked) or bool(self._asked.popleft()[1])
         self._show(is_answer=not was_shown, is_cut=self._is_back and len(log) - len(self._shown) > _MOST_TO_ANIMATE)
         self._is_back = False
+        if self._client:
+            self._client.is_cut_off = False
 
     def refused(self, reason: str) -> None:
         if self._asked:
@@ -154,6 +156,8 @@ class RemoteGame:
             self._refuse(LOST)
         self._asked.clear()
         self._is_back = True
+        if self._client:
+            self._client.is_cut_off = True
 
     def finish(self, over: say.Over) -> Match[Any]:
         players, options = self._checked(over.cast)

@@ -36,7 +36,8 @@ class Votes:
         if not poll or poll.number != number or not (peer in self._wanting or set(peer.seats) & set(poll.waiting)):
             return
         if not yes:
-            self.end(f"{self._name_of(peer.seats[0])} said no")
+            verb = "withdrew the question" if peer in self._wanting else "said no"
+            self.end(f"{self._name_of(peer.seats[0])} {verb}")
         elif waiting := tuple(seat for seat in poll.waiting if seat not in peer.seats):
             self.poll = replace(poll, waiting=waiting)
             self._wanting += [peer] if poll.topic == "rematch" and peer not in self._wanting else []

@@ -29,6 +29,8 @@ class SeatClient(Generic[S]):
     """As the seat saw them."""
     pending: bool = False
     """A request has not been answered yet."""
+    is_cut_off: bool = False
+    """The host cannot be reached, so nobody here may move."""
 
     def __post_init__(self) -> None:
         self.view: S = self.rules.view(self.rules.start(), self.seat)
@@ -67,9 +69,8 @@ class SeatClient(Generic[S]):
         return is_live and self.rules.is_contest(view, self.options)
 
     def _may_ask_for(self, seat: Seat | None) -> bool:
-        return (
-            seat == self.seat and seat in self.people and not (self.pending or self.is_replay or self.status.is_sealed)
-        )
+        must_wait = self.pending or self.is_cut_off or self.status.is_sealed
+        return seat == self.seat and seat in self.people and not (must_wait or self.is_replay)
 
     def is_human(self, seat: Seat | None) -> bool:
         return seat in self.people

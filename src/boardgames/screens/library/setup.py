@@ -39,6 +39,15 @@ def chosen_file(game: GameInfo, files: Sequence[LevelFile], setup: Setup) -> Lev
     return next((file for name in names for file in files if file.name == name), files[0])
 
 
+def usual_level(store: Store, game: GameInfo, *, for_friends: bool = False) -> tuple[LevelFile, Level]:
+    """The one played last, if it suits. Raises `UserError`."""
+    files = store.library.files(game.id)
+    level = store.library.read((file := chosen_file(game, files, remembered(store, game))).path)
+    if for_friends and not takes_friends(level):
+        level = store.library.read((file := chosen_file(game, files, Setup())).path)
+    return file, level
+
+
 def players_for(
     game: GameInfo, level: Level, setup: Setup, wins: Mapping[str, int] = {}, *, with_friends: bool = False
 ) -> tuple[str, ...]:
@@ -64,7 +73,18 @@ def players_for(
 
 
 def takes_friends(level: Level) -> bool:
-    return not (level.tutorial or level.is_puzzle)
+    return level.seat_counts()[-1] > 1 and not (level.tutorial or level.is_puzzle)
+
+
+def with_a_friend(game: GameInfo, level: Level, setup: Setup) -> Setup:
+    """Unless it has one already, in the first seat that is not the first person's."""
+    players = list(players_for(game, level, setup, with_friends=True))
+    if REMOTE in players:
+        return setup
+    players += [""] * (len(players) == 1)
+    own = players.index(HUMAN) if HUMAN in players else 0
+    players[own], players[0 if own else 1] = HUMAN, REMOTE
+    return replace(setup, players=tuple(players))
 
 
 def deck_key(seat: Seat) -> str:
@@ -121,6 +141,18 @@ def start_level(app: App, game: GameInfo, file: LevelFile, setup: Setup, *, with
 def start_at_once(app: App, game: GameInfo) -> None:
     setup = remembered(app.store, game)
     start_level(app, game, chosen_file(game, app.store.library.files(game.id), setup), setup)
+
+
+def host_at_once(app: App, game: GameInfo) -> None:
+    """The set-up stays as it was, so that Play still starts a game at this screen."""
+    setup = remembered(app.store, game)
+    try:
+        file, level = usual_level(app.store, game, for_friends=True)
+    except UserError as error:
+        app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
+        return
+    start_level(app, game, file, with_a_friend(game, level, setup), with_friends=True)
+    remember(app.store, game, setup)
 
 
 def is_new_to(store: Store, game: GameInfo) -> bool:

@@ -18,6 +18,7 @@ from boardgames.screens.library.setup import (
     takes_friends,
     value_of,
     wins_against,
+    with_a_friend,
 )
 from boardgames.storage.matches.bot_files import bot_files
 from boardgames.ui.app import App
@@ -49,12 +50,7 @@ class SetupForm:
         return players_for(self.game, level, self.setup, self.wins, with_friends=True)
 
     def seat_a_friend(self, level: Level) -> None:
-        """In the first seat that is not the first person's, unless there is one already."""
-        players = self.players(level)
-        if REMOTE not in players and len(players) > 1:
-            own = players.index(HUMAN) + 1 if HUMAN in players else 1
-            self._set_player(len(players), own, HUMAN)
-            self._set_player(len(players), 2 if own == 1 else 1, REMOTE)
+        self._change(players=with_a_friend(self.game, level, self.setup).players)
 
     def start_action(self, level: Level | None, label: str, start: Callable[[], None]) -> Action:
         label, icon = ("Invite", "friends") if level and REMOTE in self.players(level) else (label, "play")

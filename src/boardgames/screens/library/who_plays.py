@@ -6,19 +6,16 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import UserError
 from boardgames.engine.level import Level
 from boardgames.screens.library.setup import (
-    chosen_file,
     is_new_to,
     options_of,
-    remembered,
     start_level,
     start_tutorial,
-    takes_friends,
+    usual_level,
 )
 from boardgames.screens.library.setup_form import SetupForm
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.screens.menus.controls import ControlsPage
 from boardgames.storage.levels.library import LevelFile
-from boardgames.storage.settings import Setup
 from boardgames.ui.app import App
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -32,12 +29,8 @@ _GAP, _HEADER, _FOOTER, _OFFER = 6, 84, 50, 56
 
 
 def ask_who_plays(app: App, game: GameInfo, *, with_a_friend: bool = False) -> None:
-    files = app.store.library.files(game.id)
-    file = chosen_file(game, files, remembered(app.store, game))
     try:
-        level = app.store.library.read(file.path)
-        if with_a_friend and not takes_friends(level):
-            level = app.store.library.read((file := chosen_file(game, files, Setup())).path)
+        file, level = usual_level(app.store, game, for_friends=with_a_friend)
     except UserError as error:
         app.push(Dialog("Cannot start this level", str(error), dismiss="OK"))
     else:

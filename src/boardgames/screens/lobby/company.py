@@ -91,10 +91,12 @@ class Company:
         if not away:
             return None
         words = f"{listed([sitting.name_of(seat) for seat in away])} {'are' if away[1:] else 'is'} away."
+        if all(sitting.chairs[seat].state == "open" for seat in away):
+            words = "A seat is free, for whoever joins next."
         if not sitting.server:
             return Matter(f"{words} The host may wait, or let a bot play.", "clock", theme.BAD)
         actions = [Action("Copy invitation", sitting.copy_invitation, "copy"), bot_action(sitting, away[0])]
-        return Matter(f"{words} You can wait for them.", "clock", theme.BAD, actions)
+        return Matter(f"{words} The game waits.", "clock", theme.BAD, actions)
 
     def _mend_bot(self, server: Server) -> None:
         """No answer that runs a file is the default: a record from a friend may name any."""

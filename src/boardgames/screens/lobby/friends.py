@@ -11,8 +11,8 @@ from boardgames.engine.seat_names import LONGEST_NAME, name_at, tidy_name
 from boardgames.net.failures import NetFailure
 from boardgames.net.invitation import read_invitation
 from boardgames.net.visits import Visits
+from boardgames.screens.library.setup import host_at_once
 from boardgames.screens.library.thumbnails import card_of
-from boardgames.screens.library.who_plays import ask_who_plays
 from boardgames.screens.lobby.opening import join
 from boardgames.screens.lobby.sitting import sentence
 from boardgames.storage.people import People
@@ -80,7 +80,7 @@ class Friends(Overlay):
     def _host(self, game: GameInfo) -> None:
         self._keep_name()
         self.close()
-        ask_who_plays(self.app, game, with_a_friend=True)
+        host_at_once(self.app, game)
 
     def draw(self, canvas: Canvas) -> None:
         room, gap, height = self.content.copy(), canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT)

@@ -7,7 +7,7 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, SetupOption
-from boardgames.engine.level import Level
+from boardgames.engine.level import REMOTE, Level
 from boardgames.engine.wording import counted, listed
 from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
@@ -16,6 +16,7 @@ from boardgames.net.server import Server
 from boardgames.net.visits import Visits
 from boardgames.screens.library.setup import deck_key, options_of
 from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.library.who_plays import ask_who_plays
 from boardgames.screens.lobby.menus import FriendsMenus
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.lobby.seating import INVITATION_HEIGHT, SEAT_HEIGHT, draw_invitation, draw_seats
@@ -40,6 +41,8 @@ class Lobby(Scene):
     def __init__(self, sitting: Sitting, dial: Callable[[bool], Guest] | None = None, watch: bool = False) -> None:
         super().__init__()
         self.sitting, self._dial, self._watch = sitting, dial, watch
+        self.has_set_up = False
+        """It was opened from a set-up, which the host may go back to."""
         self._scroller = Scroller()
         self._forget()
 
@@ -69,13 +72,13 @@ class Lobby(Scene):
         guest = self.sitting.guest
         if self.sitting.poll():
             self.app.redraw()
-        if guest.level and not self._game:
+        if guest.level and guest.level.game != (self._game and self._game.id):
             self._meet(guest.level)
         while guest.refusals:
             self.app.notify(sentence(guest.refusals.popleft().reason), warning=True)
         if guest.game and guest.game is not (self._scene and self._scene.game):
             self._open(guest.game)
-        elif self._scene:
+        if self._scene:
             self._scene.hear(seconds)
         elif self._present != (present := sum(chair.state == "here" for chair in self.sitting.chairs.values())):
             if present > self._present > 0:
@@ -106,7 +109,9 @@ class Lobby(Scene):
             self.app.remove(above[0])
         self._scene = scene = FriendsScene(self.sitting, game, FriendsMenus())
         self.app.push(scene)
-        if game.level.briefing.strip() and not (above and isinstance(above[0], FriendsScene)) and not game.finished:
+        is_rematch = above and isinstance(above[0], FriendsScene) and above[0].game.level == game.level
+        has_moved = any(step.seat in game.seats for step in game.confirmed)
+        if game.level.briefing.strip() and not (is_rematch or has_moved or game.finished):
             self.app.push(Briefing(scene.stage, "Begin"))
 
     def _fail(self, failure: NetFailure) -> None:
@@ -136,7 +141,7 @@ class Lobby(Scene):
     def _draw_on_the_way(self, canvas: Canvas) -> None:
         guest = self.sitting.guest
         room = self._panel(canvas, 640, 230)
-        title = "Cannot join" if guest.failure else "Joining..."
+        title = "Joining..." if not guest.failure else "You are out of the game" if guest.level else "Cannot join"
         canvas.text(title, cut_top(room, canvas.px(48), canvas.px(theme.GAP)), theme.TITLE)
         actions = [Action("Back", self.close, "back")]
         if guest.failure and self._dial:
@@ -182,7 +187,14 @@ class Lobby(Scene):
         if main := self._main_action():
             button(canvas, cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP)), main)
         rules = Action("Rules", partial(self.app.navigator.rules, level, sitting.guest.folder), "book")
-        button_row(canvas, footer, [Action("Back", self.close, "back"), rules])
+        is_alone = all(chair.state == "open" for chair in sitting.chairs.values() if chair.player == REMOTE)
+        tip = "Choose the level and the seats. That makes a new invitation"
+        set_up = Action("Set-up", partial(self._set_up, game), "levels", enabled=is_alone, tip=tip)
+        button_row(canvas, footer, [Action("Back", self.close, "back"), *[set_up] * self.has_set_up, rules])
+
+    def _set_up(self, game: GameInfo) -> None:
+        self.close()
+        ask_who_plays(self.app, game, with_a_friend=True)
 
     def _draw_header(self, canvas: Canvas, room: Rect, game: GameInfo, level: Level) -> None:
         picture = cut_left(room, room.h, canvas.px(18))
@@ -211,7 +223,8 @@ class Lobby(Scene):
 
     @property
     def _is_ready(self) -> bool:
-        return not self._deck or all(self.sitting.chairs[seat].is_ready for seat in self.sitting.guest.seats)
+        own = (chair for seat, chair in self.sitting.chairs.items() if seat in self.sitting.guest.seats)
+        return not self._deck or all(chair.is_ready for chair in own)
 
     def _main_action(self) -> Action | None:
         if server := self.sitting.server:

@@ -73,7 +73,10 @@ class FriendsMenu(Overlay):
     def draw(self, canvas: Canvas) -> None:
         room, gap, height = self.content.copy(), canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT)
         scene, navigator, seat = self._scene, self.app.navigator, self._seat_to_resign()
-        canvas.text("The game goes on", cut_top(room, canvas.px(44), canvas.px(12)), theme.TITLE)
+        header, lobby = cut_top(room, canvas.px(44), canvas.px(12)), self._sitting.guest.lobby
+        if lobby and lobby.watchers:
+            canvas.text(f"{lobby.watchers} watching", header, theme.LABEL, theme.MUTED, "right")
+        canvas.text("Game over" if scene.game.finished else "The game goes on", header, theme.TITLE)
         note = cut_bottom(room, canvas.px(40))
         canvas.paragraph(self._on_leaving(), note, theme.SMALL, theme.MUTED, "centre", middle=True)
         second, first = cut_bottom(room, height, gap), cut_bottom(room, height, gap)

@@ -21,14 +21,16 @@ from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 
 
-def open_lobby(app: App, server: Server) -> None:
-    app.push(Lobby(Sitting(app, server.join_here(), server)))
+def open_lobby(app: App, server: Server) -> Lobby:
+    app.push(lobby := Lobby(Sitting(app, server.join_here(), server)))
+    return lobby
 
 
 def host(app: App, match: Match[Any], roster: Sequence[str], bind: str, port: int | None) -> None:
     folder = folder_for(match, app.store.library)
     try:
-        open_lobby(app, host_game(app.store, match, roster, app.worker.submit, folder=folder, bind=bind, port=port))
+        server = host_game(app.store, match, roster, app.worker.submit, folder=folder, bind=bind, port=port)
+        open_lobby(app, server).has_set_up = True
     except UserError as error:
         app.push(Dialog("Cannot host this game", sentence(error), dismiss="OK"))
 

@@ -40,7 +40,7 @@ class FriendsScene(MatchScene):
         return FriendsDirector(self.controller, partial(self._menus.game_over, self), self.company)
 
     def _tools(self) -> list[Action]:
-        tools = [tool for tool in super()._tools() if tool.key != "redo" or self.client.rules.is_simultaneous]
+        tools = super()._tools()
         if allows_hints(self.client.options):
             return tools
         return [replace(tool, enabled=False, tip="Hints are off") if tool.key == "hint" else tool for tool in tools]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
+from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.engine.rules import CHANCE, Seat, Step, opponent
 from boardgames.engine.wording import counted
 from boardgames.games.wiz_duels.notation import spread_of
@@ -98,6 +99,8 @@ class DuelBoard(BoardView[Duel, WizDuels]):
     # Motion.
 
     def animate(self, step: Step[Duel], drop: Drop | None) -> Script:
+        if self._is_made_ahead(step):
+            return
         for event in step.events:
             match event:
                 case Dealt(seat):
@@ -122,6 +125,15 @@ class DuelBoard(BoardView[Duel, WizDuels]):
                 case SuddenDeath(left):
                     self.stage.sound(sounds.SUDDEN_DEATH)
                     yield from self.animation.announce("Sudden death", f"{counted(left, 'round')} left", 1)
+
+    @property
+    def _is_at_once(self) -> bool:
+        """Between two machines, both wizards play at the same time."""
+        return NETWORK_OPTION in self.client.options and len(self.client.people) == 1 and not self.stage.is_rerun
+
+    def _is_made_ahead(self, step: Step[Duel]) -> bool:
+        """Seat 2 is told that seat 1 has moved before it has, so that it need not wait."""
+        return self._is_at_once and self.client.people == [2] and step.before.seat == 1
 
     def _throw(self, after: Duel, faces: Sequence[int], thrown: Sequence[int]) -> Script:
         dice = self._dice
@@ -273,4 +285,6 @@ class DuelBoard(BoardView[Duel, WizDuels]):
             return f"{name} is choosing"
         if self.rules.level.lead and shown.phase not in PLACES:
             return f"{name}'s lead will be shown with yours"
+        if self._is_at_once:
+            return f"{name} places at the same time, in secret"
         return f"{name} " + ("has placed in secret" if rival == 1 else "places next, in secret")

@@ -113,6 +113,8 @@ class DuelCard(PanelCard[Duel, WizDuels]):
             return f"{title(spell)}: {effect(self.rules.spell(spell))}"
         if view.seat != self.client.seat or controller.dice.are_revealed or controller.curtain.is_sealed:
             return ""
+        if self.client.status.is_sealed:
+            return ""
         rival = opponent(view.seat)
         has_placed = controller.arrangement is not None and not controller.arrangement.loose()
         advice = advice_for(self.rules, view, self.client.players[rival - 1], has_placed)
