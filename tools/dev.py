@@ -5,7 +5,7 @@
     python tools/dev.py conform FOLDER [ARGUMENTS]    the conformance suite, on the plug-in in that folder
     python tools/dev.py lint                ruff, mypy and the import rules
     python tools/dev.py wine [ARGUMENTS]    tests on Windows Python, under Wine; see tools/wine.py
-    python tools/dev.py bench|gallery|monkey|kills|drops [ARGUMENTS]    the script of that name in tools/
+    python tools/dev.py bench|gallery|monkey|kills|drops|two_windows [ARGUMENTS]    the script of that name in tools/
 
 The first run makes .venv and installs what the command needs.
 """
@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-COMMANDS = ("play", "test", "conform", "lint", "wine", "bench", "gallery", "monkey", "kills", "drops")
+COMMANDS = ("play", "test", "conform", "lint", "wine", "bench", "gallery", "monkey", "kills", "drops", "two_windows")
 EXTRAS = {"test": "dev", "conform": "dev", "lint": "dev", "bench": "bench"}
 
 

@@ -34,6 +34,10 @@ _BRIEFING: Final = (
     ("laser-chess/command", "Destroy every command unit to win."),
     ("laser-chess/drone", "Let no drone reach the striped row."),
 )
+_MACHINE_S_BRIEFING: Final = (
+    ("laser-chess/command", "Destroy the whole squad to win."),
+    ("laser-chess/drone", "Or get a drone to the striped row."),
+)
 
 
 class LaserCard(PanelCard[Position, LaserChess]):
@@ -45,8 +49,8 @@ class LaserCard(PanelCard[Position, LaserChess]):
     ) -> None:
         super().__init__(stage)
         self._controller, self._marks = controller, marks
-        level = self.rules.level
-        self._briefing = () if level.has_goals else _BRIEFING if guards_home_row(level) else _BRIEFING[:1]
+        level, lines = self.rules.level, _MACHINE_S_BRIEFING if stage.own_seat == 2 else _BRIEFING
+        self._briefing = () if level.has_goals else lines if guards_home_row(level) else lines[:1]
         self._legend = marks_in(self.rules)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
