@@ -17,13 +17,17 @@ def _as_the_host(driver, windows):
     driver.settle()
     yield "join-or-host"
     driver.click(("Host", "bean-bandits"))
+    windows.settle()
     driver.click("Set-up")
     driver.settle()
     yield "set-up"
     driver.click("Invite")
+    sitting = sitting_of(driver)
+    invitation, sitting.server.match.seed = sitting.invitations[0], 1
+    sitting.invitations = ["192.168.1.20:24242/7KQM-X2DA", "10.8.0.2:24242/7KQM-X2DA"]  # The same in every picture.
     windows.settle()
     yield "lobby"
-    bob = windows.join(windows.open("Bob"), sitting_of(driver).invitations[0])
+    bob = windows.join(windows.open("Bob"), invitation)
     windows.start(driver)
     bob.click("Say")
     bob.click("Good luck!")

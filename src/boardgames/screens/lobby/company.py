@@ -95,8 +95,8 @@ class Company:
             words = "A seat is free, for whoever joins next."
         if not sitting.server:
             return Matter(f"{words} The host may wait, or let a bot play.", "clock", theme.BAD)
-        actions = [Action("Copy invitation", sitting.copy_invitation, "copy"), bot_action(sitting, away[0])]
-        return Matter(f"{words} The game waits.", "clock", theme.BAD, actions)
+        copy = Action("Copy the invitation", sitting.copy_invitation, "copy", icon_only=True)
+        return Matter(words, "clock", theme.BAD, [copy, bot_action(sitting, away[0])])
 
     def _mend_bot(self, server: Server) -> None:
         """No answer that runs a file is the default: a record from a friend may name any."""
@@ -153,7 +153,7 @@ def _draw_matter(canvas: Canvas, rect: Rect, matter: Matter) -> None:
     canvas.box(rect, theme.mix(theme.WELL, matter.colour, 0.18), border=matter.colour, width=canvas.px(2))
     room = inset(rect, canvas.px(5))
     for action in reversed(matter.actions):
-        width = canvas.text_width(action.label, theme.LABEL) + canvas.px(50)
+        width = canvas.text_width(action.label, theme.LABEL) * (not action.icon_only) + canvas.px(50)
         button(canvas, cut_right(room, width, canvas.px(6)), action)
     cut_left(room, canvas.px(6))
     leading_icon(canvas, room, matter.icon, matter.colour, size=22, gap=9)

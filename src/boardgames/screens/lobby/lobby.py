@@ -129,7 +129,7 @@ class Lobby(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._game and self.sitting.guest.level and not self.sitting.guest.failure:
             self._draw_lobby(canvas, self._game, self.sitting.guest.level)
-        else:
+        elif self._dial or self.sitting.guest.failure:  # The host's own screen is there in a frame or two.
             self._draw_on_the_way(canvas)
 
     def _panel(self, canvas: Canvas, width: int, height: int) -> Rect:

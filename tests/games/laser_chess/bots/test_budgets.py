@@ -11,7 +11,10 @@ from tests.games.laser_chess.worst import WORST
 from tests.support.matches import match_of
 
 
-@pytest.mark.parametrize(("name", "work"), [("barrels", 500_000), ("small queens", 500_000), ("small alarms", 500_000), ("switches", 3_000_000)])
+@pytest.mark.parametrize(
+    ("name", "work"),
+    [("barrels", 500_000), ("small queens", 500_000), ("small alarms", 500_000), ("switches", 3_000_000)],
+)
 def test_a_search_keeps_to_its_work_however_wide_and_still_fights(name, work):
     match = match_of(WORST[name])
     planner = Planner(match.rules, Rng(1), width=16, work=work)
