@@ -44,6 +44,19 @@ def test_goals_are_made_with_the_mouse_and_shown_in_the_games_words(driver):
     assert {"The envoy falls", "Take your time"} <= set(driver.labels()) and editor.problems.errors == []
 
 
+def test_a_game_with_only_medals_has_only_those(driver):
+    editor = new_editor(driver, "crownfall")
+    driver.click("Goals")
+    assert not {"Add a way to win", "Events"} & set(driver.labels())
+    click_each(driver, "Add a medal", "Reach squares")
+    pick(driver, "a8")
+    click_each(driver, "Done picking", "Who")
+    assert "Dash" not in driver.labels()
+    driver.click("Lance")
+    assert editor.draft.data["bonus"] == [{"reach": ["a8"], "who": "lance"}]
+    assert "Get a Lance to a8" in driver.labels() and editor.problems.errors == []
+
+
 def test_a_goal_is_made_with_the_keyboard_alone(driver):
     editor = new_editor(driver, "high-ground")
     driver.key("g")

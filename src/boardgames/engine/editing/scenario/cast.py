@@ -18,7 +18,7 @@ from boardgames.engine.scenario.terrain import standard_symbol
 from boardgames.engine.scenario.wording import GoalWords
 from boardgames.engine.scenario.world import World
 
-_AIMLESS: Final[Patch] = {("win",): [], ("lose",): [], ("bonus",): [], ("events",): []}
+_AIMLESS: Final[Patch] = {("win",): [], ("lose",): [], ("bonus",): ["standard"], ("events",): []}
 """A level whose goals are half made is often sound without them."""
 
 
@@ -26,6 +26,11 @@ class Cast:
     @staticmethod
     def suits(draft: LevelDraft) -> bool:
         return isinstance(draft.level, ScenarioLevel) and any(table.key == TERRAIN for table in draft.kit.tables)
+
+    @staticmethod
+    def has_goals(draft: LevelDraft) -> bool:
+        """A game may have medals, and no other part of a scenario."""
+        return Cast.suits(draft) or (hasattr(draft.level, "bonus") and bool(draft.kit.tables))
 
     def __init__(self, draft: LevelDraft) -> None:
         self._draft = draft
@@ -85,18 +90,21 @@ class Cast:
     @cached_property
     def _tagged(self) -> list[tuple[str, str]]:
         level = self._draft.level
-        assert isinstance(level, ScenarioLevel)
+        if not isinstance(level, ScenarioLevel):
+            return []
         arrivals = [arrival_of(entry) for event in level.events for entry in event.arrive.values()]
         placed = [(item.tag, item.kind) for item in self._draft.arrangement.items.values() if item.tag]
         return placed + [(arrival.tag, arrival.kind) for arrival in arrivals if arrival.tag]
 
     @cached_property
     def _wording(self) -> GoalWords:
-        world = copy(
-            _world_of(self._draft) or _world_of(self._draft.patched(_AIMLESS)) or _blank_world(self._draft.game)
-        )
+        world = copy(_world_of(self._draft) or _world_of(_aimless(self._draft)) or _blank_world(self._draft.game))
         world.grid = self._draft.arrangement.grid
         return GoalWords(world, [tag for tag, _ in self._tagged])
+
+
+def _aimless(draft: LevelDraft) -> LevelDraft:
+    return draft.patched({path: value for path, value in _AIMLESS.items() if hasattr(draft.level, str(path[0]))})
 
 
 def _world_of(draft: LevelDraft) -> World[Any] | None:
@@ -109,7 +117,7 @@ _BLANK_WORLDS: dict[str, World[Any]] = {}
 
 def _blank_world(game: GameInfo) -> World[Any]:
     if game.id not in _BLANK_WORLDS:
-        world = _world_of(LevelDraft.blank(game))
+        world = _world_of(_aimless(LevelDraft.blank(game)))
         assert world
         _BLANK_WORLDS[game.id] = world
     return _BLANK_WORLDS[game.id]

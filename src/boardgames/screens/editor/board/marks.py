@@ -31,7 +31,7 @@ class _Mark(NamedTuple):
 
 def _find_marks(draft: LevelDraft) -> Iterator[_Mark]:
     cells, cast = draft.arrangement.grid.by_name, Cast(draft)
-    for path, held in every_list(draft.data, draft.level) if Cast.suits(draft) else ():
+    for path, held in every_list(draft.data, draft.level) if Cast.has_goals(draft) else ():
         for square in filter(cells.__contains__, held):
             make = {"arrive": cast.arriving, "ground": cast.ground}.get(str(path[-1]))
             yield _Mark(path[:2], cells[square], make(held[square]) if make else None)

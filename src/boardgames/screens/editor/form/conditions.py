@@ -104,7 +104,7 @@ class ConditionRows:
         make, cast = self._make, self.cast
 
         def ask() -> None:
-            kinds = cast.kinds.kinds
+            kinds = {name: spec for name, spec in cast.kinds.kinds.items() if spec.get("role") != "mover"}
             choices = [Choice("", "Nobody", "ui/close")] * is_speaker
             choices += [
                 Choice(tag, capitalised(tag), make.picture(kinds[kind]) if kind in kinds else "", group="Tagged pieces")

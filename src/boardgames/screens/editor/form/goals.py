@@ -29,6 +29,8 @@ class GoalsPage(Page):
     def rows(self) -> Iterator[Row]:
         make, conditions = self._make, ConditionRows(self._make)
         for key, (heading, noun, default) in _LISTS.items():
+            if not hasattr(make.edits.draft.level, key):
+                continue
             goals = make.edits.draft.data.get(key, default)
             yield make.heading(heading, (key,), LOOKS[key])
             for index, goal in enumerate(goals):

@@ -31,8 +31,10 @@ class FormPanel:
     def __init__(self, rows: Rows, problems: Problems) -> None:
         self._rows, self._problems, draft = rows, problems, rows.edits.draft
         self._pages: list[Page] = [LevelPage(rows)]
+        if Cast.has_goals(draft):
+            self._pages.append(GoalsPage(rows))
         if Cast.suits(draft):
-            self._pages += [GoalsPage(rows), EventsPage(rows)]
+            self._pages.append(EventsPage(rows))
         if draft.kit.tables:
             self._pages.append(KindsPage(rows))
         self.page = self._pages[0]
