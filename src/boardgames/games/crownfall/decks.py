@@ -48,6 +48,12 @@ STARTERS: Final[Mapping[str, Deck]] = {
     },
 }  # fmt: skip
 
+# What generated puzzles are dealt from. A change here changes the daily puzzles.
+PUZZLE_MOVERS: Final = ("step", "dash", "slant", "knight", "gust", "step", "dash", "slant")
+PUZZLE_RARER_MOVERS: Final = ("catapult", "rebound", "feint")
+PUZZLE_ATTACKERS: Final = ("sword", "hammer", "lance", "bomb")
+PUZZLE_DEFENDERS: Final = ("wall", "wall", "guard", "guard", "tower")
+
 
 class Requirement(NamedTuple):
     """One deck rule, and how a deck stands against it."""

@@ -11,6 +11,7 @@ from boardgames.engine.puzzles.solver import Option, Plan, Solver
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Rules
 from boardgames.games.crownfall import GAME
+from boardgames.games.crownfall.decks import PUZZLE_ATTACKERS, PUZZLE_DEFENDERS, PUZZLE_MOVERS, PUZZLE_RARER_MOVERS
 from boardgames.games.crownfall.movement import carries, path_for, place, run_movement
 from boardgames.games.crownfall.notation import END, play_move, read_play
 from boardgames.games.crownfall.rules import Crownfall
@@ -18,10 +19,6 @@ from boardgames.games.crownfall.state import Board, Position, without
 from boardgames.games.crownfall.tiles import ENEMY, PLAYER
 
 _GRID: Final = grid_of(7, 8)
-_MOVERS: Final = ("step", "dash", "slant", "knight", "gust", "step", "dash", "slant")
-_RARER_MOVERS: Final = ("catapult", "rebound", "feint")
-_ATTACKERS: Final = ("sword", "hammer", "lance", "bomb")
-_DEFENDERS: Final = ("wall", "wall", "guard", "guard", "tower")
 _MOST_TILES: Final = 12
 
 
@@ -97,7 +94,10 @@ class CrownSetter(Setter[Crownfall]):
 
     def draft(self, rng: Rng, rating: int) -> Draft:
         plays = 2 if rating < 1000 else 3 if rating < 1450 else 4
-        hand = [*rng.shuffled(_MOVERS)[:plays], rng.choice(_RARER_MOVERS if rating >= 900 else _MOVERS)]
+        hand = [
+            *rng.shuffled(PUZZLE_MOVERS)[:plays],
+            rng.choice(PUZZLE_RARER_MOVERS if rating >= 900 else PUZZLE_MOVERS),
+        ]
         letters, crown = ["."] * len(_GRID.cells), rng.choice(_GRID.cells[-6:-1])
         letters[3], letters[crown] = "1", "2"
         field = [cell for cell in rng.shuffled(_GRID.cells[14:]) if cell != crown]
@@ -109,7 +109,7 @@ class CrownSetter(Setter[Crownfall]):
         ]
         tiles = [
             _tile(cell, PLAYER, kind)
-            for cell, kind in zip(ours, rng.shuffled(_ATTACKERS)[: 2 + rng.below(2)], strict=False)
+            for cell, kind in zip(ours, rng.shuffled(PUZZLE_ATTACKERS)[: 2 + rng.below(2)], strict=False)
         ]
         return {
             "game": "crownfall",
@@ -120,8 +120,8 @@ class CrownSetter(Setter[Crownfall]):
             "plays": {"1": plays},
             "hand": len(hand),
             "opening_hands": [hand, []],
-            "kinds": {name: {"durability": 1} for name in sorted({*_MOVERS, *_RARER_MOVERS})},
-            "tiles": tiles + [_tile(cell, ENEMY, rng.choice(_DEFENDERS)) for cell in gate],
+            "kinds": {name: {"durability": 1} for name in sorted({*PUZZLE_MOVERS, *PUZZLE_RARER_MOVERS})},
+            "tiles": tiles + [_tile(cell, ENEMY, rng.choice(PUZZLE_DEFENDERS)) for cell in gate],
         }
 
     def varied(self, draft: Draft, rng: Rng) -> Draft:
@@ -137,7 +137,7 @@ class CrownSetter(Setter[Crownfall]):
         for name, square, aim in (read_play(move) for plan in plans for move in plan if move != END):
             roads.update(rules.terrain.fan(PLAYER, rules.kinds[name], _GRID.by_name[square])[aim].path)
         for cell in rng.shuffled(sorted(roads - taken.keys())) if len(draft["tiles"]) < _MOST_TILES else ():
-            yield draft | {"tiles": [*draft["tiles"], _tile(cell, ENEMY, rng.choice(_DEFENDERS))]}
+            yield draft | {"tiles": [*draft["tiles"], _tile(cell, ENEMY, rng.choice(PUZZLE_DEFENDERS))]}
 
     def is_worthy(self, rules: Crownfall, plans: Sequence[Plan]) -> bool:
         """No play is to spare."""
