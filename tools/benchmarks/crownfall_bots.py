@@ -10,6 +10,7 @@ import argparse
 import resource
 import time
 from collections import defaultdict
+from itertools import count, islice
 from statistics import mean
 
 from boardgames.engine.rng import Rng
@@ -44,22 +45,28 @@ def game(first, second, number, seconds):
 
 
 def late_positions():
-    """Of bundled levels, with three or four plays: a bot's usual long think."""
-    for seed in range(200):
+    """Turns of three or four plays on a bundled level, where a bot thinks longest."""
+    for seed in count():
         match = match_of("crownfall/tourney", players=["normal"] * 2, seed=seed)
         match.advance()
-        turns = [step.before for step in match.steps if step.seat and step.before.plays_left >= 3]
-        if len(turns) > 4:
-            return [(match.rules, state) for state in {state.turn: state for state in reversed(turns)}.values()][:4]
-    raise AssertionError("no game lasted")
+        dealt = (step.after for step in match.steps if not step.seat and match.rules.to_move(step.after))
+        yield from ((match.rules, state) for state in dealt if state.plays_left >= 3)
+
+
+def usual_slowest(think, positions):
+    """Of as many of them as it gets through in a few seconds."""
+    times = []
+    for rules, state in positions:
+        if sum(times) < 4:
+            times.append(timed(think, rules, state, Rng(0))[1])
+    return max(times)
 
 
 def worst_cases():
-    usual, worst = late_positions(), [deal(match_of(level)) for level in WORST_LEVELS.values()]
+    usual, worst = list(islice(late_positions(), 30)), [deal(match_of(level)) for level in WORST_LEVELS.values()]
     for name, think in THINKERS.items():
-        baseline = max(timed(think, rules, state, Rng(0))[1] for rules, state in usual)
         slowest = max(timed(think, match.rules, match.state, Rng(0))[1] for match in worst)
-        yield Figure(f"crownfall, {name} on the worst level", slowest, "s", baseline, at_most=3)
+        yield Figure(f"crownfall, {name} on the worst level", slowest, "s", usual_slowest(think, usual), at_most=3)
     yield Figure("crownfall, memory after those", resource.getrusage(0).ru_maxrss / 1024, "MB", at_most=300)
 
 

@@ -54,11 +54,12 @@ class Grid:
 
     def ray(self, start: Cell, direction: Direction, length: int = MAX_SIDE) -> tuple[Cell, ...]:
         """The cells beyond `start` in one direction, nearest first, up to the edge."""
-        cells: list[Cell] = []
-        cell = start
-        while len(cells) < length and (onward := self.step(cell, direction)) is not None:
-            cells.append(cell := onward)
-        return tuple(cells)
+        (file, rank), (files, ranks) = self.coordinates(start), direction
+        for at, way, size in ((file, files, self.width), (rank, ranks, self.height)):
+            if way:
+                length = min(length, (size - 1 - at if way > 0 else at) // abs(way))
+        stride = ranks * self.width + files
+        return tuple([start + stride * steps for steps in range(1, length + 1)])
 
     def offset(self, start: Cell, end: Cell) -> Direction:
         return end % self.width - start % self.width, end // self.width - start // self.width

@@ -117,18 +117,19 @@ def path_of(
 
 
 def _open(path: tuple[Cell, ...], pillars: Collection[Cell]) -> tuple[Cell, ...]:
-    return tuple(takewhile(lambda cell: cell not in pillars, path))
+    return tuple(takewhile(lambda cell: cell not in pillars, path)) if pillars else path
 
 
 def _bouncing(grid: Grid, start: Cell, way: Direction, length: int) -> tuple[Cell, ...]:
     """It ends rather than come to any square twice."""
     if grid.step(start, way) is None:
         return ()
-    path, (files, ranks) = [start], way
+    path, (file, rank), (files, ranks) = [start], grid.coordinates(start), way
     while len(path) <= length:
-        files = files if grid.step(path[-1], (files, 0)) is not None else -files
-        ranks = ranks if grid.step(path[-1], (0, ranks)) is not None else -ranks
-        if (onward := grid.step(path[-1], (files, ranks))) is None or onward in path:
+        files = files if 0 <= file + files < grid.width else -files
+        ranks = ranks if 0 <= rank + ranks < grid.height else -ranks
+        file, rank = file + files, rank + ranks
+        if (onward := grid.at(file, rank)) is None or onward in path:
             break
         path.append(onward)
     return tuple(path[1:])

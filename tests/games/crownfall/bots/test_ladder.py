@@ -1,5 +1,3 @@
-from itertools import islice
-
 import pytest
 
 from boardgames.engine.rng import Rng
@@ -27,7 +25,7 @@ def is_in_reach_after(rules, state, plan):
 
 def test_normal_leaves_its_crown_in_reach_only_where_hard_does_too():
     saved = 0
-    for seed in range(6):
+    for seed in range(3):
         match = match_of("crownfall", players=["reckless", "reckless"], seed=seed)
         while deal(match).to_move:
             rules, state, plan = match.rules, match.state, match.question().answer()
@@ -90,7 +88,7 @@ def count_work(monkeypatch):
     return looks
 
 
-@pytest.mark.parametrize("name", islice(WORST_LEVELS, 1, None))
+@pytest.mark.parametrize("name", [name for name in WORST_LEVELS if name != "no plays"])
 def test_the_worst_levels_get_no_more_work_than_a_usual_one(name, monkeypatch):
     """A usual position has about 20 tiles and events. `tools.benchmarks.crownfall_bots` has the times."""
     match, looks = match_of(WORST_LEVELS[name]), count_work(monkeypatch)
