@@ -1,23 +1,24 @@
 """How hard each fight of a Crownfall run is, and how much the spoils matter.
 
     python -m tools.benchmarks.crownfall_run [--bot normal] [--games 40] [--chooser sensible ...] [--fight ID...]
+    python -m tools.benchmarks.crownfall_run --record --games 12     hard's whole runs; keeps two for the tests
 
 A fight is played with the deck that the chooser has by then, as if all before it had been won with one medal each.
 So the last fight is measured as well as the first. `tools.benchmarks.campaigns` plays runs to their first loss.
 """
 
 import argparse
+import json
 from statistics import median
 
 from boardgames.engine.campaign.journey import is_won
 from boardgames.engine.campaign.playing import bot_game, play_through
 from boardgames.engine.campaign.progress import Progress
 from boardgames.engine.rng import Rng
+from tests.games.crownfall.campaign.running import HARD_RUNS, RUN
 from tests.support.campaigns import campaign_of
 from tools.benchmarks.campaigns import spread
 from tools.benchmarks.figure import Figure
-
-RUN = "crownfall/tin-crown"
 
 
 def only(verb):
@@ -67,6 +68,19 @@ def figures():
     yield Figure(f"{RUN}: hard finishes ({spread(finished)})", sum(finished), "of 20", at_least=1, at_most=19)
 
 
+def record(loaded, seeds):
+    """Keeps the player's moves in the shortest run that was won, and in the shortest that was lost."""
+    runs = {True: [], False: []}
+    for seed in seeds:
+        played = list(play_through(loaded, "hard", seed))
+        fight, _, journey = played[-1]
+        moves = [", ".join(step.move for step in match.steps if step.seat == 1) for _, match, _ in played]
+        runs[journey.is_complete].append({"seed": seed, "fights": moves})
+        print(f"seed {seed}: {'finished' if journey.is_complete else f'lost at {fight.id}'}", flush=True)
+    shortest = [min(each, key=lambda run: len(str(run))) for each in runs.values() if each]
+    HARD_RUNS.write_text(json.dumps(shortest, indent=2) + "\n", "utf-8")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     loaded = campaign_of(RUN)
@@ -76,7 +90,11 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="of the first run")
     parser.add_argument("--chooser", nargs="+", choices=CHOOSERS, default=["sensible"])
     parser.add_argument("--fight", nargs="+", choices=fights, default=fights)
+    parser.add_argument("--record", action="store_true")
     given = parser.parse_args()
+    if given.record:
+        record(loaded, range(given.seed, given.seed + given.games))
+        return
     for chooser in given.chooser:
         for fight in given.fight:
             games = games_of(loaded, fight, range(given.seed, given.seed + given.games), given.bot, chooser)

@@ -1,6 +1,7 @@
 """Short ways to a point in the bundled run."""
 
 from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from boardgames.engine.campaign.progress import Progress, Win
 from tests.support.campaigns import campaign_of
 
 RUN = "crownfall/tin-crown"
+HARD_RUNS = Path(__file__).with_name("hard-runs.json")
 loaded_run = cache(lambda: campaign_of(RUN))
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -9,7 +10,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.games.crownfall.card_text import summary
 from boardgames.games.crownfall.editor.warnings import warnings
 from boardgames.storage.campaigns.reading import campaign_from, pictures_of
-from tests.games.crownfall.campaign.running import after_wins, loaded_run, new_run
+from tests.games.crownfall.campaign.running import HARD_RUNS, after_wins, bots_choosing, loaded_run, new_run
 from tests.support.matches import BUNDLED
 
 DUEL = {"board": [".2.", "...", ".1."], "zone": 1, "opening_hands": [["step"], []], "max_turns": 2, "at_limit": "loss"}
@@ -118,6 +119,36 @@ def test_runs_differ_and_a_seed_repeats_one():
     assert [len(set(part)) for part in zip(*courses, strict=True)] == [6, 6]
     assert course(0) == courses[0]
     assert {len(offer) for _, offer in courses} == {3}
+
+
+def test_hard_finishes_one_run_and_loses_another():
+    """Its recorded moves, against the fights' own bots. It is asked for the last turn but one of each fight.
+
+    After a change to the run or the bots: python -m tools.benchmarks.crownfall_run --record --games 12
+    """
+    endings = []
+    for run in json.loads(HARD_RUNS.read_text("utf-8")):
+        journey = new_run(run["seed"])
+        for moves in run["fights"]:
+            journey = bots_choosing(journey)
+            [fight] = journey.next_missions
+            match, turns = journey.match(fight, 0), re.split("(?<=end), |(?<=mulligan), ", moves)
+            for left, turn in enumerate(turns, start=1 - len(turns)):
+                match.advance()
+                assert left != -1 or match.question("hard").answer() == turn.split(", ")
+                match.replay(turn.split(", "))
+            match.advance()
+            journey = journey.finishing(fight, match)
+        endings.append((journey.is_over, journey.is_complete))
+    assert endings == [(True, True), (True, False)]
+
+
+def test_a_sensible_chooser_mixes_its_spoils():
+    decks = [after_wins(new_run(seed), 8, choose_last=True).deck for seed in range(3)]
+    kinds, first = new_run().kinds, new_run().deck
+    assert all(any(kinds[name].starred for name in deck) for deck in decks)
+    assert all(any(name not in first and not kinds[name].starred for name in deck) for deck in decks)
+    assert len({str(deck) for deck in decks}) == 3
 
 
 def test_every_fight_has_its_own_place_story_and_goals():

@@ -1,3 +1,7 @@
+import shutil
+from pathlib import Path
+
+from boardgames.games import CATALOG
 from boardgames.games.crownfall.campaign.camp import DeckPage
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.storage.store import Store
@@ -52,3 +56,11 @@ def test_an_upgrade_shows_in_the_deck(driver):
     held, prizes = ({card.kind.name: card.caption for card in cards} for cards in driver.scene.shelves.values())
     assert (held["dash"], held["gallop"]) == ("1 copy", "1 copy")
     assert (prizes["catapult"], prizes["scout"]) == ("Unlocked", "At 5 renown")
+
+
+def test_a_run_that_was_killed_at_its_spoils_opens_with_the_same_offer(home):
+    shutil.copytree(Path(__file__).parents[3] / "fixtures/campaigns/run-home", home, dirs_exist_ok=True)
+    store = Store(CATALOG, home)
+    journey = Logbook(store, store.campaigns.of("crownfall")[0]).journey
+    assert journey.choice().keys[:3] == ["take catapult", "take bomb", "take slant"]
+    assert (list(journey.wins), journey.carried.renown, sum(journey.deck.values())) == (["green"], 2, 12)
