@@ -2,7 +2,7 @@
 
 It has a small purse, counted in health. It follows a forecast only so often that a rival who knew that forecast could
 take no more than the purse, and the reveal then adds what following it was worth, or takes that away. A real habit
-doubles the purse each round; a bait empties it. So on average no rival gains more than it was given.
+doubles the purse each round; a bait empties it. So a rival gains about the first purse, at best.
 """
 
 from collections.abc import Sequence
