@@ -58,7 +58,9 @@ def _share(wins: int, losses: int, _draws: int) -> float:
 
 def ladder(duels: int) -> Iterator[Figure]:
     level = "wiz-duels/high-magic"
-    yield _rate("hard against normal, high-magic", *paired_score(level, "hard", "normal", 2 * duels), at_least=65, at_most=90)
+    yield _rate(
+        "hard against normal, high-magic", *paired_score(level, "hard", "normal", 2 * duels), at_least=65, at_most=90
+    )
     yield _rate("expert against hard, high-magic", *paired_score(level, "expert", "hard", duels))
 
 
