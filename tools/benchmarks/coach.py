@@ -18,12 +18,12 @@ from tools.benchmarks.figure import Figure
 FIRST_SEED = 100
 """The coach's numbers were set on lower ones."""
 SAMPLES = {
-    "laser-chess": (20, 20, 3),
-    "wiz-duels": (40, 40, 4),
-    "bean-bandits": (100, 100, 20),
-    "crownfall": (20, 20, 3),
+    "laser-chess": (20, 20, 2),
+    "wiz-duels": (40, 40, 3),
+    "bean-bandits": (60, 60, 10),
+    "crownfall": (20, 20, 2),
     "high-ground": (30, 30, 3),
-    "breakthrough": (15, 15, 2),
+    "breakthrough": (10, 10, 2),
 }
 """Blunders and moves of `expert`'s, each from a game of its own; and how many of the first are reviewed whole."""
 

@@ -54,6 +54,10 @@ class Teacher(Generic[S]):
             return "loses the game" if outcome.winners else "settles for a draw"
         return ""
 
+    def is_wasteful(self, played: Sequence[Step[S]], better: Sequence[Step[S]]) -> bool:
+        """Whether the plan played throws away something that a player cares for, even in a game that is won anyway."""
+        return False
+
     def shortfall(self, played: Sequence[Step[S]], better: Sequence[Step[S]]) -> str:
         """A drawback for when there is no plainer one."""
         reason = self.reason(played)

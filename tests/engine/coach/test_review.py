@@ -91,6 +91,7 @@ def test_bad_luck_in_an_open_game_is_pinned_on_a_roll():
 @pytest.mark.parametrize(
     ("game_id", "seed", "words"),
     [
+        ("laser-chess", 2, "to the machine's reply"),
         ("wiz-duels", 0, "attack"),
         ("bean-bandits", 0, "to spare"),
         ("crownfall", 0, "crown"),

@@ -21,6 +21,8 @@ _SEARCH: Final = 3
 _WEIGHINGS: Final = ((1, 0.3), (1, 0.6), (2, 0.7), (4, 0.85), (8, 1.0))
 """More looks at both plans, and how much of a mistake the gap must then be. Most moves are cleared by the first."""
 _LEAST_LOSS: Final = 0.015
+_ALIKE: Final = 0.03
+"""A sacrifice must gain this much to be no waste."""
 _OTHER_ROLLS: Final = 6
 _LONGEST_ROLL: Final = 50
 """Chance moves in a row."""
@@ -47,16 +49,19 @@ class Judge:
         assert seat, "only a player's moves can be judged"
         better = self._best_plan(view)
         same = next((at for at, (one, other) in enumerate(zip(played, better, strict=False)) if one != other), None)
-        if same is None or not (chances := self._weighed(view, seat, better, played)):
+        if same is None:
             return None
-        teacher, (kept, left) = self.teacher, chances
+        teacher, (kept, left) = self.teacher, self._weighed(view, seat, better, played)
         theirs, ours = (teacher.foresee(view, plan) for plan in (played, better))
+        if self._is_mistake(kept, left):
+            cost = f"That gives a chance of {percent(kept)}, not {percent(left)}."
+        elif left - kept < _ALIKE and teacher.is_wasteful(theirs, ours):
+            cost = "This time it hardly changed the chances."
+        else:
+            return None
         drawback = teacher.drawback(theirs, ours)
-        why = (
-            f"The move played {drawback}. " * bool(drawback)
-            + f"Better: {teacher.reason(ours[same:])}. That gives a chance of {percent(kept)}, not {percent(left)}."
-        )
-        return Moment(index + same, seat, tuple(played[same:]), tuple(better[same:]), kept - left, why, kept)
+        why = f"The move played {drawback}. " * bool(drawback) + f"Better: {teacher.reason(ours[same:])}. {cost}"
+        return Moment(index + same, seat, tuple(played[same:]), tuple(better[same:]), max(0, kept - left), why, kept)
 
     def luck(self, rolls: Sequence[Step[Any]]) -> list[float]:
         """What a run of chance's moves gave each seat, beside what else might have come. For a game without secrets."""
@@ -81,25 +86,26 @@ class Judge:
         best, seat = tree.verdicts()[0], self.rules.to_move(view) or CHANCE
         return best.moves, with_chance(tree.chances(), seat, best.chance), model.after_moves(view, best.moves)
 
-    def _weighed(
-        self, view: Any, seat: Seat, better: Sequence[Move], played: Sequence[Move]
-    ) -> tuple[float, float] | None:
-        """The chance that each leaves, if the gap is a mistake.
+    def _weighed(self, view: Any, seat: Seat, better: Sequence[Move], played: Sequence[Move]) -> tuple[float, float]:
+        """The chance that each leaves, known the more closely the more it looks like a mistake.
 
         The trials are new ones: those that chose the better plan are the ones in which it happened to do well.
         """
         model = self._model(view, "weighing")
         ends = [model.after_moves(view, plan) for plan in (better, played)]
         if ends[0] == ends[1]:
-            return None
+            return (self.chances(view)[seat - 1],) * 2
         trees = [(Tree(model, end), model.result(end)) for end in ends]
         for looks, share in _WEIGHINGS:
             kept, left = ((result or self._grow(tree, model, looks).chances())[seat - 1] for tree, result in trees)
-            # Far ahead or far behind, the same slip moves the chance less.
-            openness = (kept + left) * (2 - kept - left)
-            if kept - left < share * max(_LEAST_LOSS, self.effort.mistake * openness):
-                return None
+            if not self._is_mistake(kept, left, share):
+                break
         return kept, left
+
+    def _is_mistake(self, kept: float, left: float, share: float = 1) -> bool:
+        """Far ahead or far behind, the same slip moves the chance less."""
+        openness = (kept + left) * (2 - kept - left)
+        return kept - left >= share * max(_LEAST_LOSS, self.effort.mistake * openness)
 
     def _model(self, view: Any, purpose: str) -> Model[Any, Any]:
         return self._new_model(self.rules, view, Rng("coach", purpose))

@@ -75,14 +75,12 @@ class LaserTeacher(Teacher[Position]):
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
         if (words := super().drawback(played, better)) or played[0].seat != SQUAD:
             return words
-        state, other = positions = _before_the_end(played), _before_the_end(better)
+        positions = _before_the_end(played), _before_the_end(better)
         came, avoided = forecasts = [forecast(self.rules, each) for each in positions]
         if came.machine_wins and not avoided.machine_wins:
             return "lets the machine win on its next turn"
-        fallen = [cell for cell in sorted(came.fallen) if state.squad >> cell & 1]
-        if len(fallen) > sum(other.squad >> cell & 1 for cell in avoided.fallen):
-            pieces = [f"the {state.pieces[cell].kind.title} on {self._name(cell)}" for cell in fallen]
-            return f"loses {listed(pieces, most=2)} to the machine's reply"
+        if self.is_wasteful(played, better):
+            return f"loses {listed(self._losses(played), most=2)} to the machine's reply"
         takes, would_take = map(_damage_to_squad, positions, forecasts)
         if takes > would_take:
             return f"takes {takes - would_take} more damage from the machine's reply"
@@ -90,6 +88,15 @@ class LaserTeacher(Teacher[Position]):
         if shots < could_fire:
             return f"leaves {counted(could_fire - shots, 'shot')} unfired"
         return self.shortfall(played, better)
+
+    def is_wasteful(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> bool:
+        return played[0].seat == SQUAD and len(self._losses(played)) > len(self._losses(better))
+
+    def _losses(self, steps: Sequence[Step[Position]]) -> list[str]:
+        """The squad's pieces that the machine's reply would destroy."""
+        state = _before_the_end(steps)
+        fallen = (cell for cell in sorted(forecast(self.rules, state).fallen) if state.squad >> cell & 1)
+        return [f"the {state.pieces[cell].kind.title} on {self._name(cell)}" for cell in fallen]
 
     def plans_ahead(self, state: Position) -> bool:
         return True

@@ -219,7 +219,7 @@ class ReviewDirector(ReplayDirector):
     def _title(self, moment: Moment) -> str:
         kind = "Mistake" if moment.better else "Bad luck"
         who = kind if self.client.people == [moment.seat] else self.stage.seat_name(moment.seat)
-        return f"{who} −{percent(moment.loss)}"
+        return f"{who} −{percent(moment.loss)}" if moment.loss > 0.005 else who
 
     def _draw_switch(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         onward = Action("Next move", partial(self._step, 1), "next", enabled=len(self._line) > 1)
