@@ -1,13 +1,16 @@
 """What hints, tutorials, the coach and statistics need to know about one game. Each game's `hints.py` fills it in."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple
+from itertools import islice
+from typing import Any, Final, Generic, NamedTuple
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
 from boardgames.engine.turns import Event, S
 from boardgames.engine.wording import listed
+
+_MOST_REPLIES: Final = 1000
 
 
 class Roll(NamedTuple):
@@ -28,7 +31,7 @@ class Effort(NamedTuple):
 
 
 class Teacher(Generic[S]):
-    effort = Effort(look=1_500, looks=400, mistake=0.15)
+    effort = Effort(look=3_000, looks=400, mistake=0.15)
     """This suits the random play-outs of a game with no model of its own."""
 
     def __init__(self, rules: Rules[S]) -> None:
@@ -50,6 +53,15 @@ class Teacher(Generic[S]):
 
     def drawback(self, played: Sequence[Step[S]], better: Sequence[Step[S]]) -> str:
         """What is wrong with the plan played and not the other, as in "leaves the crown in reach". May be empty."""
+        rules, seat, after = self.rules, played[0].seat, played[-1].after
+        if not rules.has_secrets and rules.to_move(after) != seat:
+            for reply in islice(rules.legal_moves(after), _MOST_REPLIES):
+                if (end := rules.outcome(rules.apply(after, reply)[0])) and end.winners and seat not in end.winners:
+                    return f"lets {reply} win at once"
+        return self.bad_end(played)
+
+    def bad_end(self, played: Sequence[Step[S]]) -> str:
+        """The drawback of a plan that ends the game without winning it. Otherwise empty."""
         if (outcome := self.rules.outcome(played[-1].after)) and played[0].seat not in outcome.winners:
             return "loses the game" if outcome.winners else "settles for a draw"
         return ""

@@ -32,6 +32,7 @@ def stones(monkeypatch, tmp_path):
 def test_a_plug_in_that_supplies_nothing_has_just_its_real_mistake_found(stones):
     review = reviewed(stones(7, ["1", "1", "1", "1", "2", "1"]), 1, 2)
     assert [(each.index, each.seat, each.played, each.better) for each in review.mistakes] == [(2, 1, ("1",), ("2",))]
+    assert "lets 2 win at once" in reviewed(stones(4, ["2"]), 1).mistakes[0].why
     assert review.chances_at(0)[0] > 0.7 > 0.3 > review.chances_at(3)[0]
     assert list(review.chances_at(6)) == [0, 1]
 

@@ -81,7 +81,7 @@ class BanditTeacher(Teacher[Position]):
             yield f"explores {names[state.target]}" + f", with {odds}" * bool(chance)
 
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
-        if words := super().drawback(played, better):
+        if words := self.bad_end(played):
             return words
         last = played[-1]
         for event in (event for step in played for event in step.events):

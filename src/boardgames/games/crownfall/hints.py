@@ -61,7 +61,7 @@ class CrownTeacher(Teacher[Position]):
         return next(deeds, "keeps your cards for a later turn")
 
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
-        if words := super().drawback(played, better):
+        if words := self.bad_end(played):
             return words
         start, after = played[0].before, played[-1].after
         if better[-1].after.board.crown_taken:

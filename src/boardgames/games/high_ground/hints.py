@@ -97,7 +97,7 @@ class HighGroundTeacher(Teacher[Position]):
         return f"passes the turn with the {unit.kind.name} on {square}"
 
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
-        if words := super().drawback(played, better):
+        if words := self.bad_end(played):
             return words
         seat, start, after, other = played[0].seat, played[0].before, played[-1].after, better[-1].after
         if start.phase is Phase.DRAFT:

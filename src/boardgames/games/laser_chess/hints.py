@@ -73,7 +73,7 @@ class LaserTeacher(Teacher[Position]):
         return f"dodges {would_take - takes} damage from the machine's reply" if would_take > takes else None
 
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
-        if (words := super().drawback(played, better)) or played[0].seat != SQUAD:
+        if (words := self.bad_end(played)) or played[0].seat != SQUAD:
             return words
         positions = _before_the_end(played), _before_the_end(better)
         came, avoided = forecasts = [forecast(self.rules, each) for each in positions]
