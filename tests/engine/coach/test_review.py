@@ -83,7 +83,7 @@ def test_a_sound_move_that_meets_the_wrong_dice_is_bad_luck():
 
 def test_bad_luck_in_an_open_game_is_pinned_on_a_roll():
     match = blunders.usual_game("bean-bandits", 1)
-    review = reviewed(match, *(seat for seat in (1, 2, 3, 4) if seat not in match.outcome.winners))
+    review = reviewed(match, match.outcome.winners[0] % 4 + 1)
     assert review.bad_luck
     assert {step.seat for luck in review.bad_luck for step in match.steps[luck.index : luck.end]} == {0}
     assert all(sum(chances) == pytest.approx(1) and len(chances) == 4 for _, chances in review.points)

@@ -63,10 +63,10 @@ class Judge:
         why = f"The move played {drawback}. " * bool(drawback) + f"Better: {teacher.reason(ours[same:])}. {cost}"
         return Moment(index + same, seat, tuple(played[same:]), tuple(better[same:]), max(0, kept - left), why, kept)
 
-    def luck(self, rolls: Sequence[Step[Any]]) -> list[float]:
+    def luck(self, rolls: Sequence[Step[Any]], is_roll: Callable[[Any], bool]) -> list[float]:
         """What a run of chance's moves gave each seat, beside what else might have come. For a game without secrets."""
         model = self._model(rolls[0].before, "luck")
-        others = [self._look(model, self._rolled(model)) for _ in range(_OTHER_ROLLS)]
+        others = [self._look(model, self._rolled(model, is_roll)) for _ in range(_OTHER_ROLLS)]
         came = self._look(model, rolls[-1].after, _OTHER_ROLLS // 2)
         return [chance - usual for chance, usual in zip(came, _mean(others), strict=True)]
 
@@ -125,10 +125,10 @@ class Judge:
         self.looks += looks - model.budget.left / self.effort.look
         return _mean(trials)
 
-    def _rolled(self, model: Model[Any, Any]) -> Any:
+    def _rolled(self, model: Model[Any, Any], is_roll: Callable[[Any], bool]) -> Any:
         state = model.view
         for _ in range(_LONGEST_ROLL):
-            if self.rules.to_move(state) != CHANCE:
+            if not is_roll(state):
                 break
             state = self.rules.apply(state, self.rules.roll(state, model.rng))[0]
         return state

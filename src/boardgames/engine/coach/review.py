@@ -18,8 +18,8 @@ from boardgames.engine.teacher import Teacher, teacher_of
 _GRAPH_DONE: Final = 0.4
 _MOVES_DONE: Final = 0.9
 """The shares of the work by which these parts must end. Luck has the rest."""
-_BAD_LUCK: Final = 0.1
-"""The least that a roll must cost to be worth a mention."""
+_BAD_LUCK: Final = 0.2
+"""The least that a roll must cost to be worth a mention, as a share of an even chance."""
 
 Reviewing = Generator[float, None, Review]
 """Yields how far it has got, from 0 to 1."""
@@ -89,7 +89,7 @@ class _Reviewer:
         self._mistakes: list[Moment] = []
         self._bad_luck: list[Moment] = []
         self._judged = 0
-        self._bad_enough = max(_BAD_LUCK, judge.effort.mistake)
+        self._bad_enough = max(_BAD_LUCK / self._rules.seats, judge.effort.mistake)
 
     def run(self) -> Reviewing:
         places = self._places()
@@ -117,7 +117,7 @@ class _Reviewer:
         allowed = max((end - start) * judge.effort.looks, end * judge.effort.looks - first)
         for count, item in enumerate(items, start=1):
             do(item)
-            done = min(1, max(count / len(items), (judge.looks - first) / allowed))
+            done = min(1, max(count / len(items), max(count, judge.looks - first) / allowed))
             yield start + (end - start) * done
             if done == 1:
                 return
@@ -175,14 +175,12 @@ class _Reviewer:
                     found.append((fall, start, end, seat))
         return sorted(found, reverse=True)
 
-    def _rolls_within(self, start: int, end: int) -> Iterator[range]:
+    def _is_roll(self, state: Any) -> bool:
         """A contest is chance's move, but it is played, not rolled."""
+        return self._rules.to_move(state) == CHANCE and not self._rules.is_contest(state, self._options)
 
-        def is_roll(index: int) -> bool:
-            step = self._steps[index]
-            return step.seat == CHANCE and not self._rules.is_contest(step.before, self._options)
-
-        for are_rolls, run in groupby(range(start, end), is_roll):
+    def _rolls_within(self, start: int, end: int) -> Iterator[range]:
+        for are_rolls, run in groupby(range(start, end), lambda index: self._is_roll(self._states[index])):
             if are_rolls:
                 indices = list(run)
                 yield range(indices[0], indices[-1] + 1)
@@ -190,7 +188,7 @@ class _Reviewer:
     def _judge_rolls(self, run: range) -> None:
         if any(each.index == run.start for each in self._bad_luck):
             return
-        gains = self._judge.luck(self._steps[run.start : run.stop])
+        gains = self._judge.luck(self._steps[run.start : run.stop], self._is_roll)
         seat = min(self._seats, key=lambda seat: gains[seat - 1])
         if -gains[seat - 1] >= self._bad_enough:
             self._bad_luck.append(self._unlucky(-gains[seat - 1], run.start, run.stop, seat))

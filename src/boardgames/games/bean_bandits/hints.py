@@ -33,7 +33,7 @@ _SIDES = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 class BanditTeacher(Teacher[Position]):
     rules: BanditMoves
-    effort = Effort(look=100, looks=2_000, mistake=0.05)
+    effort = Effort(look=100, looks=8_000, mistake=0.05)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         deeds = [deed for step in steps for deed in self._deeds(step)]
@@ -92,8 +92,9 @@ class BanditTeacher(Teacher[Position]):
         return self.shortfall(played, better)
 
     def misfortune(self, steps: Sequence[Step[Position]], seat: Seat) -> str:
-        """The last thing that happened is the one that told."""
-        told = (self._stroke(event, seat) for step in reversed(steps) for event in reversed(step.events))
+        """A theft or a find tells more than the roll that comes after it."""
+        events = sorted((event for step in steps for event in step.events), key=lambda event: isinstance(event, Rolled))
+        told = (self._stroke(event, seat) for event in events)
         return next(filter(None, told), "the order of play went against you")
 
     def _stroke(self, event: Event, seat: Seat) -> str:
@@ -103,8 +104,6 @@ class BanditTeacher(Teacher[Position]):
         match event:
             case TheftTried(thief, victim, face, succeeded):
                 return f"{who(thief)} rolled {face}, and {'robbed' if succeeded else 'failed to rob'} {who(victim)}"
-            case Trapped(bandit, cell):
-                return f"{who(bandit)} found a trap on {self.rules.grid.names[cell]}"
             case Drawn(bandit, cell, kind):
                 return f"{who(bandit)} found the {room_name(kind)} on {self.rules.grid.names[cell]}"
             case ItemFound(bandit, item):

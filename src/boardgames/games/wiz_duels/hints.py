@@ -16,7 +16,7 @@ from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Spot
 
 class DuelTeacher(Teacher[Duel]):
     rules: WizDuels
-    effort = Effort(look=100, looks=400, mistake=0.05)
+    effort = Effort(look=100, looks=1_000, mistake=0.05)
 
     def foresee(self, view: Duel, plan: Sequence[Move]) -> list[Step[Duel]]:
         """What a placement does depends on the dice behind the divider, so nothing can be foreseen."""
