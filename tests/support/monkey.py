@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pygame
 
 from boardgames.engine.errors import UserError
+from boardgames.engine.coach.judge import Judge
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
@@ -65,6 +66,14 @@ class Chore:
             self.job.receive("result", finished.value)
 
 
+class HastyJudge(Judge):
+    """A whole review would outlast a visit, and its moments would never be clicked."""
+
+    def __init__(self, new_model, teacher):
+        super().__init__(new_model, teacher)
+        self.effort = self.effort._replace(look=self.effort.look // 10, looks=8, mistake=0)
+
+
 class Monkey(Driver):
     def __init__(self, folder, seed):
         self.rng = Rng("monkey", seed)
@@ -78,6 +87,7 @@ class Monkey(Driver):
         self._patches.enter_context(patch.object(Worker, "submit", lambda worker, work: self._submit(worker, work)))
         self._patches.enter_context(patch("boardgames.storage.desktop._launch"))
         self._patches.enter_context(patch("random.SystemRandom", return_value=random.Random(seed)))
+        self._patches.enter_context(patch("boardgames.engine.coach.review.Judge", HastyJudge))
         self._keep_to(Path(folder))
         self._party = Party(Path(folder) / "friends")
         self._invited = []
