@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 import pygame
 
-from boardgames.engine.errors import UserError
 from boardgames.engine.coach.judge import Judge
+from boardgames.engine.errors import UserError
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, Worker
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene

@@ -98,11 +98,11 @@ class _Reviewer:
         yield from self._each(self._plot, _coarse_to_fine(places), 0, _GRAPH_DONE)
         marks = sorted(self._points)
 
-        def rise_round(decision: Decision) -> float:
+        def change_around(decision: Decision) -> float:
             at, seat = bisect_right(marks, decision.start), decision.steps[0].seat
             return self._points[marks[at]][seat - 1] - self._points[marks[at - 1]][seat - 1]
 
-        yield from self._each(self._judge_moves, sorted(self._decisions, key=rise_round), _GRAPH_DONE, _MOVES_DONE)
+        yield from self._each(self._judge_moves, sorted(self._decisions, key=change_around), _GRAPH_DONE, _MOVES_DONE)
         if self._rules.has_secrets:
             self._bad_luck = [self._unlucky(*setback) for setback in self._setbacks(marks)]
         else:

@@ -10,7 +10,7 @@ from boardgames.games.wiz_duels.bots.prediction import forecast, proven_habits
 from boardgames.games.wiz_duels.notation import KEEP, LETTERS, faces_of, placement_of, spell_in, spread_of
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import title
-from boardgames.games.wiz_duels.state import CHOOSES, LEADS, SEATS, Duel, Line, Rerolled, Revealed, Rolled
+from boardgames.games.wiz_duels.state import CHOOSES, LEADS, SEATS, Duel, LeadsShown, Line, Rerolled, Revealed, Rolled
 from boardgames.games.wiz_duels.view.dice_arrangement import ROWS, Spot
 
 
@@ -83,14 +83,16 @@ class DuelTeacher(Teacher[Duel]):
         return ""
 
     def misfortune(self, steps: Sequence[Step[Duel]], seat: Seat) -> str:
-        for event in (event for step in steps for event in step.events):
-            match event:
-                case Revealed(exchange):
-                    taken, dealt = (max(0, exchange.losses[whose - 1]) for whose in (seat, opponent(seat)))
-                    return f"against dice that you could not see, you took {taken} and dealt {dealt}"
-                case Rolled(roller, faces) | Rerolled(roller, faces) if roller == seat and faces:
-                    return "your dice came up weak"
-        return "your rival's lead fell badly for your dice"
+        events = [event for step in steps for event in step.events]
+        for event in events:
+            if isinstance(event, Revealed):
+                taken, dealt = (max(0, event.exchange.losses[whose - 1]) for whose in (seat, opponent(seat)))
+                return f"against dice that you could not see, you took {taken} and dealt {dealt}"
+        if any(isinstance(event, LeadsShown) for event in events):
+            return "your rival's lead fell badly for your dice"
+        if any(isinstance(event, Rolled | Rerolled) and event.seat == seat for event in events):
+            return "your dice came up weak"
+        return "your rival's dice came up strong"
 
     def subject(self, step: Step[Duel]) -> str:
         return "" if step.before.phase in CHOOSES else "the marked die"
