@@ -18,6 +18,7 @@ from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
 
 if TYPE_CHECKING:
+    from boardgames.engine.hosting.live import LiveContests
     from boardgames.engine.recipes import Recipe
     from boardgames.engine.rng import Rng
     from boardgames.engine.search.model import Model
@@ -114,6 +115,8 @@ class GameInfo:
     """Takes the app and the players, and says which keys are each person's, where people play at the same time."""
     extras: tuple[Extra, ...] = ()
     contests: Lazy[Sequence[Contest]] | None = None
+    live: Lazy["LiveContests"] | None = None
+    """Plays those, and the contests within a match, between machines. Without it, chance decides them there."""
     contest_sprites: tuple[str, ...] = ()
     """How each of four seats looks in those, and so in a cup's standings."""
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None

@@ -45,6 +45,7 @@ GAME = GameInfo(
     setup_options=Lazy(__name__, "minigames.setup_options:setup_options"),
     controls=Lazy(__name__, "minigames.view.controls:controls"),
     contests=Lazy(__name__, "minigames.view.cup_games:CONTESTS"),
+    live=Lazy(__name__, "minigames.live.bout:LIVE"),
     contest_sprites=tuple(f"bean-bandits/bandit-{seat}" for seat in range(1, 5)),
     extras=(Extra("Practise minigames", "play", Lazy(__name__, "minigames.view.practice:PracticeScene")),),
     warnings=Lazy(__name__, "editor.warnings:warnings"),

@@ -41,5 +41,9 @@ def places(ranking: Ranking) -> dict[Seat, int]:
     return found
 
 
+def places_by_seat(ranking: Ranking) -> tuple[int, ...]:
+    return tuple(place for _, place in sorted(places(ranking).items()))
+
+
 def lantern_holders(ranking: Ranking) -> tuple[Seat, ...]:
     return ranking[0] if len(ranking) > 1 else ()

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from boardgames.games.bean_bandits.minigames.rules.minigame import Minigame
 
 _PACKAGE: Final = __name__.rpartition(".")[0]
+SEAT_COUNTS: Final = range(2, 5)
 
 
 class Kind(NamedTuple):

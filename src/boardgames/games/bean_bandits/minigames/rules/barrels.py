@@ -58,6 +58,14 @@ class Bean:
     dazed_until: int = 0
     """A runner cannot be hit again before this tick."""
 
+    @property
+    def position(self) -> Vec2d:
+        return Vec2d(self.x, 0)
+
+    @position.setter
+    def position(self, position: Vec2d) -> None:
+        self.x = position.x
+
 
 @dataclass
 class Barrel:
@@ -123,28 +131,38 @@ class Barrels(Minigame):
         return events + self._bounces + self._smash()
 
     def _drop(self) -> Dropped:
-        bean, body = self.beans[self.thrower], Body(1, math.inf)
+        bean, body = self.beans[self.thrower], self._new_barrel(self.tick).body
         body.position, body.velocity = (bean.x, GANTRY), (bean.speed, _DROP_SPEED)
+        self.loaded_at = self.tick + RELOAD
+        return Dropped(self.thrower)
+
+    def _new_barrel(self, dropped_at: int) -> Barrel:
+        body = Body(1, math.inf)
         shape = Circle(body, BARREL_RADIUS)
         shape.filter = ShapeFilter(group=1)  # Barrels pass each other, so that a runner can read each one's arc.
         self._space.add(body)
         self._add(shape, 1)
-        self.barrels.append(Barrel(body, self.tick))
-        self.loaded_at = self.tick + RELOAD
-        return Dropped(self.thrower)
+        self.barrels.append(Barrel(body, dropped_at))
+        return self.barrels[-1]
+
+    def _remove(self, barrel: Barrel) -> None:
+        self.barrels.remove(barrel)
+        self._space.remove(*barrel.body.shapes, barrel.body)
+
+    def _can_be_hit(self, seat: Seat) -> bool:
+        return self.tick >= self.beans[seat].dazed_until
 
     def _smash(self) -> list[Event]:
         events: list[Event] = []
         for barrel in list(self.barrels):
             at = barrel.body.position
             near = [seat for seat in self.runners if at.get_distance((self.beans[seat].x, _HEART_HEIGHT)) < _REACH]
-            hit = tuple(seat for seat in near if self.tick >= self.beans[seat].dazed_until)
+            hit = tuple(filter(self._can_be_hit, near))
             for seat in hit:
                 self.beans[seat].dazed_until = self.tick + DAZE
                 self.hearts = max(0, self.hearts - 1)
             if hit or barrel.landings >= _LANDINGS or self.tick > barrel.dropped_at + _LIFE:
-                self.barrels.remove(barrel)
-                self._space.remove(*barrel.body.shapes, barrel.body)
+                self._remove(barrel)
                 events.append(Smashed(at, hit))
         return events
 

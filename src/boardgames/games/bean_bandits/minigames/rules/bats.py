@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from pymunk import Vec2d
+
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
@@ -56,6 +58,14 @@ class Rider:
     next_gate: int = 0
     caught: set[int] = field(default_factory=set)
 
+    @property
+    def position(self) -> Vec2d:
+        return Vec2d(0, self.y)
+
+    @position.setter
+    def position(self, position: Vec2d) -> None:
+        self.y = position.y
+
 
 class Bats(Minigame):
     seconds = 24
@@ -84,8 +94,8 @@ class Bats(Minigame):
             if keys[seat].held and not rider.is_climbing:
                 events.append(Flapped(seat))
             self._fly(rider, keys[seat].held)
-            if rider.next_gate < GATES and rider.x >= self.gates[rider.next_gate].x:
-                events += self._pass_gate(seat, rider)
+            if rider.next_gate < len(self.gates) and rider.x >= self.gates[rider.next_gate].x:
+                events += self._pass_gate(seat)
                 rider.next_gate += 1
         return events
 
@@ -99,7 +109,8 @@ class Bats(Minigame):
         if abs(rider.y) > HALF_HEIGHT:
             rider.y, rider.fall = max(-HALF_HEIGHT, min(HALF_HEIGHT, rider.y)), 0
 
-    def _pass_gate(self, seat: Seat, rider: Rider) -> list[Event]:
+    def _pass_gate(self, seat: Seat) -> list[Event]:
+        rider = self.riders[seat]
         gate = self.gates[rider.next_gate]
         if abs(rider.y - gate.y) <= _GEM_REACH:
             rider.gems += 1
@@ -126,8 +137,8 @@ class BatBot:
     def __call__(self) -> Keys:
         if self.game.tick >= self.thinks_at:
             self.thinks_at = self.game.tick + ticks(0.14 + 0.07 * self.clumsiness * self.rng.uniform(0.6, 1.4))
-            wanted = self.game.gates[min(self.rider.next_gate, GATES - 1)].y + self.rng.gauss(
-                0.25 + 0.45 * self.clumsiness
-            )
+            gates = self.game.gates  # Another screen knows only those that have come in sight.
+            wanted = gates[min(self.rider.next_gate, len(gates) - 1)].y if gates else 0
+            wanted += self.rng.gauss(0.25 + 0.45 * self.clumsiness)
             self.holding = self.rider.y + self.rider.fall * 0.25 > wanted
         return Keys(held=self.holding)

@@ -13,9 +13,9 @@ from boardgames.games.bean_bandits.minigames.rules.minigame import Keys
 CLUMSINESS: Final = {"random": 2, "easy": 2, "normal": 1, "hard": 0.5, "expert": 0.3}
 
 
-def _clumsiness(entrant: Entrant) -> float:
-    """A bot file chooses only moves, so the normal bot plays its minigames."""
-    return CLUMSINESS.get(entrant.player, CLUMSINESS["normal"])
+def clumsiness_of(player: str) -> float:
+    """A bot file chooses only moves, so the normal bot plays its minigames. It also stands in for a person."""
+    return CLUMSINESS.get(player, CLUMSINESS["normal"])
 
 
 class Contest:
@@ -24,7 +24,7 @@ class Contest:
         seed = rng.below(1_000_000_000)
         self.game = KINDS[name].rules_type.load()(sorted(entrant.seat for entrant in entrants), Rng(seed, name))
         self._bots = {
-            entrant.seat: self.game.bot(entrant.seat, _clumsiness(entrant), Rng(seed, "bot", entrant.seat))
+            entrant.seat: self.game.bot(entrant.seat, clumsiness_of(entrant.player), Rng(seed, "bot", entrant.seat))
             for entrant in entrants
             if not entrant.is_human
         }

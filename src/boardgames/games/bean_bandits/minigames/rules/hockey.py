@@ -110,6 +110,10 @@ class Hockey(Minigame):
             self._hold_back()
         if self.gem.velocity.length > _FASTEST_GEM:
             self.gem.velocity = self.gem.velocity.scale_to_length(_FASTEST_GEM)
+        return events + self._score_goals()
+
+    def _score_goals(self) -> list[Event]:
+        events: list[Event] = []
         for team in Team:
             if self.gem.position.x * team > HALF_LENGTH + GEM_RADIUS / 2:
                 self.goals[team] += 1

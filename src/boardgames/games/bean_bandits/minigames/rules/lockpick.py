@@ -39,6 +39,8 @@ class Lock:
     score: int = 0
     jammed_for: int = 0
     """Ticks."""
+    has_notch: bool = True
+    """False at another screen, for the moment until the host says where the next one is."""
 
     @property
     def speed(self) -> int:
@@ -46,7 +48,7 @@ class Lock:
 
     @property
     def on_notch(self) -> bool:
-        return abs(turn_between(self.needle, self.notch)) <= NOTCH_REACH
+        return self.has_notch and abs(turn_between(self.needle, self.notch)) <= NOTCH_REACH
 
 
 class Lockpick(Minigame):
@@ -81,8 +83,11 @@ class Lockpick(Minigame):
             return Missed(seat)
         picked = Picked(seat, lock.notch)
         lock.score += 1
-        lock.notch = (lock.needle + self._offset(lock.score)) % 360
+        self._move_notch(lock)
         return picked
+
+    def _move_notch(self, lock: Lock) -> None:
+        lock.notch = (lock.needle + self._offset(lock.score)) % 360
 
     def _offset(self, pin: int) -> float:
         """How far ahead a pin's notch appears: the same for everyone."""
@@ -101,7 +106,7 @@ class LockpickBot:
     wait: int | None = None
 
     def __call__(self) -> Keys:
-        if self.lock.jammed_for:
+        if self.lock.jammed_for or not self.lock.has_notch:
             return IDLE
         if self.wait is None:
             ahead = (self.lock.notch - self.lock.needle) % 360

@@ -16,7 +16,7 @@ RUNES: Final[tuple[Rune, ...]] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 LENGTHS: Final = (3, 5, 6, 8)
 _BREATH: Final = ticks(1.2)
 _FIRST_BREATH: Final = ticks(2)
-_BEAT: Final = ticks(0.6)
+BEAT: Final = ticks(0.6)
 _LIT: Final = ticks(0.42)
 
 
@@ -57,7 +57,7 @@ class Runes(Minigame):
         self._spells: list[Spell] = []
         start = _FIRST_BREATH
         for length in LENGTHS:
-            opens = start + length * _BEAT
+            opens = start + length * BEAT
             closes = opens + ticks(2 + 0.5 * length)
             self._spells.append(Spell(tuple(rng.choice(RUNES) for _ in range(length)), start, opens, closes))
             start = closes + _BREATH
@@ -73,7 +73,7 @@ class Runes(Minigame):
 
     @property
     def lit(self) -> Rune | None:
-        index, age = divmod(self.tick - self.spell.shown_at, _BEAT)
+        index, age = divmod(self.tick - self.spell.shown_at, BEAT)
         return self.spell.runes[index] if 0 <= index < len(self.spell.runes) and age < _LIT else None
 
     @property
@@ -95,7 +95,7 @@ class Runes(Minigame):
         if self.number + 1 < len(LENGTHS) and self.tick == self._spells[self.number + 1].shown_at:
             self.number += 1
             self.attempts = {seat: Attempt() for seat in self.seats}
-        if self.lit and (self.tick - self.spell.shown_at) % _BEAT == 0:
+        if self.lit and (self.tick - self.spell.shown_at) % BEAT == 0:
             events.append(RuneShown(self.lit))
         if self.tick == self.spell.opens_at:
             events.append(AnswersOpened())

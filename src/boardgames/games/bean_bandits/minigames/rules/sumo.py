@@ -83,6 +83,10 @@ class Sumo(Minigame):
             return events + self._rebound()
         if self.tick == ROPED:
             events.append(RopeSnapped())
+        return events + self._fall()
+
+    def _fall(self) -> list[Event]:
+        events: list[Event] = []
         for seat in [seat for seat, bean in self.beans.items() if bean.position.length > self.radius + ROUNDING]:
             bean = self._arena.remove(seat)
             self._fell_at[seat] = self.tick

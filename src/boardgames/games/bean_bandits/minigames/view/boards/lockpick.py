@@ -104,9 +104,10 @@ class LockpickView(MinigameView[Lockpick]):
             return centre + Vector2(radius * distance, 0).rotate(angle)
 
         arc = [lock.notch + NOTCH_REACH * step / 3 for step in range(-3, 4)]
-        canvas.glow(at(0.8, lock.notch), radius * 1.1, _NOTCH, 0.55)
-        notch = [at(1, angle) for angle in arc] + [at(0.62, angle) for angle in reversed(arc)]
-        draw_polygon(canvas, notch, mix(_NOTCH, theme.WHITE, 0.6 * lock.on_notch))
+        if lock.has_notch:
+            canvas.glow(at(0.8, lock.notch), radius * 1.1, _NOTCH, 0.55)
+            notch = [at(1, angle) for angle in arc] + [at(0.62, angle) for angle in reversed(arc)]
+            draw_polygon(canvas, notch, mix(_NOTCH, theme.WHITE, 0.6 * lock.on_notch))
         colour = theme.BAD if lock.jammed_for else theme.TEXT
         draw_polygon(canvas, [at(1.02, needle), at(0.3, needle + 26), at(0.3, needle - 26)], colour, radius * 0.025)
         canvas.disc(centre, radius * 0.36, theme.INK, border=GAME.colour_of(seat), width=max(2, round(radius * 0.05)))
