@@ -186,29 +186,8 @@ def test_a_bot_keeps_the_seat_until_its_guest_is_back(party):
     assert bob.moves == ann.moves and bob.client.players == ("human", "human")
 
 
-def test_a_contest_waits_for_whoever_runs_it(party):
-    server = party.host("bean-bandits", "remote,remote")
-    server.runs_contests = True
-    ann, _ = party.guest("Ann", 1, live=True), party.guest("Bob", 2)
-    party.start()
-    party.until(lambda: server.host.awaits_contest)
-    party.settle()
-    ann.client.tell_shown()
-    ann.guest.send_live({"keys": 5})
-    server.send_live([1, 2])
-    party.settle()
-    assert (server.live_seats(), list(server.live), list(ann.guest.live)) == (
-        {1: True},
-        [((1,), {"keys": 5})],
-        [[1, 2]],
-    )
-    server.report("rank 2 1")
-    party.until(lambda: "rank 2 1" in ann.moves)
-
-
 def test_chance_ranks_those_who_play_no_contests(party):
-    server = party.host("bean-bandits", "remote,remote")
-    server.runs_contests = True
+    party.host("bean-bandits", "remote,remote")
     ann, _ = party.guest("Ann", 1), party.guest("Bob", 2)
     party.start()
     party.until(lambda: any(move.startswith("rank") for move in ann.moves))

@@ -72,7 +72,7 @@ def test_only_what_fits_the_table_is_offered_and_all_of_it_starts(driver):
 
 
 def test_a_cup_of_minigames_runs_to_its_champion(driver):
-    click_each(driver, "cup", "Players: next", "Seat 1: next", *["Remove"] * 4, "Add a game", "Start the cup")
+    click_each(driver, "cup", "Players: next", *["Seat 1: next"] * 2, *["Remove"] * 4, "Add a game", "Start the cup")
     wins = dict.fromkeys(points(driver), 0)
     for _ in range(2):
         assert isinstance(driver.scene, StandingsPage)

@@ -102,3 +102,46 @@ def on_the_host(name, count, seed):
 def points(name, game, seat):
     """The score, but in Barrel Drop the hearts that a thrower took count as those that a runner kept do."""
     return game.most_hearts - game.hearts if name == "barrels" and seat == game.thrower else game.score(seat)
+
+
+_ODD = (
+    None,
+    True,
+    -1,
+    0,
+    1,
+    3,
+    5,
+    39,
+    -39,
+    149,
+    999,
+    3000,
+    2**70,
+    0.5,
+    1e300,
+    "",
+    "play",
+    "over",
+    [],
+    {},
+    [[]],
+    {"9": 1},
+)
+
+
+def spoil(data, rng):
+    """JSON with one part of it changed, dropped or doubled."""
+    if not (data and isinstance(data, list | dict)) or rng.random() < 0.08:
+        return rng.choice(_ODD)
+    copy = data.copy()
+    key = rng.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
+    if isinstance(copy, dict) and "seen" in copy and rng.random() < 0.6:
+        key = rng.choice(["seen", "seen", "events"])
+    if (luck := rng.random()) < 0.06:
+        del copy[key]
+    elif luck < 0.12 and isinstance(copy, list):
+        copy.append(copy[key])
+    else:
+        copy[key] = spoil(copy[key], rng)
+    return copy

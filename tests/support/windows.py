@@ -3,6 +3,7 @@
 import time
 
 from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.screens.cup.programme import players_of
 from boardgames.screens.lobby.lobby import Lobby
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.match.briefing import Briefing
@@ -93,3 +94,14 @@ class Windows:
         host, guest = self.gather(level, players)
         self.start(host)
         return host, guest
+
+    def lead_the_clock(self, host):
+        """Minigames then go by the windows' ticks, however quickly a test makes them."""
+        now = [0]
+        host.app.every_frame.append(lambda seconds: now.__setitem__(0, now[0] + seconds))
+        sitting_of(host).server.clock = lambda: now[0]
+
+    def gather_for_a_cup(self, host, players, fixtures):
+        host.app.navigator.host_cup(players_of(players, ["Ann"]), fixtures)
+        self.lead_the_clock(host)
+        return self.join(self.open("Bob"), sitting_of(host).invitations[0])

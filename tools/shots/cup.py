@@ -5,7 +5,7 @@ def shots(driver):
     cups = driver.app.store.cups
     for seat, name in enumerate(("Ada", "Grandpa Joe"), start=1):
         People(driver.app.store).sit(seat, name)
-    for label in ("cup", "Seat 2: next", "Seat 2: next"):
+    for label in ("cup", *["Seat 2: previous"] * 3):
         driver.click(label)
     driver.settle()
     yield "new"

@@ -93,7 +93,8 @@ def build_parser() -> ArgumentParser:
     _add_size(join)
 
     serve = command("serve", "serve", "host a game for friends on other machines, without a window")
-    serve.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, to resume it")
+    serve.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; a record, to resume it; or cup")
+    serve.add_argument("--games", type=_names, help="a cup's, as in sumo,runes,crownfall; default: five minigames")
     serve.add_argument("--players", type=_players, help="one for each seat, as in remote,hard; default: all remote")
     serve.add_argument("--bind", metavar="ADDRESS", help="0.0.0.0 lets other machines in; default: 127.0.0.1")
     serve.add_argument("--port", type=_port, metavar="N", help="0 picks a free one; default: 24242, if it is free")
@@ -135,6 +136,10 @@ def _add_think_limit(parser: ArgumentParser) -> None:
 
 def _players(text: str) -> tuple[str, ...]:
     return tuple(name.strip() if is_bot_file(name) else name.strip().lower() for name in text.split(","))
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 def _think_limit(text: str) -> float:

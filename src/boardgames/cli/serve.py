@@ -10,11 +10,14 @@ from typing import Final
 from boardgames.cli.common import print_json
 from boardgames.cli.endings import ending_by
 from boardgames.cli.hosting import open_server
+from boardgames.cli.serve_cup import open_cup
 from boardgames.engine.errors import WrongCall
 from boardgames.engine.level import HUMAN, REMOTE
-from boardgames.engine.wording import printable
+from boardgames.engine.rules import Outcome
+from boardgames.engine.wording import listed, printable
 from boardgames.engine.worker import Worker
 from boardgames.games import CATALOG
+from boardgames.net.hosted import paths_of
 from boardgames.net.invitation import LOOPBACK
 from boardgames.net.protocol import Chair
 from boardgames.net.server import Server
@@ -29,7 +32,7 @@ def run(arguments: Namespace) -> int:
     store, worker, told_to_end = Store(CATALOG, data_folder()), Worker(), threading.Event()
     if arguments.players and HUMAN in arguments.players:
         raise WrongCall("serve has no window for a human; name that seat remote, or use `host`")
-    server = open_server(store, arguments, worker.submit, has_screen=False)
+    server = open_cup(store, arguments, worker.submit) or open_server(store, arguments, worker.submit, has_screen=False)
     try:
         with ending_by(told_to_end.set):
             _announce(server, arguments.json)
@@ -47,7 +50,8 @@ def _announce(server: Server, as_json: bool) -> None:
     if as_json:
         print_json({"port": server.hosted.port, "code": server.hosted.code})
     else:
-        print(printable(f"Hosting {server.match.game.title}, {server.match.level.name}. Friends can join with:"))
+        what = "a cup" if server.hosted.cup else f"{server.match.game.title}, {server.match.level.name}"
+        print(printable(f"Hosting {what}. Friends can join with:"))
         print(*(f"  boardgames join {invitation}" for invitation in invitations), sep="\n")
         if server.hosted.bind == LOOPBACK:
             print("Only this machine can reach that. To let others in, add --bind 0.0.0.0.")
@@ -58,8 +62,9 @@ def _serve(server: Server, store: Store, told_to_end: threading.Event, as_json: 
     """Until the game is over and its players have left."""
     chairs, save, ended, last_needed = server.chairs(), None, None, time.monotonic()
     while not told_to_end.is_set():
-        if server.slot.path != save:
-            save = server.slot.path
+        cup = server.hosted.cup
+        if save != (path := paths_of(store, cup.id)[0] if cup else server.slot.path):
+            save = path
             _say({"save": str(save)} if as_json else f"The game is saved in {save}")
         server.poll(0.1)
         if server.can_start:
@@ -69,7 +74,7 @@ def _serve(server: Server, store: Store, told_to_end: threading.Event, as_json: 
         _print_notices(store)
         if not as_json:
             _tell_arrivals(chairs, chairs := server.chairs())
-        if not (outcome := server.match.outcome):
+        if not (outcome := _outcome(server)):
             last_needed = time.monotonic()
             continue
         if ended is not server.match:
@@ -80,6 +85,14 @@ def _serve(server: Server, store: Store, told_to_end: threading.Event, as_json: 
             last_needed = time.monotonic()
         elif friends.keys() <= server.departed or time.monotonic() - last_needed > _LAST_CALL:
             return
+
+
+def _outcome(server: Server) -> Outcome | None:
+    if not (cup := server.hosted.cup):
+        return server.match.outcome
+    champions = [one for one in cup.standings() if one.place == 1]
+    words = f"The cup goes to {listed([one.player.name for one in champions])}."
+    return Outcome(tuple(one.seat for one in champions), words) if cup.is_over else None
 
 
 def _tell_arrivals(before: Sequence[Chair], now: Sequence[Chair]) -> None:

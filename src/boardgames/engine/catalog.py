@@ -18,7 +18,7 @@ from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion
 
 if TYPE_CHECKING:
-    from boardgames.engine.hosting.live import LiveContests
+    from boardgames.engine.hosting.live import Line, LiveContests
     from boardgames.engine.recipes import Recipe
     from boardgames.engine.rng import Rng
     from boardgames.engine.search.model import Model
@@ -70,6 +70,8 @@ class Contest(NamedTuple):
     seat_counts: range
     scene: Callable[[Sequence[str], Sequence[str], Callable[[tuple[int, ...]], object]], Any]
     """Takes the players, their names, and a function that it gives each seat's place as soon as play ends."""
+    live_scene: Callable[[Sequence[str], Sequence[str], "Line", Callable[[], object]], Any] | None = None
+    """Between machines. Takes the players, their names, the line to the host, and the way out."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

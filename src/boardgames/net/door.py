@@ -35,8 +35,6 @@ class Peer:
     """Once it has been let in."""
     seats: tuple[Seat, ...] = ()
     is_ready: bool = False
-    shown: int = 0
-    """How many moves its picture has shown."""
     spoke: float = float("-inf")
 
     # What it has been sent.
@@ -46,13 +44,19 @@ class Peer:
     status: object = None
     cast: Cast | None = None
     has_replay: bool = False
+    standings: bytes = b""
+    frame: int = 0
 
     @property
     def is_window(self) -> bool:
         return bool(self.join and self.join.window)
 
+    @property
+    def plays_live(self) -> bool:
+        return bool(self.join and self.join.live)
+
     def forget_game(self) -> None:
-        self.steps, self.shown, self.status, self.cast, self.has_replay = 0, 0, None, None, False
+        self.steps, self.status, self.cast, self.has_replay = 0, None, None, False
 
 
 class Door:

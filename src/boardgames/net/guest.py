@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from websockets.exceptions import InvalidStatus
 
@@ -24,6 +24,8 @@ from boardgames.net.background import Background
 from boardgames.net.failures import ADVICE, NetFailure
 from boardgames.net.invitation import Invitation
 from boardgames.net.link import LinkToHost
+from boardgames.net.live.cup_host import checked_standings
+from boardgames.net.live.line import GuestLine
 from boardgames.net.protocol import PHRASES, PROTOCOL, Chair, Lobby, Message, write
 from boardgames.net.remote_game import RemoteGame
 from boardgames.net.visits import Visits
@@ -80,8 +82,10 @@ class Guest:
         self.phrases: deque[tuple[Seat, str]] = deque(maxlen=20)
         self.refusals: deque[say.Refused] = deque(maxlen=20)
         """Of a deck, a rematch, a resignation or a phrase. Those of moves go to the game's client."""
-        self.live: deque[Any] = deque(maxlen=240)
-        """What the host has sent with `send_live`, unchecked."""
+        self.live: deque[say.Live] = deque(maxlen=60)
+        """The latest frames of contests, unchecked."""
+        self.standings: say.Standings | None = None
+        """In a cup."""
         self._store, self._own, self._visits = store, own, None if own else Visits(store)
         self._name, self._watch, self._is_ready, self._is_live = name, watch, ready, live
         self._token = own.token if own else self._visits.token_for(str(invitation)) if self._visits else ""
@@ -128,8 +132,21 @@ class Guest:
     def say_phrase(self, phrase: str) -> bool:
         return self._send(say.Say(PHRASES.index(phrase)))
 
-    def send_live(self, data: object) -> bool:
-        return self._send(say.Live(data))
+    def say_go(self) -> bool:
+        return bool(self.standings and self._send(say.Go(self.standings.cup.played)))
+
+    def send_live(self, contest: str, data: object) -> bool:
+        return self._send(say.Live(data, contest))
+
+    def take_live(self, contest: str) -> list[object]:
+        """Those of a later contest wait for its scene."""
+        frames = [message.data for message in self.live if message.contest == contest]
+        self.live = deque((message for message in self.live if message.contest != contest), self.live.maxlen)
+        return frames
+
+    def give_up(self, failure: NetFailure) -> None:
+        self.failure = failure
+        self._hang_up()
 
     def close(self) -> None:
         """In the lobby this gives up the seat. In a game, joining again returns to it."""
@@ -155,8 +172,7 @@ class Guest:
         try:
             return self._talk(self._link) if self._link else self._connect()
         except NetFailure as failure:
-            self.failure = failure
-            self._hang_up()
+            self.give_up(failure)
             return True
 
     def _dial(self) -> None:
@@ -262,8 +278,19 @@ class Guest:
                 self._keep_replay(self.game, message)
             case say.Said(seat, phrase) if self.lobby and 1 <= seat <= len(self.lobby.chairs) and phrase < len(PHRASES):
                 self.phrases.append((seat, PHRASES[phrase]))
-            case say.Live(data):
-                self.live.append(data)
+            case say.Live():
+                self.live.append(message)
+            case say.Standings():
+                self._take_standings(checked_standings(message, self.seats))
+
+    def _take_standings(self, standings: say.Standings) -> None:
+        old, cup, self.standings = self.standings, standings.cup, standings
+        if self._visits and cup.is_over:
+            self._visits.leave_game(str(self.invitation))
+        elif self._visits and self.seats and standings.is_playing and not (old and old.is_playing):
+            game = cup.fixtures[cup.played].game
+            if game in self._store.catalog:
+                self._visits.enter_game(str(self.invitation), game, "A cup")
 
     def _take_welcome(self, welcome: say.Welcome) -> None:
         if not all(1 <= seat <= _MOST_SEATS for seat in welcome.seats) or len(welcome.token or "") > 64:
@@ -312,7 +339,8 @@ class Guest:
             if not steps.cast:
                 raise BadContent("its game has no players")
             info = self._store.catalog[self.level.game]
-            game = RemoteGame(info, self.level, self.folder, self._setup.game, self.seats, steps.cast, self._send)
+            where = self.level, self.folder, self._setup.game, self.seats
+            game = RemoteGame(info, *where, steps.cast, self._send, partial(GuestLine, self))
             if game.rules.version != self._setup.rules:
                 raise NetFailure("other-version")
             old, self.game, self.replay = self.game, game, None
@@ -328,7 +356,7 @@ class Guest:
 
     def _keep_replay(self, game: RemoteGame, over: say.Over) -> None:
         match = game.finish(over)
-        if self._visits:
+        if self._visits and not self.standings:
             self._visits.leave_game(str(self.invitation))
         if self._visits and self._visits.is_first_ending(f"{game.id}/{sum(game.seats)}"):
             self.replay = self._store.saves.new_slot(match.game.id)

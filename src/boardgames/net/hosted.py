@@ -21,7 +21,9 @@ from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.engine.hosting.simultaneous import ahead
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert
+from boardgames.net.live.cup_host import is_anteroom
 from boardgames.storage.files import write_safely
+from boardgames.storage.matches.cup import CUP_OPTION, Cup, check_places
 from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
@@ -42,6 +44,7 @@ class Hosted(Struct, frozen=True, kw_only=True):
     tokens: tuple[str, ...]
     """By seat. Empty for a bot and for an open seat."""
     is_started: bool = False
+    cup: Cup | None = None
 
     players: tuple[str, ...] = ()
     options: dict[str, str] = field(default_factory=dict)
@@ -56,23 +59,35 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
-def _paths(store: Store, match: Match[Any]) -> list[Path]:
+def _key_of(match: Match[Any]) -> str:
+    """All the games of a cup share its files."""
+    return match.options.get(CUP_OPTION, "").partition("/")[0] or match.options.get(NETWORK_OPTION, "")
+
+
+def paths_of(store: Store, game_id: str) -> list[Path]:
     """One that is written safely but seldom, and the two that take turns."""
-    game_id = match.options.get(NETWORK_OPTION, "")
     ends = ("", "-a", "-b") if re.fullmatch("[0-9a-f]{16}", game_id) else ()
     return [store.folder / "hosted" / f"{game_id}{end}.json" for end in ends]
 
 
 def read_hosted(store: Store, match: Match[Any]) -> Hosted | None:
     """None if the game was never hosted from this data folder. Raises `BadContent` if no copy can be read."""
+    return read_files(store, _key_of(match), len(match.players))
+
+
+def read_files(store: Store, key: str, seats: int | None = None) -> Hosted | None:
     found, problems = [], []
-    for path in filter(os.path.exists, _paths(store, match)):
+    for path in filter(os.path.exists, paths_of(store, key)):
         try:
             data = read_json(path, MOST_MEGABYTES)
             with blaming(path):
                 check_version(data, HOSTED_FORMAT)
                 hosted = convert(data, Hosted)
-                if not len(hosted.roster) == len(hosted.tokens) == len(match.players):
+                counts = {len(hosted.roster), len(hosted.tokens), seats or len(hosted.roster)}
+                if hosted.cup:
+                    check_places(hosted.cup)
+                    counts.add(len(hosted.cup.players))
+                if len(counts) > 1:
                     raise BadContent("it is for another number of seats; delete it to host with a new invitation")
             found.append(hosted)
         except NewerFormat:
@@ -108,7 +123,7 @@ class Keeper:
         self.slot = slot
         PictureKeeper(match.level, folder, slot.keep_pictures).look()
         self._store, self._match, self._serial = store, match, serial
-        self._paths = _paths(store, match)
+        self._paths = paths_of(store, _key_of(match))
         self._scorekeeper = Scorekeeper(store.statistics, match, slot.path.stem)
         self._scored = len(match.steps)
         self._written: Hosted | None = None
@@ -134,7 +149,7 @@ class Keeper:
 
     def save(self, at_once: bool = False) -> None:
         match, now = self._match, time.monotonic()
-        if self._is_due and (at_once or match.outcome or now - self._saved_at > _SAVE_EVERY):
+        if self._is_due and not is_anteroom(match) and (at_once or match.outcome or now - self._saved_at > _SAVE_EVERY):
             self._is_due, self._saved_at = False, now
             self.slot.save(match.record())
             self._scorekeeper.note(match.steps[self._scored :])

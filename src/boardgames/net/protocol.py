@@ -9,6 +9,7 @@ from msgspec import Meta, MsgspecError, Raw, Struct, field, json
 from boardgames.engine.rules import Move, Seat
 from boardgames.engine.wording import printable
 from boardgames.net.failures import NetFailure
+from boardgames.storage.matches.cup import Cup
 
 PROTOCOL: Final = 1
 PHRASES: Final = ("Hello!", "Good luck!", "Nice move!", "Oops!", "One moment.", "Your turn.", "Thanks!", "Good game!")
@@ -84,8 +85,10 @@ class Ready(Message, frozen=True):
 class Hinted(Message, frozen=True): ...
 
 
-class Shown(Message, frozen=True):
-    index: int
+class Go(Message, frozen=True):
+    """Ready for the game of a cup that has this index."""
+
+    game: int
 
 
 class Leave(Message, frozen=True): ...
@@ -95,6 +98,7 @@ class Live(Message, frozen=True):
     """Either way, for a contest: keys from a guest, or frames from the host."""
 
     data: Any
+    contest: str = ""
 
 
 # From the host.
@@ -174,6 +178,15 @@ class Over(Message, frozen=True):
     cast: Cast
 
 
+class Standings(Message, frozen=True):
+    cup: Cup
+    is_playing: bool = False
+    """Its next game has begun."""
+    ready: tuple[Seat, ...] = ()
+    starts_in: Annotated[int, Meta(ge=0, le=99)] = 0
+    """Seconds, once anybody is ready."""
+
+
 class Said(Message, frozen=True):
     seat: Seat
     phrase: Count
@@ -187,8 +200,8 @@ def _readers(*kinds: type[Message]) -> dict[str, json.Decoder[Any]]:
     return {str(kind.__struct_config__.tag): json.Decoder(kind) for kind in kinds}
 
 
-FOR_HOST: Final = _readers(Join, Play, Throw, Undo, Rematch, Vote, Resign, Say, Deck, Ready, Hinted, Shown, Leave, Live)
-FOR_GUEST: Final = _readers(Welcome, Refused, Lobby, Setup, Steps, Over, Said, Live)
+FOR_HOST: Final = _readers(Join, Play, Throw, Undo, Rematch, Vote, Resign, Say, Deck, Ready, Hinted, Go, Leave, Live)
+FOR_GUEST: Final = _readers(Welcome, Refused, Lobby, Setup, Steps, Over, Said, Live, Standings)
 _HEAD: Final = json.Decoder(_Head)
 write: Final = json.Encoder(enc_hook=attrgetter("name")).encode
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from pathlib import Path
 from typing import Any, Final, cast
@@ -13,8 +13,9 @@ from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BadContent, MoveError
 from boardgames.engine.hosting import messages as local
 from boardgames.engine.hosting.client import SeatClient
+from boardgames.engine.hosting.live import Line
 from boardgames.engine.hosting.messages import Connection, SeenStep, Update
-from boardgames.engine.hosting.options import HERE_OPTION, NETWORK_OPTION, resignations
+from boardgames.engine.hosting.options import HERE_OPTION, NETWORK_OPTION, conceded, resignations
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.players import player_name
@@ -44,6 +45,7 @@ class RemoteGame:
         seats: Sequence[Seat],
         first: say.Cast,
         send: Callable[[say.Message], bool],
+        line: Callable[[str, Sequence[Seat], Callable[[], bool]], Line],
     ) -> None:
         self.game, self.level, self.folder, self.id, self.seats = game, level, folder, game_id, tuple(seats)
         self._seat_count = len(first.players)
@@ -54,6 +56,7 @@ class RemoteGame:
         self.finished: Match[Any] | None = None
         """The whole game, once it is over: for the result, and to watch again. It has no seed."""
         self._send, self._start = send, self.rules.view(self.rules.start(), seats[0] if seats else CHANCE)
+        self._line = line
         self._client: SeatClient[Any] | None = None
         self._shown: Log = []
         self._seat = seats[0] if seats else CHANCE
@@ -70,17 +73,25 @@ class RemoteGame:
     def connect(self) -> SeatClient[Any]:
         """Its `people` are the seats at this screen. It takes the place of any earlier client."""
         client = self._client = SeatClient(self.game, self.level, self.rules, self.players, self.options, Connection())
-        self._shown = []
+        client.open_line, self._shown = partial(self._open_line, client), []
         self._show(is_cut=True)
         return client
+
+    def _open_line(self, client: SeatClient[Any]) -> Line:
+        index = len(client.steps)
+
+        def is_current() -> bool:
+            is_over = conceded(self.options, len(self.players), index, self.game.seat_names)
+            return len(self.confirmed) == index and self._latest.has_contests and not is_over
+
+        return self._line(f"{self.id}/{index}", client.people, is_current)
 
     def answer(self) -> None:
         """Sends on what the client has asked."""
         while self._client and self._client.connection.to_host:
             match request := self._client.connection.to_host.popleft():
-                case local.Shown(index):
-                    if self.seats and self._latest.has_contests:
-                        self._send(say.Shown(index))
+                case local.Shown():
+                    pass
                 case local.Hinted():
                     self._send(say.Hinted())
                 case local.Request(index) if index != len(self._shown):

@@ -2,8 +2,7 @@
 
 import secrets
 import time
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Final
 
@@ -32,10 +31,13 @@ from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
 from boardgames.net.hosted import Hosted, Keeper, new_game_id
 from boardgames.net.invitation import EVERYWHERE, LOOPBACK, Invitation, own_addresses
+from boardgames.net.live.cup_host import CupHost, is_anteroom
+from boardgames.net.live.referee import Due, Referee
 from boardgames.net.protocol import PROTOCOL, Chair, Message, Poll, Topic, write
 from boardgames.net.seating import distinct_name, new_seats, own_seats
 from boardgames.net.telling import LevelOffer, Telling
 from boardgames.net.votes import Votes
+from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.store import Store
 
@@ -60,19 +62,20 @@ class Server:
         early: Sequence[Move] = (),
     ) -> None:
         self.hosted = hosted
-        self.runs_contests = False
-        """Set by whatever will run them and `report`. Otherwise chance decides each."""
-        self.live: deque[tuple[tuple[Seat, ...], Any]] = deque(maxlen=2000)
-        """What seated guests have sent with `send_live`, unchecked, each with the sender's seats."""
+        self.referee, self._cup_host = Referee(), CupHost(store)
+        self.clock: Callable[[], float] = time.monotonic
+        """For contests, and the waits before them."""
+        self._polled = self.clock()
         self.departed: set[Seat] = set()
         """Seats whose guests hung up on purpose."""
         self._store, self._door, self._run = store, door, run
         self._present: list[Peer] = []
         self._votes = Votes(self._name_of, self._carry_out)
         self._told_poll: Poll | None = None
+        self._told_standings = b""
         self._offer = LevelOffer()
         self._is_stale = True
-        self._is_new = slot is None
+        self.is_new = slot is None
         self._begin(match, slot, folder, early)
 
     def _begin(self, match: Match[Any], slot: Slot | None, folder: Path | None, early: Sequence[Move] = ()) -> None:
@@ -105,6 +108,14 @@ class Server:
         return self.hosted.is_started
 
     @property
+    def is_over(self) -> bool:
+        return self.hosted.cup.is_over if self.hosted.cup else bool(self.match.outcome)
+
+    @property
+    def _has_game(self) -> bool:
+        return self.is_started and not is_anteroom(self.match)
+
+    @property
     def can_start(self) -> bool:
         return not self.is_started and all(chair.state != "open" and chair.is_ready for chair in self.chairs())
 
@@ -118,19 +129,13 @@ class Server:
         chairs, names = [], names_in(self.match.options, len(self.match.players))
         for seat, player in enumerate(self.hosted.roster, start=1):
             if player not in (HUMAN, REMOTE):
-                chairs.append(Chair(player))
+                chairs.append(Chair(player, names[seat - 1]))
                 continue
             peer, playing = self._peer_at(seat), self.match.players[seat - 1]
             is_here, is_ready = bool(peer) or player == HUMAN, not peer or peer.is_ready or player == HUMAN
             state: Any = "here" if is_here else "away" if self.hosted.tokens[seat - 1] else "open"
             chairs.append(Chair(player, names[seat - 1], state, is_ready, "" if playing == HUMAN else playing))
         return tuple(chairs)
-
-    def live_seats(self) -> dict[Seat, bool]:
-        """The seats of those who are here and play contests, each with whether its picture has caught up."""
-        peers = [peer for peer in self._present if peer.join and peer.join.live]
-        count = len(self.match.steps)
-        return {seat: peer.shown == count for peer in peers for seat in peer.seats if self.match.is_human(seat)}
 
     def _peer_at(self, seat: Seat) -> Peer | None:
         return next((peer for peer in self._present if seat in peer.seats), None)
@@ -175,19 +180,6 @@ class Server:
         self._give(seat, "", "")
         self._changed()
 
-    def report(self, result: Move) -> None:
-        """How the contest came out that `host.awaits_contest` waits for. Raises `MoveError`."""
-        self.host.report(result)
-        self._changed()
-
-    def send_live(self, data: object) -> None:
-        """To all who play or watch contests. One whose line is backed up misses it."""
-        text = write(say.Live(data))
-        for peer in self._present:
-            if peer.join and peer.join.live and not peer.link.unsent:
-                peer.link.send(text)
-                peer.link.flush()
-
     def play_next(self, match: Match[Any], folder: Path | None = None) -> None:
         """Another game for the same seats and invitation, such as a cup's next. It starts at once."""
         roster = self.hosted.roster
@@ -208,8 +200,8 @@ class Server:
         """An unfinished game stays saved, and its guests go on trying to return. A new lobby leaves nothing."""
         self.host.stop_thinking()
         self._keeper.save(at_once=True)
-        is_abandoned = self._is_new and not (self.is_started or keep_lobby)
-        if is_abandoned or self.match.outcome:
+        is_abandoned = self.is_new and not (self.is_started or keep_lobby)
+        if is_abandoned or self.is_over:
             for peer in self._present:
                 if peer.is_window or is_abandoned:
                     peer.link.refuse(NetFailure("closed"))
@@ -221,14 +213,14 @@ class Server:
 
     def poll(self, wait: float = 0) -> None:
         """Deals with all that has come. A loop with no frames to draw may `wait` that many seconds for something."""
-        is_busy = self.host.is_thinking or self._is_owed_a_level()
+        is_busy = self.host.is_thinking or self._is_owed_a_level() or self.referee.is_busy
         self._door.read(0 if self._is_stale else min(wait, 0.002) if is_busy else wait)
         for peer in list(self._door.peers):
             while peer.link.inbox:
                 self._receive(peer, peer.link.inbox.popleft())
         self._note_who_left()
         self._votes.expire()
-        if self._play_on():
+        if self._play_on() | self._play_live():
             self._changed()
         elif (
             self._is_stale
@@ -238,6 +230,47 @@ class Server:
             self._tell()
         self._door.flush()
         self._keeper.save()
+
+    def _play_live(self) -> bool:
+        """Contests, and a cup's course. Says whether either has come to a result."""
+        now, host, cup = self.clock(), self.host, self.hosted.cup
+        seconds, self._polled = max(0, now - self._polled), now
+        if not (self.is_started and (cup or self.match.game.live)):
+            return False
+        # Nobody waits for one who has left on purpose, or has been given a stand-in.
+        awaited = {seat for seat in host.contestants - self.departed if self.match.is_human(seat)}
+        here = {seat for peer in self._present if peer.plays_live for seat in peer.seats}
+        due = self._contest_due()
+        places = self.referee.run(due, seconds, self._present, awaited if host.awaits_contest else awaited | here)
+        if due and places and host.awaits_contest:
+            host.report(due.contests.move(places))
+            return True
+        if not cup:
+            return False
+        news = places or self._cup_host.update(cup, self.match, seconds, awaited | here, bool(host.contestants))
+        if isinstance(news, Match):
+            self.play_next(news, folder_for(news, self._store.library))
+        elif news is not None:
+            self._keeper.save(at_once=True)
+            self.hosted = replace(self.hosted, cup=(cup := self._cup_host.scored(cup, news, self._names())))
+            self._store.cups.follow(cup)
+        elif self._standings() != self._told_standings:
+            self._is_stale = True
+        return news is not None
+
+    def _contest_due(self) -> Due | None:
+        match = self.match
+        if self.host.awaits_contest and match.game.live:
+            contests, mark = match.game.live.load(), f"{match.options[NETWORK_OPTION]}/{len(match.steps)}"
+            return Due(mark, contests, contests.due(match.state), match.players, resignations(match.options))
+        return self._cup_host.due(self.hosted.cup) if self.hosted.cup else None
+
+    def _names(self) -> list[str]:
+        return [self._name_of(seat) for seat in range(1, len(self.hosted.roster) + 1)]
+
+    def _standings(self) -> bytes:
+        cup = self.hosted.cup
+        return write(self._cup_host.standings(cup, self.match, self._names())) if cup else b""
 
     def _is_owed_a_level(self) -> bool:
         return any(peer.is_window and not peer.has_level for peer in self._present)
@@ -253,11 +286,11 @@ class Server:
                 )
                 for seats, is_wanted in wishes:
                     seats.update(peer.seats) if is_wanted else seats.difference_update(peer.seats)
-        has_contests = self.runs_contests and any(map(self.match.is_human, host.contestants))
+        has_contests = bool(self.match.game.live) and any(map(self.match.is_human, host.contestants))
         self._is_stale |= has_contests != host.has_contests
         host.has_contests = has_contests
         poll = self._votes.poll
-        return self.is_started and not (poll and poll.topic == "undo") and host.update()
+        return self._has_game and not (poll and poll.topic == "undo") and host.update()
 
     def _note_who_left(self) -> None:
         for peer in [peer for peer in self._present if not peer.link.is_open]:
@@ -284,14 +317,18 @@ class Server:
         watchers = sum(not peer.seats and bool(peer.address) for peer in self._present)
         self._told_poll = poll = self._votes.poll
         lobby = write(say.Lobby(self.chairs(), watchers, self.is_started, allows_hints(self.match.options), poll))
+        self._told_standings = standings = self._standings()
         for peer in self._present:
+            if peer.standings != standings:
+                peer.standings = standings
+                peer.link.send(standings)
             if peer.is_window:
                 if peer.lobby != lobby:
                     peer.lobby = lobby
                     peer.link.send(lobby)
                 if not (peer.has_level or self._offer.send_to(peer)):
                     continue
-            if self.is_started:
+            if self._has_game:
                 telling.tell(peer, peer is answered)
 
     # Joining.
@@ -352,6 +389,7 @@ class Server:
 
     def _take_deck(self, seat: Seat, cards: Any) -> None:
         match = self.match
+        require(not self.hosted.cup, "a cup is played with each level's own decks")
         require(not (self.is_started or match.steps), "the game has begun, so its decks are settled")
         match.change_level(match.level.with_guest_s_deck(seat, cards))
         match.options.pop(f"deck{seat}", None)
@@ -371,8 +409,6 @@ class Server:
                 peer.link.hang_up()
             case say.Ready(ready):
                 peer.is_ready, self._is_stale = ready, True
-            case say.Shown(index):
-                peer.shown = index
             case _ if not peer.seats:
                 raise IllegalMove("you are watching, and have no seat")
             case say.Deck(cards):
@@ -380,10 +416,13 @@ class Server:
                 self._changed()
             case say.Say(phrase):
                 self._speak(peer, phrase)
-            case say.Live(data):
-                self.live.append((peer.seats, data))
+            case say.Live():
+                self.referee.hear(peer, message)
+            case say.Go(game):
+                if self.hosted.cup and self.is_started:
+                    self._cup_host.hear(self.hosted.cup, game, peer.seats)
             case _:
-                require(self.is_started, "the game has not begun")
+                require(self._has_game, "the game has not begun")
                 self._grant_in_play(peer, message)
 
     def _grant_in_play(self, peer: Peer, message: Message) -> None:
@@ -404,6 +443,7 @@ class Server:
                 return self._ask(peer, "undo")
             case say.Rematch():
                 require(bool(match.outcome), "the game is not over")
+                require(not self.hosted.cup, "a cup has no rematches")
                 return self._ask(peer, "rematch")
             case say.Vote(number, yes):
                 return self._votes.vote(peer, number, yes)

@@ -17,7 +17,7 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.engine.seat_names import name_options, names_in, names_of_hosts, names_of_people
 from boardgames.storage.levels.library import Library, is_campaign
 from boardgames.storage.matches.bot_files import choose_set_up_bots
-from boardgames.storage.matches.cup import CUP_OPTION
+from boardgames.storage.matches.cup import CUP_OPTION, Fixture, Player
 from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
@@ -127,7 +127,7 @@ class Router:
     def _resume(self, match: Match[Any], slot: Slot) -> None:
         """The game that a cup is waiting for goes on in that cup."""
         cup = self.app.store.cups.unfinished
-        if cup and match.options.get(CUP_OPTION) == cup.next_mark and not match.outcome:
+        if cup and not cup.is_with_friends and match.options.get(CUP_OPTION) == cup.next_mark and not match.outcome:
             from boardgames.screens.cup.playing import open_game
 
             self.cup()
@@ -143,7 +143,18 @@ class Router:
         from boardgames.screens.cup.setup_page import CupSetup
         from boardgames.screens.cup.standings_page import StandingsPage
 
-        self.app.push(StandingsPage() if self.app.store.cups.unfinished and not afresh else CupSetup())
+        cup = None if afresh else self.app.store.cups.unfinished
+        if cup and cup.is_with_friends:
+            from boardgames.screens.lobby.opening import offer_to_host_cup
+
+            offer_to_host_cup(self.app, cup)
+        else:
+            self.app.push(StandingsPage() if cup else CupSetup())
+
+    def host_cup(self, players: Sequence[Player], fixtures: Sequence[Fixture]) -> None:
+        from boardgames.screens.lobby.opening import host_a_cup
+
+        host_a_cup(self.app, players, fixtures, self._bind, self._port)
 
     def campaign(self, game_id: str) -> None:
         from boardgames.screens.campaign.map import CampaignMap

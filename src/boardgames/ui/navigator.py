@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from boardgames.engine.level import Level
 
 if TYPE_CHECKING:  # The home screen has no use for it.
+    from boardgames.storage.matches.cup import Fixture, Player
     from boardgames.ui.match.session import Session
 
 
@@ -35,6 +36,9 @@ class Navigator(Protocol):
 
     def cup(self, afresh: bool = False) -> None:
         """The unfinished cup, or else the set-up of a new one."""
+
+    def host_cup(self, players: Sequence["Player"], fixtures: Sequence["Fixture"]) -> None:
+        """Opens the lobby of a new cup with friends."""
 
     def campaign(self, game_id: str) -> None:
         """The map of the one that is under way, or the list if the game has none."""

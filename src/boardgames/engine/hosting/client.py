@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from boardgames.engine.catalog import GameInfo
+from boardgames.engine.hosting.live import Line
 from boardgames.engine.hosting.messages import Connection, Hinted, Refused, Shown, ToClient, ToHost, Update
 from boardgames.engine.hosting.options import conceded
 from boardgames.engine.level import HUMAN, Level
@@ -38,6 +39,8 @@ class SeatClient(Generic[S]):
         """The host's latest word."""
         self.people = [seat for seat, player in enumerate(self.players, start=1) if player == HUMAN]
         """Those at this screen."""
+        self.open_line: Callable[[], Line] | None = None
+        """Where the host plays the contests itself: gives this screen's end of the one that is due."""
         self._has_shown = False
 
     @property

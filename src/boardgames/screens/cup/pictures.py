@@ -5,7 +5,6 @@ from typing import Final
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.level import HUMAN
 from boardgames.screens.cup.playing import contest_of
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.matches.cup import Fixture, Standing
@@ -30,7 +29,7 @@ def draw_player(store: Store, canvas: Canvas, centre: Point, size: int, standing
         canvas.sprite(host.contest_sprites[standing.seat - 1], centre, size)
     else:
         canvas.disc(centre, size * 0.45, SEAT_COLOURS[standing.seat - 1])
-        canvas.icon("person" if standing.player.player == HUMAN else "robot", centre, size * 0.55, theme.INK)
+        canvas.icon("person" if standing.player.is_person else "robot", centre, size * 0.55, theme.INK)
 
 
 def draw_fixture(store: Store, canvas: Canvas, rect: Rect, fixture: Fixture) -> None:

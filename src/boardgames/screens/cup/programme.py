@@ -7,13 +7,16 @@ from typing import Final, NamedTuple
 
 from boardgames.engine.catalog import Catalog, GameInfo
 from boardgames.engine.errors import BadContent
-from boardgames.engine.level import HUMAN, Level
+from boardgames.engine.level import HUMAN, REMOTE, Level
 from boardgames.engine.rng import Rng
-from boardgames.storage.matches.cup import Fixture
+from boardgames.engine.seat_names import names_of_hosts, names_of_people
+from boardgames.storage.matches.cup import Fixture, Player
 from boardgames.storage.store import Store
 
 MINIGAMES: Final = "Minigames"
-_USUAL_LENGTH: Final = 5
+USUAL_LENGTH: Final = 5
+BOT_NAMES: Final = ("Cog", "Bolt", "Sprocket", "Widget")
+"""By seat. A bot keeps its name through all the games, as a person does."""
 
 
 class Shelf(NamedTuple):
@@ -21,6 +24,15 @@ class Shelf(NamedTuple):
 
     title: str
     fixtures: Sequence[Fixture]
+
+
+def players_of(roster: Sequence[str], known: Sequence[str]) -> list[Player]:
+    """`known` are the names of the people at this machine."""
+    names = (names_of_hosts if REMOTE in roster else names_of_people)(roster, known)
+    return [
+        Player(name or (f"Player {index + 1}" if player in (HUMAN, REMOTE) else BOT_NAMES[index]), player)
+        for index, (name, player) in enumerate(zip(names, roster, strict=True))
+    ]
 
 
 def fits(game: GameInfo, level: Level, players: Sequence[str]) -> bool:
@@ -63,7 +75,7 @@ def _shelf_of(game: GameInfo, levels: Mapping[str, Level], players: Sequence[str
 
 def run_of(shelf: Shelf, rng: Rng) -> list[Fixture]:
     """Nothing comes twice until everything has come once."""
-    return list(islice(cycle(rng.shuffled(shelf.fixtures)), _USUAL_LENGTH))
+    return list(islice(cycle(rng.shuffled(shelf.fixtures)), USUAL_LENGTH))
 
 
 def one_of_each(shelves: Sequence[Shelf]) -> list[Fixture]:

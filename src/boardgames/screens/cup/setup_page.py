@@ -7,16 +7,24 @@ from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.level import HUMAN
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.players import LADDER, bot_label, bot_line
 from boardgames.engine.rng import Rng, fresh_seed
-from boardgames.engine.seat_names import names_of_people
 from boardgames.screens.cup.champion import ChampionScene
 from boardgames.screens.cup.pictures import SEAT_COLOURS, draw_fixture, host_of
-from boardgames.screens.cup.programme import MINIGAMES, Shelf, all_levels, one_of_each, run_of, shelves_for
+from boardgames.screens.cup.programme import (
+    BOT_NAMES,
+    MINIGAMES,
+    Shelf,
+    all_levels,
+    one_of_each,
+    players_of,
+    run_of,
+    shelves_for,
+)
 from boardgames.screens.cup.standings_page import StandingsPage
 from boardgames.screens.library.seat_row import TWO_LINES, USUAL_CONTROLS, SeatRow
-from boardgames.storage.matches.cup import MOST_GAMES, TABLE_SIZES, Cup, Fixture, Player
+from boardgames.storage.matches.cup import MOST_GAMES, TABLE_SIZES, Cup, Fixture
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -25,9 +33,7 @@ from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
-_CHOICES: Final = {HUMAN: "Person"} | {bot: bot_label(bot) for bot in LADDER[1:]}
-_BOT_NAMES: Final = ("Cog", "Bolt", "Sprocket", "Widget")
-"""By seat. A bot keeps its name through all the games, as a person does."""
+_CHOICES: Final = {HUMAN: "Person", REMOTE: "Friend"} | {bot: bot_label(bot) for bot in LADDER[1:]}
 _USUAL_TABLE: Final = (HUMAN, "normal", "normal", "normal")
 
 
@@ -48,7 +54,8 @@ class CupSetup(Page):
 
     def _seat(self, players: list[str]) -> None:
         """Games that this table cannot play leave the programme."""
-        self.players, self.shelves = players, shelves_for(self.app.store.catalog, self._levels, players)
+        people = [HUMAN if player == REMOTE else player for player in players]
+        self.players, self.shelves = players, shelves_for(self.app.store.catalog, self._levels, people)
         fitting = [fixture for fixture in self.fixtures if self._shelf_of(fixture)]
         if len(fitting) < len(self.fixtures):
             self.app.notify("Games that do not fit these players have left the cup.")
@@ -87,11 +94,10 @@ class CupSetup(Page):
             self._start()
 
     def _start(self) -> None:
-        names = names_of_people(self.players, self.app.store.settings.player_names)
-        players = [
-            Player(name or (f"Player {index + 1}" if player == HUMAN else _BOT_NAMES[index]), player)
-            for index, (name, player) in enumerate(zip(names, self.players, strict=True))
-        ]
+        players = players_of(self.players, self.app.store.settings.player_names)
+        if REMOTE in self.players:
+            self.app.navigator.host_cup(players, self.fixtures)
+            return
         self.app.store.cups.begin(Cup(os.urandom(4).hex(), tuple(players), tuple(self.fixtures)))
         self.app.navigator.home()
         self.app.push(StandingsPage())
@@ -126,9 +132,8 @@ class CupSetup(Page):
         chooser(canvas, cut_top(room, canvas.px(42), gap), "Players", sizes, len(self.players), self._set_count)
         controls = host.controls.load()(self.app, self.players) if host and host.controls else {}
         for seat, player in enumerate(self.players, start=1):
-            words = (
-                controls.get(seat, USUAL_CONTROLS) if player == HUMAN else f"{_BOT_NAMES[seat - 1]}. {bot_line(player)}"
-            )
+            people = {HUMAN: controls.get(seat, USUAL_CONTROLS), REMOTE: "Joins from another machine, by invitation."}
+            words = people.get(player) or f"{BOT_NAMES[seat - 1]}. {bot_line(player)}"
             change, colour = partial(self._set_player, seat), SEAT_COLOURS[seat - 1]
             row = SeatRow(self.app, seat, f"Seat {seat}", colour, _CHOICES, player, change, words)
             row.draw(canvas, cut_top(room, canvas.px(TWO_LINES), gap))
@@ -152,7 +157,8 @@ class CupSetup(Page):
             for index, fixture in enumerate(self.fixtures):
                 self._draw_fixture(canvas, cut_top(content, height, gap), index, fixture)
         add = Action("Add a game", self._add, "plus", enabled=0 < len(self.fixtures) < MOST_GAMES)
-        start = Action("Start the cup", self._ask_to_start, "trophy", enabled=has_any, primary=True, default=True)
+        label = "Invite" if REMOTE in self.players else "Start the cup"
+        start = Action(label, self._ask_to_start, "trophy", enabled=has_any, primary=True, default=True)
         button_row(canvas, footer, [add, start])
 
     def _draw_fixture(self, canvas: Canvas, room: Rect, index: int, fixture: Fixture) -> None:

@@ -9,8 +9,9 @@ from boardgames.engine.errors import UserError
 from boardgames.engine.wording import capitalised, listed
 from boardgames.screens.cup.champion import ChampionScene
 from boardgames.screens.cup.pictures import MEDALS, SEAT_COLOURS, draw_fixture, draw_player
-from boardgames.screens.cup.playing import claim_result, contest_of, play_next, saves_of_next
+from boardgames.screens.cup.playing import claim_result, contest_of, play_next
 from boardgames.storage.matches.cup import FOR_BEATING, FOR_TYING, Cup, Fixture, Standing
+from boardgames.storage.matches.cup_games import saves_of_next
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -34,13 +35,16 @@ class StandingsPage(Page):
         store = self.app.store
         claim_result(store)
         assert store.cups.latest
-        self.cup: Cup = store.cups.latest
-        self.title = f"The cup: game {min(self.cup.played + 1, len(self.cup.fixtures))} of {len(self.cup.fixtures)}"
+        self._show(store.cups.latest)
         self._is_under_way = bool(saves_of_next(store, self.cup))
         if self.cup.is_over:
             self.close()
             self.app.push(ChampionScene(self.cup))
-        elif self._seen not in (None, self.cup.played):
+
+    def _show(self, cup: Cup) -> None:
+        self.cup = cup
+        self.title = f"The cup: game {min(cup.played + 1, len(cup.fixtures))} of {len(cup.fixtures)}"
+        if self._seen not in (None, cup.played):
             self.counted_in = 0
             self.timeline.add(self._count_in())
         self._seen = self.cup.played
@@ -54,6 +58,18 @@ class StandingsPage(Page):
 
     def _new_cup(self) -> None:
         self.app.navigator.cup(afresh=True)
+
+    def _play_action(self) -> Action:
+        return Action("Continue" if self._is_under_way else "Play", self._play, "play", primary=True, default=True)
+
+    def _rule(self) -> str:
+        return f"Each game: {FOR_BEATING} points for every player you beat, and {FOR_TYING} for each you tie with."
+
+    def _name(self, standing: Standing) -> str:
+        return standing.player.name
+
+    def _note(self, standing: Standing) -> str:
+        return ""
 
     def _play(self) -> None:
         try:
@@ -82,7 +98,8 @@ class StandingsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._draw_table(canvas, inset(self._table, canvas.px(18), canvas.px(14)))
-        self._draw_next(canvas, inset(self._next, canvas.px(18), canvas.px(14)), self.cup.fixtures[self.cup.played])
+        fixture = self.cup.fixtures[min(self.cup.played, len(self.cup.fixtures) - 1)]
+        self._draw_next(canvas, inset(self._next, canvas.px(18), canvas.px(14)), fixture)
         room, count = inset(self._programme, canvas.px(12)), len(self.cup.fixtures)
         room = centred((min(room.w, count * canvas.px(170)), room.h), room.center)
         for index, place in enumerate(columns(room, count, canvas.px(6))):
@@ -94,8 +111,7 @@ class StandingsPage(Page):
         headline = f"{listed(leaders)} {'lead' if len(leaders) > 1 else 'leads'}"
         headline = headline if len(leaders) < len(standings) else "All level" if self.cup.played else "All to play for"
         canvas.text(headline, cut_top(room, canvas.px(40), gap), theme.HEADING, self.accent)
-        rule = f"Each game: {FOR_BEATING} points for every player you beat, and {FOR_TYING} for each you tie with."
-        canvas.text(rule, cut_bottom(room, canvas.px(24), gap), theme.SMALL, theme.MUTED)
+        canvas.text(self._rule(), cut_bottom(room, canvas.px(24), gap), theme.SMALL, theme.MUTED)
         height = (room.h + gap) // len(standings) - gap
         for standing in standings:
             self._draw_standing(canvas, cut_top(room, height, gap), standing)
@@ -114,7 +130,9 @@ class StandingsPage(Page):
         canvas.text(str(round(points)), cut_right(room, canvas.px(70), gap), theme.BANNER, align="right")
         name = cut_top(room, room.h * 3 // 5)
         canvas.text(f"+{gained}" if gained else "", cut_right(name, canvas.px(50)), theme.HEADING, theme.GOOD, "right")
-        canvas.text(standing.player.name, name, theme.TITLE, theme.mix(colour, theme.WHITE, 0.3))
+        if note := self._note(standing):
+            canvas.text(note, cut_right(name, canvas.px(70)), theme.LABEL, theme.MUTED, "right")
+        canvas.text(self._name(standing), name, theme.TITLE, theme.mix(colour, theme.WHITE, 0.3))
         most = FOR_BEATING * (len(cup.players) - 1) * len(cup.fixtures)
         canvas.bar(cut_top(room, canvas.px(14)), round(points / most, 2), colour, theme.INK)
 
@@ -123,8 +141,7 @@ class StandingsPage(Page):
         contest, game = contest_of(store, fixture), store.catalog.get(fixture.game)
         heading = "The last game" if self.cup.played + 1 == len(self.cup.fixtures) else "Next"
         canvas.text(heading, cut_top(room, canvas.px(40), gap), theme.HEADING, self.accent)
-        play = Action("Continue" if self._is_under_way else "Play", self._play, "play", primary=True, default=True)
-        button(canvas, cut_bottom(room, canvas.px(50), gap), play)
+        button(canvas, cut_bottom(room, canvas.px(50), gap), self._play_action())
         words = contest.blurb if contest else game.title if game else ""
         canvas.paragraph(words, cut_bottom(room, canvas.px(50)), colour=theme.MUTED, align="centre")
         canvas.text(fixture.title, cut_bottom(room, canvas.px(48), gap), theme.TITLE, align="centre")

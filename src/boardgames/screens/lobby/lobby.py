@@ -11,9 +11,11 @@ from boardgames.engine.level import REMOTE, Level
 from boardgames.engine.wording import counted, listed
 from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
+from boardgames.net.protocol import Standings
 from boardgames.net.remote_game import RemoteGame
 from boardgames.net.server import Server
 from boardgames.net.visits import Visits
+from boardgames.screens.cup.with_friends import FriendsStandings
 from boardgames.screens.library.setup import deck_key, options_of
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.screens.library.who_plays import ask_who_plays
@@ -52,6 +54,7 @@ class Lobby(Scene):
         """The level as it first came, and this seat's choice of decks for it."""
         self._chosen_deck = ""
         self._scene: FriendsScene | None = None
+        self._cup: FriendsStandings | None = None
         self._announced: RemoteGame | NetFailure | None = None
         self._present = 0
         self._can_forget = False
@@ -76,7 +79,10 @@ class Lobby(Scene):
             self._meet(guest.level)
         while guest.refusals:
             self.app.notify(sentence(guest.refusals.popleft().reason), warning=True)
-        if guest.game and guest.game is not (self._scene and self._scene.game):
+        if guest.standings and guest.level and guest.lobby and guest.lobby.is_started:
+            self._follow_cup(guest.standings)
+        is_past = self._cup and guest.game and guest.game.finished
+        if guest.game and guest.game is not (self._scene and self._scene.game) and not is_past:
             self._open(guest.game)
         if self._scene:
             self._scene.hear(seconds)
@@ -87,20 +93,33 @@ class Lobby(Scene):
         if guest.failure and guest.failure is not self._announced:
             self._fail(guest.failure)
 
+    def _follow_cup(self, standings: Standings) -> None:
+        """Its page lies between this and each of its games."""
+        if not self._cup:
+            if self.app.scene is not self:
+                self.app.remove(self.app.stack[self.app.stack.index(self) + 1])
+            server, cups = self.sitting.server, self.app.store.cups
+            if server and (cup := server.hosted.cup):
+                cups.begin(cup) if server.is_new or not cups.unfinished else cups.follow(cup)
+            self._cup = FriendsStandings(self.sitting, standings)
+            self.app.push(self._cup)
+        self._cup.follow(standings)
+
     def _meet(self, level: Level) -> None:
         guest, store = self.sitting.guest, self.app.store
         self._game = store.catalog[level.game]
         self.accent = self._game.accent
         self.app.repaint()
         if guest.seats and not self.sitting.server:
-            decks = (one for one in options_of(store, self._game, level) if one.key == deck_key(guest.seats[0]))
+            options = () if guest.standings else options_of(store, self._game, level)
+            decks = (one for one in options if one.key == deck_key(guest.seats[0]))
             self._deck = next(((level, option) for option in decks), None)
             guest.set_ready(not self._deck or bool(guest.lobby and guest.lobby.is_started))
 
     def _open(self, game: RemoteGame) -> None:
         """Menus give way to a new game. Anything else, such as a replay, is left for the player to close."""
-        above = self.app.stack[self.app.stack.index(self) + 1 :]
-        if not all(isinstance(scene, Overlay | FriendsScene) for scene in above):
+        above = self.app.stack[self.app.stack.index(self._cup or self) + 1 :]
+        if not self._cup and not all(isinstance(scene, Overlay | FriendsScene) for scene in above):
             if self._announced is not game:
                 self._announced = game
                 self.app.notify("The game has begun.")
@@ -186,11 +205,12 @@ class Lobby(Scene):
                 chooser(canvas, choice, "Your deck", self._deck[1].choices, self._chosen_deck, self._choose_deck)
         if main := self._main_action():
             button(canvas, cut_right(footer, footer.w * 2 // 5, canvas.px(theme.GAP)), main)
-        rules = Action("Rules", partial(self.app.navigator.rules, level, sitting.guest.folder), "book")
+        read = partial(self.app.navigator.rules, level, sitting.guest.folder)
+        rules = [] if sitting.guest.standings else [Action("Rules", read, "book")]
         is_alone = all(chair.state == "open" for chair in sitting.chairs.values() if chair.player == REMOTE)
         tip = "Choose the level and the seats. That makes a new invitation"
         set_up = Action("Set-up", partial(self._set_up, game), "levels", enabled=is_alone, tip=tip)
-        button_row(canvas, footer, [Action("Back", self.close, "back"), *[set_up] * self.has_set_up, rules])
+        button_row(canvas, footer, [Action("Back", self.close, "back"), *[set_up] * self.has_set_up, *rules])
 
     def _set_up(self, game: GameInfo) -> None:
         self.close()
@@ -198,12 +218,17 @@ class Lobby(Scene):
 
     def _draw_header(self, canvas: Canvas, room: Rect, game: GameInfo, level: Level) -> None:
         picture = cut_left(room, room.h, canvas.px(18))
-        canvas.surface.blit(sprites.cover(card_of(game), picture.size, canvas.px(9)), picture)
+        if standings := self.sitting.guest.standings:
+            canvas.sprite("ui/cup", picture.center, picture.h)
+            what = f"A cup: {listed([fixture.title for fixture in standings.cup.fixtures])}"
+        else:
+            canvas.surface.blit(sprites.cover(card_of(game), picture.size, canvas.px(9)), picture)
+            what = f"{game.title}: {level.name}"
         title = (
             "Invite your friends" if self.sitting.server else "You are in" if self.sitting.guest.seats else "Watching"
         )
         canvas.text(title, cut_top(room, canvas.px(46)), theme.TITLE)
-        canvas.text(f"{game.title}: {level.name}", cut_top(room, canvas.px(26)), theme.LABEL, self.accent)
+        canvas.text(what, cut_top(room, canvas.px(26)), theme.LABEL, self.accent)
 
     def _news(self) -> str:
         sitting, lobby = self.sitting, self.sitting.guest.lobby

@@ -5,6 +5,7 @@ from functools import partial
 
 from boardgames.engine.hosting.options import resignations
 from boardgames.engine.rules import Seat
+from boardgames.screens.cup.playing import WAY_BACK
 from boardgames.screens.lobby.company import say_action
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.lobby.seating import INVITATION_HEIGHT, SEAT_HEIGHT, draw_invitation, draw_seats
@@ -100,6 +101,8 @@ class FriendsResult(ResultScreen):
     def _ways_on(self) -> list[Action]:
         sitting, guest = self._sitting, self._sitting.guest
         home = Action("Home", self.app.navigator.home, "home")
+        if guest.standings:
+            return [Action(WAY_BACK, self._scene.close, "trophy", primary=True, default=True)]
         if not guest.seats:
             return [home]
         if guest.question:

@@ -10,10 +10,11 @@ from boardgames.engine.seat_names import name_at
 from boardgames.net.failures import NetFailure
 from boardgames.net.guest import Guest
 from boardgames.net.invitation import Invitation
-from boardgames.net.opening import host_game, is_hosted, resume_game
+from boardgames.net.opening import host_cup, host_game, is_hosted, resume_cup, resume_game
 from boardgames.net.server import Server
 from boardgames.screens.lobby.lobby import Lobby
 from boardgames.screens.lobby.sitting import Sitting, sentence
+from boardgames.storage.matches.cup import Cup, Fixture, Player
 from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
@@ -22,7 +23,7 @@ from boardgames.ui.widgets.dialog import Dialog
 
 
 def open_lobby(app: App, server: Server) -> Lobby:
-    app.push(lobby := Lobby(Sitting(app, server.join_here(), server)))
+    app.push(lobby := Lobby(Sitting(app, server.join_here(live=True), server)))
     return lobby
 
 
@@ -47,12 +48,33 @@ def offer_to_host(app: App, match: Match[Any], slot: Slot, play_here: Callable[[
 
 def host_again(app: App, match: Match[Any], slot: Slot, port: int | None = None) -> None:
     folder = folder_for(match, app.store.library)
+    _reopen(app, partial(resume_game, app.store, match, slot, app.worker.submit, folder=folder), port)
+
+
+def host_a_cup(app: App, players: Sequence[Player], fixtures: Sequence[Fixture], bind: str, port: int | None) -> None:
     try:
-        open_lobby(app, resume_game(app.store, match, slot, app.worker.submit, folder=folder, port=port))
+        server = host_cup(app.store, players, fixtures, app.worker.submit, bind, port)
+    except UserError as error:
+        app.push(Dialog("Cannot host this cup", sentence(error), dismiss="OK"))
+    else:
+        app.navigator.home()
+        open_lobby(app, server)
+
+
+def offer_to_host_cup(app: App, cup: Cup) -> None:
+    resume = partial(resume_cup, app.store, cup.id, app.worker.submit)
+    again = Action("Host again", partial(_reopen, app, resume), "friends", primary=True, default=True)
+    message = f"You have played {cup.played} of its {len(cup.fixtures)} games. Friends return with the same invitation."
+    app.push(Dialog("A cup with friends", message, Action("New cup", partial(app.navigator.cup, True), "plus"), again))
+
+
+def _reopen(app: App, resume: Callable[..., Server], port: int | None = None) -> None:
+    try:
+        open_lobby(app, resume(port=port))
     except UserError as error:
         if isinstance(error, NetFailure) and error.kind == "port-in-use":
             message = f"{sentence(error)} On another port, your friends need the new invitation."
-            other = Action("Use another port", partial(host_again, app, match, slot, 0), primary=True)
+            other = Action("Use another port", partial(_reopen, app, resume, 0), primary=True)
             app.push(Dialog("Cannot host this game", message, other))
         else:
             app.push(Dialog("Cannot host this game", sentence(error), dismiss="OK"))
@@ -63,6 +85,6 @@ def join(app: App, invitation: Invitation, name: str | None = None, watch: bool 
     known_as = name_at(app.store.settings.player_names, 1) if name is None else name
 
     def dial(watch: bool) -> Guest:
-        return Guest(app.store, invitation, known_as, watch=watch, ready=False)
+        return Guest(app.store, invitation, known_as, watch=watch, ready=False, live=True)
 
     app.push(Lobby(Sitting(app, dial(watch)), dial, watch))

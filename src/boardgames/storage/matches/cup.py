@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key
+from boardgames.engine.level import HUMAN, REMOTE
 from boardgames.engine.reading.values import Word
 from boardgames.storage.document import Document
 from boardgames.storage.writer import Writer
@@ -22,7 +23,11 @@ FOR_BEATING, FOR_TYING = 2, 1
 class Player(Struct, frozen=True):
     name: str
     player: Word
-    """`human`, or a bot's name."""
+    """`human`, `remote` for a friend, or a bot's name."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.player in (HUMAN, REMOTE)
 
 
 class Fixture(Struct, frozen=True):
@@ -64,9 +69,18 @@ class Cup(Struct, frozen=True):
         return self.played == len(self.fixtures)
 
     @property
+    def is_with_friends(self) -> bool:
+        return any(one.player == REMOTE for one in self.players)
+
+    @property
     def next_mark(self) -> str:
         """What the next game's match has as its `CUP_OPTION`."""
         return f"{self.id}/{self.played + 1}"
+
+    def scored(self, places: tuple[int, ...]) -> "Cup":
+        fixtures = list(self.fixtures)
+        fixtures[self.played] = replace(fixtures[self.played], places=places)
+        return replace(self, fixtures=tuple(fixtures))
 
     def standings(self) -> list[Standing]:
         """The leader first. Equal points share a place."""
@@ -82,10 +96,15 @@ class _File(Struct, frozen=True, kw_only=True):
     cup: Cup | None = None
 
 
-def _checked(file: _File) -> _File:
-    for index, fixture in enumerate(file.cup.fixtures if file.cup else ()):
-        if file.cup and fixture.places and len(fixture.places) != len(file.cup.players):
+def check_places(cup: Cup) -> None:
+    for index, fixture in enumerate(cup.fixtures):
+        if fixture.places and len(fixture.places) != len(cup.players):
             raise BadContent("a game needs one place for each player", key=Key("cup", "fixtures", index, "places"))
+
+
+def _checked(file: _File) -> _File:
+    if file.cup:
+        check_places(file.cup)
     return file
 
 
@@ -104,14 +123,17 @@ class Cups:
     def begin(self, cup: Cup) -> None:
         self._file.change(lambda old: replace(old, cup=cup))
 
+    def follow(self, cup: Cup) -> None:
+        """A cup with friends is kept by its server. This copy is for the home screen."""
+        if self.latest and self.latest.id == cup.id and self.latest != cup:
+            self.begin(cup)
+
     def score(self, mark: str, places: tuple[int, ...]) -> None:
         """Only a game's first result counts, and only in its own cup."""
 
         def scored(old: _File) -> _File:
             if not (cup := old.cup) or cup.is_over or cup.next_mark != mark:
                 return old
-            fixtures = list(cup.fixtures)
-            fixtures[cup.played] = replace(fixtures[cup.played], places=places)
-            return replace(old, cup=replace(cup, fixtures=tuple(fixtures)))
+            return replace(old, cup=cup.scored(places))
 
         self._file.change(scored)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from boardgames.engine.level import HUMAN
+from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
 
 Ranking = tuple[tuple[Seat, ...], ...]
@@ -14,7 +15,12 @@ class Entrant(NamedTuple):
     seat: Seat
     name: str
     player: str
-    """`human`, or a bot's name."""
+    """`human`, `remote` for a person at another screen, or a bot's name."""
+
+    @property
+    def label(self) -> str:
+        """For one who has no keys here."""
+        return "Friend" if self.player == REMOTE else bot_label(self.player)
 
     @property
     def is_human(self) -> bool:

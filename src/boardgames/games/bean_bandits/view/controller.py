@@ -12,6 +12,7 @@ from boardgames.engine.wording import capitalised, counted
 from boardgames.games.bean_bandits.events import ItemFound, TheftTried
 from boardgames.games.bean_bandits.manual import item_effect, room_effect, room_name
 from boardgames.games.bean_bandits.minigames.entrants import entrants_of
+from boardgames.games.bean_bandits.minigames.view.live_scene import LiveScene
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 from boardgames.games.bean_bandits.notation import END, argument, doors_move, rank_move, use_move, use_of
 from boardgames.games.bean_bandits.rules import BeanBandits
@@ -258,7 +259,10 @@ class BanditController(Controller[Position, BeanBandits, Spot]):
         """No ranking is logged until it ends, so a game that is left half-way resumes with the same minigame."""
         stage, name = self.stage, self.view.minigames_played[-1]
         entrants, rng = entrants_of(self.client.players, stage.seat_name), Rng(*(s.move for s in self.client.steps))
-        stage.open(MinigameScene(name, entrants, rng, lambda ranking: stage.report(rank_move(ranking)), stage.leave))
+        if not self.client.open_line:
+            stage.open(MinigameScene(name, entrants, rng, lambda ranks: stage.report(rank_move(ranks)), stage.leave))
+        elif (line := self.client.open_line()).is_due:
+            stage.open(LiveScene(name, entrants, line, stage.leave))
 
     def _carry_on(self) -> None:
         """After a failed theft or a chest the walk goes on; after a click or a key the bandit stays in hand."""

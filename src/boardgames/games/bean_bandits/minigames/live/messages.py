@@ -67,5 +67,3 @@ def checked(data: object, kind: type[T]) -> T:
         return convert(data, kind, str_keys=True)
     except ValidationError as error:
         raise BadContent(f"a minigame's message is wrong: {error}") from None
-
-

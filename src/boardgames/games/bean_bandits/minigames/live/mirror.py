@@ -23,6 +23,7 @@ _IN_HAND: Final = 3.0
 _MOST_IN_HAND: Final = 8.0
 _EASE: Final = 0.82
 """How much of a correction is still to be made after each step."""
+_UNSEEN: Final = 0.005
 _JUMP: Final = 3
 """Anything further off has been moved on purpose."""
 _SAME_EVENT: Final = 8
@@ -76,7 +77,7 @@ class Mirror:
         for step in range(frame.step + 1, self.step + 1):
             self._play(step)
         for key, mover in game.movers().items() if abs(self.step - shown_step) < _IN_HAND else ():
-            if key in shown and (slip := shown[key] - mover.position).length < _JUMP:
+            if key in shown and _UNSEEN < (slip := shown[key] - mover.position).length < _JUMP:
                 self._slips[key] = slip
         self._shift(1)
         return events
@@ -122,7 +123,7 @@ class Mirror:
         return self.game.step({**self._guesses, **self._pressed.get(step, dict.fromkeys(self._seats, IDLE))})
 
     def _shift(self, way: int) -> None:
-        for key, mover in self.game.movers().items():
+        for key, mover in self.game.movers().items() if self._slips else ():
             if slip := self._slips.get(key):
                 mover.position += slip * way
 

@@ -34,7 +34,9 @@ class SharedStare(Stare, Shared[StareSeen]):
     seen_type, told = StareSeen, Caught
 
     def seen(self, seats: Collection[Seat], ahead: int) -> StareSeen:
-        moods = [_MOODS.index(mood) for mood in self._moods[self.tick : min(self.tick + ahead, ticks(self.seconds)) + 1]]
+        moods = [
+            _MOODS.index(mood) for mood in self._moods[self.tick : min(self.tick + ahead, ticks(self.seconds)) + 1]
+        ]
         return StareSeen(moods, self.in_order(self.progress), frozenset(self.sneaking), frozenset(self.caught))
 
     def restore(self, seen: StareSeen) -> None:

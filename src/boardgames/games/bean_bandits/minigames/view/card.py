@@ -6,7 +6,7 @@ from typing import Final
 import pygame
 from pygame import Rect
 
-from boardgames.engine.players import bot_label
+from boardgames.engine.level import REMOTE
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant
@@ -67,21 +67,25 @@ class Card:
         name, role = rows(inset(cut_left(room, canvas.px(170), canvas.px(8)), 0, canvas.px(6)), 2)
         canvas.text(entrant.name, name, theme.HEADING, colour)
         side = self._role(entrant.seat)
-        doing = side or (self._kind.action if pad else bot_label(entrant.player))
+        doing = side or (self._kind.action if pad else entrant.label)
         canvas.text(doing, role, theme.SMALL, theme.TEXT if side else theme.MUTED)
-        if pad and len(self._pads) > 1:
+        if (pad and len(self._pads) > 1) or is_ready or entrant.player == REMOTE:
             self._draw_readiness(canvas, cut_right(room, canvas.px(124), canvas.px(6)), pad, is_ready)
         if pad:
-            self._draw_pad(canvas, room, pad)
+            self._draw_pad(canvas, room, pad, is_brief=is_ready and len(self._pads) == 1)
         else:
-            canvas.icon("robot", cut_left(room, canvas.px(_KEY)).center, canvas.px(28), theme.DISABLED)
+            icon = "friends" if entrant.player == REMOTE else "robot"
+            canvas.icon(icon, cut_left(room, canvas.px(_KEY)).center, canvas.px(28), theme.DISABLED)
             if side:
-                canvas.text(bot_label(entrant.player), inset(room, canvas.px(8), 0), theme.SMALL, theme.MUTED)
+                canvas.text(entrant.label, inset(room, canvas.px(8), 0), theme.SMALL, theme.MUTED)
 
-    def _draw_readiness(self, canvas: Canvas, room: Rect, pad: Pad, is_ready: bool) -> None:
+    def _draw_readiness(self, canvas: Canvas, room: Rect, pad: Pad | None, is_ready: bool) -> None:
         canvas.box(room, theme.GOOD if is_ready else theme.PANEL)
         if is_ready:
             canvas.text("Ready!", room, theme.HEADING, theme.INK, "centre")
+            return
+        if not pad:
+            canvas.text("Not ready", room, theme.SMALL, theme.MUTED, "centre")
             return
         room = inset(room, canvas.px(8), (room.h - canvas.px(_KEY)) // 2)
         cap = cut_right(room, canvas.px(_KEY), canvas.px(4))
@@ -92,7 +96,7 @@ class Card:
             draw_key(canvas, cap, pad.single_keys[0], False)
         canvas.paragraph("Ready?\nPress", inset(room, 0, -canvas.px(8)), theme.SMALL, middle=True)
 
-    def _draw_pad(self, canvas: Canvas, room: Rect, pad: Pad) -> None:
+    def _draw_pad(self, canvas: Canvas, room: Rect, pad: Pad, *, is_brief: bool) -> None:
         """Keys light up when pressed, so that everyone can find theirs."""
         side, gap = canvas.px(_KEY), canvas.px(14)
         if self._kind.steered:
@@ -105,6 +109,8 @@ class Card:
             for place in pad.single_keys:
                 slot = cut_left(room, canvas.px(84 if place == "space" else 44), gap)
                 draw_key(canvas, centred((slot.w, canvas.px(44)), slot.center), place, place in pad.held)
+        if is_brief:
+            return
         if pad.gamepads:
             colour = canvas.accent if pad.is_using_gamepad else theme.TEXT
             canvas.icon("gamepad", cut_left(room, canvas.px(44), canvas.px(8)).center, canvas.px(44), colour)

@@ -2,31 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Final
 
 from boardgames.engine.catalog import Contest
+from boardgames.engine.hosting.live import Line, Places
 from boardgames.engine.rng import Rng, fresh_seed
-from boardgames.games.bean_bandits.minigames.entrants import Ranking, entrants_of, places
-from boardgames.games.bean_bandits.minigames.kinds import KINDS
-from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
+from boardgames.games.bean_bandits.minigames.entrants import entrants_of, places_by_seat
+from boardgames.games.bean_bandits.minigames.kinds import KINDS, SEAT_COUNTS
+from boardgames.games.bean_bandits.minigames.view.live_scene import LiveScene
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 
+_STAKE: Final = "These places count for the cup."
 
-class CupGame(MinigameScene):
-    def __init__(
-        self, name: str, players: Sequence[str], names: Sequence[str], report: Callable[[tuple[int, ...]], object]
-    ) -> None:
-        def report_places(ranking: Ranking) -> None:
-            report(tuple(place for _, place in sorted(places(ranking).items())))
 
-        super().__init__(name, entrants_of(players, lambda seat: names[seat - 1]), Rng(fresh_seed()), report_places)
+def _here(name: str, players: Sequence[str], names: Sequence[str], report: Callable[[Places], object]) -> MinigameScene:
+    entrants = entrants_of(players, lambda seat: names[seat - 1])
+    return MinigameScene(name, entrants, Rng(fresh_seed()), lambda ranks: report(places_by_seat(ranks)), stake=_STAKE)
 
-    def podium(self) -> PodiumScene:
-        ranking, results = self.game.ranking(), self.game.results()
-        stake = "These places count for the cup."
-        return PodiumScene(self.name, self.entrants, ranking, results, on_continue=self.close, stake=stake)
+
+def _live(
+    name: str, players: Sequence[str], names: Sequence[str], line: Line, leave: Callable[[], object]
+) -> LiveScene:
+    return LiveScene(name, entrants_of(players, lambda seat: names[seat - 1]), line, leave, _STAKE)
 
 
 CONTESTS = [
-    Contest(name, kind.title, kind.goal, kind.sprite, range(2, 5), partial(CupGame, name))
+    Contest(name, kind.title, kind.goal, kind.sprite, SEAT_COUNTS, partial(_here, name), partial(_live, name))
     for name, kind in KINDS.items()
 ]

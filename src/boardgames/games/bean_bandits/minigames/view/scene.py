@@ -12,7 +12,7 @@ from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.rules.contest import Contest
-from boardgames.games.bean_bandits.minigames.rules.minigame import TICK, TICKS_PER_SECOND
+from boardgames.games.bean_bandits.minigames.rules.minigame import TICK, TICKS_PER_SECOND, Keys, Minigame
 from boardgames.games.bean_bandits.minigames.view import sounds
 from boardgames.games.bean_bandits.minigames.view.boards.minigame_view import MinigameView
 from boardgames.games.bean_bandits.minigames.view.card import Card
@@ -44,36 +44,36 @@ class Phase(Enum):
     FINISH = auto()
 
 
-class MinigameScene(Scene):
-    """Calls `on_ranked` the moment that play ends, so that quitting on the podium cannot undo a result."""
+class BaseScene(Scene):
+    """The card, the picture, the keys and the podium, whoever plays the game itself."""
 
     accent = TORCHLIGHT
     arrows_move_focus = False
 
     def __init__(
-        self,
-        name: str,
-        entrants: Sequence[Entrant],
-        rng: Rng,
-        on_ranked: Callable[[Ranking], object] = lambda _ranking: None,
-        on_leave: Callable[[], object] = lambda: None,
+        self, name: str, entrants: Sequence[Entrant], game: Minigame, on_leave: Callable[[], object], stake: str
     ) -> None:
         super().__init__()
         self.name = name
         self.entrants = sorted(entrants)
-        self.contest = Contest(name, self.entrants, rng)
-        self.game = self.contest.game
-        self.view: MinigameView[Any] = KINDS[name].view_type.load()(self.game, self.entrants, self)
         self.phase = Phase.CARD
-        self._on_ranked = on_ranked
         self._on_leave = on_leave
+        self._stake = stake
         self._pads = pads_for(self.entrants)
-        self.ready: set[Seat] = set()
-        """The people who have said so since the card came up."""
-        self._card = Card(KINDS[name], self.entrants, self._pads, self.game.role)
-        self._scoreboard = Scoreboard(KINDS[name], self.entrants, self._pads, self.view)
+        self._card = Card(KINDS[name], self.entrants, self._pads, self._role)
         self._in_phase = 0.0
         self._caption = "Minigame"
+        self._set_up(game)
+
+    def _set_up(self, game: Minigame) -> None:
+        self.game = game
+        self.view: MinigameView[Any] = KINDS[self.name].view_type.load()(game, self.entrants, self)
+        self.ready: set[Seat] = set()
+        """The people who have said so since the card came up."""
+        self._scoreboard = Scoreboard(KINDS[self.name], self.entrants, self._pads, self.view)
+
+    def _role(self, seat: Seat) -> str:
+        return self.game.role(seat)
 
     def resume(self) -> None:
         """The keys may have been changed meanwhile."""
@@ -88,7 +88,8 @@ class MinigameScene(Scene):
         return self.phase in (Phase.CARD, Phase.PAUSED)
 
     def podium(self) -> PodiumScene:
-        return PodiumScene(self.name, self.entrants, self.game.ranking(), self.game.results(), on_continue=self.close)
+        ranking, results = self.game.ranking(), self.game.results()
+        return PodiumScene(self.name, self.entrants, ranking, results, on_continue=self.close, stake=self._stake)
 
     # Input.
 
@@ -105,38 +106,18 @@ class MinigameScene(Scene):
         is_a = isinstance(event, Key) and event.by_gamepad and event.name == "return"
         return is_a and self.controls.focus is None and len(self._pads) > (1 if self._shows_card else 0)
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Key(place=place) if any(pad.has_key(place) for pad in self._pads.values()):
-                pass  # Someone may have chosen P.
-            case Plugged(number, is_in) if any(pad.is_driven_by(number) for pad in self._pads.values()):
-                self._pause(f"Paused: gamepad {number} was {'plugged in' if is_in else 'unplugged'}")
-            case Key("escape", by_gamepad=True) if self._shows_card and len(self._pads) > 1:
-                pass  # One person's slip must not ready another, or take everyone out.
-            case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
-                self._ready_first()
-            case Key("escape") if self.phase is Phase.CARD:
-                self._leave()
-            case Key("escape" | "p" | "f1", ctrl=False) | Blur():
-                self._pause()
+    def _read_keys(self) -> dict[Seat, Keys]:
+        return {seat: pad.read(self.view.steers_from(seat)) for seat, pad in self._pads.items()}
 
     def _actions(self) -> list[Action]:
-        watching = not any(map(self.game.in_play, self._pads))
-        skip = [Action("Skip", self._skip, "skip-forward", default=self.busy, key="skip")] if watching else []
-        if not self._shows_card:
-            pause = Action("Pause", self._pause, "pause", shortcut="esc", key="pause")
-            return [] if self.phase is Phase.FINISH else [pause, *skip]
-        start = "Ready" if self.phase is Phase.CARD else "Resume"
+        raise NotImplementedError
+
+    def _ready_action(self, start: str) -> Action:
         has_gamepad = any(pad.gamepads for pad in list(self._pads.values())[:1])
         label, is_due = f"{start} ({'A' if has_gamepad else 'Enter'})", self.ready.isdisjoint(list(self._pads)[:1])
         if not is_due:
-            label = f"Waiting for {len(self._pads) - len(self.ready)}"
-        return [
-            Action("Leave", self._leave, "quit", key="leave"),
-            Action("Settings", self.app.navigator.settings, "settings", key="settings"),
-            *skip,
-            Action(label, self._ready_first, "play", enabled=is_due, primary=True, default=True, key=start.lower()),
-        ]
+            label = f"Waiting for {len(self._pads.keys() - self.ready)}"
+        return Action(label, self._ready_first, "play", enabled=is_due, primary=True, default=True, key=start.lower())
 
     # Phases.
 
@@ -152,12 +133,7 @@ class MinigameScene(Scene):
         self._make_ready(list(self._pads)[:1])
 
     def _make_ready(self, seats: Sequence[Seat]) -> None:
-        self.ready.update(seats)
-        if self.ready == self._pads.keys():
-            self._count_down()
-        else:
-            self.sound(sounds.READY)
-            self.app.redraw()
+        raise NotImplementedError
 
     def _hear_who_is_ready(self) -> None:
         """Someone alone has Enter, and so can try every key without starting."""
@@ -176,61 +152,29 @@ class MinigameScene(Scene):
         for pad in self._pads.values():
             pad.forget_taps()
 
-    def _pause(self, caption: str = "Paused") -> None:
-        if self.phase in (Phase.COUNTDOWN, Phase.PLAY):
-            self._caption = caption
-            self._enter(Phase.PAUSED)
-            self.ready.clear()
-            for pad in self._pads.values():
-                pad.forget_taps()
-
     def _leave(self) -> None:
         self.close()
         self._on_leave()
-
-    def _skip(self) -> None:
-        self._on_ranked(self.contest.play_out())
-        self._enter(Phase.FINISH)
-        self.app.push(self.podium())
 
     def _finish(self) -> None:
         self._enter(Phase.FINISH)
         self.view.lead = 0
         self.sound(sounds.GONG)
-        self._on_ranked(self.game.ranking())
 
     # Time.
 
-    def update(self, seconds: float) -> None:
-        before, self._in_phase = self._in_phase, self._in_phase + seconds
+    def _pass_time(self, seconds: float) -> None:
+        self._in_phase += seconds
         if not self._shows_card:
             self.view.advance(seconds)
-        match self.phase:
-            case Phase.CARD if not self._pads and self._in_phase >= _BOTS_READ_SECONDS:
-                self._count_down()
-            case Phase.CARD | Phase.PAUSED:
-                self._hear_who_is_ready()
-            case Phase.COUNTDOWN if self._in_phase >= _COUNTDOWN:
-                self._go()
-            case Phase.COUNTDOWN if int(self._in_phase) > int(before):
-                self.sound(sounds.COUNT)
-            case Phase.PLAY:
-                self._play(seconds)
-            case Phase.FINISH if self._in_phase >= _FINISH_SECONDS:
-                self.app.push(self.podium())
+        if self.phase is Phase.FINISH and self._in_phase >= _FINISH_SECONDS:
+            self.app.push(self.podium())
 
-    def _play(self, seconds: float) -> None:
-        """Whole ticks only, whatever the frame rate."""
-        self.view.lead += seconds
-        while self.view.lead >= TICK and not self.game.over:
-            self.view.lead -= TICK
-            keys = {seat: pad.read(self.view.steers_from(seat)) for seat, pad in self._pads.items()}
-            for event in self.contest.step(keys):
-                self.view.show(event)
-            if self.game.tick % TICKS_PER_SECOND == 0 and 0 < self.game.seconds_left <= HURRY_SECONDS:
-                self.sound(sounds.LAST_SECONDS)
-        if self.game.over:
-            self._finish()
+    def _tick_off(self, since: int) -> None:
+        """The last seconds are heard."""
+        is_new_second = self.game.tick // TICKS_PER_SECOND > since // TICKS_PER_SECOND
+        if is_new_second and 0 < self.game.seconds_left <= HURRY_SECONDS:
+            self.sound(sounds.LAST_SECONDS)
 
     # Drawing.
 
@@ -272,3 +216,97 @@ class MinigameScene(Scene):
         banner = centred((width, height), self.view.stage.center)
         canvas.box(banner, theme.INK, height, border=colour, width=canvas.px(5), alpha=0.85)
         canvas.text(words, banner, style, colour, "centre")
+
+
+class MinigameScene(BaseScene):
+    """Calls `on_ranked` the moment that play ends, so that quitting on the podium cannot undo a result."""
+
+    def __init__(
+        self,
+        name: str,
+        entrants: Sequence[Entrant],
+        rng: Rng,
+        on_ranked: Callable[[Ranking], object] = lambda _ranking: None,
+        on_leave: Callable[[], object] = lambda: None,
+        stake: str = "",
+    ) -> None:
+        self.contest = Contest(name, sorted(entrants), rng)
+        self._on_ranked = on_ranked
+        super().__init__(name, entrants, self.contest.game, on_leave, stake)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Key(place=place) if any(pad.has_key(place) for pad in self._pads.values()):
+                pass  # Someone may have chosen P.
+            case Plugged(number, is_in) if any(pad.is_driven_by(number) for pad in self._pads.values()):
+                self._pause(f"Paused: gamepad {number} was {'plugged in' if is_in else 'unplugged'}")
+            case Key("escape", by_gamepad=True) if self._shows_card and len(self._pads) > 1:
+                pass  # One person's slip must not ready another, or take everyone out.
+            case Key("escape" | "p", ctrl=False) if self.phase is Phase.PAUSED:
+                self._ready_first()
+            case Key("escape") if self.phase is Phase.CARD:
+                self._leave()
+            case Key("escape" | "p" | "f1", ctrl=False) | Blur():
+                self._pause()
+
+    def _actions(self) -> list[Action]:
+        watching = not any(map(self.game.in_play, self._pads))
+        skip = [Action("Skip", self._skip, "skip-forward", default=self.busy, key="skip")] if watching else []
+        if not self._shows_card:
+            pause = Action("Pause", self._pause, "pause", shortcut="esc", key="pause")
+            return [] if self.phase is Phase.FINISH else [pause, *skip]
+        return [
+            Action("Leave", self._leave, "quit", key="leave"),
+            Action("Settings", self.app.navigator.settings, "settings", key="settings"),
+            *skip,
+            self._ready_action("Ready" if self.phase is Phase.CARD else "Resume"),
+        ]
+
+    def _make_ready(self, seats: Sequence[Seat]) -> None:
+        self.ready.update(seats)
+        if self.ready == self._pads.keys():
+            self._count_down()
+        else:
+            self.sound(sounds.READY)
+            self.app.redraw()
+
+    def _pause(self, caption: str = "Paused") -> None:
+        if self.phase in (Phase.COUNTDOWN, Phase.PLAY):
+            self._caption = caption
+            self._enter(Phase.PAUSED)
+            self.ready.clear()
+            for pad in self._pads.values():
+                pad.forget_taps()
+
+    def _skip(self) -> None:
+        self._on_ranked(self.contest.play_out())
+        self._enter(Phase.FINISH)
+        self.app.push(self.podium())
+
+    def update(self, seconds: float) -> None:
+        before = self._in_phase
+        self._pass_time(seconds)
+        match self.phase:
+            case Phase.CARD if not self._pads and self._in_phase >= _BOTS_READ_SECONDS:
+                self._count_down()
+            case Phase.CARD | Phase.PAUSED:
+                self._hear_who_is_ready()
+            case Phase.COUNTDOWN if self._in_phase >= _COUNTDOWN:
+                self._go()
+            case Phase.COUNTDOWN if int(self._in_phase) > int(before):
+                self.sound(sounds.COUNT)
+            case Phase.PLAY:
+                self._play(seconds)
+
+    def _play(self, seconds: float) -> None:
+        """Whole ticks only, whatever the frame rate."""
+        self.view.lead += seconds
+        while self.view.lead >= TICK and not self.game.over:
+            self.view.lead -= TICK
+            tick = self.game.tick
+            for event in self.contest.step(self._read_keys()):
+                self.view.show(event)
+            self._tick_off(tick)
+        if self.game.over:
+            self._finish()
+            self._on_ranked(self.game.ranking())

@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from pygame import Rect
 
-from boardgames.engine.players import bot_label
 from boardgames.engine.rules import Seat
 from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, lantern_holders
@@ -107,4 +106,4 @@ def _paint_entrant(
     for (place, held), cap in zip(keys, columns(below, 4, canvas.px(2)), strict=False):
         draw_key(canvas, cap, place, held)
     if not keys:
-        canvas.text(bot_label(entrant.player), below, theme.SMALL, theme.MUTED)
+        canvas.text(entrant.label, below, theme.SMALL, theme.MUTED)

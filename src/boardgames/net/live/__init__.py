@@ -1,0 +1,1 @@
+"""Contests and cups between machines."""
