@@ -1,6 +1,7 @@
 """Games between windows, each with its own data folder, over loopback."""
 
 import socket
+from contextlib import closing
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from boardgames.screens.lobby.menus import FriendsMenu, FriendsResult
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.menus.replays import Replays
 from boardgames.ui.match.scene import MatchScene
+from tests.support.monkey import Monkey
 from tests.support.pupil import gesture_towards
 from tests.support.windows import sitting_of
 
@@ -190,3 +192,13 @@ def test_a_wrong_command_opens_no_window(call, arguments, words):
     status, _, problem = call(*arguments)
     assert status == 2
     assert words in problem
+
+
+def test_the_monkey_does_not_dial_what_it_has_typed(home):
+    with socket.create_server(("127.0.0.1", 0)) as listener, closing(Monkey(home, 0)) as monkey:
+        listener.setblocking(False)
+        monkey.app.navigator.rejoin(f"127.0.0.1:{listener.getsockname()[1]}/AAAA-AAAA")
+        monkey.tick()
+        assert sitting_of(monkey).guest.failure.kind == "no-answer"
+        with pytest.raises(BlockingIOError):
+            listener.accept()

@@ -120,7 +120,7 @@ class Company:
             answers.append(answer("Try again", lambda: None))
         elif path := bot_files(app.store.folder).get(match.players[seat - 1]):
             answers.append(answer("Run it", partial(match.choose_bot_file, path)))
-        app.push(Dialog("A bot cannot play", sentence(failure), *answers))
+        app.push(Dialog("A bot cannot play", str(failure), *answers))
 
     def draw(self, canvas: Canvas, room: Rect, awaited: Seat | None) -> None:
         sitting, gap = self.sitting, canvas.px(theme.GAP)

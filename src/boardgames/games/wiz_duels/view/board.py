@@ -283,6 +283,8 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         name, shown = self.stage.seat_name(rival), self.stage.shown
         if shown.seat == rival:
             return f"{name} is choosing"
+        if not (self.client.seat or self._curtain.is_needed):  # Somebody who only watches.
+            return f"{name} plays in secret"
         if self.rules.level.lead and shown.phase not in PLACES:
             return f"{name}'s lead will be shown with yours"
         if self._is_at_once:
