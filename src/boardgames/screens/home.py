@@ -100,18 +100,16 @@ class Home(Scene):
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
         self._title = cut_top(room, canvas.px(76), canvas.px(22))
         height = canvas.px(theme.BUTTON_HEIGHT)
-        self._puzzles = Rect(0, 0, canvas.px(200) if canvas.wide else height, height).move_to(
-            midleft=self._title.midleft
-        )
+        self._puzzles = Rect(0, 0, canvas.px(200 if canvas.wide else 76), height).move_to(midleft=self._title.midleft)
         if self._pages > 1:
             strip = cut_right(self._title, canvas.px(176))
             self._more = centred((strip.w, canvas.px(theme.BUTTON_HEIGHT)), strip.center)
-            cut_left(self._title, strip.w if canvas.wide else height)
+            cut_left(self._title, strip.w if canvas.wide else self._puzzles.w)
         footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
         self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
         if canvas.wide:
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
-            self._footer = inset(self._footer, canvas.px(60), 0)
+            self._footer = inset(self._footer, canvas.px(24), 0)
         places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
         self._cards = dict(zip(games, places, strict=False))
         sizes = {game: self._parts(canvas, card)[0].size for game, card in self._cards.items()}
@@ -216,7 +214,7 @@ class Home(Scene):
             _draw_way_back(canvas, art, f"{visit.level}, with friends", action)
         elif saved:
             self._draw_continue(canvas, art, saved)
-        if entry := self.campaigns[game.id]:
+        if entry := self.campaigns.get(game.id):
             self._draw_campaign(canvas, campaign, entry)
         elif not canvas.wide:
             buttons.union_ip(campaign)
