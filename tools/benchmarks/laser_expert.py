@@ -11,7 +11,7 @@ from boardgames.games.laser_chess.level import GRID
 from tests.support.matches import match_of
 from tools.benchmarks.figure import Figure
 
-SEEDS = range(1, 41)
+SEEDS = range(101, 141)
 
 
 def outnumbered(seed):

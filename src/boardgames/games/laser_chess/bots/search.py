@@ -19,6 +19,7 @@ from boardgames.games.laser_chess.bots.evaluation import WIN, squad_score
 from boardgames.games.laser_chess.bots.piece_actions import Action, attacks_from, may_backfire
 from boardgames.games.laser_chess.bots.worth import material
 from boardgames.games.laser_chess.notation import END
+from boardgames.games.laser_chess.pieces import SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Phase, Position
 
@@ -113,11 +114,10 @@ class Planner:
             share.charge(self.work - before)
             return found
 
-        return Beam(charged, attrgetter("score"), self._same, width, self._rng, share).step(lines)
+        return Beam(charged, attrgetter("score"), _position_reached, width, self._rng, share).step(lines)
 
-    @staticmethod
-    def _same(line: Line) -> Hashable:
-        return frozenset(line.state.pieces.items()), line.state.attacked, frozenset(line.waiting), line.state.progress
+    def _score(self, state: Position) -> int:
+        return squad_score(state)
 
     def _begin(self, line: Line) -> Line:
         if line.state.outcome:
@@ -170,20 +170,20 @@ class Planner:
                     state = state.after_round()
             if len(self._looks) * len(key[0]) > _MOST_PIECES_REMEMBERED:
                 self._looks = {}
-            self._looks[key] = squad_score(state)
+            self._looks[key] = self._score(state)
             self._look_work, self._latest_look = min(self._latest_look, self.work - before), self.work - before
         return self._looks[key]
 
     def _finish(self, line: Line, work: int) -> Iterator[Line]:
         if line.state.outcome:
-            yield line._replace(score=squad_score(line.state))
+            yield line._replace(score=self._score(line.state))
             return
         shots, state = self._fire_at_will(line.state, work)
         moves, state = end_turn(self._rules, state, list(shots))
         if self._plays_on and not state.outcome:
             self.effort += effort_of(state) * _POSITIONS_PER_REPLY[self._rules.level.machine]
             state = machine_turn(self._rules, state)[1]
-        yield Line((*line.moves, *moves), state, squad_score(state))
+        yield Line((*line.moves, *moves), state, self._score(state))
 
     def _fire_at_will(self, state: Position, work: int) -> Action:
         """Every piece that still has a shot takes its best one, including any whose line has opened since it moved."""
@@ -208,10 +208,17 @@ class VariedPlanner(Planner):
         """Each line picks its own next piece, so orders of play compete as actions do."""
         return super()._next_piece(line._replace(waiting=tuple(self._rng.shuffled(line.waiting))), work)
 
-    @staticmethod
-    def _same(line: Line) -> Hashable:
-        """Lines that score alike nearly always differ in nothing that matters."""
-        return line.score, frozenset(line.waiting)
+    def _step(self, lines: list[Line], longer: Callable[[Line], Iterable[Line]], width: int, work: int) -> list[Line]:
+        """Lines that score alike nearly always differ in nothing that matters, so all but one wait for spare room."""
+        firsts: dict[Hashable, Line] = {}
+        found = super()._step(lines, longer, 8 * width, work)
+        spares = [line for line in found if firsts.setdefault((line.score, frozenset(line.waiting)), line) is not line]
+        return [*firsts.values(), *spares][:width]
+
+    def _score(self, state: Position) -> int:
+        """Early in a turn every line may look lost, and those that do most harm are likeliest to turn out not to be."""
+        is_lost = state.outcome and SQUAD not in state.outcome.winners
+        return squad_score(state) + (material(state) // 4 if is_lost else 0)
 
 
 def machine_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Position]:
@@ -221,6 +228,10 @@ def machine_turn(rules: LaserChess, state: Position) -> tuple[list[Move], Positi
 
 def effort_of(state: Position) -> int:
     return len(state.pieces) + 4
+
+
+def _position_reached(line: Line) -> Hashable:
+    return frozenset(line.state.pieces.items()), line.state.attacked, frozenset(line.waiting), line.state.progress
 
 
 def _at_a_glance(state: Position) -> int:

@@ -107,8 +107,8 @@ class LaserCard(PanelCard[Position, LaserChess]):
     def narrate(self, event: Event, seat: Seat) -> str | None:
         names = self.rules.grid.names
         match event:
-            case Placed():
-                return None
+            case Placed(piece, start, end):
+                return f"{piece.kind.title.capitalize()} is placed on {names[end]}, from {names[start]}."
             case Moved(piece, start, end):
                 return f"{piece.kind.title.capitalize()} moves from {names[start]} to {names[end]}."
             case Hit(attacker, victim, cell):
