@@ -11,7 +11,7 @@ from boardgames.games.laser_chess.level import GRID
 from tests.support.matches import match_of
 from tools.benchmarks.figure import Figure
 
-SEEDS = range(101, 141)
+SEEDS = range(101, 127)
 
 
 def outnumbered(seed):
