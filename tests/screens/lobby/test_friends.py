@@ -98,6 +98,8 @@ def test_undo_phrases_resigning_and_a_rematch(windows):
         driver.app.navigator.home()
         page = driver.open(Replays())
         assert [page.progress(saved) for saved in page.saves] == [f"{verdict} in round 1"]
+        [tally] = driver.app.store.statistics.tallies_by_opponent("laser-chess").values()
+        assert (tally.won, tally.lost) == (verdict == "Won", verdict == "Lost")
 
 
 def test_both_wizards_play_at_once_and_the_first_to_finish_waits(windows):
