@@ -45,7 +45,7 @@ def test_a_very_long_record_gets_no_more_work_than_the_budget(stones, monkeypatc
     review = finished(review_of(stones(3000, ["1"] * 3000), [1])(), progress.append)
     assert 0 < review.judged < 30 < review.decisions and "of 1500" in review.summary
     assert judges[0].looks < 2 * 60
-    assert progress == sorted(progress) and 0.8 < progress[-1] <= 1
+    assert progress == sorted(progress) and 0.6 < progress[-1] <= 1
     assert max(index for index, _ in review.points[:-1]) > 2000, "the graph spans the whole game"
 
 

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from boardgames.engine.coach.findings import Chances, Moment, percent, with_chance
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
+from boardgames.engine.rules import CHANCE, Move, Rules, Step
 from boardgames.engine.search.model import Model
 from boardgames.engine.search.tree import Tree
 from boardgames.engine.teacher import Teacher
@@ -43,15 +43,24 @@ class Judge:
         """If the seat to move plays its best."""
         return self._searched(view)[1] if self.rules.to_move(view) else self._look(self._model(view, "look"), view)
 
+    def suspicion(self, view: Any, played: Sequence[Move]) -> float | None:
+        """What the moves seem to lose at first sight. None only where `mistake` would find nothing."""
+        better = self._best_plan(view)
+        if _first_difference(played, better) is None:
+            return None
+        kept, left = self._weighed(view, better, played, _WEIGHINGS[:1])
+        is_open = self._is_mistake(kept, left, _WEIGHINGS[0][1])
+        is_waste = self.teacher.is_wasteful(*(self.teacher.foresee(view, plan) for plan in (played, better)))
+        return kept - left if is_open or is_waste else None
+
     def mistake(self, index: int, view: Any, played: Sequence[Move]) -> Moment | None:
         """What was wrong with the moves that a seat made from this view, if anything was."""
         seat = self.rules.to_move(view)
         assert seat, "only a player's moves can be judged"
         better = self._best_plan(view)
-        same = next((at for at, (one, other) in enumerate(zip(played, better, strict=False)) if one != other), None)
-        if same is None:
+        if (same := _first_difference(played, better)) is None:
             return None
-        teacher, (kept, left) = self.teacher, self._weighed(view, seat, better, played)
+        teacher, (kept, left) = self.teacher, self._weighed(view, better, played, _WEIGHINGS)
         theirs, ours = (teacher.foresee(view, plan) for plan in (played, better))
         if self._is_mistake(kept, left):
             cost = f"That gives a chance of {percent(kept)}, not {percent(left)}."
@@ -86,17 +95,19 @@ class Judge:
         best, seat = tree.verdicts()[0], self.rules.to_move(view) or CHANCE
         return best.moves, with_chance(tree.chances(), seat, best.chance), model.after_moves(view, best.moves)
 
-    def _weighed(self, view: Any, seat: Seat, better: Sequence[Move], played: Sequence[Move]) -> tuple[float, float]:
+    def _weighed(
+        self, view: Any, better: Sequence[Move], played: Sequence[Move], weighings: Sequence[tuple[int, float]]
+    ) -> tuple[float, float]:
         """The chance that each leaves, known the more closely the more it looks like a mistake.
 
         The trials are new ones: those that chose the better plan are the ones in which it happened to do well.
         """
-        model = self._model(view, "weighing")
+        model, seat = self._model(view, "weighing"), self.rules.to_move(view) or CHANCE
         ends = [model.after_moves(view, plan) for plan in (better, played)]
         if ends[0] == ends[1]:
             return (self.chances(view)[seat - 1],) * 2
         trees = [(Tree(model, end), model.result(end)) for end in ends]
-        for looks, share in _WEIGHINGS:
+        for looks, share in weighings:
             kept, left = ((result or self._grow(tree, model, looks).chances())[seat - 1] for tree, result in trees)
             if not self._is_mistake(kept, left, share):
                 break
@@ -132,6 +143,10 @@ class Judge:
                 break
             state = self.rules.apply(state, self.rules.roll(state, model.rng))[0]
         return state
+
+
+def _first_difference(played: Sequence[Move], better: Sequence[Move]) -> int | None:
+    return next((at for at, (one, other) in enumerate(zip(played, better, strict=False)) if one != other), None)
 
 
 def _mean(samples: Sequence[Chances]) -> Chances:

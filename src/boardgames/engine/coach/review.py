@@ -15,8 +15,9 @@ from boardgames.engine.match import Match
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat, Step
 from boardgames.engine.teacher import Teacher, teacher_of
 
-_GRAPH_DONE: Final = 0.4
-_MOVES_DONE: Final = 0.9
+_GRAPH_DONE: Final = 0.3
+_SCREENING_DONE: Final = 0.7
+_MOVES_DONE: Final = 0.95
 """The shares of the work by which these parts must end. Luck has the rest."""
 _BAD_LUCK: Final = 0.2
 """The least that a roll must cost to be worth a mention, as a share of an even chance."""
@@ -86,6 +87,7 @@ class _Reviewer:
         self._states = [self._rules.start(), *(step.after for step in steps)]
         self._decisions = [each for each in decisions(judge.teacher, steps) if each.steps[0].seat in seats]
         self._points: dict[int, Chances] = {}
+        self._suspects: list[tuple[float, Decision]] = []
         self._mistakes: list[Moment] = []
         self._bad_luck: list[Moment] = []
         self._judged = 0
@@ -102,7 +104,9 @@ class _Reviewer:
             at, seat = bisect_right(marks, decision.start), decision.steps[0].seat
             return self._points[marks[at]][seat - 1] - self._points[marks[at - 1]][seat - 1]
 
-        yield from self._each(self._judge_moves, sorted(self._decisions, key=change_around), _GRAPH_DONE, _MOVES_DONE)
+        yield from self._each(self._screen, sorted(self._decisions, key=change_around), _GRAPH_DONE, _SCREENING_DONE)
+        suspects = [decision for _, decision in sorted(self._suspects, key=lambda suspect: -suspect[0])]
+        yield from self._each(self._judge_moves, suspects, _SCREENING_DONE, _MOVES_DONE)
         if self._rules.has_secrets:
             self._bad_luck = [self._unlucky(*setback) for setback in self._setbacks(marks)]
         else:
@@ -152,14 +156,20 @@ class _Reviewer:
 
     # Moves.
 
-    def _judge_moves(self, decision: Decision) -> None:
-        start, steps = decision
+    def _screen(self, decision: Decision) -> None:
         self._judged += 1
-        if all(len(self._rules.legal_moves(step.before)) == 1 for step in steps):
-            return
-        view = self._rules.view(steps[0].before, steps[0].seat)
-        if mistake := self._judge.mistake(start, view, [step.move for step in steps]):
+        if any(len(self._rules.legal_moves(step.before)) > 1 for step in decision.steps):
+            gap = self._judge.suspicion(*self._as_seen(decision))
+            if gap is not None:
+                self._suspects.append((gap, decision))
+
+    def _judge_moves(self, decision: Decision) -> None:
+        if mistake := self._judge.mistake(decision.start, *self._as_seen(decision)):
             self._mistakes.append(mistake)
+
+    def _as_seen(self, decision: Decision) -> tuple[Any, list[Move]]:
+        first = decision.steps[0]
+        return self._rules.view(first.before, first.seat), [step.move for step in decision.steps]
 
     # Luck.
 

@@ -29,7 +29,7 @@ _POINTS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 class CrownTeacher(Teacher[Position]):
     rules: Crownfall
-    effort = Effort(look=3_000, looks=220, mistake=0.25)
+    effort = Effort(look=3_000, looks=190, mistake=0.25)
 
     def reason(self, steps: Sequence[Step[Position]]) -> str:
         """The weightiest kind of thing that the turn does."""
