@@ -51,7 +51,7 @@ def costs(level):
         view = match.view(seat)
         for name in reversed(game.bots_for(seat)) if number in ASKED_AT else ():
             plan = timed(name, bots[name], rules, view, rng)
-            if name == "hard":
+            if name == game.adviser:
                 timed("a hint's reason", teacher.reason, teacher.foresee(view, plan))
         match.play_plan(bots[game.usual_bot(seat, "easy")](rules, view, rng))
     return dict(seconds), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -97,6 +97,8 @@ class GameInfo:
     """For bots that are characters: the names that they go by on the screen."""
     bot_lines: Mapping[str, str] = field(default_factory=dict)
     """What each bot is like, in one short line for the set-up. The usual bots have general ones."""
+    adviser: str = "hard"
+    """The bot that gives hints."""
     rivals: Lazy[Callable[[Any], Sequence[str]]] | None = None
     """Takes a level, and gives the bots that the menus offer on it in turn, in place of its usual one."""
 

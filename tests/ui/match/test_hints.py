@@ -34,9 +34,10 @@ def reason_for(level, moves, plan, players=None):
 
 
 @every_game
-def test_following_the_arrows_plays_the_hard_bots_plan(driver, game_id):
+def test_following_the_arrows_plays_the_advisers_plan(driver, game_id):
     scene = at_first_choice(driver, game_id)
-    start, plan = len(driver.match.steps), match_of(game_id, driver.match.moves, seed=0).question("hard").answer()
+    twin = match_of(game_id, driver.match.moves, seed=0)
+    start, plan = len(driver.match.steps), twin.question(twin.game.adviser).answer()
     before = driver.pixels(scene.panel.board_area)
     ask_for_the_move(driver)
     assert [step.move for step in scene.hint.steps] == plan

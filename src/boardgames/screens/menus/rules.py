@@ -34,7 +34,7 @@ _EVERY_GAME: Final = {
 
 class RulesPage(Reader):
     def __init__(self, game: GameInfo, level: Level, level_folder: Path | None) -> None:
-        hint = _EVERY_GAME["H"].format(adviser=game.usual_bot(1, "hard"))
+        hint = _EVERY_GAME["H"].format(adviser=game.usual_bot(1, game.adviser))
         keys = [_key_section("In every game", _EVERY_GAME | {"H": hint})]
         rules = {"Rules": [*_goal_section(game, level), *game.manual.load()(level)]} if game.manual else {}
         super().__init__(game.title, {**rules, "Keys": keys})

@@ -19,7 +19,6 @@ from boardgames.ui.match.panel import LogLine
 from boardgames.ui.match.parts import PanelCard, Parts
 from boardgames.ui.match.pointers import POINTING, draw_ring, draw_route, point_at_main_button
 
-_ADVISER: Final = "hard"
 
 
 class Shown(IntEnum):
@@ -156,7 +155,7 @@ def _advice_for(client: SeatClient[Any]) -> Work[list[Move]]:
         if game.puzzles and PUZZLE_OPTION in client.options:
             return partial(solved_from, game.puzzles.load().solver, rules, client.view)
     bots = game.bots.load()
-    adviser = bots.get(_ADVISER) or bots[game.bots_for(client.seat)[-1]]
+    adviser = bots.get(game.adviser) or bots[game.bots_for(client.seat)[-1]]
     return partial(adviser, rules, client.view, Rng(0, "bot", client.seat, len(client.steps)))
 
 

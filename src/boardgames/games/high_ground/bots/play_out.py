@@ -1,5 +1,6 @@
 """Both sides playing on much as `normal` would, from tables that make it many times quicker."""
 
+from math import inf
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from boardgames.games.high_ground.units import BLUE, Unit, attack_damage, counte
 
 _LONGEST: Final = 60
 """Activations."""
+_OVERDRAFT: Final = 10_000
+"""How far past the budget one choice may go. Only among giants does it come near."""
 _WHIM: Final = 6
 """The most that is added to a unit's best score at random, so that play-outs differ."""
 
@@ -83,8 +86,10 @@ class PlayOut:
         known, halts = self._habits.setdefault(state.progress.fired, {}), self._rules.halts(state, state.seat)
         enemies, terrain = state.enemies_of(state.seat), self._rules.terrain_in(state)
         self._budget.left -= 8 + (len(state.units) // 4 if halts else 0)
-        top, chosen, thought = -1e9, (0, 0, -1), None
+        top, chosen, thought = -inf, (0, 0, -1), None
         for start in self._cells[self._evaluator.actors(state)]:
+            if self._budget.left < -_OVERDRAFT and top > -inf:
+                break
             unit = state.units[start]
             habits = known.get(unit) or known.setdefault(unit, self._learn(state, unit))
             if habits.needs_thought:
