@@ -16,6 +16,7 @@ from multiprocessing import get_context
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games import CATALOG
+from tests.games.laser_chess.worst import WORST
 from tests.support.matches import level_names, match_of
 from tools.benchmarks.figure import Figure
 
@@ -26,6 +27,8 @@ ASKED_AT = (0, 1, 6, 17)
 
 
 def worst_levels(game_id):
+    if game_id == "laser-chess":
+        return WORST
     return import_module(f"tests.games.{game_id.replace('-', '_')}.bots.worst_levels").WORST_LEVELS
 
 

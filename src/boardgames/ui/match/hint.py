@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.puzzles.daily import PUZZLE_OPTION
@@ -18,7 +18,6 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.match.panel import LogLine
 from boardgames.ui.match.parts import PanelCard, Parts
 from boardgames.ui.match.pointers import POINTING, draw_ring, draw_route, point_at_main_button
-
 
 
 class Shown(IntEnum):
