@@ -33,7 +33,7 @@ def test_list_names_games_levels_and_bots(call):
     status, output, _ = call("list", "--json")
     first = json.loads(output)[0]
     assert (status, first["game"], first["levels"][0]) == (0, "laser-chess", "laser-chess/easy")
-    assert first["bots"] == ["random", "easy", "normal", "hard", "classic", "cunning"]
+    assert first["bots"] == ["random", "easy", "normal", "hard", "expert", "classic", "cunning"]
 
 
 def test_a_players_level_replaces_a_bundled_one_and_a_broken_one_hides_nothing(call, write):

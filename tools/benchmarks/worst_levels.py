@@ -62,15 +62,16 @@ def costs(level):
 
 def apart(levels):
     with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        return pool.map(costs, levels, chunksize=1)
+        yield from pool.imap(costs, levels)
 
 
 def figures(game_ids=CATALOG, tell=lambda line: None):
     for game_id in game_ids:
         names, levels = level_names(game_id), worst_levels(game_id)
         usual = [seconds for seconds, _ in apart(names[:: max(1, len(names) // 3)][:3])]
-        worst = dict(zip(levels, apart(levels.values()), strict=True))
-        for name, (seconds, megabytes) in worst.items():
+        worst = {}
+        for name, (seconds, megabytes) in zip(levels, apart(levels.values()), strict=True):
+            worst[name] = seconds, megabytes
             tell(f"  {name}: {', '.join(f'{job} {spent:.2f}' for job, spent in seconds.items())}; {megabytes:.0f} MB")
         for job in dict.fromkeys(job for seconds, _ in worst.values() for job in seconds):
             slowest, name = max((seconds.get(job, 0), name) for name, (seconds, _) in worst.items())
