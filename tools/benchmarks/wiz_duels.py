@@ -106,8 +106,7 @@ def baits(duels: int) -> Iterator[Figure]:
 def habits(duels: int) -> Iterator[Figure]:
     for habit in HABITS:
         name = habit.__name__.replace("_", " ")
-        least = 85 if habit in HABITS[:3] else 75
-        yield _rate(f"hard against {name}", *record_against(habit, "hard", duels), at_least=least)
+        yield _rate(f"hard against {name}", *record_against(habit, "hard", duels), at_least=85)
     yield _rate("hard against same columns, sloppily", *record_against(sloppy(HABITS[0]), "hard", duels), at_least=75)
     ends = [score("wiz-duels/classic", "hard", name, max(2, duels // 10)) for name in WIZARDS]
     yield _rate("hard against the ten wizards", *map(sum, zip(*ends, strict=True)), at_least=85)

@@ -154,6 +154,14 @@ def test_a_duels_hint_names_a_habit_once_there_is_one():
     same_round = ["roll 3 3 3 1 1", "place abc/de", "roll 3 3 3 1 1", "place cde/ab"]
     reason = reason_for("wiz-duels", [*same_round * 5, "roll 3 3 3 1 1"], ["place cde/de"])
     assert reason == "attacks the usual gaps and blocks the likeliest attacks"
+    reason = reason_for("wiz-duels", [*same_round * 5, "roll 3 3 3 1 1"], ["place abc/ab"])
+    assert reason == "stays unpredictable, in case your rival's habit is a bait"
+
+
+def test_a_member_of_a_company_is_called_by_name():
+    level = {"game": "high-ground", "board": ["0 0 0"] * 3, "blue": {"a1": "wren"}, "red": {"c3": "soldier"}}
+    level["classes"] = {"wren": {"hp": 9, "attack": 3, "person": "Wren"}}
+    assert reason_for(level, [], ["a1-b1"]) == "moves Wren to b1"
 
 
 @every_game

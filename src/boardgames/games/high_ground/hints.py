@@ -31,11 +31,11 @@ class HighGroundTeacher(Teacher[Position]):
         names = self.rules.terrain.grid.names
         match event:
             case Deployed(unit, cell):
-                return f"fields the {unit.kind.name} on {names[cell]}"
+                return f"fields {self._mention(unit)} on {names[cell]}"
             case Moved(unit, start, end):
                 return self._for_a_goal(state, unit, start, end) or self._for_the_ground(state, unit, start, end)
             case Blow(_, _, victim, cell, damage, is_counter=False):
-                target = f"the {self._name(victim)} on {names[cell]}"
+                target = f"{self._mention(victim)} on {names[cell]}"
                 return f"fells {target}" if event.kills else f"hits {target} for {damage}"
             case Shoved(_, start, end, drop, damage):
                 if event.kills:
@@ -46,13 +46,14 @@ class HighGroundTeacher(Teacher[Position]):
                 is_ousted = shrine >> start & 1 and not shrine >> end & 1
                 return "shoves it off the shrine" if is_ousted else f"shoves it to {names[end]}"
             case Healed(_, _, patient, cell, amount):
-                return f"heals the {self._name(patient)} on {names[cell]} by {amount}"
+                return f"heals {self._mention(patient)} on {names[cell]} by {amount}"
             case Waited(unit, cell, has_moved=False):
                 return self._for_staying(state, unit, cell)
         return None
 
-    def _name(self, unit: Unit) -> str:
-        return self.rules.scenario.tags.get(unit.id, unit.kind.name)
+    def _mention(self, unit: Unit) -> str:
+        tag = self.rules.scenario.tags.get(unit.id)
+        return f"the {tag}" if tag and not unit.kind.person else unit.kind.mention
 
     def _for_a_goal(self, state: Position, unit: Unit, start: Cell, end: Cell) -> str:
         aims, terrain = Aims(self.rules), self.rules.terrain_in(state)
@@ -60,9 +61,9 @@ class HighGroundTeacher(Teacher[Position]):
         if finish := aims.finish_for(unit):
             away = terrain.steps_to(tuple(cells_of(finish)), unit.kind.climb, unit.kind.move)
             if finish >> end & 1:
-                return f"brings the {self._name(unit)} to its goal on {square}"
+                return f"brings {self._mention(unit)} to its goal on {square}"
             if end in away and away[end] < away.get(start, 0):
-                return f"brings the {self._name(unit)} to {square}, {counted(away[end], 'step')} from its goal"
+                return f"brings {self._mention(unit)} to {square}, {counted(away[end], 'step')} from its goal"
         if self.rules.shrine_in(state) >> end & 1:
             return f"takes the shrine cell {square}"
         if aims.scoring(state, unit) >> end & 1:
@@ -76,7 +77,7 @@ class HighGroundTeacher(Teacher[Position]):
         square, height = terrain.grid.names[end], terrain.heights[end]
         here, there = terrain.ground[start], terrain.ground[end]
         if there and terrain.health_on(end) > 0 and unit.hp < unit.kind.hp:
-            return f"rests the {unit.kind.name} at the {there.name} on {square}"
+            return f"rests {self._mention(unit)} at the {there.name} on {square}"
         if here and terrain.health_on(start) < 0 <= terrain.health_on(end):
             return f"leaves the {here.name} for {square}"
         if height > terrain.heights[start]:
@@ -85,16 +86,16 @@ class HighGroundTeacher(Teacher[Position]):
         if there and there.cover:
             return f"takes cover in the {there.name} on {square}"
         if unit.kind.stops and Aims(self.rules).errand(state, unit).screen >> end & 1:
-            return f"bars the enemy's way with the {unit.kind.name} on {square}"
-        return f"moves the {unit.kind.name} to {square}"
+            return f"bars the enemy's way with {self._mention(unit)} on {square}"
+        return f"moves {self._mention(unit)} to {square}"
 
     def _for_staying(self, state: Position, unit: Unit, cell: Cell) -> str:
         aims, square = Aims(self.rules), self.rules.terrain.grid.names[cell]
         if self.rules.shrine_in(state) >> cell & 1:
-            return f"keeps the {unit.kind.name} on the shrine"
+            return f"keeps {self._mention(unit)} on the shrine"
         if (aims.scoring(state, unit) | aims.finish_for(unit)) >> cell & 1:
-            return f"keeps the {self._name(unit)} on its goal, {square}"
-        return f"passes the turn with the {unit.kind.name} on {square}"
+            return f"keeps {self._mention(unit)} on its goal, {square}"
+        return f"passes the turn with {self._mention(unit)} on {square}"
 
     def drawback(self, played: Sequence[Step[Position]], better: Sequence[Step[Position]]) -> str:
         if words := self.bad_end(played):
@@ -107,8 +108,8 @@ class HighGroundTeacher(Teacher[Position]):
         if blow and (blow.kills, blow.damage) > ((other_blow.kills, other_blow.damage) if other_blow else (False, 0)):
             fate = "fell it" if blow.kills else f"hit it for {blow.damage}"
             square = self.rules.terrain.grid.names[blow.end]
-            victim, striker = self._name(blow.victim), self._name(blow.striker)
-            return f"leaves the {victim} on {square}, where the enemy's {striker} can {fate}"
+            striker = self._mention(blow.striker).removeprefix("the ")
+            return f"leaves {self._mention(blow.victim)} on {square}, where the enemy's {striker} can {fate}"
         if self.rules.holders(after)[seat - 1] < min(self.rules.holders(state)[seat - 1] for state in (start, other)):
             return "steps off the shrine"
         return "passes up an attack" if could_attack and not attacks else self.shortfall(played, better)
@@ -131,7 +132,7 @@ class HighGroundTeacher(Teacher[Position]):
         order = self.rules.notation.read(step.move)
         if order.kind:
             return f"the {order.kind} in the tray"
-        return f"the {self._name(step.before.units[order.start])} on {self.rules.terrain.grid.names[order.start]}"
+        return f"{self._mention(step.before.units[order.start])} on {self.rules.terrain.grid.names[order.start]}"
 
     def is_attack(self, step: Step[Position]) -> bool:
         return self.rules.verb(step.move) == "attack"
@@ -139,9 +140,9 @@ class HighGroundTeacher(Teacher[Position]):
     def instruction(self, step: Step[Position]) -> str | None:
         match step.events:
             case [Waited(unit, has_moved=True), *_] if len(self.rules.legal_moves(step.before)) == 1:
-                return f"With no target there, the {unit.kind.name} is spent."
+                return f"With no target there, {self._mention(unit)} is spent."
             case [Waited(unit, cell), *_]:
-                return f"Choose Wait for the {unit.kind.name} on {self.rules.terrain.grid.names[cell]}."
+                return f"Choose Wait for {self._mention(unit)} on {self.rules.terrain.grid.names[cell]}."
         return None
 
     def spots_named(self, name: str) -> Sequence[Cell]:

@@ -12,7 +12,7 @@ from boardgames.games.laser_chess.bots.forecast import Forecast, forecast
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import NEUTRAL, SQUAD
 from boardgames.games.laser_chess.rules import LaserChess
-from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Position
+from boardgames.games.laser_chess.state import Attacked, Hit, Hurt, Moved, Phase, Position, Pushed
 
 
 class LaserTeacher(Teacher[Position]):
@@ -23,18 +23,20 @@ class LaserTeacher(Teacher[Position]):
         events = [event for step in steps for event in step.events]
         harm = [e for e in events if isinstance(e, Hit | Hurt) and e.victim.seat != steps[0].seat]
         moves = [event for event in events if isinstance(event, Moved)]
-        deeds = [self._gain(steps, moves), self._harm([hit for hit in harm if hit.victim.seat != NEUTRAL] or harm)]
+        shove = "pull" if all(event.is_pull for event in events if isinstance(event, Pushed)) else "push"
+        harm = [hit for hit in harm if hit.victim.seat != NEUTRAL] or harm
+        deeds = [self._gain(steps, moves), self._harm(harm, shove)]
         if any(deeds):
             return ", and ".join(filter(None, deeds))
         if not moves:
             return "keeps every piece where it is"
         return self._danger_avoided(steps) or f"brings the {moves[0].piece.kind.title} to {self._name(moves[0].end)}"
 
-    def _harm(self, hits: list[Hit | Hurt]) -> str:
+    def _harm(self, hits: list[Hit | Hurt], shove: str) -> str:
         kills = [hit for hit in hits if hit.destroys]
         victims = {hit.victim.id: f"the {hit.victim.kind.title} on {self._name(hit.cell)}" for hit in kills or hits}
         causes = {hit.cause if isinstance(hit, Hurt) else "shot" for hit in kills or hits}
-        means = " with a blast" if causes == {"blast"} else " with a push" if causes <= {"fall", "collision"} else ""
+        means = " with a blast" if causes == {"blast"} else f" with a {shove}" if causes <= {"fall", "collision"} else ""
         return f"{'destroys' if kills else 'damages'} {listed(list(victims.values()), most=2)}{means}" if hits else ""
 
     def _gain(self, steps: Sequence[Step[Position]], moves: list[Moved]) -> str:
@@ -111,7 +113,9 @@ class LaserTeacher(Teacher[Position]):
         return any(isinstance(event, Attacked) for event in step.events)
 
     def instruction(self, step: Step[Position]) -> str | None:
-        return "End the turn." if step.move == END else None
+        if step.move != END:
+            return None
+        return "Start the battle." if step.before.phase is Phase.DEPLOY else "End the turn."
 
     def spots_named(self, name: str) -> Sequence[Cell]:
         return cell_named(self.rules.grid, name)

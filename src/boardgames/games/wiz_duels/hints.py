@@ -1,12 +1,14 @@
 """Reasons for Wiz-Duels' hints and reviews, and its dice for the statistics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from boardgames.engine.rules import Move, Seat, Step, opponent
 from boardgames.engine.teacher import Effort, Roll, Teacher
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
-from boardgames.games.wiz_duels.bots.prediction import forecast, proven_habits
+from boardgames.games.wiz_duels.bots.prediction import proven_habits
+from boardgames.games.wiz_duels.bots.trust import account
+from boardgames.games.wiz_duels.bots.equilibrium import attack_values, defence_values
 from boardgames.games.wiz_duels.notation import KEEP, LETTERS, faces_of, placement_of, spell_in, spread_of
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import title
@@ -50,10 +52,11 @@ class DuelTeacher(Teacher[Duel]):
 
     def _from_habits(self, view: Duel, move: Move) -> str:
         """From the rounds already revealed, which are all that the bot goes by."""
-        attacked, defended = forecast(self.rules.level, view)
+        (attacked, defended), costs = account(self.rules.level, view).forecast, self.rules.level.column_damage
         attacks_by_habit, defends_by_habit = proven_habits(self.rules.level, view)
         placement = placement_of(move)
-        aims, guards = placement.attack and defended, placement.defence and attacked
+        aims = defended and _takes_the_best(placement.attack, attack_values(costs, defended))
+        guards = attacked and _takes_the_best(placement.defence, defence_values(costs, attacked))
         answers = []
         if aims and defends_by_habit:
             answers.append("attacks the usual gaps")
@@ -61,6 +64,8 @@ class DuelTeacher(Teacher[Duel]):
             answers.append("blocks the likeliest attacks")
         if answers:
             return listed(answers)
+        if attacks_by_habit or defends_by_habit:
+            return "stays unpredictable, in case your rival's habit is a bait"
         if aims or guards:
             return "plays a hunch, which may be only chance"
         return "stays unpredictable, as your rival shows no habit to answer"
@@ -121,3 +126,7 @@ class DuelTeacher(Teacher[Duel]):
             if isinstance(event, Revealed):
                 for seat, faces, plan in zip(SEATS, event.exchange.rolls, event.exchange.plans, strict=True):
                     yield from (Roll(seat, self.rules.level.sides, face) for face in (*faces, *plan.given_up))
+
+
+def _takes_the_best(columns: Collection[int], values: Sequence[int]) -> bool:
+    return bool(columns) and sum(values[column] for column in columns) == sum(sorted(values)[-len(columns) :])

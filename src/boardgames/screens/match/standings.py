@@ -24,12 +24,18 @@ class Standings:
         ranked = sorted(summary.standings, key=merit, reverse=True)
         self.places = [(1 + sum(merit(other) > merit(one) for other in ranked), one) for one in ranked]
         self.facts = [fact for fact in summary.facts if fact][:_MOST_FACTS]
+        self.is_listed = True
+        """Not where a story or a puzzle's verdict has more to say than who came second."""
 
     def height(self, canvas: Canvas, width: int) -> int:
+        if not self.is_listed:
+            return 0
         facts = sum(canvas.text_height(fact, width, theme.SMALL) + canvas.px(_GAP) for fact in self.facts)
         return len(self.places) * (canvas.px(_ROW) + canvas.px(_GAP)) + facts + canvas.px(2 * _GAP)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
+        if not self.is_listed:
+            return
         for place, standing in self.places:
             self._draw_row(canvas, cut_top(room, canvas.px(_ROW), canvas.px(_GAP)), place, standing)
         cut_top(room, canvas.px(_GAP))

@@ -20,8 +20,9 @@ class PuzzleResult(ResultScreen):
         book, game, mark = scene.app.store.puzzles, scene.client.game, scene.client.options[PUZZLE_OPTION]
         self._is_endless, self._is_solved = mark == ENDLESS, self.outcome.winners == (1,)
         self.headline = "Solved!" if self._is_solved else "Not this time"
-        self.standings.places, self.standings.facts = [], []
+        self.standings.is_listed = False
         if not self._is_solved:
+            self.standings.places = []
             self.outcome = self.outcome._replace(winners=())  # A flag, and no trophy for the other side.
             self.story = "There is a way. A hint starts with just the piece."
         if self._is_endless:
