@@ -21,7 +21,7 @@ from tests.support.drops import HostProcess
 from tests.support.lag import spoil
 from tests.support.network import at_once
 
-STEP = 0.1
+STEP = 0.2
 LOCKPICK = Fixture("bean-bandits", "Lockpick", contest="lockpick")
 STARE = Fixture("bean-bandits", "Stare", contest="stare")
 SIEGE = Fixture("crownfall", "Siege", level="crownfall/siege")
@@ -180,6 +180,16 @@ def test_fuzzing_the_standings(party):
         kinds.add(victim.guest.failure.kind if victim.guest.failure else len(victim.guest.standings.cup.standings()))
         party.remove(victim)
     assert {"broken-host", 2} <= kinds <= {"broken-host", 2, 3}
+
+
+def test_a_huge_frame_is_refused(party):
+    party.host("crownfall")
+    false = party.add(FalseHost())
+    false.texts = [json.dumps({"type": "live", "data": " " * 70_000}).encode()]
+    victim = party.guest(
+        "Cleo", invitation=party.server.invitations()[0]._replace(port=false.listener.getsockname()[1])
+    )
+    assert "too large" in str(victim.guest.failure)
 
 
 def test_serve_runs_a_cup_for_plain_scripts_by_chance_after_a_kill(home):

@@ -21,6 +21,8 @@ from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 from boardgames.net import guest
 from boardgames.net.failures import NetFailure
 from boardgames.net.invitation import LOOPBACK
+from boardgames.net.live.cup_host import contests_of
+from boardgames.screens.cup.programme import players_of
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.packs import file_chooser
 from boardgames.screens.packs.working import Working
@@ -209,9 +211,27 @@ class Monkey(Driver):
             self.click(label)
             self.tick()
 
+    def _host_a_cup(self):
+        """A friend who plays no minigames joins it on loopback."""
+        fixtures = self.rng.shuffled(contests_of(self.app.store.catalog, 2).values())[:2]
+        self.app.navigator.host_cup(players_of(["human", "remote"], ()), fixtures)
+        server = self.scene.sitting.server
+        assert server.hosted.bind == LOOPBACK
+        server.clock = lambda: self.app.input.clock
+        self._invited += server.invitations()
+        self._party.add(Player(guest.Guest(self._party.store("friend"), self._invited[-1], "Friend")))
+        deadline = time.monotonic() + PATIENCE
+        while not server.can_start:
+            assert time.monotonic() < deadline, "the cup with friends never starts"
+            self.tick()
+        server.start()
+
     def _meet_friends(self):
         """It hosts or joins, on loopback, and a friend plays at random."""
-        game_id, way = self.rng.choice(list(self.app.store.catalog)), self.rng.below(5)
+        game_id, way = self.rng.choice(list(self.app.store.catalog)), self.rng.below(6)
+        if way == 5:
+            self._host_a_cup()
+            return
         self._click_through("Friends")
         if way in (1, 2):
             self._click_through(("Host", game_id))

@@ -9,7 +9,7 @@ from statistics import mean
 from tests.support.lag import Table, on_the_host, points
 from tools.benchmarks.figure import Figure
 
-GAMES = {"sumo": 100, "dash": 100, "stare": 20, "lockpick": 20, "hockey": 200, "barrels": 200, "bats": 40, "runes": 20}
+GAMES = {"sumo": 40, "dash": 40, "stare": 10, "lockpick": 10, "hockey": 80, "barrels": 80, "bats": 30, "runes": 10}
 """More where luck counts for more."""
 
 

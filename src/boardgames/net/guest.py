@@ -21,7 +21,7 @@ from boardgames.engine.seat_names import LONGEST_NAME, tidy_name
 from boardgames.engine.wording import printable
 from boardgames.net import protocol as say
 from boardgames.net.background import Background
-from boardgames.net.failures import ADVICE, NetFailure
+from boardgames.net.failures import ADVICE, MOST_BYTES, NetFailure
 from boardgames.net.invitation import Invitation
 from boardgames.net.link import LinkToHost
 from boardgames.net.live.cup_host import checked_standings
@@ -252,7 +252,7 @@ class Guest:
                     self._opening = None
                     self._take_level(*opening.result())
                 else:
-                    self._take(say.read(link.inbox.popleft(), say.FOR_GUEST))
+                    self._take(_read(link.inbox.popleft()))
         except NewerFormat:
             raise NetFailure("other-version") from None
         except Exception as error:  # Rules trust their states, so there is no telling what a false one raises.
@@ -364,6 +364,13 @@ class Guest:
             self.replay.save(match.record())
             if game.seats:
                 Scorekeeper(self._store.statistics, match, self.replay.path.stem).note(match.steps)
+
+
+def _read(text: bytes) -> Message | None:
+    message = say.read(text, say.FOR_GUEST)
+    if isinstance(message, say.Live | say.Standings) and len(text) > MOST_BYTES:  # These are kept as they come.
+        raise BadContent("a minigame's frame or a cup is too large")
+    return message
 
 
 def _checked(lobby: Lobby, seats: tuple[Seat, ...]) -> Lobby:

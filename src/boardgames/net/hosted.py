@@ -32,6 +32,7 @@ from boardgames.storage.store import Store
 
 HOSTED_FORMAT: Final = 1
 _SAVE_EVERY: Final = 0.1
+_ID: Final = "[0-9a-f]{16}"
 
 
 class Hosted(Struct, frozen=True, kw_only=True):
@@ -59,14 +60,20 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
+def hosted_cup_of(match: Match[Any]) -> str:
+    """Its id, which is longer than that of a cup at one screen."""
+    cup_id = match.options.get(CUP_OPTION, "").partition("/")[0]
+    return cup_id if re.fullmatch(_ID, cup_id) else ""
+
+
 def _key_of(match: Match[Any]) -> str:
     """All the games of a cup share its files."""
-    return match.options.get(CUP_OPTION, "").partition("/")[0] or match.options.get(NETWORK_OPTION, "")
+    return hosted_cup_of(match) or match.options.get(NETWORK_OPTION, "")
 
 
 def paths_of(store: Store, game_id: str) -> list[Path]:
     """One that is written safely but seldom, and the two that take turns."""
-    ends = ("", "-a", "-b") if re.fullmatch("[0-9a-f]{16}", game_id) else ()
+    ends = ("", "-a", "-b") if re.fullmatch(_ID, game_id) else ()
     return [store.folder / "hosted" / f"{game_id}{end}.json" for end in ends]
 
 

@@ -17,9 +17,9 @@ from boardgames.engine.rng import secret_seed
 from boardgames.engine.seat_names import name_options, names_in
 from boardgames.net.door import Door
 from boardgames.net.failures import NetFailure
-from boardgames.net.hosted import Hosted, catch_up, new_game_id, read_files, read_hosted
+from boardgames.net.hosted import Hosted, catch_up, hosted_cup_of, new_game_id, read_files, read_hosted
 from boardgames.net.invitation import DEFAULT_PORT, LOOPBACK, new_code
-from boardgames.net.live.cup_host import anteroom, named
+from boardgames.net.live.cup_host import anteroom, is_anteroom, named
 from boardgames.net.server import Server
 from boardgames.storage.matches.cup import CUP_OPTION, Cup, Fixture, Player
 from boardgames.storage.matches.cup_games import saves_of_next
@@ -63,8 +63,8 @@ def host_game(
     friends = name_options([name if player == REMOTE else "" for name, player in zip(names, roster, strict=True)])
     here = " ".join(str(seat) for seat, player in enumerate(roster, start=1) if player == HUMAN)
     options = {key: value for key, value in match.options.items() if key not in friends}
-    if not cup:
-        options.pop(CUP_OPTION, None)
+    if not cup and (hosted_cup_of(match) or is_anteroom(match)):  # A record from somebody else's cup.
+        del options[CUP_OPTION]
     match.seed, match.options = secret_seed(), options | {NETWORK_OPTION: new_game_id(), HERE_OPTION: here}
     own = secrets.token_urlsafe(16)
     tokens = tuple(own if player == HUMAN else "" for player in roster)

@@ -44,6 +44,7 @@ from boardgames.storage.store import Store
 _SCRIPT_PATIENCE: Final = 60.0
 """A simple client answers no ping while it thinks."""
 _SPEAK_EVERY: Final = 1.0
+_LIVE_STEP: Final = 0.008
 
 
 class Server:
@@ -213,7 +214,8 @@ class Server:
 
     def poll(self, wait: float = 0) -> None:
         """Deals with all that has come. A loop with no frames to draw may `wait` that many seconds for something."""
-        is_busy = self.host.is_thinking or self._is_owed_a_level() or self.referee.is_busy
+        is_busy = self.host.is_thinking or self._is_owed_a_level()
+        wait = min(wait, _LIVE_STEP) if self.referee.is_busy else wait
         self._door.read(0 if self._is_stale else min(wait, 0.002) if is_busy else wait)
         for peer in list(self._door.peers):
             while peer.link.inbox:

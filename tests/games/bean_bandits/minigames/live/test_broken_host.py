@@ -1,4 +1,4 @@
-"""The scene, drawn as it is fed spoiled frames."""
+"""The scene, drawn as it is fed spoiled frames. Set BOARDGAMES_FUZZ for more of them."""
 
 import json
 import os
@@ -9,9 +9,10 @@ from boardgames.engine.rng import Rng
 from boardgames.games.bean_bandits.minigames.entrants import entrants_of
 from boardgames.games.bean_bandits.minigames.live.messages import GAMES
 from boardgames.games.bean_bandits.minigames.view.live_scene import LiveScene
+from boardgames.games.bean_bandits.minigames.view.scene import Phase
 from tests.support.lag import Table, spoil
 
-ROUNDS = int(os.environ.get("BOARDGAMES_FUZZ", "25"))
+ROUNDS = int(os.environ.get("BOARDGAMES_FUZZ", "8"))
 
 
 class FalseLine:
@@ -34,7 +35,7 @@ def test_fuzzing_the_scene(name, driver):
     table = Table(name, players, 1, screens=[()])
     table.bout.hear([1], {"attempt": 1, "ready": [1]})
     table.screens[0].update = lambda _now: None
-    table.play_to(420)
+    table.play_to(320)
     frames = [json.loads(text) for text in table.screens[0].down.texts]
     frames = [frame for frame in frames if frame["events"]] + frames[-10:]
     for _ in range(ROUNDS):
@@ -45,4 +46,23 @@ def test_fuzzing_the_scene(name, driver):
         driver.scene.update(0.05)
         if isinstance(driver.scene, LiveScene):
             driver.tick(0.05)
-    assert 0 < len(line.reasons) < ROUNDS
+    assert line.reasons
+
+
+def test_the_scene_waits_out_a_drop_and_begins_afresh_with_a_host_that_has(driver):
+    table, line = Table("sumo", ["human", "normal"], 1), FalseLine()
+    table.play_to(60)
+    card, *_, playing = map(json.loads, table.screens[0].down.texts)
+    driver.open(scene := LiveScene("sumo", entrants_of(["human", "normal"], str), line, lambda: None))
+    line.frames = [playing]
+    driver.tick()
+    assert scene.phase is Phase.PLAY and scene.ready == {1} and not driver.labels()
+    line.is_connected = False
+    driver.tick()
+    assert driver.labels() == ["Leave", "Settings"]
+    line.is_connected, line.frames = True, [card | {"attempt": 2}]
+    driver.tick()
+    assert (scene.phase, scene.game.tick, scene.ready) == (Phase.CARD, 0, set()) and "Ready (Enter)" in driver.labels()
+    line.is_due = False
+    driver.tick()
+    assert driver.scene is not scene

@@ -133,7 +133,9 @@ def test_a_bot_stands_in_for_one_who_drops_until_they_return():
 
 
 def test_keys_still_count_over_a_line_too_slow_to_wait_for():
-    assert Table("stare", TWO, 3, round_trip=0.7).play_to(150).score(1) > 10
+    table = Table("stare", TWO, 3, round_trip=0.7)
+    table.bout.game.seconds = 2.95
+    assert table.play_out().score(1) > 10 and table.screens[0].mirror.frame.stage == "over"
 
 
 def test_two_people_share_a_screen_while_another_watches():

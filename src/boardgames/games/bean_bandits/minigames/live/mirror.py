@@ -23,7 +23,6 @@ _IN_HAND: Final = 3.0
 _MOST_IN_HAND: Final = 8.0
 _EASE: Final = 0.82
 """How much of a correction is still to be made after each step."""
-_UNSEEN: Final = 0.005
 _JUMP: Final = 3
 """Anything further off has been moved on purpose."""
 _SAME_EVENT: Final = 8
@@ -57,7 +56,8 @@ class Mirror:
         if not frames:
             return []
         game, frame, shown_step = self.game, frames[-1], self.step
-        if frame.tick > ticks(game.seconds) or frame.clock - frame.step > LONGEST_LAG:
+        is_far_behind = frame.stage == "play" and frame.clock - frame.step > LONGEST_LAG
+        if frame.tick > ticks(game.seconds) or is_far_behind:
             raise BadContent("a minigame's clock is wrong")
         events = [event for one in frames for event in self._news_in(one, frame.clock)]
         shown = {key: mover.position for key, mover in game.movers().items()} if self.frame else {}
@@ -77,7 +77,7 @@ class Mirror:
         for step in range(frame.step + 1, self.step + 1):
             self._play(step)
         for key, mover in game.movers().items() if abs(self.step - shown_step) < _IN_HAND else ():
-            if key in shown and _UNSEEN < (slip := shown[key] - mover.position).length < _JUMP:
+            if key in shown and (slip := shown[key] - mover.position).length < _JUMP:
                 self._slips[key] = slip
         self._shift(1)
         return events
