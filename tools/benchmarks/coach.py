@@ -22,9 +22,9 @@ SAMPLES = {
     "laser-chess": (20, 2),
     "wiz-duels": (30, 2),
     "bean-bandits": (50, 10),
-    "crownfall": (12, 2),
+    "crownfall": (24, 2),
     "high-ground": (20, 2),
-    "breakthrough": (5, 2),
+    "breakthrough": (10, 2),
 }
 """Blunders, and as many moves of `expert`'s, each from a game of its own; and how many are reviewed whole."""
 
