@@ -156,3 +156,16 @@ def test_a_better_result_counts_even_if_the_program_closes_before_the_debrief(dr
     assert open_map(driver).journey.carried.losses[FIRST.id] < 5
     assert [json.loads(path.read_text())["source"] for path in home.glob("saves/*.json")] == ["laser-chess/campaign"]
     driver.close()
+
+
+def test_a_debrief_leads_to_the_review_and_trying_again_is_no_mission(driver):
+    driver.app.change_settings(end_turn_automatically=False)
+    chart = open_map(driver)
+    begin(driver)
+    play_by_mouse(driver, FIRST.solution)
+    earned, driver.app.worker.holding = chart.journey.earned, True
+    driver.click("Review")
+    driver.key("home")
+    driver.click("Try again from here")
+    assert not driver.match.steps and "mission" not in driver.match.options
+    assert driver.app.beneath(driver.scene) is chart and chart.journey.earned == earned
