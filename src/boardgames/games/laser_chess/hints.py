@@ -36,7 +36,9 @@ class LaserTeacher(Teacher[Position]):
         kills = [hit for hit in hits if hit.destroys]
         victims = {hit.victim.id: f"the {hit.victim.kind.title} on {self._name(hit.cell)}" for hit in kills or hits}
         causes = {hit.cause if isinstance(hit, Hurt) else "shot" for hit in kills or hits}
-        means = " with a blast" if causes == {"blast"} else f" with a {shove}" if causes <= {"fall", "collision"} else ""
+        means = (
+            " with a blast" if causes == {"blast"} else f" with a {shove}" if causes <= {"fall", "collision"} else ""
+        )
         return f"{'destroys' if kills else 'damages'} {listed(list(victims.values()), most=2)}{means}" if hits else ""
 
     def _gain(self, steps: Sequence[Step[Position]], moves: list[Moved]) -> str:

@@ -6,9 +6,9 @@ from boardgames.engine.rules import Move, Seat, Step, opponent
 from boardgames.engine.teacher import Effort, Roll, Teacher
 from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted, listed
+from boardgames.games.wiz_duels.bots.equilibrium import attack_values, defence_values
 from boardgames.games.wiz_duels.bots.prediction import proven_habits
 from boardgames.games.wiz_duels.bots.trust import account
-from boardgames.games.wiz_duels.bots.equilibrium import attack_values, defence_values
 from boardgames.games.wiz_duels.notation import KEEP, LETTERS, faces_of, placement_of, spell_in, spread_of
 from boardgames.games.wiz_duels.rules import WizDuels
 from boardgames.games.wiz_duels.spells import title
