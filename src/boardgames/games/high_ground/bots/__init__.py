@@ -12,7 +12,6 @@ from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Position
 
 _HARD_TRIALS: Final = 20
-_RASHNESS: Final = 0.75
 _HOPELESS: Final = 0.015
 """As good as lost within the round."""
 
@@ -29,10 +28,9 @@ def normal(rules: HighGround, state: Position, rng: Rng) -> list[Move]:
 
 
 def hard(rules: HighGround, state: Position, rng: Rng, budget: int = 50_000) -> list[Move]:
-    """Picks its ground with care, but mostly takes the first good blow. If that would lose, it looks further."""
+    """A short search. If what that finds would lose, it looks further."""
     model = Tactics(rules, state, rng)
-    is_rash = next(model.candidates(state)).target is not None and rng.random() < _RASHNESS
-    tree = Tree(model).grow(budget, until_decided=True, most_trials=1 if is_rash else _HARD_TRIALS)
+    tree = Tree(model).grow(budget, until_decided=True, most_trials=_HARD_TRIALS)
     if tree.verdicts()[0].chance < _HOPELESS and not model.budget.spent:
         return max(tree.grow(model.budget.left).verdicts(), key=lambda verdict: verdict.chance).moves
     return tree.best()
