@@ -39,7 +39,7 @@ def test_a_seed_names_one_map_and_seeds_differ():
 
 
 def test_the_recipe_reports_its_progress_and_how_fair_the_map_is():
-    (recipe,) = RECIPES
+    recipe = RECIPES[0]
     work, shares = recipe.make(3, {**recipe.defaults(), "size": 8}), []
     with pytest.raises(StopIteration) as finished:
         while True:
@@ -64,6 +64,6 @@ def test_terrain_and_goals_keep_a_map_even_and_sound(terrain, size, land, goal):
 
 
 def test_a_goal_about_one_unit_does_not_go_with_a_draft():
-    (recipe,) = RECIPES
+    recipe = RECIPES[0]
     assert "needs placed armies" in recipe.objection(recipe.defaults() | {"goal": "captains", "armies": "draft"})
     assert not recipe.objection(recipe.defaults() | {"goal": "wandering", "armies": "draft"})
