@@ -11,6 +11,7 @@ from boardgames.engine.hosting.messages import Undo
 from boardgames.engine.hosting.options import allows_hints
 from boardgames.games.crownfall.decks import STARTERS
 from boardgames.net import votes
+from boardgames.net.guest import Guest
 from boardgames.net.opening import resume_game
 from boardgames.net.visits import Visits
 from boardgames.screens.match.menus import Menus
@@ -229,3 +230,67 @@ def test_a_game_that_ended_by_resignation_opens_on_its_result(game, driver):
     driver.wait_until(lambda: isinstance(driver.scene, ResultScreen), limit=50)
     driver.tick()
     assert driver.scene.outcome == ((1,), "Bob resigned.")
+
+
+def lose_the_welcome(party, mishap):
+    """Bob is given the only free seat, and never hears of it."""
+    server = party.host("laser-chess/easy", "human,remote")
+    bob = party.add(Player(Guest(party.store("Bob"), server.invitations()[0], "Bob")))
+    while not server.hosted.tokens[1]:
+        bob.poll()
+        server.poll()
+    lost = bob.guest._link
+    lost.read()
+    lost.inbox.clear()
+    lost.is_dead = True
+    if mishap == "kill":
+        party.members.remove(server)
+        server._door.close()
+        tries = bob.guest._dialled
+        party.until(lambda: bob.guest.failure or (bob.guest._dialled != tries and not bob.guest._dialling))
+    return server, bob
+
+
+def host_again(party, server):
+    store = party.store("host")
+    party.server = party.add(resume_game(store, *store.saves.resume(server.slot.path), at_once))
+
+
+@pytest.mark.parametrize("mishap", ["drop", "kill"])
+@pytest.mark.parametrize("starts_afresh", [False, True])
+def test_a_guest_whose_welcome_was_lost_gets_their_seat(party, mishap, starts_afresh):
+    server, bob = lose_the_welcome(party, mishap)
+    if starts_afresh:
+        party.remove(bob)
+    if mishap == "kill":
+        host_again(party, server)
+    bob = party.guest("Bob") if starts_afresh else bob
+    party.until(lambda: bob.guest.level or bob.guest.failure)
+    assert (bob.guest.failure, bob.guest.seats) == (None, (2,))
+    assert party.guest("Cat").guest.failure.kind == "full"
+
+
+def test_a_guest_does_not_wait_for_a_welcome_for_ever(party, monkeypatch):
+    _, bob = lose_the_welcome(party, "kill")
+    monkeypatch.setattr("boardgames.net.guest.WELCOME_WITHIN", 0)
+    party.until(lambda: bob.guest.failure)
+    assert bob.guest.failure.kind == "no-answer"
+
+
+def test_one_who_resigns_and_leaves_has_lost_once_and_may_come_back_for_the_replay(party):
+    party.host("bean-bandits", "remote,remote,remote")
+    ann, bob, cat = (party.guest(name) for name in ("Ann", "Bob", "Cat"))
+    party.start()
+    bob.guest.resign()
+    party.settle()
+    party.remove(bob)
+
+    def results(name):
+        tally = party.store(name).statistics.tally("bean-bandits")
+        return tally.won, tally.lost, len(party.store(name).saves.all())
+
+    assert [results(name) for name in ("Ann", "Bob", "Cat")] == [(0, 0, 0), (0, 1, 0), (0, 0, 0)]
+    ann.guest.resign()
+    bob = party.guest("Bob")
+    party.until(lambda: ann.finished and bob.finished and cat.finished)
+    assert [results(name) for name in ("Ann", "Bob", "Cat")] == [(0, 1, 1), (0, 1, 1), (1, 0, 1)]

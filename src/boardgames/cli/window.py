@@ -55,7 +55,9 @@ def run(arguments: Namespace) -> int:
         return open_window(store, arguments.size, lambda router: router.open_file(path))
     match, slot = _match_to_play(store, path, arguments)  # First, so that a mistake never flashes a window.
     match.think_limit = arguments.think_limit
-    return open_window(store, arguments.size, lambda router: router.open_match(match, slot))
+    return open_window(
+        store, arguments.size, lambda router: router.resume(match, slot) if slot else router.open_match(match)
+    )
 
 
 def _game_in_pack(store: Store, path: Path, arguments: Namespace) -> Path | None:

@@ -10,12 +10,14 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from websockets.exceptions import InvalidStatus
 
 from boardgames.engine.errors import BadContent, NewerFormat, UserError
+from boardgames.engine.hosting.options import resignations
 from boardgames.engine.level import Level
+from boardgames.engine.match import Match
 from boardgames.engine.rules import Seat
 from boardgames.engine.seat_names import LONGEST_NAME, tidy_name
 from boardgames.engine.wording import printable
@@ -36,6 +38,8 @@ from boardgames.storage.packs.one_level import open_level
 from boardgames.storage.store import Store
 
 ANSWER_WITHIN = 8.0
+WELCOME_WITHIN = 120.0
+"""Once a host has been asked for a seat it may have given one, so it has time to be started again."""
 RETRY_AFTER = (0.1, 2.0)
 """The first and the longest wait."""
 _PASSING: Final = ("too-many-connections", "too-many-codes", "too-fast", "silent")
@@ -89,12 +93,14 @@ class Guest:
         self._store, self._own, self._visits = store, own, None if own else Visits(store)
         self._name, self._watch, self._is_ready, self._is_live = name, watch, ready, live
         self._token = own.token if own else self._visits.token_for(str(invitation)) if self._visits else ""
-        self._key = secrets.token_urlsafe(16)
+        self._key = (self._visits and self._visits.unanswered_key(str(invitation))) or secrets.token_urlsafe(16)
         self._link: LinkToHost | None = None
         self._dialling: Background[socket.socket] | None = None
         self._setup: say.Setup | None = None
         self._opening: Background[tuple[Level, Path | None]] | None = None
-        self._has_joined = self._was_welcomed = self._is_closed = False
+        self._has_joined = self._has_knocked = self._was_welcomed = self._is_closed = False
+        self._counted = ""
+        """The game in which this screen's resignation has been counted."""
         self._began = self._dialled = self._dial_at = time.monotonic()
         self._retry_after = RETRY_AFTER[0]
         self._dial()
@@ -103,6 +109,10 @@ class Guest:
     def is_returning(self) -> bool:
         """It has been dropped, and is trying to get back."""
         return self._was_welcomed and not (self.is_connected or self.failure or self._is_closed)
+
+    @property
+    def _keeps_trying(self) -> bool:
+        return self._was_welcomed or (self._has_knocked and time.monotonic() - self._began < WELCOME_WITHIN)
 
     @property
     def question(self) -> say.Poll | None:
@@ -191,7 +201,7 @@ class Guest:
             try:
                 self._link = LinkToHost(dialling.result(), self.invitation.url)
             except NetFailure:
-                if not self._was_welcomed:
+                if not self._keeps_trying:
                     raise
                 self._try_later()
         return False
@@ -202,7 +212,9 @@ class Guest:
         if not link.inbox:
             link.read()
         if link.is_open and not self._has_joined:
-            self._has_joined = True
+            if self._visits and not (self._watch or self._has_knocked):
+                self._visits.knock(str(self.invitation), self._key)
+            self._has_joined = self._has_knocked = True
             token, key = self._token or None, None if self._own else self._key
             code, flags = self.invitation.code, {"watch": self._watch, "window": True, "live": self._is_live}
             link.send(write(say.Join(PROTOCOL, code, self._name, token, key=key, **flags)))
@@ -218,7 +230,7 @@ class Guest:
         problem = link.protocol.handshake_exc
         if link.protocol.parser_exc and self.is_connected:
             raise NetFailure("broken-host", link.protocol.parser_exc)
-        if not self._was_welcomed:
+        if not self._keeps_trying:
             is_behind_proxy = isinstance(problem, InvalidStatus) and problem.response.status_code in (502, 503, 504)
             if problem and not is_behind_proxy:
                 raise NetFailure("not-a-host", self.invitation.address)
@@ -273,7 +285,8 @@ class Guest:
             case say.Setup():
                 self._take_setup(message)
             case say.Steps():
-                self._game_for(message).take(message)
+                (game := self._game_for(message)).take(message)
+                self._count_resignation(game)
             case say.Over() if self.game:
                 self._keep_replay(self.game, message)
             case say.Said(seat, phrase) if self.lobby and 1 <= seat <= len(self.lobby.chairs) and phrase < len(PHRASES):
@@ -354,16 +367,29 @@ class Guest:
         if folder and not self._own and folder not in (self.folder, self.game and self.game.folder):
             shutil.rmtree(folder, ignore_errors=True)
 
+    def _count_resignation(self, game: RemoteGame) -> None:
+        """At once, since whoever has resigned need not stay for the end."""
+        has_resigned = game.seats and all(seat in resignations(game.options) for seat in game.seats)
+        if has_resigned and self._visits and self._counted != game.id:
+            self._counted = game.id
+            match: Match[Any] = Match(game.game, game.level, game.players, 0, options=game.options)
+            Scorekeeper(self._store.statistics, match, _key_of(game)).note(())
+
     def _keep_replay(self, game: RemoteGame, over: say.Over) -> None:
         match = game.finish(over)
         if self._visits and not self.standings:
             self._visits.leave_game(str(self.invitation))
-        if self._visits and self._visits.is_first_ending(f"{game.id}/{sum(game.seats)}"):
+        if self._visits and self._visits.is_first_ending(_key_of(game)):
             self.replay = self._store.saves.new_slot(match.game.id)
             PictureKeeper(match.level, game.folder, self.replay.keep_pictures).look()
             self.replay.save(match.record())
             if game.seats:
-                Scorekeeper(self._store.statistics, match, self.replay.path.stem).note(match.steps)
+                Scorekeeper(self._store.statistics, match, _key_of(game)).note(match.steps)
+
+
+def _key_of(game: RemoteGame) -> str:
+    """Two windows with one data folder each count their own seat."""
+    return f"{game.id}/{sum(game.seats)}"
 
 
 def _read(text: bytes) -> Message | None:

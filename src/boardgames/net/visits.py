@@ -27,6 +27,8 @@ class VisitList(Struct, frozen=True, kw_only=True):
     """The latest is last."""
     replays: tuple[str, ...] = ()
     """The games that have been saved and counted, so that coming back to one does neither again."""
+    unanswered: Visit | None = None
+    """The latest join that has had no welcome. Its token is the key that it offered, which may hold a seat."""
 
 
 class Visits:
@@ -47,15 +49,23 @@ class Visits:
         """A token goes only to the address that gave it."""
         return next((visit.token for visit in self._file.value.visits if visit.invitation == invitation), "")
 
+    def unanswered_key(self, invitation: str) -> str:
+        knock = self._file.value.unanswered
+        return knock.token if knock and knock.invitation == invitation else ""
+
+    def knock(self, invitation: str, key: str) -> None:
+        self._file.change(lambda old: replace(old, unanswered=Visit(invitation=invitation, token=key)))
+
     def remember(self, invitation: str, token: str) -> None:
         known = next((one for one in self._file.value.visits if one.invitation == invitation), None)
         visit = replace(known, token=token or known.token) if known else Visit(invitation=invitation, token=token)
 
         def with_visit(old: VisitList) -> VisitList:
             others = [other for other in old.visits if other.invitation != invitation]
-            return replace(old, visits=(*others, visit)[-_MOST_KEPT:])
+            knock = None if old.unanswered and old.unanswered.invitation == invitation else old.unanswered
+            return replace(old, visits=(*others, visit)[-_MOST_KEPT:], unanswered=knock)
 
-        if self._file.value.visits[-1:] != (visit,):
+        if self._file.value.visits[-1:] != (visit,) or self.unanswered_key(invitation):
             self._file.change(with_visit)
 
     def enter_game(self, invitation: str, game: str, level: str) -> None:

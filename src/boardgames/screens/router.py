@@ -109,7 +109,7 @@ class Router:
             elif is_campaign(path):
                 self._open_campaign(path)
             elif store.saves.holds(path) or is_record(path):
-                self._resume(*store.saves.resume(path))
+                self.resume(*store.saves.resume(path))
             else:
                 level = store.library.read(path)
                 players = store.catalog[level.game].default_players(level)
@@ -124,8 +124,8 @@ class Router:
         if entry := self.app.store.campaigns.at(path, read_campaign(path, self.app.store.library).game.id):
             self.app.push(CampaignMap(entry))
 
-    def _resume(self, match: Match[Any], slot: Slot) -> None:
-        """The game that a cup is waiting for goes on in that cup."""
+    def resume(self, match: Match[Any], slot: Slot) -> None:
+        """The game that a cup is waiting for goes on in that cup, and one with friends may be hosted again."""
         cup = self.app.store.cups.unfinished
         if cup and not cup.is_with_friends and match.options.get(CUP_OPTION) == cup.next_mark and not match.outcome:
             from boardgames.screens.cup.playing import open_game

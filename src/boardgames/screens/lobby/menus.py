@@ -69,6 +69,8 @@ class FriendsMenu(Overlay):
             return "The game is among your replays."
         if self._sitting.server:
             return "If you leave, the others must wait. Continue, on the home screen, hosts the game again."
+        if any(seat in resignations(self._scene.game.options) for seat in self._sitting.guest.seats):
+            return "Your loss is counted, and you may leave. Stay to the end for the replay."
         return "If you leave, your seat is kept. Rejoin from the home screen." if self._sitting.guest.seats else ""
 
     def draw(self, canvas: Canvas) -> None:

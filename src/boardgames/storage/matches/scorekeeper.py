@@ -35,7 +35,8 @@ class Scorekeeper:
         if match.level.tutorial:
             return  # Its dice and its result were written beforehand.
         self._count_dice(steps)
-        if match.outcome and _own_seats(match) and not match.level.is_puzzle:
+        has_resigned = all(seat in resignations(match.options) for seat in _own_seats(match))
+        if (match.outcome or has_resigned) and _own_seats(match) and not match.level.is_puzzle:
             result = Result(
                 match.game.id, _opponent(match), _verdict(match), _people(match), match.level.name, int(time.time())
             )
@@ -75,9 +76,9 @@ def _verdict(match: Match[Any]) -> Verdict:
 
 
 def _verdict_for(match: Match[Any], seat: Seat) -> Verdict:
-    assert match.outcome
     if seat in resignations(match.options):
         return "lost"  # Whatever the bot that played on made of it.
+    assert match.outcome
     winners = match.outcome.winners
     return "won" if seat in winners else "lost" if winners else "drawn"
 
