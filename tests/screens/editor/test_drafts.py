@@ -1,11 +1,25 @@
 """Unsaved work outlives an editor that gets no chance to ask."""
 
+import json
 import shutil
 from contextlib import closing
 
+import pygame
+import pytest
+
 from boardgames.screens.home import Home
 from tests.support.driver import Driver
-from tests.support.editing import LASER, finish_writing, new_editor, open_editor, own_level, paint
+from tests.support.editing import (
+    LASER,
+    click_each,
+    drag,
+    finish_writing,
+    new_editor,
+    open_editor,
+    own_level,
+    paint,
+    pick,
+)
 
 
 def last_row(driver):
@@ -68,3 +82,28 @@ def test_undoing_everything_leaves_no_draft(driver, home):
     assert drafts(driver)
     driver.ctrl("z")
     assert not drafts(driver)
+
+
+@pytest.mark.parametrize("answer", ["Keep editing", "Discard"])
+def test_a_picture_pasted_into_a_bundled_level_is_kept_with_its_draft(driver, home, tmp_path, answer):
+    wasp = {"letter": "W", "side": "machine", "hp": 1, "behaviour": "hunt", "sprite": "wasp.png"}
+    gift = tmp_path / "gift.json"
+    gift.write_text(json.dumps({**LASER, "board": ["W..C....", *LASER["board"][1:]], "pieces": {"wasp": wasp}}))
+    pygame.image.save(pygame.Surface((8, 8)), tmp_path / "wasp.png")
+    open_editor(driver, gift)
+    driver.click("Select")
+    drag(driver, "a8", "b8")
+    click_each(driver, "Copy", "Back")
+    editor = open_editor(driver, "laser-chess/easy")
+    driver.click("Paste")
+    pick(driver, "d4")
+    finish_writing(driver)
+    shutil.rmtree(editor.work.folder)
+    with closing(Driver(shutil.copytree(home, tmp_path / "after a crash"))) as later:
+        later.click(answer)
+        if answer == "Keep editing":
+            assert len(drafts(later)) == len(list(later.folder.glob("drafts/*/wasp.png"))) == 1
+            click_each(later, "Save", "Save to my levels")
+            finish_writing(later)
+            assert pygame.image.load(later.folder / "levels/laser-chess/wasp.png").width == 8
+        assert drafts(later) == list(later.folder.glob("drafts/*")) == []

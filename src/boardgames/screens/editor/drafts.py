@@ -6,8 +6,8 @@ from pathlib import Path
 
 from boardgames.engine.errors import BadContent
 from boardgames.screens.editor.scene import Editor
-from boardgames.storage.files import json_files, remove
-from boardgames.storage.levels.drafts import read_draft
+from boardgames.storage.files import json_files
+from boardgames.storage.levels.drafts import read_draft, remove_draft
 from boardgames.storage.levels.level_document import LevelDocument
 from boardgames.ui.app import App
 from boardgames.ui.widgets.buttons import Action
@@ -42,6 +42,6 @@ def _ask(app: App, path: Path, work: LevelDocument, in_place_of: Editor | None =
         app.push(Editor(work, kept_at=path))
 
     message = f"The editor closed with unsaved changes to {work.name}, a level of {work.game.title}. They were kept."
-    discard = Action("Discard", partial(app.store.writer.submit, path, partial(remove, path)), "trash")
+    discard = Action("Discard", partial(app.store.writer.submit, path, partial(remove_draft, path)), "trash")
     keep = Action("Keep editing", restore, "edit", primary=True, default=True)
     app.push(Dialog("Your unsaved level", message, discard, keep, dismiss="Later"))

@@ -1,6 +1,7 @@
 """The editor's unsaved work, kept in `drafts/` as it is done, in case the program ends without a chance to ask."""
 
 import os
+import shutil
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Final
@@ -12,6 +13,7 @@ from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.storage.files import encode, remove, write_safely
 from boardgames.storage.levels.level_document import LevelDocument
+from boardgames.storage.levels.level_files import copy_pictures
 from boardgames.storage.reading import blaming, read_json
 from boardgames.storage.store import Store
 
@@ -52,20 +54,39 @@ class DraftKeeper:
             kept = (
                 DraftFile(level=draft.data, source=self._source_name(), source_text=self._work.text) if draft else None
             )
-            self._store.writer.submit(self, partial(self._write, kept))
+            self._store.writer.submit(self, partial(self._write, kept, self._work.workshop))
 
     def _source_name(self) -> str:
         if (path := self._work.path) and path != self._source[0]:
             self._source = path, self._store.library.name_of(path, self._work.game.id)
         return self._source[1]
 
-    def _write(self, kept: DraftFile | None) -> None:
+    def _write(self, kept: DraftFile | None, workshop: Path | None) -> None:
         if kept:
+            self._keep_pictures(workshop)
             write_safely(self._path, encode(kept))
         else:
-            remove(self._path)
+            remove_draft(self._path)
         if self._replaces:
-            remove(self._replaces)
+            remove_draft(self._replaces)
+
+    def _keep_pictures(self, workshop: Path | None) -> None:
+        """A workshop does not outlast the program. Its files are only ever added to."""
+        folder = _pictures_of(self._path)
+        if workshop:
+            copies = {folder / file.relative_to(workshop): file for file in workshop.rglob("*") if file.is_file()}
+            copy_pictures({copy: file for copy, file in copies.items() if not copy.exists()})
+        else:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _pictures_of(draft: Path) -> Path:
+    return draft.with_suffix(".pictures")
+
+
+def remove_draft(path: Path) -> None:
+    remove(path)
+    shutil.rmtree(_pictures_of(path), ignore_errors=True)
 
 
 def read_draft(store: Store, path: Path) -> LevelDocument:
@@ -85,4 +106,9 @@ def read_draft(store: Store, path: Path) -> LevelDocument:
     else:
         work.history.record(draft)
         work.text = kept.source_text
+    if _pictures_of(path).is_dir():
+        try:
+            work.restore_pictures(_pictures_of(path))
+        except OSError as error:
+            raise BadContent(f"the pictures of the unsaved level {path} cannot be copied: {error}") from None
     return work

@@ -1,5 +1,6 @@
 """The level that is open in the editor, and how it stands against its file."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -29,7 +30,7 @@ class LevelDocument:
         """Any other file is written only once the player has asked for that."""
         self._saved = draft.data
         self._renames: dict[str, str] = {}
-        self._workshop: Path | None = None
+        self.workshop: Path | None = None
         """Holds its pictures from a paste until a save, if its own folder may not be written to."""
         self.text = text
         """The file as it was last read or written here."""
@@ -53,7 +54,7 @@ class LevelDocument:
     @property
     def folder(self) -> Path:
         """Where its own sprites are."""
-        return self._workshop or (self.path.parent if self.path else self.library.own_folder / self.game.id)
+        return self.workshop or (self.path.parent if self.path else self.library.own_folder / self.game.id)
 
     @property
     def is_unsaved(self) -> bool:
@@ -97,7 +98,7 @@ class LevelDocument:
         def save() -> None:
             write_level(self.library, self.game.id, path, text, pictures, keep_previous=keep_previous)
             self.path, self.saves_in_place, self._saved, self.text = path, True, data, text
-            self._renames, self._workshop = renames, None
+            self._renames, self.workshop = renames, None
 
         return save
 
@@ -107,14 +108,18 @@ class LevelDocument:
         Nothing is put beside a file that the player has not asked to write.
         """
         names = [spec["sprite"] for spec in kinds.values() if isinstance(spec.get("sprite"), str)]
-        if self.path and not (self.saves_in_place or self._workshop) and plan_move(names, source, self.folder).copies:
+        if self.path and not (self.saves_in_place or self.workshop) and plan_move(names, source, self.folder).copies:
             versions = (*self.history.past, self.draft)
             used = {name for draft in versions for name in draft.level.sprites().values()}
             copy_pictures(plan_move(used, self.folder, workshop := scratch_folder()).copies)
-            self._workshop = workshop
+            self.workshop = workshop
         pictures, renames = plan_move(names, source, self.folder)
         copy_pictures(pictures)
         return {key: with_renames(spec, renames) for key, spec in kinds.items()}
+
+    def restore_pictures(self, folder: Path) -> None:
+        """Those of a draft's workshop. Raises `OSError`."""
+        self.workshop = shutil.copytree(folder, scratch_folder(), dirs_exist_ok=True)
 
     def follow_renames(self) -> dict[str, str]:
         """After a save, gives every version the names that its pictures had to take there. Returns old and new."""
