@@ -160,7 +160,7 @@ class Home(Scene):
             button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
         cup = self.app.store.cups.unfinished
         cup_label, cup_tip = "Continue cup" if cup else "Play a cup", "A run of games, with a score and a champion"
-        friends, friends_tip = partial(self._open, "lobby.friends:Friends"), "Join or host a game on another machine"
+        friends, friends_tip = partial(self._open, "lobby.friends:Friends"), "Join or host a game, or import a pack"
         actions = [
             Action("Friends", friends, "friends", tip=friends_tip),
             Action(cup_label, self.app.navigator.cup, "trophy", selected=bool(cup), tip=cup_tip, key="cup"),

@@ -6,6 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
+from boardgames.cli import main, window
 from boardgames.games.laser_chess.level import GRID
 from boardgames.net.visits import Visits
 from boardgames.screens.library.setup import remembered, start_at_once
@@ -13,7 +14,10 @@ from boardgames.screens.lobby.lobby import Lobby
 from boardgames.screens.lobby.menus import FriendsMenu, FriendsResult
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.menus.replays import Replays
+from boardgames.screens.packs import file_chooser
+from boardgames.screens.packs.packs_page import PacksPage
 from boardgames.ui.match.scene import MatchScene
+from tests.support.editing import click_each, wait_for_process
 from tests.support.monkey import Monkey
 from tests.support.pupil import gesture_towards
 from tests.support.windows import sitting_of
@@ -204,3 +208,27 @@ def test_the_monkey_does_not_dial_what_it_has_typed(home):
         assert sitting_of(monkey).guest.failure.kind == "no-answer"
         with pytest.raises(BlockingIOError):
             listener.accept()
+
+
+def test_play_on_a_hosted_save_offers_to_host_it_again(windows, monkeypatch):
+    ann, bob = windows.play(LEVEL)
+    save = sitting_of(ann).server.slot.path
+    ann.app.navigator.home()
+    ann.app.store.writer.flush()
+    monkeypatch.setenv("BOARDGAMES_HOME", str(ann.folder))
+    monkeypatch.setattr(window, "open_window", lambda _store, _size, go_on: go_on(ann.app.navigator) or 0)
+    assert main(["play", str(save)]) == 0
+    ann.tick()
+    assert "Play on here" in ann.labels()
+    ann.click("Host again")
+    windows.until(lambda: isinstance(ann.scene, FriendsScene) and ann.scene.client.may_move)
+    ann.submit("end")
+    windows.until(lambda: moves(bob) == ["end"])
+
+
+def test_friends_leads_to_importing_a_pack(driver, tmp_path, monkeypatch):
+    assert main(["export", "laser-chess/easy", "-o", str(tmp_path / "gift.zip")]) == 0
+    monkeypatch.setattr(file_chooser, "places", lambda: {"Downloads": tmp_path})
+    click_each(driver, "Friends", "Import a pack", "gift.zip")
+    wait_for_process(driver, lambda: isinstance(driver.scene, PacksPage))
+    assert [pack.id for pack in driver.scene.packs] == ["gift"]

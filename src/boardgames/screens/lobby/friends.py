@@ -1,4 +1,4 @@
-"""What Friends on the home screen offers: to join with an invitation, or to host any game."""
+"""What Friends on the home screen offers: to join with an invitation, to host any game, or to import their pack."""
 
 import math
 from functools import partial
@@ -15,6 +15,7 @@ from boardgames.screens.library.setup import host_at_once
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.screens.lobby.opening import join
 from boardgames.screens.lobby.sitting import sentence
+from boardgames.screens.packs.file_chooser import FileChooser
 from boardgames.storage.people import People
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import sprites, theme
@@ -82,6 +83,10 @@ class Friends(Overlay):
         self.close()
         host_at_once(self.app, game)
 
+    def _import(self) -> None:
+        self.close()
+        self.app.push(FileChooser(self.app.navigator.open_file))
+
     def draw(self, canvas: Canvas) -> None:
         room, gap, height = self.content.copy(), canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT)
         header = cut_top(room, canvas.px(48), canvas.px(14))
@@ -107,6 +112,8 @@ class Friends(Overlay):
         footer = cut_bottom(room, height, canvas.px(14))
         self._draw_games(canvas, room)
         button(canvas, footer.move_to(w=canvas.px(160)), Action("Back", self.close, "back"))
+        tip = "Levels, campaigns or replays that a friend has sent you as a .zip file"
+        button(canvas, cut_right(footer, canvas.px(220)), Action("Import a pack", self._import, "import", tip=tip))
 
     def _draw_games(self, canvas: Canvas, room: Rect) -> None:
         games, gap, height = list(self.app.store.catalog.values()), canvas.px(theme.GAP), room.h

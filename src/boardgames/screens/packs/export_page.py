@@ -96,7 +96,8 @@ class ExportPage(Page):
         target, notices = self._target, self.app.store.writer.notices
         show = partial(show_on_desktop, target.parent, partial(notices.append, f"The pack is at {target}"))
         lacks = f" It lacks {counted(len(exported.warnings), 'picture')}." if exported.warnings else ""
-        message = f"It holds {exported.summary}.{lacks} Send it to a friend, who drops it on their window.\n{target}"
+        way_in = "Send it to a friend, who drops it on their window, or chooses Friends and Import a pack."
+        message = f"It holds {exported.summary}.{lacks} {way_in}\n{target}"
         self.close()
         folder = Action("Open its folder", show, "folder", primary=True, default=True)
         self.app.push(Dialog("Your pack is ready", message, folder, dismiss="Done"))
