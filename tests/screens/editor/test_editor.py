@@ -200,7 +200,7 @@ def test_every_problem_shows_on_its_cell_and_stops_a_play_test(driver):
     assert red > 200 > green
     driver.click("Play")
     assert driver.scene is editor and "outside the squad's ranks" in driver.app.notices.waiting[0][0]
-    driver.click("Deployment: next")
+    driver.click("Starting ranks: next")
     assert editor.problems.all == []
 
 

@@ -100,7 +100,7 @@ class LaserKit(Kit[LaserLevel]):
         keys = Keys(level)
         rules = [
             keys.field("Machine", "machine"),
-            keys.field("Deployment", "deployment"),
+            keys.field("Starting ranks", "deployment"),
             keys.field("Rounds", "max_rounds"),
             _hunt_field(keys, level, "hunt"),
             keys.field("Rating", "difficulty", values=labelled("unrated", "easy", "medium", "hard")),

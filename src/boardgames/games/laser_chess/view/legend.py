@@ -39,7 +39,7 @@ _SAMPLES: Final[dict[str, _Sample]] = {
     "In its sights": lambda canvas, rect: draw_mark(canvas, rect, "hatch", AIM),
     "Is pushed": lambda canvas, rect: markings.draw_chevrons(canvas, rect.center, rect.w, Vector2(1, 0)),
     "Blast": lambda canvas, rect: canvas.box(inset(rect, 1), BLAST, rect.w // 5, border=BLAST, alpha=0.24),
-    "Coming soon": lambda canvas, rect: mark_coming(canvas, rect, None),
+    "Will change": lambda canvas, rect: mark_coming(canvas, rect, None),
 }
 
 
@@ -49,7 +49,7 @@ def marks_in(rules: LaserChess) -> tuple[str, ...]:
     needed = {
         "Is pushed": any(kind.push or kind.pull for kind in kinds),
         "Blast": any(kind.explodes for kind in kinds),
-        "Coming soon": bool(rules.scenario.changes),
+        "Will change": bool(rules.scenario.changes),
     }
     return tuple(words for words in _SAMPLES if needed.get(words, True))
 
