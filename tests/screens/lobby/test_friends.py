@@ -232,3 +232,18 @@ def test_friends_leads_to_importing_a_pack(driver, tmp_path, monkeypatch):
     click_each(driver, "Friends", "Import a pack", "gift.zip")
     wait_for_process(driver, lambda: isinstance(driver.scene, PacksPage))
     assert [pack.id for pack in driver.scene.packs] == ["gift"]
+
+
+def test_a_guest_who_left_before_the_end_rejoins_for_the_result(windows):
+    ann, bob = windows.play(LEVEL)
+    bob.click("Menu")
+    bob.click("Leave")
+    windows.until(lambda: "is away" in matter(ann))
+    click_each(ann, "Menu", "Resign", "Resign")
+    windows.until(lambda: isinstance(ann.scene, FriendsResult))
+    bob.click("Rejoin")
+    windows.until(lambda: isinstance(bob.scene, FriendsResult))
+    assert bob.scene.headline == "You win!"
+    bob.click("Home")
+    assert "Rejoin" not in bob.labels() and "Replays" in bob.labels()
+    assert [one.app.store.statistics.tally("laser-chess").won for one in (ann, bob)] == [0, 1]
