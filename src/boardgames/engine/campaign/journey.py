@@ -17,7 +17,8 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import convert
 from boardgames.engine.rng import Rng
-from boardgames.engine.scenario.standing import bonus_lines
+from boardgames.engine.rules import Rules
+from boardgames.engine.scenario.standing import GoalLine, bonus_lines
 
 C = TypeVar("C", bound=Campaign)
 K = TypeVar("K", bound=Struct)
@@ -145,6 +146,10 @@ class Journey(Generic[C, M, K]):
     def medals(self, mission: M, match: Match[Any]) -> list[Medal]:
         """The level's bonus goals. It is asked before the first move too, for their words."""
         return [Medal(line.words, bool(line.verdict)) for line in bonus_lines(match.rules, match.state)]
+
+    def more_goals(self, mission: M, rules: Rules[Any], view: Any) -> Sequence[GoalLine]:
+        """How its medals beyond the level's stand, where goals are listed beside the board."""
+        return ()
 
     def remark(self, mission: M) -> str:
         """A line on the map's card, such as the prize."""

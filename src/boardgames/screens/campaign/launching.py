@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -54,10 +55,11 @@ def after_choices(app: App, logbook: Logbook, then: Callable[[], object]) -> Non
 
 
 def set_the_scene(store: Store, session: Session[Any]) -> None:
-    """Gives a mission its place's pictures and light, wherever it was opened from."""
+    """Gives a mission its place's pictures and light, and its medals, wherever it was opened from."""
     match = session.match
     if entry := store.campaigns.named_in(match.game.id, match.options):
         with suppress(BadContent):
             logbook = Logbook(store, entry)
             if mission := logbook.journey.mission(match.options[MISSION_OPTION]):
                 session.level_folder, session.light = logbook.loaded.site(mission).path.parent, mission.colour
+                session.more_goals = partial(logbook.journey.more_goals, mission)

@@ -16,6 +16,7 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.match.goal_list import GoalList
 from boardgames.ui.match.scenario_marks import PURPOSE_LOOKS
+from boardgames.ui.match.session import MoreGoals
 from boardgames.ui.match.stage import Stage
 from boardgames.ui.widgets.buttons import focus_ring
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
@@ -24,17 +25,23 @@ _PADDING: Final = 12
 
 
 def goals_for(
-    stage: Stage[Any, Any], scenario: Scenario[Any], canvas: Canvas, width: int, side_by_side: bool = False
+    stage: Stage[Any, Any],
+    scenario: Scenario[Any],
+    canvas: Canvas,
+    width: int,
+    side_by_side: bool = False,
+    more: MoreGoals | None = None,
 ) -> GoalList:
     """Of the position in the picture, worded for whoever is at the screen."""
     seat = stage.own_seat
     headings = goal_headings(scenario, [stage.seat_name(1), stage.seat_name(2)], seat)
-    return GoalList(canvas, goal_lines(scenario, stage.shown, seat or 1), headings, width, side_by_side)
+    lines = [*goal_lines(scenario, stage.shown, seat or 1), *(more(stage.client.rules, stage.shown) if more else ())]
+    return GoalList(canvas, lines, headings, width, side_by_side)
 
 
 class GoalBoard:
-    def __init__(self, stage: Stage[Any, Any], scenario: Scenario[Any]) -> None:
-        self._stage, self._scenario = stage, scenario
+    def __init__(self, stage: Stage[Any, Any], scenario: Scenario[Any], more: MoreGoals | None = None) -> None:
+        self._stage, self._scenario, self._more = stage, scenario, more
         self._scroller = Scroller()
         self._listed_for: object = None
         self.pointed_at: GoalLine | None = None
@@ -44,7 +51,10 @@ class GoalBoard:
         stage = self._stage
         if (wanted := (stage.shown, width, side_by_side, stage.settings, canvas.unit)) != self._listed_for:
             words = width - canvas.px(_PADDING + 3) - canvas.px(BAR_ROOM)
-            self._listed_for, self._list = wanted, goals_for(stage, self._scenario, canvas, words, side_by_side)
+            self._listed_for, self._list = (
+                wanted,
+                goals_for(stage, self._scenario, canvas, words, side_by_side, self._more),
+            )
         return self._list.height + 2 * canvas.px(_PADDING)
 
     def draw(self, canvas: Canvas, rect: Rect, side_by_side: bool) -> None:

@@ -76,7 +76,7 @@ class MatchScene(Scene):
             Hint(self.parts, self.teacher),
             Log(self.card),
         )
-        self.sidebar = sidebar_for(self.parts)
+        self.sidebar = sidebar_for(self.parts, session.more_goals)
         self.director = self._new_director()
 
     def _new_director(self) -> Director:

@@ -3,20 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.match import Match
 from boardgames.engine.puzzles.daily import PUZZLE_OPTION
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION, has_begun
-from boardgames.engine.rules import Move, Step
+from boardgames.engine.rules import Move, Rules, Step
+from boardgames.engine.scenario.standing import GoalLine
 from boardgames.engine.turns import S
 from boardgames.engine.worker import Job, Work
 from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.store import Store
+
+MoreGoals = Callable[[Rules[Any], Any], Sequence[GoalLine]]
 
 
 @dataclass(eq=False)
@@ -36,6 +39,8 @@ class Session(Generic[S]):
     """Its briefing has just been read."""
     light: tuple[int, int, int] | None = None
     """The colour of the lamp over the table, where a campaign gives the place its own."""
+    more_goals: MoreGoals | None = None
+    """A campaign's medals beyond the level's."""
 
     @property
     def opens_with_briefing(self) -> bool:

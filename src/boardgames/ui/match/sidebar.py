@@ -11,6 +11,7 @@ from boardgames.ui.drawing.layout import cut_left, cut_top
 from boardgames.ui.match.dialogue import Dialogue
 from boardgames.ui.match.goal_board import GoalBoard
 from boardgames.ui.match.parts import Parts
+from boardgames.ui.match.session import MoreGoals
 
 _WIDTH: Final = 232
 _MOST_STRIP: Final = 220
@@ -20,9 +21,9 @@ _MOST_STRIP: Final = 220
 class Sidebar:
     """A column to the left of the board where there is more width than height, and otherwise a strip above it."""
 
-    def __init__(self, parts: Parts, scenario: Scenario[Any]) -> None:
+    def __init__(self, parts: Parts, scenario: Scenario[Any], more: MoreGoals | None) -> None:
         self._rect_of, self._viewport = parts.controller.rect_of, parts.board.stage.viewport
-        self.goals = GoalBoard(parts.board.stage, scenario)
+        self.goals = GoalBoard(parts.board.stage, scenario, more)
         self.dialogue = Dialogue(parts.board.stage, scenario, parts.board.picture_of)
         self._wants_strip = parts.board.fills_width
         self.rect = Rect()
@@ -53,9 +54,9 @@ class Sidebar:
             self.goals.light_up(canvas, self._rect_of)
 
 
-def sidebar_for(parts: Parts) -> Sidebar | None:
+def sidebar_for(parts: Parts, more: MoreGoals | None = None) -> Sidebar | None:
     """Only for a level with goals of its own, or something to say."""
     scenario = scenario_of(parts.board.rules)
     if scenario and (scenario.level.has_goals or any(event.say.strip() for event in scenario.level.events)):
-        return Sidebar(parts, scenario)
+        return Sidebar(parts, scenario, more)
     return None

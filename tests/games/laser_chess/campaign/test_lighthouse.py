@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from boardgames.engine.campaign.playing import at_worst, stored_win
 from boardgames.engine.errors import BadContent
+from boardgames.games.laser_chess.campaign.expedition import losses_in
 from boardgames.games.laser_chess.campaign.file import Bought
 from boardgames.games.laser_chess.kinds import EXTRA_KINDS
 from boardgames.storage.campaigns.reading import check_campaign
 from tests.games.laser_chess.tricks import TRICKS, last_position
-from tests.support.campaigns import campaign_of, open_campaign, with_wins
+from tests.support.campaigns import campaign_of, open_campaign, play_out, with_wins
 from tests.support.matches import BUNDLED
 
 NAME = "laser-chess/last-lighthouse"
@@ -99,6 +100,8 @@ def test_the_shop_fits_and_sells_a_refit(driver):
         ('"lent": {"harpoon": 2}', '"lent": {"harpon": 2}', 'is not under "squad"'),
         ('"lent": {"harpoon": 2}', '"lent": {"harpoon": 16}', "does not fit; add squares to its level's"),
         ('"refits": ["lance"]', '"refits": ["plating"]', "does not sell this by then"),
+        ('"refits": ["lance"]', '"refits": ["lanse"]', 'did you mean "lance"'),
+        ('"loadout": {"grunt"', '"loadout": {"grant"', 'did you mean "grunt"'),
     ],
 )
 def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, old, new, message):
@@ -106,3 +109,20 @@ def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, old, new, message):
     path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
     with pytest.raises(BadContent, match=message):
         check_campaign(path, BUNDLED)
+
+
+def test_the_medal_for_losing_nothing_is_followed_beside_the_board(driver):
+    open_campaign(driver, NAME)
+    driver.click("Launch")
+    driver.click("Begin")
+    driver.settle()
+
+    def verdict():
+        driver.move(driver.control("Lose no piece").rect.center)
+        driver.wait(0.3)
+        return driver.scene.sidebar.goals.pointed_at.verdict
+
+    assert verdict() is None
+    while not losses_in(driver.match):
+        play_out(driver, ["end"])
+    assert verdict() is False

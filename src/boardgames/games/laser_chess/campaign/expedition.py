@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -11,10 +11,14 @@ from boardgames.engine.campaign.journey import Journey, Medal, is_won
 from boardgames.engine.errors import BadContent, Key, problems_of
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import Word
-from boardgames.engine.wording import counted, listed
+from boardgames.engine.rules import Rules
+from boardgames.engine.scenario.standing import GoalLine
+from boardgames.engine.wording import counted, listed, quoted, suggestion
 from boardgames.games.laser_chess.campaign.file import UPGRADES, Amount, Bought, LaserCampaign, LaserMission, Upgrade
 from boardgames.games.laser_chess.level import LaserLevel
 from boardgames.games.laser_chess.pieces import SQUAD
+
+_UNHURT: Final = "Lose no piece"
 
 
 class Stores(Struct, frozen=True, kw_only=True):
@@ -24,8 +28,12 @@ class Stores(Struct, frozen=True, kw_only=True):
 
 
 def losses_in(match: Match[Any]) -> int:
+    return _losses(match.rules, match.state)
+
+
+def _losses(rules: Rules[Any], state: Any) -> int:
     """Of the pieces that began the mission."""
-    began, left = ({p.id for p in at.pieces.values() if p.seat == SQUAD} for at in (match.rules.start(), match.state))
+    began, left = ({p.id for p in at.pieces.values() if p.seat == SQUAD} for at in (rules.start(), state))
     return len(began - left)
 
 
@@ -43,8 +51,13 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
 
     def certain(self, mission: LaserMission) -> Stores:
         for name, bought in mission.loadout.items():
-            offer = self.campaign.squad.get(name)
-            if not offer or not self.is_on_sale(name) or self._on_offer(name, bought) != bought:
+            if not (offer := self.campaign.squad.get(name)):
+                problem = f'{quoted(name)} is not under "squad"; {suggestion(name, self.campaign.squad)}'
+                raise BadContent(problem, key=Key("loadout", name))
+            for refit in (refit for refit in bought.refits if refit not in offer.refits):
+                problem = f"there is no such refit as {quoted(refit)}; {suggestion(refit, offer.refits)}"
+                raise BadContent(problem, key=Key("loadout", name, "refits"))
+            if not self.is_on_sale(name) or self._on_offer(name, bought) != bought:
                 raise BadContent("the shop does not sell this by then; buy less", key=Key("loadout", name))
         if (cost := self.campaign.cost(mission.loadout)) > self.earned:
             raise BadContent(f"costs {cost} salvage, but only {self.earned} is certain by then", key="loadout")
@@ -56,8 +69,13 @@ class Expedition(Journey[LaserCampaign, LaserMission, Stores]):
         yield from problems_of(lambda: self.campaign.with_squad(mission, level, everyone))
 
     def medals(self, mission: LaserMission, match: Match[Any]) -> list[Medal]:
-        unhurt = [Medal("Lose no piece", is_won(match) and not losses_in(match))] if mission.bonus else []
+        unhurt = [Medal(_UNHURT, is_won(match) and not losses_in(match))] if mission.bonus else []
         return [*super().medals(mission, match), *unhurt]
+
+    def more_goals(self, mission: LaserMission, rules: Rules[Any], view: Any) -> list[GoalLine]:
+        outcome = rules.outcome(view)
+        verdict = False if _losses(rules, view) else outcome.winners == (SQUAD,) if outcome else None
+        return [GoalLine("bonus", _UNHURT, "", verdict is not False, 0, verdict=verdict)] if mission.bonus else []
 
     def remark(self, mission: LaserMission) -> str:
         most = mission.reward(0)
