@@ -160,7 +160,7 @@ def test_a_record_never_runs_the_bot_that_it_names(call, bot, home, tmp_path, mo
     assert (status, list(json.loads(output))) == (1, ["error"])
     assert "--players MyBot.py,human" in problems
     store = Store(CATALOG, home)
-    for match in (boardgames.load_match(record), _match_to_play(store, parse(["play", str(record)]))[0]):
+    for match in (boardgames.load_match(record), _match_to_play(store, record, parse(["play", str(record)]))[0]):
         with pytest.raises(boardgames.BotNotChosen, match=r"MyBot\.py"):
             match.advance()
     assert not (tmp_path / "ran").exists()
@@ -168,7 +168,7 @@ def test_a_record_never_runs_the_bot_that_it_names(call, bot, home, tmp_path, mo
     with pytest.raises(boardgames.UserError, match="no bot file in this game"):
         match.choose_bot_file(bot(name="other.py"))
     match.choose_bot_file(path)
-    named = _match_to_play(store, parse(["play", str(record), "--players", "MyBot.py,human"]))[0]
+    named = _match_to_play(store, record, parse(["play", str(record), "--players", "MyBot.py,human"]))[0]
     for chosen in (branch(match, match.players, []), match, named, boardgames.load_match(record, [path, "human"])):
         chosen.advance()
         assert (chosen.to_move, chosen.record().players) == (2, ("MyBot.py", "human"))

@@ -1,7 +1,8 @@
 from boardgames.screens.match.result import ResultScreen
 from tests.support.matches import level_of, match_of
 
-LEVELS = ("laser-chess/easy", "wiz-duels/high-magic", "bean-bandits", "crownfall", "high-ground")
+LEVELS = ("wiz-duels/high-magic", "bean-bandits")
+"""The quickest to review."""
 
 
 def shots(driver):

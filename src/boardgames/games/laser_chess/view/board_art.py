@@ -70,7 +70,8 @@ def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
 
 def guards_home_row(level: LaserLevel) -> bool:
     """Whether anything can win the game for the machine by reaching the first rank."""
-    return STANDARD in level.lose and any(level.pieces[name].behaviour == "advance" for name in level.kinds_in_play())
+    marchers = {name for name, kind in level.pieces.items() if kind.behaviour == "advance"}
+    return STANDARD in level.lose and bool(marchers & level.kinds_in_play())
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: LaserLevel) -> None:
