@@ -10,7 +10,7 @@ from tools.benchmarks.figure import Figure
 from tools.benchmarks.moves import chess_seconds
 
 RATINGS = range(600, 1601, 200)
-SEEDS = range(100, 106)
+SEEDS = range(100, 104)
 
 
 def solves(puzzle, bot):
