@@ -18,6 +18,9 @@ ROUNDING = 2
 """Of 255. SDL and pygame each have a blitter for one of the formats, and they round differently."""
 OVER_SOCKETS = ("friends", "friends_cup")
 """No two runs of these catch quite the same moment, so they are checked only for holes."""
+SLOW = (*OVER_SOCKETS, "crownfall_run", "high_ground_campaign", "laser_lighthouse", "puzzles", "review", "wiz_tower")
+"""They play whole games to reach their screens, and are compared only if BOARDGAMES_EVERY_PICTURE is set."""
+SHOTS = sorted(path.stem for path in (ROOT / "tools" / "shots").glob("*.py"))
 
 
 def test_surfaces_are_made_in_one_place():
@@ -37,7 +40,9 @@ def test_surfaces_are_made_in_one_place():
     not (shutil.which("Xvfb") and shutil.which("xdpyinfo")) and not os.environ.get("CI"),
     reason="needs Xvfb and xdpyinfo",
 )
-@pytest.mark.parametrize("shots", sorted(path.stem for path in (ROOT / "tools" / "shots").glob("*.py")))
+@pytest.mark.parametrize(
+    "shots", [name for name in SHOTS if name not in SLOW or os.environ.get("BOARDGAMES_EVERY_PICTURE")]
+)
 def test_the_gallery_is_the_same_on_both_formats(shots, tmp_path):
     plain, argb = tmp_path / "plain", tmp_path / "argb"
     with virtual_display() as display, subprocess.Popen([*GALLERY, shots, "--out", plain]) as other:

@@ -81,6 +81,8 @@ def main(command="", *arguments):
     if command == "play":
         return run(PYTHON, "-m", "boardgames", *arguments)
     if command == "test":
+        # Hundreds of tests start the program, and where Python may keep no bytecode each would compile it afresh.
+        run(PYTHON, "-m", "compileall", "-q", "src", "tests/support", folder=ROOT)
         return run(PYTHON, "-m", "pytest", *(arguments or ("-n", "auto", "--dist", "loadfile")), folder=ROOT)
     if command == "conform":
         return conform(*arguments)

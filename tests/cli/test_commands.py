@@ -47,12 +47,6 @@ def test_a_players_level_replaces_a_bundled_one_and_a_broken_one_hides_nothing(c
     assert lines(call("check", "laser-chess", "--json")[1])[0]["name"] == "Mine\x1b[31m"
 
 
-def test_the_bundled_levels_pass(call):
-    status, output, problems = call("check", BUNDLED_LEVELS)
-    assert (status, problems) == (0, "")
-    assert "easy.json: ok" in output
-
-
 def test_check_fills_in_defaults_and_goes_on_after_a_bad_file(call, write):
     bad = write("bad.json", LEVEL | {"board": [*BOARD[:2], "." * 7, *BOARD[3:]]})
     status, output, problems = call("check", bad, write("good.json", LEVEL), "missing.json", "--json")

@@ -73,7 +73,7 @@ def test_check_warns_of_what_would_spoil_a_game(call, home, data, warning):
 def test_the_bundled_levels_and_campaign_pass_without_a_warning(call):
     status, out, err = call("check", "--strict", BUNDLED_LEVELS)
     assert (status, err) == (0, "")
-    assert "campaign.json: ok (a campaign)" in out and ".schema.json" not in out
+    assert "easy.json: ok" in out and "campaign.json: ok (a campaign)" in out and ".schema.json" not in out
 
 
 def test_a_broken_campaign_fails(call, home):

@@ -4,7 +4,6 @@ from unittest.mock import patch
 from boardgames.screens.puzzles import page
 from tests.support.puzzling import open_puzzles
 
-
 MONDAY = date(2025, 6, 2)
 """Its puzzles are the quickest to set."""
 
