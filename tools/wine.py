@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = Path(os.environ.get("BOARDGAMES_WINE") or ROOT / ".wine").resolve()
 PYTHON = FOLDER / "python" / "python.exe"
 VERSION = "3.11"
-TESTS = "tests/storage tests/cli tests/engine/test_worker.py tests/test_old_files.py tests/test_faults.py"
+TESTS = "tests/storage tests/cli tests/net tests/engine/test_worker.py tests/test_old_files.py tests/test_faults.py"
 # Wine's desktop starts first. Started by a test's child, it would hold that child's pipes open for ever.
 PYTEST = "import ctypes, sys, pytest; ctypes.windll.user32.GetDesktopWindow(); sys.exit(pytest.main())"
 # pip judges "only on Windows" by the system that it runs on, so it would miss pytest's colorama.
