@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.engine import match as engine
-from boardgames.engine.coach.review import finished, review_of, seats_to_review
+from boardgames.engine.coach.review import review_of, seats_to_review
 from boardgames.engine.errors import BotError, BotNotChosen, MoveError, UserError, WrongCall
 from boardgames.engine.own_bots.turn import Turn
 from boardgames.engine.players import THINK_LIMIT, checked_think_limit
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import Seat
+from boardgames.engine.worker import finished
 from boardgames.games import CATALOG
 from boardgames.storage.folders import data_folder
 from boardgames.storage.levels.library import Library

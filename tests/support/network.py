@@ -5,13 +5,14 @@ import socket
 import time
 
 from boardgames.engine.hosting.messages import Play, Refused, Throw
+from boardgames.engine.level import as_people
 from boardgames.engine.match import Match
 from boardgames.engine.rng import Rng
 from boardgames.engine.worker import Job, perform_now
 from boardgames.games import CATALOG
 from boardgames.net.guest import Guest
 from boardgames.net.link import LinkToHost
-from boardgames.net.opening import as_people, host_game
+from boardgames.net.opening import host_game
 from boardgames.storage.store import Store
 
 PATIENCE = 120

@@ -4,6 +4,7 @@ from functools import cache
 from unittest.mock import patch
 
 from boardgames.engine.puzzles.setter import set_puzzle
+from boardgames.engine.worker import finished
 from boardgames.games import CATALOG
 from boardgames.screens.puzzles.page import PuzzlesPage
 from tests.support.driver import InstantWorker
@@ -15,14 +16,6 @@ def open_puzzles(driver):
     assert isinstance(driver.scene, PuzzlesPage)
     driver.wait(0.2)
     return driver.scene
-
-
-def finished(generator):
-    try:
-        while True:
-            next(generator)
-    except StopIteration as end:
-        return end.value
 
 
 @cache

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.engine.coach.review import finished, review_of
+from boardgames.engine.coach.review import review_of
+from boardgames.engine.worker import finished
 from tests.support import blunders, plug_ins
 from tools.benchmarks.figure import Figure
 

@@ -13,6 +13,7 @@ from boardgames.engine.errors import WrongCall
 from boardgames.engine.recipes import Choices, Generated, Ingredient, Recipe
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.wording import printable, quoted, suggestion
+from boardgames.engine.worker import finished
 from boardgames.games import CATALOG
 
 _STEPS = 100
@@ -91,11 +92,8 @@ def _recipe_for(recipes: Sequence[Recipe], given: Choices) -> Recipe:
 
 
 def _make(recipe: Recipe, seed: int, choices: Choices) -> Generated:
-    making = recipe.make(seed, choices)
-    try:
-        while True:
-            show_progress(min(_STEPS - 1, int(next(making).share * _STEPS)), _STEPS)
-    except StopIteration as finished:
-        show_progress(_STEPS, _STEPS)
-        made: Generated = finished.value
-        return made
+    made = finished(
+        recipe.make(seed, choices), lambda at: show_progress(min(_STEPS - 1, int(at.share * _STEPS)), _STEPS)
+    )
+    show_progress(_STEPS, _STEPS)
+    return made

@@ -5,12 +5,12 @@ from typing import Any
 
 from boardgames.engine.hosting.options import HINTS_OPTION
 from boardgames.engine.hosting.shared_host import Run
-from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.engine.level import HUMAN, REMOTE, as_people
 from boardgames.engine.match import Match
 from boardgames.engine.players import is_bot_file
 from boardgames.engine.seat_names import name_options, names_of_hosts
 from boardgames.net.invitation import EVERYWHERE, LOOPBACK
-from boardgames.net.opening import as_people, host_game, is_hosted, resume_game
+from boardgames.net.opening import host_game, is_hosted, resume_game
 from boardgames.net.server import Server
 from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.records import is_record

@@ -5,10 +5,11 @@ from typing import Any
 
 from boardgames.cli.common import open_library, print_json, show_progress
 from boardgames.engine.coach.findings import Review, percent
-from boardgames.engine.coach.review import finished, review_of, seats_to_review
+from boardgames.engine.coach.review import review_of, seats_to_review
 from boardgames.engine.match import Match
 from boardgames.engine.rules import Seat
 from boardgames.engine.wording import counted, printable
+from boardgames.engine.worker import finished
 from boardgames.storage.matches.records import read_match
 
 _GRAPH_MARKS = 11

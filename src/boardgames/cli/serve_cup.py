@@ -7,13 +7,13 @@ from typing import Final
 
 from boardgames.engine.errors import WrongCall
 from boardgames.engine.hosting.shared_host import Run
-from boardgames.engine.level import REMOTE
+from boardgames.engine.level import REMOTE, as_people
 from boardgames.engine.players import LADDER
 from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.engine.wording import listed, quoted
 from boardgames.net.invitation import LOOPBACK
 from boardgames.net.live.cup_host import contests_of
-from boardgames.net.opening import as_people, host_cup, resume_cup
+from boardgames.net.opening import host_cup, resume_cup
 from boardgames.net.server import Server
 from boardgames.screens.cup.programme import USUAL_LENGTH, fits, players_of
 from boardgames.storage.files import is_within

@@ -116,6 +116,11 @@ class Level(Struct, frozen=True, kw_only=True):
         return {}
 
 
+def as_people(roster: Sequence[str]) -> list[str]:
+    """The players for a `Match`, to which a friend is a person like any other."""
+    return [HUMAN if player == REMOTE else player for player in roster]
+
+
 def _without_notes(entries: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in entries.items() if not is_note(key)}
 

@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
@@ -274,7 +274,7 @@ class Match(Generic[S]):
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point() is not None
+        return self.undo_point(self.human_seats) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -282,7 +282,7 @@ class Match(Generic[S]):
 
     def undo(self) -> None:
         """Takes back a person's last move and the bots' replies to it."""
-        point = self._undo_point()
+        point = self.undo_point(self.human_seats)
         if point is None:
             raise IllegalMove("there is nothing to undo")
         self.state = self.steps[point].before
@@ -296,13 +296,13 @@ class Match(Generic[S]):
         self.steps += self._undone.pop()
         self.state = self.steps[-1].after
 
-    def _undo_point(self) -> int | None:
-        humans = self.human_seats
+    def undo_point(self, seats: Collection[Seat]) -> int | None:
+        """Where the last move of these seats is, if it can be taken back with all that followed."""
         for index in reversed(range(max(resignations(self.options).values(), default=0), len(self.steps))):
             step = self.steps[index]
             if step.seat == CHANCE or self.rules.is_final(step.move):
                 return None
-            if step.seat in humans:
+            if step.seat in seats:
                 return index
         return None
 

@@ -17,6 +17,7 @@ from boardgames.engine.errors import BotError
 from boardgames.engine.processes import start_module
 
 T = TypeVar("T")
+P = TypeVar("P")
 
 Work = Callable[[], T] | Callable[[], Generator[Any, None, T]]
 """Must pickle. A generator's yields become its job's `progress`."""
@@ -150,6 +151,15 @@ def _perform(work: Work[Any], report: Callable[[str, Any], None], stop: Callable
         report("failure", traceback.format_exc())
     else:
         report("result", result)
+
+
+def finished(work: Generator[P, None, T], on_progress: Callable[[P], object] = lambda _progress: None) -> T:
+    """The result of work that yields its progress, done here and now."""
+    try:
+        while True:
+            on_progress(next(work))
+    except StopIteration as end:
+        return cast(T, end.value)
 
 
 def perform_now(job: Job[Any]) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from boardgames.engine.errors import UserError, WrongCall
 from boardgames.engine.hosting.options import HERE_OPTION, NETWORK_OPTION, RESIGNED_OPTION
 from boardgames.engine.hosting.shared_host import Run
-from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.engine.level import HUMAN, REMOTE, as_people
 from boardgames.engine.match import Match
 from boardgames.engine.players import player_name
 from boardgames.engine.rng import secret_seed
@@ -26,11 +26,6 @@ from boardgames.storage.matches.cup_games import saves_of_next
 from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.store import Store
-
-
-def as_people(roster: Sequence[str]) -> list[str]:
-    """The players for a `Match`, to which a friend is a person like any other."""
-    return [HUMAN if player == REMOTE else player for player in roster]
 
 
 def host_game(

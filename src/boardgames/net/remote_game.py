@@ -16,6 +16,7 @@ from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.live import Line
 from boardgames.engine.hosting.messages import Connection, SeenStep, Update
 from boardgames.engine.hosting.options import HERE_OPTION, NETWORK_OPTION, conceded, resignations
+from boardgames.engine.hosting.simultaneous import owner
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.engine.players import player_name
@@ -219,8 +220,7 @@ class RemoteGame:
             log += foreseen if index == len(log) and not self.finished else []
         pairs = enumerate(zip(log, self._shown, strict=False))
         kept = next((at for at, (new, old) in pairs if new is not old and new != old), min(len(log), len(self._shown)))
-        state = self._state(log)
-        due = self.rules.thrower(state) if self.rules.to_move(state) == CHANCE else self.rules.to_move(state)
+        due = owner(self.rules, self._state(log))
         self._seat = due if due and due in self.seats else self._seat
         client.players, client.options = self.players, self.options
         client.people = [seat for seat in self.seats if seat not in resignations(self.options)]

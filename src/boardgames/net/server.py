@@ -20,7 +20,7 @@ from boardgames.engine.hosting.options import (
 )
 from boardgames.engine.hosting.shared_host import Run, SharedHost
 from boardgames.engine.hosting.simultaneous import due
-from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.engine.level import HUMAN, REMOTE, as_people
 from boardgames.engine.match import Match
 from boardgames.engine.rng import secret_seed
 from boardgames.engine.rules import Move, Seat
@@ -487,7 +487,7 @@ class Server:
             self.play_next(self._rematch(), self.folder)
 
     def _rematch(self) -> Match[Any]:
-        old, players = self.match, [HUMAN if player == REMOTE else player for player in self.hosted.roster]
+        old, players = self.match, as_people(self.hosted.roster)
         match: Match[Any] = Match(old.game, old.level, players, 0, source=old.source, options=old.options)
         match.keep_bots_of(old)
         return match

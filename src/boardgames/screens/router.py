@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from boardgames.engine.campaign.progress import MISSION_OPTION
 from boardgames.engine.errors import UserError
 from boardgames.engine.hosting.options import NETWORK_OPTION
-from boardgames.engine.level import HUMAN, REMOTE, Level
+from boardgames.engine.level import REMOTE, Level, as_people
 from boardgames.engine.match import Match
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.seat_names import name_options, names_in, names_of_hosts, names_of_people
@@ -49,7 +49,7 @@ class Router:
     ) -> None:
         game = self.app.store.catalog[level.game]
         seed = fresh_seed() if seed is None else seed
-        people = [HUMAN if player == REMOTE else player for player in players]
+        people = as_people(players)
         match: Match[Any] = Match(game, level, people, seed, source=source, options=options)
         choose_set_up_bots(match, self.app.store.folder)
         if REMOTE in players:

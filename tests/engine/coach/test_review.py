@@ -6,8 +6,9 @@ import pytest
 
 import boardgames
 from boardgames.engine.coach.judge import Judge
-from boardgames.engine.coach.review import finished, review_of
+from boardgames.engine.coach.review import review_of
 from boardgames.engine.teacher import Effort, Teacher
+from boardgames.engine.worker import finished
 from boardgames.games.wiz_duels.hints import DuelTeacher
 from tests.support import blunders, plug_ins
 from tests.support.matches import match_of

@@ -49,15 +49,6 @@ def review_of(match: Match[Any], seats: Sequence[Seat], moves: Sequence[Move] = 
     return partial(_review, match.game, match.rules, moves or match.moves, match.options, tuple(seats))
 
 
-def finished(reviewing: Reviewing, on_progress: Callable[[float], object] = lambda _share: None) -> Review:
-    try:
-        while True:
-            on_progress(next(reviewing))
-    except StopIteration as end:
-        review: Review = end.value
-        return review
-
-
 def decisions(teacher: Teacher[Any], steps: Sequence[Step[Any]]) -> list[Decision]:
     found: list[Decision] = []
     for index, step in enumerate(steps):

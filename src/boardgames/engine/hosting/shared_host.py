@@ -77,17 +77,10 @@ class SharedHost(Generic[S]):
         self._add(self.match, [self.match.check(result)])
 
     def undo_point(self, seats: Collection[Seat]) -> int | None:
-        """Where the last move of these seats is, if it can be taken back with all that followed."""
+        """Not once the game is over, nor for a move of a seat that a bot now plays."""
         match = self.match
-        if match.outcome:
-            return None
-        for index in reversed(range(max(resignations(match.options).values(), default=0), len(match.steps))):
-            step = match.steps[index]
-            if step.seat == CHANCE or match.rules.is_final(step.move):
-                return None
-            if step.seat in seats:
-                return index if match.is_human(step.seat) else None
-        return None
+        point = None if match.outcome else match.undo_point(seats)
+        return point if point is not None and match.is_human(match.steps[point].seat) else None
 
     def undo(self, seats: Collection[Seat]) -> None:
         if (point := self.undo_point(seats)) is None:

@@ -17,19 +17,19 @@ FIRST: Final[Seat] = 1
 SECOND: Final[Seat] = 2
 
 
-def _owner(rules: Rules[S], state: S) -> Seat | None:
+def owner(rules: Rules[S], state: S) -> Seat | None:
     seat = rules.to_move(state)
     return rules.thrower(state) if seat == CHANCE else seat
 
 
 def due(match: Match[Any]) -> Seat | None:
     """Who must move or throw."""
-    return None if match.to_move is None else _owner(match.rules, match.state)
+    return None if match.to_move is None else owner(match.rules, match.state)
 
 
 def run_start(match: Match[Any]) -> int:
     start, seat = len(match.steps), due(match)
-    while start and _owner(match.rules, match.steps[start - 1].before) == seat:
+    while start and owner(match.rules, match.steps[start - 1].before) == seat:
         start -= 1
     return start
 
@@ -48,7 +48,7 @@ def ahead(match: Match[S], early: Sequence[Move]) -> tuple[Match[S], bool]:
     while due(copy) == FIRST:
         copy.play(copy.legal_moves()[0] if copy.to_move else copy.rules.roll(copy.state, Rng("stand-in")))
     for move in early:
-        if _owner(copy.rules, copy.rules.apply(copy.state, copy.check(move))[0]) != SECOND:
+        if owner(copy.rules, copy.rules.apply(copy.state, copy.check(move))[0]) != SECOND:
             return copy, True
         copy.play(move)
     return copy, False

@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.level import HUMAN, REMOTE
+from boardgames.engine.level import HUMAN, REMOTE, as_people
 from boardgames.engine.players import LADDER, bot_label, bot_line
 from boardgames.engine.rng import Rng, fresh_seed
 from boardgames.screens.cup.champion import ChampionScene
@@ -54,7 +54,7 @@ class CupSetup(Page):
 
     def _seat(self, players: list[str]) -> None:
         """Games that this table cannot play leave the programme."""
-        people = [HUMAN if player == REMOTE else player for player in players]
+        people = as_people(players)
         self.players, self.shelves = players, shelves_for(self.app.store.catalog, self._levels, people)
         fitting = [fixture for fixture in self.fixtures if self._shelf_of(fixture)]
         if len(fitting) < len(self.fixtures):
