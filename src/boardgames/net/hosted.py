@@ -20,6 +20,7 @@ from boardgames.engine.errors import BadContent, NewerFormat, UserError
 from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.engine.hosting.simultaneous import ahead
 from boardgames.engine.match import Match
+from boardgames.engine.players import is_bot_file
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.net.live.cup_host import is_anteroom
 from boardgames.storage.files import write_safely
@@ -115,7 +116,7 @@ def catch_up(match: Match[Any], hosted: Hosted) -> tuple[Match[Any], list[str]]:
             later.options, later.undos = dict(hosted.options), hosted.undos
             later.replay(hosted.moves)
             for seat, (player, saved) in enumerate(zip(hosted.players, match.players, strict=False), start=1):
-                if player != saved and not player.endswith(".py"):
+                if player != saved and not is_bot_file(player):
                     later.replace_player(seat, player)
             if hosted.early:
                 ahead(later, hosted.early)  # Which checks them.
