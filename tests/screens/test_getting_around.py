@@ -61,7 +61,7 @@ def test_a_broken_level_stays_in_the_list_with_its_message(driver):
 
 def test_settings_change_by_keyboard_and_by_mouse_and_are_stored(driver):
     driver.click("Settings")
-    driver.key("tab", "left", "left", "down", "right")
+    driver.key("tab", "left", "left", "down", "left", "down", "right")
     driver.click("Reduced motion")
     driver.click("Seat 1")
     driver.type("Zoë")
@@ -69,12 +69,13 @@ def test_settings_change_by_keyboard_and_by_mouse_and_are_stored(driver):
     driver.app.store.writer.flush()
     stored = json.loads((driver.folder / "settings.json").read_text("utf-8"))
     assert (stored["volume"], stored["animation_speed"], stored["reduced_motion"]) == (60, 125, True)
-    assert (stored["format"], stored["player_names"][0], len(driver.app.stack)) == (1, "Zoë", 1)
+    assert stored["music_volume"] == 35
+    assert (stored["format"], stored["player_names"][0], len(driver.app.stack)) == (2, "Zoë", 1)
 
 
 def test_a_slider_follows_the_pointer(driver):
     driver.click("Settings")
-    track = driver.control("Volume: slider").rect
+    track = driver.control("Sounds: slider").rect
     driver.drag_between(track.center, (track.right + 50, 0))
     assert driver.app.store.settings.volume == 100
 

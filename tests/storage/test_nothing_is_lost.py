@@ -142,7 +142,7 @@ def test_damaged_settings_are_kept_aside_and_fall_back(store, home, damage):
 
 def test_settings_from_a_later_version_are_never_overwritten(home):
     home.mkdir()
-    (home / "settings.json").write_text(newer := '{"format": 2, "surround": true}')
+    (home / "settings.json").write_text(newer := '{"format": 3, "surround": true}')
     store = Store(CATALOG, home)
     store.change_settings(volume=5)
     store.writer.flush()

@@ -122,6 +122,6 @@ def test_a_dozing_window_answers_input_at_once_and_keeps_its_timers(driver):
     driver.app.notify("Hello")
     driver.wait(2, step=1 / 60)
     driver.click("Settings")
-    assert "Volume" in driver.labels()
+    assert "Sounds" in driver.labels()
     driver.wait(1.2, step=1 / 60)
     assert not driver.app.notices.waiting

@@ -1,10 +1,13 @@
 """What the player has chosen, kept in `settings.json`."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from boardgames.engine.reading.values import Word
+
+SETTINGS_FORMAT: Final = 2
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -16,8 +19,10 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    format: Annotated[int, Meta(ge=1)] = 1
+    format: Annotated[int, Meta(ge=1)] = SETTINGS_FORMAT
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    """Of the sound effects."""
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 40
     animation_speed: Annotated[int, Meta(ge=50, le=300)] = 100
     """Percent."""
     full_screen: bool = False
@@ -34,3 +39,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     """The games' own overlays, by "game/name"."""
     tutorials_offered: tuple[Word, ...] = ()
     """The games that have asked whether to play their tutorial, which each does once."""
+
+
+def upgraded(settings: Settings) -> Settings:
+    """Version 1 had one volume. Whoever turned that down, or off, gets music turned down as far."""
+    if settings.format > 1:
+        return settings
+    usual = Settings()
+    music_volume = min(usual.music_volume, usual.music_volume * settings.volume // usual.volume // 5 * 5)
+    return replace(settings, format=SETTINGS_FORMAT, music_volume=music_volume)

@@ -13,7 +13,7 @@ from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.cup import Cups
 from boardgames.storage.matches.puzzle_book import PuzzleBook
 from boardgames.storage.matches.saves import Saves
-from boardgames.storage.settings import Settings
+from boardgames.storage.settings import SETTINGS_FORMAT, Settings, upgraded
 from boardgames.storage.writer import Writer
 
 if TYPE_CHECKING:
@@ -27,11 +27,12 @@ class Store:
         self.catalog = catalog
         self.folder = folder
         self.drafts_folder = folder / "drafts"
+        self.music_folder = folder / "music"
         self.writer = Writer()
         self.library = Library(catalog, folder)
         self.saves = Saves(folder, self.library, self.writer)
         self.cups = Cups(folder, self.writer)
-        self._settings = Document(folder / "settings.json", Settings, self.writer)
+        self._settings = Document(folder / "settings.json", Settings, self.writer, SETTINGS_FORMAT, upgraded)
 
     @property
     def settings(self) -> Settings:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from boardgames.engine.seat_names import LONGEST_NAME
+from boardgames.screens.library.level_actions import show
 from boardgames.screens.menus.controls import ControlsPage
+from boardgames.storage.music import prepare_folder
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -13,19 +15,21 @@ from boardgames.ui.scene import Overlay
 from boardgames.ui.widgets.buttons import Action, button_row, chooser, slider, switch
 from boardgames.ui.widgets.letter_pad import name_field
 
+_VOLUMES = range(0, 101, 5)
 _TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
 
 
 class SettingsPage(Overlay):
-    size = (600, 660)
+    size = (600, 670)
 
     def draw(self, canvas: Canvas) -> None:
         settings, room, gap = self.app.store.settings, self.content.copy(), canvas.px(6)
         canvas.text("Settings", cut_top(room, canvas.px(44), 2 * gap), theme.TITLE)
         done = Action("Done", self.close, "check", primary=True, default=True)
         footer = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap)
-        row = partial(cut_top, room, canvas.px(44), gap)
-        slider(canvas, row(), "Volume", settings.volume, range(0, 101, 5), self._set_volume)
+        row = partial(cut_top, room, canvas.px(42), gap)
+        slider(canvas, row(), "Sounds", settings.volume, _VOLUMES, self._set_volume)
+        slider(canvas, row(), "Music", settings.music_volume, _VOLUMES, self._setter("music_volume"))
         speeds = range(50, 301, 25)
         slider(canvas, row(), "Animation speed", settings.animation_speed, speeds, self._setter("animation_speed"))
         chooser(canvas, row(), "Text size", _TEXT_SIZES, settings.text_size, self._setter("text_size"))
@@ -44,7 +48,9 @@ class SettingsPage(Overlay):
         for index, rect in enumerate(tiles(room, seats, 2, canvas.px(42), gap)):
             rename = partial(self._rename, names, index)
             name_field(self.app, canvas, rect, f"Seat {index + 1}", names[index], rename, LONGEST_NAME)
-        button_row(canvas, footer, [Action("Controls", lambda: self.app.push(ControlsPage()), "gamepad"), done])
+        controls = Action("Controls", lambda: self.app.push(ControlsPage()), "gamepad")
+        own_music = Action("Music folder", self._open_music_folder, "folder", tip="Put your own music here")
+        button_row(canvas, footer, [controls, own_music, done])
 
     def _setter(self, key: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{key: value})
@@ -52,6 +58,10 @@ class SettingsPage(Overlay):
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume)
         self.sound(sounds.CLICK)
+
+    def _open_music_folder(self) -> None:
+        prepare_folder(self.app.store.music_folder, self.app.store.catalog)
+        show(self.app, self.app.store.music_folder)
 
     def _rename(self, names: tuple[str, ...], index: int, name: str) -> None:
         self.app.change_settings(player_names=(*names[:index], name, *names[index + 1 :]))
