@@ -16,7 +16,7 @@ from tests.support.processes import start
 
 ROOT = Path(__file__).parents[1]
 ANY_MOVE = ROOT / "examples" / "bots" / "any_move.py"
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text("utf-8"), re.DOTALL)
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/developers/python.md").read_text("utf-8"), re.DOTALL)
 SEED = 918_273_645
 
 

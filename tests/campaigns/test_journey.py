@@ -154,7 +154,7 @@ def fits(data):
 
 
 def test_the_manuals_example_and_the_bundled_campaigns_fit_the_schema(home):
-    page = (Path(__file__).parents[2] / "docs/campaign.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/authors/campaigns.md").read_text(encoding="utf-8")
     example = write(home, page.split("```json")[1].split("```")[0])
     assert check_campaign(example, BUNDLED).missions[0].solution
     for path in (example, *bundled_campaigns().values()):

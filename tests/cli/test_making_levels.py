@@ -16,9 +16,12 @@ from tests.support.editing import LASER, own_level
 from tests.support.matches import level_of
 from tests.support.packs import png, write
 
-MANUAL = Path(__file__).parents[2] / "docs" / "levels.md"
-BLOCKS = re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-SCENARIO_EXAMPLES = re.findall(r"```json\n(.*?)```", MANUAL.with_name("scenarios.md").read_text("utf-8"), re.DOTALL)
+PAGES = {
+    page.stem: re.findall(r"```(\w*)\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    for page in sorted(Path(__file__).parents[2].glob("docs/authors/*.md"))
+}
+BLOCKS = [block for blocks in PAGES.values() for block in blocks]
+EXAMPLES = [index for index, (kind, text) in enumerate(BLOCKS) if kind == "json" and '"game"' in text]
 
 EASY = read_json(BUNDLED_LEVELS / "laser-chess" / "easy.json")
 HILLS = {"game": "high-ground", "blue": {"a1": "soldier"}, "red": {"d3": "soldier"}}
@@ -133,12 +136,13 @@ def test_edit_opens_the_editor(monkeypatch):
     assert opened == ["First Contact"]
 
 
-@pytest.mark.parametrize("index", [index for index, (kind, _) in enumerate(BLOCKS) if kind == "json"])
+@pytest.mark.parametrize("index", EXAMPLES)
 def test_the_manual_s_levels_check_as_it_says(call, tmp_path, monkeypatch, index):
     monkeypatch.chdir(tmp_path)
-    Path("mine.json").write_text(BLOCKS[index][1], "utf-8")
-    status, out, err = call("check", "mine.json")
-    kind, transcript = BLOCKS[index + 1]
+    name = "campaign.json" if '"missions"' in BLOCKS[index][1] else "mine.json"
+    Path(name).write_text(BLOCKS[index][1], "utf-8")
+    status, out, err = call("check", name)
+    kind, transcript = [*BLOCKS, ("", "")][index + 1]
     if kind == "console":
         assert transcript == f"$ boardgames check mine.json\n{err}{out}"
     else:
@@ -146,18 +150,12 @@ def test_the_manual_s_levels_check_as_it_says(call, tmp_path, monkeypatch, index
 
 
 def test_the_manual_leads_to_a_shared_campaign(call, home, monkeypatch):
-    ambush, nest, campaign = (text.encode() for kind, text in BLOCKS[:3])
+    ambush, nest, campaign = (text.encode() for kind, text in PAGES["first-level"][:3])
     files = {"ambush.json": ambush, "nest.json": nest, "campaign.json": campaign, "wasp.png": png("gold")}
     monkeypatch.chdir(write(home / "levels" / "laser-chess", files).parent)
     assert call("check", "--strict", ".")[::2] == (0, "")
-    results = [call(*shlex.split(line)[1:]) for line in BLOCKS[3][1].splitlines()]
+    results = [call(*shlex.split(line)[1:]) for line in PAGES["first-level"][3][1].splitlines()]
     assert all(result[::2] == (0, "") for result in results) and "(wasp-summer): 1 campaign" in results[-1][1]
-
-
-@pytest.mark.parametrize("example", SCENARIO_EXAMPLES, ids=lambda example: json.loads(example)["name"])
-def test_the_scenario_reference_s_levels_pass_without_a_warning(call, home, example):
-    status, _, err = call("check", "--strict", own_level(home, example))
-    assert (status, err) == (0, "")
 
 
 @pytest.mark.parametrize("line", [line for kind, text in BLOCKS if kind == "sh" for line in text.splitlines()])

@@ -57,8 +57,8 @@ def test_a_board_that_cannot_be_played_is_refused(rows):
 
 def listed_under(heading):
     """Each name in the first column of a section's table, and whether it is marked as required."""
-    page = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
-    section = page.split(f"### `{heading}`\n")[1].split("\n#")[0]
+    page = (ROOT / "docs/developers/game-reference.md").read_text("utf-8")
+    section = page.split(f"## `{heading}`\n")[1].split("\n#")[0]
     rows = [line.split("|") for line in section.splitlines() if line.startswith("| `")]
     return {name: row[2].strip() == "Required" for row in rows for name in re.findall(r"`(\w+)", row[1])}
 

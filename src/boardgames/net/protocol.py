@@ -1,4 +1,4 @@
-"""The JSON messages that cross the network. docs/network.md describes each."""
+"""The JSON messages that cross the network. docs/developers/protocol.md describes each."""
 
 from collections.abc import Mapping
 from operator import attrgetter

@@ -109,7 +109,7 @@ def test_a_bad_campaign_is_refused_with_its_cause(tmp_path, path, value, message
 
 
 def test_the_example_in_the_manual_is_a_sound_campaign(tmp_path):
-    page = (Path(__file__).parents[4] / "docs/laser-chess.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[4] / "docs/authors/laser-chess.md").read_text(encoding="utf-8")
     file = tmp_path / "campaign.json"
     file.write_text(page.split("## Campaign files")[1].split("```json")[1].split("```")[0])
     assert check_campaign(file, BUNDLED).missions[0].solution
