@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,7 @@ from boardgames.cli.common import open_library, print_json, show_progress
 from boardgames.engine.errors import UserError
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.simulation import Series, interval
-from boardgames.engine.wording import counted, printable, quoted
+from boardgames.engine.wording import counted, numbered, printable, quoted
 from boardgames.storage.matches.kept_pictures import pictures_in
 from boardgames.storage.matches.records import write_record
 
@@ -63,7 +62,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def _unused_path(folder: Path, stem: str) -> Path:
-    paths = (folder / (f"{stem}.json" if number == 1 else f"{stem}~{number}.json") for number in count(1))
+    paths = (folder / f"{name}.json" for name in numbered(stem, "~"))
     return next(path for path in paths if not os.path.lexists(path))
 
 

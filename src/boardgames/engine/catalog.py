@@ -15,7 +15,7 @@ from boardgames.engine.manual import Section
 from boardgames.engine.players import LADDER, bot_label, bot_line, is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.rules import Rules, Seat
-from boardgames.engine.wording import counted, quoted, suggestion
+from boardgames.engine.wording import counted, quoted, suggestion, unknown
 
 if TYPE_CHECKING:
     from boardgames.engine.hosting.live import Line, LiveContests
@@ -224,5 +224,5 @@ class Catalog(Mapping[str, GameInfo]):
             raise BadContent(f'the key "game" is missing; use one of {", ".join(self)}')
         game_id = convert(named, str, "game").strip().lower()
         if game_id not in self:
-            raise BadContent(f"unknown game {quoted(game_id)}; {suggestion(game_id, self)}", key="game")
+            raise BadContent(unknown("game", game_id, self), key="game")
         return self[game_id]

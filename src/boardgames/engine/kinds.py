@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key, check_each
@@ -35,6 +35,17 @@ def require_keys(
     if missing := [f'"{key}"' for key in needed if getattr(spec, key) is UNSET]:
         cure = f"a new {noun} needs {listed(missing)}; to change a standard one, {suggestion(name, standard)}"
         raise BadContent(cure, key=Key(section, name))
+
+
+def check_wound(
+    square: str, hp: int, kind: str | None, full: int | UnsetType | None, *, noun: str, section: str
+) -> None:
+    """An entry of "hp", against the kind that stands on its square and that kind's full health."""
+    if kind is None:
+        raise BadContent(f"there is no {noun} on {square}; name an occupied square", key="hp", at=square, cell=square)
+    if hp > (full or 0):
+        problem = f'the {kind} has at most {full} HP; lower it, or raise its "hp" under "{section}"'
+        raise BadContent(problem, key=Key("hp", square), cell=square)
 
 
 def tidy_sprite(name: str) -> str:

@@ -11,7 +11,7 @@ from boardgames.engine.match import Match, Step
 from boardgames.engine.rules import Move
 from boardgames.engine.teacher import teacher_of
 from boardgames.engine.turns import S
-from boardgames.engine.wording import quoted, suggestion
+from boardgames.engine.wording import quoted, unknown
 
 STEP_OPTION: Final = "tutorial-step"
 """The match's option that holds how many steps are done, since a step need not add a move."""
@@ -57,7 +57,7 @@ def _why_not_practise(lesson: Lesson, contests: Sequence[str]) -> str:
     if not contests:
         return "this game has no minigames; remove it"
     if lesson.practise not in contests:
-        return f"unknown minigame {quoted(lesson.practise)}; {suggestion(lesson.practise, contests)}"
+        return unknown("minigame", lesson.practise, contests)
     return 'a step cannot also have "play"; give the minigame a step of its own' if lesson.play else ""
 
 

@@ -1,6 +1,7 @@
 """Small pieces of English, for messages, logs and manuals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from unicodedata import normalize
 
 _JOINERS = "\u200c\u200d"
@@ -26,6 +27,10 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"use one of {', '.join(choices)}" if choices else "remove it"
 
 
+def unknown(noun: str, word: str, known: Iterable[str]) -> str:
+    return f"unknown {noun} {quoted(word)}; {suggestion(word, known)}"
+
+
 def slip_for(word: str, known: Sequence[str]) -> str | None:
     """The known word that is one typing mistake away, or two from eight letters on. A tiny word gets no guess."""
     word = normalize("NFKC", word[:80]).lower()
@@ -41,6 +46,12 @@ def _is_near(typed: str, meant: str, slips: int) -> bool:
         return max(len(typed), len(meant)) <= slips
     mended = (typed[1:], meant[0] + typed, meant[0] + typed[1:], typed[1:2] + typed[0] + typed[2:])
     return any(_is_near(attempt, meant, slips - 1) for attempt in mended)
+
+
+def numbered(name: str, joint: str = "-", longest: int | None = None) -> Iterator[str]:
+    """The name, then name-2, name-3 and so on, to pick a free one from. Before a number it is cut to `longest`."""
+    yield name
+    yield from (f"{name[:longest]}{joint}{number}" for number in count(2))
 
 
 def capitalised(words: str) -> str:

@@ -13,6 +13,8 @@ from typing import Final, TypeVar
 
 import msgspec
 
+from boardgames.engine.wording import numbered
+
 T = TypeVar("T")
 Stamp = tuple[int, int, int] | None
 
@@ -81,7 +83,7 @@ def previous_copy(path: Path) -> Path:
 
 def unused_backup(path: Path) -> Path:
     """Where to keep a file that a person wrote, without touching what was kept before."""
-    names = (f"{path.name}.bak" if number == 1 else f"{path.name}.{number}.bak" for number in count(1))
+    names = (f"{name}.bak" for name in numbered(path.name, "."))
     return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
 
 

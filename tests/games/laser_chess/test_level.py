@@ -57,7 +57,7 @@ def test_the_extra_kinds_leave_their_names_and_letters_free(name, letter):
         ("Ga1 Ch8", {"board": ["C......."] * 7 + ["G......"]}, "rank 1 has 7 squares, needs 8"),
         ("Ga1 Ch8", {"hp": {"b2": 1}}, "no piece on b2"),
         ("Ga1 Ch8", {"hp": {"z9": 1}}, "not a square"),
-        ("Ga1:3 Ch8", {}, "hp.a1: a grunt has at most 2 HP"),
+        ("Ga1:3 Ch8", {}, "hp.a1: the grunt has at most 2 HP"),
         ("Ga1:0 Ch8", {}, "hp.a1: needs a whole number from 1"),
         ("Ga1 Ch8", {"max_rounds": 0}, "max_rounds: needs a whole number from 1"),
         ("Ga1 Ch8", {"machine": "cuning"}, 'did you mean "cunning"'),

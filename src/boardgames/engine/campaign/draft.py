@@ -1,7 +1,7 @@
 """A campaign as it is being put together. It keeps what the author wrote, and each change gives a new draft."""
 
 from functools import cached_property
-from itertools import count, pairwise
+from itertools import pairwise
 from math import dist
 from typing import Any
 
@@ -9,6 +9,7 @@ from boardgames.engine.campaign.file import CAMPAIGN_FORMAT, Campaign
 from boardgames.engine.campaign.journey import journey_type
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.reading.values import check_version, convert, is_note
+from boardgames.engine.wording import numbered
 
 Data = dict[str, Any]
 Road = tuple[str, str]
@@ -53,8 +54,7 @@ class CampaignDraft:
         return self.with_keys(missions=missions)
 
     def unused_id(self, wanted: str) -> str:
-        names = (wanted if number == 1 else f"{wanted}-{number}" for number in count(1))
-        return next(name for name in names if not self.campaign.mission(name))
+        return next(name for name in numbered(wanted) if not self.campaign.mission(name))
 
     def placing(self, index: int, place: tuple[float, float]) -> "CampaignDraft":
         """The others then stay where they are, whatever is added."""

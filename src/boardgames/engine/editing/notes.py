@@ -1,9 +1,9 @@
 """Keeps an author's `_notes` in data that the program has written afresh."""
 
-from itertools import count
 from typing import Any
 
 from boardgames.engine.reading.values import is_note
+from boardgames.engine.wording import numbered
 
 
 def with_notes(written: Any, standard: Any) -> Any:
@@ -33,7 +33,7 @@ def notes_left_by(table: str, level: dict[str, Any]) -> dict[str, Any]:
     entries, left = level[table] if isinstance(level.get(table), dict) else {}, {}
     for key, note in entries.items():
         if is_note(key) and not isinstance(note, dict):  # That would be a kind.
-            names = (f"_{table}{key.strip()}{number if number > 1 else ''}" for number in count(1))
+            names = numbered(f"_{table}{key.strip()}", "")
             left[next(name for name in names if level.get(name, note) == note)] = note
     return left
 

@@ -13,7 +13,7 @@ from msgspec import Meta
 from msgspec import inspect as types
 
 from boardgames.engine.errors import MOST_PROBLEMS, BadContent, Key, KeyPath, NewerFormat, problems_of, raise_all
-from boardgames.engine.wording import counted, quoted, slip_for, suggestion
+from boardgames.engine.wording import counted, quoted, slip_for, suggestion, unknown
 
 T = TypeVar("T")
 
@@ -132,7 +132,7 @@ def _struct(value: dict[str, Any], kind: types.StructType, path: KeyPath, found:
         if name in fields:
             values[fields[name].name] = _convert(item, fields[name].type, (*path, name), found)
         elif len(found) <= MOST_PROBLEMS and not is_note(name):
-            found.append(BadContent(f"unknown key {quoted(name)}; {suggestion(name, fields)}", key=Key(*path), at=name))
+            found.append(BadContent(unknown("key", name, fields), key=Key(*path), at=name))
             if (meant := slip_for(name, list(fields))) and meant not in written:
                 values[fields[meant].name] = _UNREAD
     for name, field in fields.items():

@@ -11,7 +11,7 @@ from boardgames.engine.errors import BadContent, Key, check_all, check_each
 from boardgames.engine.grid import Grid
 from boardgames.engine.scenario.keys import AnyCondition, Arrival, Happening, ScenarioLevel, arrival_of
 from boardgames.engine.scenario.terrain import PLAIN, standard_symbol
-from boardgames.engine.wording import listed, quoted, suggestion
+from boardgames.engine.wording import listed, quoted, suggestion, unknown
 
 DETAILS: Final = {
     "after_round": (),
@@ -111,13 +111,13 @@ class ScenarioCheck:
         self._check_square(key, square)
         key = Key(key, square)
         if arrival.kind not in self.kinds:
-            raise BadContent(f"unknown kind {quoted(arrival.kind)}; {suggestion(arrival.kind, self.kinds)}", key=key)
+            raise BadContent(unknown("kind", arrival.kind, self.kinds), key=key)
         own_side = self.kinds[arrival.kind]
         if arrival.side is UNSET and not own_side:
             example = f'{{"kind": "{arrival.kind}", "side": "{list(self.sides)[1]}"}}'
             raise BadContent(f"needs a side, as in {example}", key=key)
         if arrival.side is not UNSET and arrival.side not in self.sides:
-            raise BadContent(f"unknown side {quoted(arrival.side)}; {suggestion(arrival.side, self.sides)}", key=key)
+            raise BadContent(unknown("side", arrival.side, self.sides), key=key)
         if own_side and arrival.side not in (UNSET, own_side):
             raise BadContent(f"a {arrival.kind} is always on the {own_side} side; define another kind", key=key)
         if arrival.tag is not UNSET:

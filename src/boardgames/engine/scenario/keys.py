@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from boardgames.engine.level import Level
 from boardgames.engine.reading.board import row_pattern
 from boardgames.engine.reading.values import Word
+from boardgames.engine.scenario.terrain import PLAIN, standard_symbol
 
 STANDARD: Final = "standard"
 MOST_CONDITIONS: Final = 20
@@ -87,9 +88,20 @@ class ScenarioLevel(Level, frozen=True, kw_only=True):
         """Other than the game's own."""
         return bool(self.bonus) or (self.win, self.lose) != ((STANDARD,), (STANDARD,))
 
+    def arrivals(self) -> list[Arrival]:
+        return [arrival_of(entry) for event in self.events for entry in event.arrive.values()]
+
     def tag_names(self) -> set[str]:
-        arrivals = (arrival_of(entry) for event in self.events for entry in event.arrive.values())
-        return {*self.tags.values(), *(arrival.tag for arrival in arrivals if arrival.tag)}
+        return {*self.tags.values(), *(arrival.tag for arrival in self.arrivals() if arrival.tag)}
+
+    def ground_symbols(self) -> str:
+        """At the start, one for each cell. A game with terrain supplies this."""
+        return ""
+
+    def symbols_in_play(self) -> set[str]:
+        """Those on the ground, and those that events may put there."""
+        changes = (standard_symbol(symbol) for event in self.events for symbol in event.ground.values())
+        return {*self.ground_symbols(), *changes} - {PLAIN}
 
 
 def arrival_of(entry: str | Arrival) -> Arrival:

@@ -11,7 +11,7 @@ from boardgames.engine.grid import Grid
 from boardgames.engine.kinds import complete_each, overlay, tidy_sprite
 from boardgames.engine.level import SpriteName
 from boardgames.engine.reading.board import Board, read_board
-from boardgames.engine.wording import quoted
+from boardgames.engine.wording import capitalised, quoted
 
 PLAIN: Final = "."
 
@@ -58,6 +58,13 @@ def complete_terrain(standard: Mapping[str, Spec], changes: Mapping[str, Spec], 
 def standard_symbol(symbol: str) -> str:
     """JSON makes a backslash awkward to write, so a backquote stands for it."""
     return symbol.strip().lower().replace("\\", "`")
+
+
+def terrain_label(symbol: str, names: Mapping[str, object]) -> str:
+    """Its name, and its symbol too if another terrain has that name."""
+    name = str(names[symbol])
+    is_shared = list(names.values()).count(name) > 1
+    return capitalised(f"{name} {symbol}".replace("`", "\\") if is_shared else name)
 
 
 def read_ground(rows: Sequence[str], symbols: Sequence[str], grid: Grid) -> str:

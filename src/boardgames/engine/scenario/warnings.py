@@ -1,6 +1,6 @@
-"""Goals and events that are valid, but can never be met or never matter."""
+"""Goals, events and terrain that are valid, but can never be met or never matter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, Generic
 
@@ -9,9 +9,11 @@ from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import Cell
 from boardgames.engine.scenario.checks import conditions_in
 from boardgames.engine.scenario.goals import Goal
+from boardgames.engine.scenario.keys import ScenarioLevel
 from boardgames.engine.scenario.scenario import Scenario
+from boardgames.engine.scenario.terrain import Spec
 from boardgames.engine.turns import S
-from boardgames.engine.wording import counted
+from boardgames.engine.wording import counted, listed
 
 
 class ScenarioReview(Generic[S]):
@@ -68,6 +70,21 @@ class ScenarioReview(Generic[S]):
             case "all":
                 return next(filter(None, map(self._obstacle, goal.parts)), "")
         return ""
+
+
+def idle_terrain(
+    level: ScenarioLevel, terrain: Mapping[str, Spec], standard: Mapping[str, Spec], underfoot: Sequence[str]
+) -> Iterator[BadContent]:
+    """What a level says of its own terrain to no effect. The keys `underfoot` act only on a piece that stands there."""
+    in_play = level.symbols_in_play()
+    for symbol, spec in terrain.items():
+        key = Key("terrain", symbol)
+        has_effects = any(getattr(spec, name) != (1 if name == "cost" else 0) for name in underfoot)
+        if symbol not in in_play and spec != standard.get(symbol):
+            yield BadContent('no square has this terrain; put it in "ground", or remove it', key=key)
+        elif has_effects and not spec.is_open and symbol not in standard:
+            keys = listed([f'"{name}"' for name in underfoot])
+            yield BadContent(f"nothing ever stands on it, so its {keys} do nothing", key=key)
 
 
 def _too_few(able: int, needed: int, what: str) -> str:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from boardgames.engine.errors import BadContent, Key, raise_all
 from boardgames.engine.kinds import complete_each, overlay, require_keys, tidy_sprite
 from boardgames.engine.level import SpriteName
-from boardgames.engine.wording import quoted, suggestion
+from boardgames.engine.wording import quoted, unknown
 
 Role = Literal["mover", "attacker", "defender"]
 Directions = Literal["any", "orthogonal", "diagonal", "knight"]
@@ -148,4 +148,4 @@ def unknown_tile(name: str, known: Mapping[str, object]) -> str:
     """What to tell the author who named it."""
     if name in EXTRAS:
         return f'the {name} is not in this level; add "tile_set": "full", or name it under "kinds"'
-    return f"unknown tile {quoted(name)}; {suggestion(name, known)}"
+    return unknown("tile", name, known)

@@ -11,6 +11,7 @@ from boardgames.engine.puzzles.solver import Option, Plan, Solver
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Rules
 from boardgames.games.crownfall import GAME
+from boardgames.games.crownfall.bots.crown_search import rides
 from boardgames.games.crownfall.decks import PUZZLE_ATTACKERS, PUZZLE_DEFENDERS, PUZZLE_MOVERS, PUZZLE_RARER_MOVERS
 from boardgames.games.crownfall.movement import carries, path_for, place, run_movement
 from boardgames.games.crownfall.notation import END, play_move, read_play
@@ -40,7 +41,6 @@ class CrownSolver(Solver[Laid]):
         super().__init__(rules)
         self._terrain = self.rules.terrain
         self._within_reach: Memo[tuple[tuple[str, ...], int], Bits] = Memo(lambda cards: self._sources(*cards))
-        self._paths = Memo(self._paths_of)
 
     def node(self, state: Position) -> Laid:
         board, squares = run_movement(self._terrain, state.board, PLAYER, []), (m.cell for m in state.board.movers)
@@ -78,14 +78,10 @@ class CrownSolver(Solver[Laid]):
         """The squares from which so many of these cards could lead to the crown, were nothing in the way."""
         squares = 1 << self._terrain.crowns[ENEMY]
         for name in dict.fromkeys(hand) if plays else ():
-            onward = self._within_reach[without(hand, name), plays - 1]
-            squares |= onward | bits_of(cell for cell, reached in self._paths[name] if reached & onward)
+            kind, onward = self._terrain.kinds[name], self._within_reach[without(hand, name), plays - 1]
+            roads = rides(self._terrain, kind) if kind.is_carrier else ()
+            squares |= onward | sum(start for start, reached in roads if reached & onward)
         return squares
-
-    def _paths_of(self, name: str) -> list[tuple[Cell, Bits]]:
-        terrain, kind = self._terrain, self._terrain.kinds[name]
-        fans = ((cell, terrain.fan(PLAYER, kind, cell).values()) for cell in terrain.squares if kind.is_carrier)
-        return [(cell, bits_of(square for mover in fan for square in mover.long_path)) for cell, fan in fans]
 
 
 class CrownSetter(Setter[Crownfall]):

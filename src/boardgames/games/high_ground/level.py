@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key, check_all, check_each, problems_of
 from boardgames.engine.grid import MAX_SIDE, Cell
+from boardgames.engine.kinds import check_wound
 from boardgames.engine.reading.board import read_board, row_pattern
 from boardgames.engine.reading.values import Word
 from boardgames.engine.rules import Seat
 from boardgames.engine.scenario.checks import ScenarioCheck
-from boardgames.engine.scenario.keys import MOST_EVENTS, Arrival, Happening, ScenarioLevel, arrival_of
-from boardgames.engine.scenario.terrain import PLAIN, ground_rows, read_ground, standard_symbol
-from boardgames.engine.wording import counted, quoted, suggestion
+from boardgames.engine.scenario.keys import MOST_EVENTS, Happening, ScenarioLevel
+from boardgames.engine.scenario.terrain import PLAIN, ground_rows, read_ground
+from boardgames.engine.wording import counted, unknown
 from boardgames.games.high_ground.classes import STANDARD_CLASSES, ClassSpec, complete_classes
 from boardgames.games.high_ground.ground import STANDARD_TERRAIN, GroundSpec, complete_ground
 from boardgames.games.high_ground.terrain import HOME_ROWS, LETTERS, Terrain, terrain_of
@@ -114,14 +115,6 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
         """The map of a completed level, once events have changed its ground to this."""
         return _terrain(self.board, symbols, self.terrain_kinds)
 
-    def symbols_used(self) -> set[str]:
-        changes = (standard_symbol(symbol) for event in self.events for symbol in event.ground.values())
-        return {*self.ground_symbols(), *changes} - {PLAIN}
-
-    def arrivals(self) -> list[tuple[str, Arrival]]:
-        """Each with its square."""
-        return [(square, arrival_of(entry)) for event in self.events for square, entry in event.arrive.items()]
-
     @property
     def has_shrine(self) -> bool:
         """At any time."""
@@ -151,12 +144,10 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
 
     def _check_wound(self, square: str) -> None:
         terrain_of(self.board).grid.read_cell(square, "hp")
-        if (name := (self.blue | self.red).get(square)) is None:
-            raise BadContent(f"there is no unit on {square}", key="hp", at=square, cell=square)
-        spec = complete_classes(self.classes).get(name)
-        if spec and self.hp[square] > (spec.hp or 0):
-            problem = f'the {name} has at most {spec.hp} HP; lower it, or raise the class\'s "hp" under "classes"'
-            raise BadContent(problem, key=Key("hp", square), cell=square)
+        name = (self.blue | self.red).get(square)
+        spec = complete_classes(self.classes).get(name) if name else None
+        if spec or not name:  # An unknown class has its own message.
+            check_wound(square, self.hp[square], name, spec.hp if spec else None, noun="unit", section="classes")
 
     def _check_scenario(self) -> None:
         terrain = terrain_of(self.board)
@@ -177,7 +168,7 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
 
     def _army_problems(self) -> Iterator[BadContent]:
         classes = STANDARD_CLASSES | self.classes
-        needs_red = not (self.has_goals or any(arrival.side == "red" for _, arrival in self.arrivals()))
+        needs_red = not (self.has_goals or any(arrival.side == "red" for arrival in self.arrivals()))
         for seat, key, army in ((BLUE, "blue", self.blue), (RED, "red", self.red)):
             if not army and (seat == BLUE or needs_red):
                 cure = 'add some, as in {"a1": "soldier"}, or use a "draft" in place of both armies'
@@ -185,7 +176,7 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
             for square, name in army.items():
                 yield from problems_of(partial(self._check_footing, square, key))
                 if name not in classes:
-                    problem = f"unknown class {quoted(name)}; {suggestion(name, classes)}"
+                    problem = unknown("class", name, classes)
                     yield BadContent(problem, key=Key(key, square), cell=square)
                 if seat == RED and square in self.blue:
                     yield BadContent(f"both armies have a unit on {square}; move one", key=key, at=square, cell=square)
@@ -206,7 +197,7 @@ class HighGroundLevel(ScenarioLevel, frozen=True, kw_only=True):
         classes = STANDARD_CLASSES | self.classes
         for name in draft.classes:
             if name not in classes:
-                problem = f"unknown class {quoted(name)}; {suggestion(name, classes)}"
+                problem = unknown("class", name, classes)
                 raise BadContent(problem, key=Key("draft", "classes"), at=name)
         offered = set(draft.classes or classes)
         if draft.units > (on_offer := draft.per_class * len(offered)):

@@ -9,7 +9,7 @@ from boardgames.games.high_ground.units import Kind, kind_of
 
 
 def manual(level: HighGroundLevel) -> list[Section]:
-    used = level.symbols_used()
+    used = level.symbols_in_play()
     terrain = [spec for symbol, spec in level.terrain_kinds.items() if symbol in used]
     kinds = [kind_of(name, spec) for name, spec in level.classes.items()]
     can_heal = any(kind.heal for kind in kinds) or any((spec.health or 0) > 0 for spec in terrain)

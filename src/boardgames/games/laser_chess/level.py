@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, Key, check_all, check_each
 from boardgames.engine.grid import Cell, Grid, grid_of
+from boardgames.engine.kinds import check_wound
 from boardgames.engine.level import HUMAN
 from boardgames.engine.reading.board import Board, board_problems, read_board, row_pattern, squares_in
 from boardgames.engine.reading.values import Word
 from boardgames.engine.scenario.checks import ScenarioCheck
-from boardgames.engine.scenario.keys import STANDARD, ScenarioLevel, arrival_of
-from boardgames.engine.scenario.terrain import PLAIN, ground_rows, read_ground, standard_symbol
+from boardgames.engine.scenario.keys import STANDARD, ScenarioLevel
+from boardgames.engine.scenario.terrain import PLAIN, ground_rows, read_ground
 from boardgames.engine.wording import quoted, suggestion
 from boardgames.games.laser_chess.kinds import SIDES, KindSpec, complete_kinds
 from boardgames.games.laser_chess.terrain import WALL, LaserTerrain, complete_laser_terrain
@@ -121,13 +122,7 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
 
     def kinds_in_play(self) -> set[str]:
         """Those on the board, and those that may arrive."""
-        arrivals = (arrival_of(entry).kind for event in self.events for entry in event.arrive.values())
-        return {*self.placement().values(), *arrivals}
-
-    def symbols_in_play(self) -> set[str]:
-        """Those on the ground, and those that events may put there."""
-        changes = (standard_symbol(symbol) for event in self.events for symbol in event.ground.values())
-        return {*self.ground_symbols(), *changes} - {PLAIN}
+        return {*self.placement().values(), *(arrival.kind for arrival in self.arrivals())}
 
     def hunting_orders(self) -> dict[Key, str]:
         """Whom the level and its kinds tell the machine to hunt, by the key that says so."""
@@ -202,10 +197,6 @@ class LaserLevel(ScenarioLevel, frozen=True, kw_only=True):
             raise BadContent(f"the {name} on {square} is not the squad's to place; remove one", key=key, cell=square)
 
     def _check_wound(self, square: str) -> None:
-        cell = self._read_board().grid.read_cell(square, "hp")
-        if (name := self.placement().get(cell)) is None:
-            problem = f"there is no piece on {square}; name an occupied square"
-            raise BadContent(problem, key="hp", at=square, cell=square)
-        if self.hp[square] > (full := self.pieces[name].hp or 0):
-            problem = f'a {name} has at most {full} HP; lower it, or raise the kind\'s "hp" under "pieces"'
-            raise BadContent(problem, key=Key("hp", square), cell=square)
+        name = self.placement().get(self._read_board().grid.read_cell(square, "hp"))
+        full = self.pieces[name].hp if name else None
+        check_wound(square, self.hp[square], name, full, noun="piece", section="pieces")

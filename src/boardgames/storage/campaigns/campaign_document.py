@@ -2,7 +2,6 @@
 
 import os
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
@@ -15,6 +14,7 @@ from boardgames.engine.editing.level_draft import History
 from boardgames.engine.editing.tidy import tidy
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.text import parse
+from boardgames.engine.wording import numbered
 from boardgames.storage.campaigns.reading import CAMPAIGN_MEGABYTES, campaign_from, files_of, with_game
 from boardgames.storage.files import is_within, patiently, unused_backup, write_safely
 from boardgames.storage.levels.level_document import LevelDocument
@@ -150,8 +150,7 @@ class CampaignDocument:
         stem = stem_for(name)
         taken = {file.path.stem.lower() for file in self.store.library.files(self.game.id)}
         taken = set() if self.folder.parent.parent.name == CAMPAIGNS_FOLDER else taken
-        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        paths = (self.folder / f"{stem}.json" for stem in stems if stem not in taken)
+        paths = (self.folder / f"{free}.json" for free in numbered(stem) if free not in taken)
         return next(path for path in paths if not os.path.lexists(path))
 
 
@@ -162,5 +161,4 @@ def _heading(game: GameInfo) -> dict[str, Any]:
 
 def _unused_folder(store: Store, game: GameInfo, name: str) -> Path:
     top, stem = store.library.own_folder / CAMPAIGNS_FOLDER / game.id, stem_for(name).removesuffix("-level")
-    folders = (top / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    return next(folder for folder in folders if not os.path.lexists(folder))
+    return next(top / free for free in numbered(stem) if not os.path.lexists(top / free))

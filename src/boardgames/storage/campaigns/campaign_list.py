@@ -3,7 +3,6 @@
 import re
 import zlib
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.campaign.progress import CAMPAIGN_OPTION, MISSION_OPTION, Progress
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.wording import numbered
 from boardgames.storage.campaigns.finding import BUNDLED, ELSEWHERE, Found, find_campaigns
 from boardgames.storage.campaigns.released import could_be_played_then, inherited
 from boardgames.storage.document import Document
@@ -140,8 +140,7 @@ def _keys(files: list[Found], stored: Mapping[str, Progress]) -> dict[Found, str
             if found not in keys and (key := next((key for key in stored if fits(found, key, is_in_place)), "")):
                 keys[found] = key
     for found in files:
-        stem = f"{_plain(found.origin)}.{_plain(found.id)}"
-        names = (stem if number == 1 else f"{stem}.{number}" for number in count(1))
+        names = numbered(f"{_plain(found.origin)}.{_plain(found.id)}", ".")
         keys[found] = keys.get(found) or next(name for name in names if name not in {*stored, *keys.values()})
     return keys
 

@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import Final
 
@@ -13,7 +12,7 @@ from boardgames.engine.errors import BadContent, WrongCall, check_all
 from boardgames.engine.level import Level, level_id
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
-from boardgames.engine.wording import quoted, suggestion
+from boardgames.engine.wording import numbered, quoted, suggestion
 from boardgames.storage.files import Stamp, is_within, json_files, stamp, stem_of
 from boardgames.storage.folders import is_installed, levels_of
 from boardgames.storage.levels.pictures import check_sprites
@@ -72,8 +71,7 @@ class Library:
         stems = Counter(stem_of(path).lower() for path in paths)
         for path in paths:
             wanted = stem_of(path) if stems[stem_of(path).lower()] == 1 else self._long_stem(path, game_id)
-            numbered = (wanted if number == 1 else f"{wanted}~{number}" for number in count(1))
-            free = (stem for stem in numbered if stem.lower() not in packed)
+            free = (stem for stem in numbered(wanted, "~") if stem.lower() not in packed)
             stem = next(stem for stem in free if stem.lower() not in files or not files[stem.lower()].own)
             files[stem.lower()] = LevelFile(game_id, path, stem, True, stem.lower() in bundled)
         order = {stem: index for index, stem in enumerate(self.catalog[game_id].levels)}

@@ -8,7 +8,7 @@ from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
-from boardgames.engine.wording import quoted, suggestion
+from boardgames.engine.wording import unknown
 from boardgames.storage.files import encode, write_safely
 from boardgames.storage.levels.library import CAMPAIGN, Library
 from boardgames.storage.reading import MOST_MEGABYTES, Unavailable, blaming, read_json
@@ -70,7 +70,7 @@ def _level_of(record: Record, path: Path, library: Library) -> tuple[Level, str]
         return level, record.source or library.name_of(level_path, level.game)
     game_id = lookup(record.level, "game") if isinstance(record.level, dict) else None
     if isinstance(game_id, str) and game_id.strip().lower() not in library.catalog:
-        problem = f"unknown game {quoted(game_id)}; {suggestion(game_id, library.catalog)}"
+        problem = unknown("game", game_id, library.catalog)
         raise Unavailable(problem, key=Key("level", "game"))
     with within("level"):
         level = library.catalog.read_level(record.level)

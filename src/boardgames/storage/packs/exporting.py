@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
 from zipfile import is_zipfile
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, UserError
 from boardgames.engine.reading.values import check_version, convert, lookup
-from boardgames.engine.wording import counted, listed
+from boardgames.engine.wording import counted, listed, numbered
 from boardgames.storage.files import encode, patiently, stem_of, write_safely
 from boardgames.storage.levels.library import Library
 from boardgames.storage.levels.picture_reading import check_length
@@ -67,9 +66,8 @@ def _gather(contents: Sequence[Content], library: Library) -> dict[str, bytes]:
     length = 0
     for content in contents:
         shelf, home = f"{content.kind}s" if content.kind in ("deck", "record") else content.game, content.path.parent
-        numbered = (shelf if number == 1 else f"{shelf}-{number}" for number in count(1))
-        folder = folders.setdefault((shelf, home), next(free for free in numbered if free not in folders.values()))
-        stems = (stem_of(content.path) + (f"-{number}" if number > 1 else "") for number in count(1))
+        free = (folder for folder in numbered(shelf) if folder not in folders.values())
+        folder, stems = folders.setdefault((shelf, home), next(free)), numbered(stem_of(content.path))
         name = next(name for stem in stems if folded(name := f"{folder}/{stem}.json") not in taken)
         if content.kind == "record":
             new = {name: _whole_record(content.path, library)}

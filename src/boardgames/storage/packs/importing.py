@@ -9,14 +9,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Final
 
 from msgspec.structs import asdict, replace
 
 from boardgames.engine.errors import MOST_PROBLEMS, BadContent, UserError, problems_of, raise_all
-from boardgames.engine.wording import printable
+from boardgames.engine.wording import numbered, printable
 from boardgames.storage.files import encode, is_within, move, stem_of, write_safely
 from boardgames.storage.folders import levels_of
 from boardgames.storage.levels.level_files import LONGEST_STEM, stem_for
@@ -122,8 +121,7 @@ def _items(contents: list[Content], folder: Path) -> tuple[Item, ...]:
         file, wanted = path.relative_to(folder), short[path]
         if stems[kind, game, wanted] > 1:
             wanted = "/".join([*(part for part in file.parts[:-1] if part != game), wanted]).lower()
-        numbered = (wanted if number == 1 else f"{wanted}~{number}" for number in count(1))
-        stem = next(stem for stem in numbered if (kind, game, stem) not in items)
+        stem = next(stem for stem in numbered(wanted, "~") if (kind, game, stem) not in items)
         items[kind, game, stem] = Item(kind, game, file.as_posix(), stem, title[:200])
     return tuple(items.values())
 
@@ -178,7 +176,7 @@ def _delete(folder: Path) -> None:
 
 def _free_folder(packs: Packs, name: str) -> Path:
     stem, taken = stem_for(name, "pack"), {*_RESERVED, *(pack.id.lower() for pack in packs.all())}
-    ids = (stem if number == 1 else f"{stem[: LONGEST_STEM - 4]}-{number}" for number in count(1))
+    ids = numbered(stem, longest=LONGEST_STEM - 4)
     return next(packs.folder / free for free in ids if free not in taken and not (packs.folder / free).exists())
 
 

@@ -31,6 +31,7 @@ PLACE: Final = (Tone("sine", 210, 0.11, 0.4, to=110), Tone("noise", 1800, 0.035,
 REFUSE: Final = (Tone("triangle", 196, 0.1, 0.25), Tone("triangle", 156, 0.16, 0.25, delay=0.09))
 UNDO: Final = (Tone("sine", 520, 0.13, 0.2, to=300),)
 REDO: Final = (Tone("sine", 300, 0.13, 0.2, to=520),)
+GAIN: Final = melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 YOUR_TURN: Final = melody(523, 784, gap=0.08, seconds=0.22, volume=0.12)
 WIN: Final = melody(392, 523, 659, 784, 1047, gap=0.11, seconds=0.6)
 LOSE: Final = melody(392, 311, 262, 196, gap=0.2, seconds=0.6)

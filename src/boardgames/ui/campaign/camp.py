@@ -1,11 +1,11 @@
 """A game's own screens between missions. Subclass `Camp`, and name it as the game's `camp`."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Final, Generic, TypeVar, cast
 
 from pygame import Rect
 
-from boardgames.engine.campaign.journey import Option
+from boardgames.engine.campaign.journey import Journey, Option
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.app import App
 from boardgames.ui.campaign.art import art_of, draw_emblem
@@ -13,6 +13,12 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.widgets.buttons import Action
+from boardgames.ui.widgets.page import Page
+from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+
+J = TypeVar("J", bound=Journey[Any, Any, Any])
+DrawCard = Callable[[Canvas, Rect, str], None]
+CARD_GAP: Final = 12
 
 
 class Camp:
@@ -37,6 +43,31 @@ class Camp:
             draw_emblem(canvas, art_of(self.logbook.loaded, option.sprite), picture, canvas.accent)
         canvas.text(option.title, cut_top(room, canvas.px(32), canvas.px(4)), theme.HEADING, align="centre")
         canvas.paragraph(option.words, room, align="centre")
+
+
+class CampPage(Page, Generic[J]):
+    """A page of cards on which the player changes what is carried, such as a shop."""
+
+    def __init__(self, logbook: Logbook) -> None:
+        super().__init__()
+        self.logbook, self.accent = logbook, logbook.game.accent
+        self._scroller = Scroller()
+
+    @property
+    def journey(self) -> J:
+        return cast(J, self.logbook.journey)
+
+    def header_actions(self) -> Sequence[Action]:
+        return [Action("Done", self.close, "check", primary=True, default=True)]
+
+    def draw_cards(
+        self, canvas: Canvas, room: Rect, names: Sequence[str], per_row: int, height: int, draw: DrawCard
+    ) -> None:
+        """They scroll if they must. The scroll bar goes in the page's margin."""
+        room = room.move_to(w=room.w + canvas.px(BAR_ROOM))
+        with self._scroller.showing_tiles(canvas, room, len(names), per_row, height, canvas.px(CARD_GAP)) as places:
+            for name, place in zip(names, places, strict=True):
+                draw(canvas, place, name)
 
 
 def camp_of(app: App, logbook: Logbook) -> Camp:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Final
 
 from pygame import Rect
 
@@ -18,7 +17,6 @@ from boardgames.ui.widgets.buttons import Action, button_row, tile
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
-_TAKEN: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 _LARGE, _SMALL = (290, 400), (188, 244)
 """A tile's size, among a few and among many."""
 
@@ -45,7 +43,7 @@ class ChoosingPage(Page):
         self.picked = option
 
     def _confirm(self, key: str) -> None:
-        self.sound(_TAKEN)
+        self.sound(sounds.GAIN)
         self.close()
         self._take(key)
 

@@ -1,5 +1,6 @@
 """An area that scrolls by wheel, by its bar, by Page Up and Down, and to follow the keyboard's focus."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,7 +9,7 @@ from pygame import Rect
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, inset
+from boardgames.ui.drawing.layout import centred, inset, tiles
 from boardgames.ui.input import Pixel
 
 BAR_ROOM = 16
@@ -38,6 +39,14 @@ class Scroller:
         canvas.scroller = None
         if self._furthest:
             self._draw_bar(canvas, Rect(0, 0, canvas.px(12), rect.h).move_to(topright=rect.topright))
+
+    @contextmanager
+    def showing_tiles(
+        self, canvas: Canvas, rect: Rect, count: int, per_row: int, height: int, gap: int
+    ) -> Iterator[list[Rect]]:
+        """Gives the places of so many tiles."""
+        with self.showing(canvas, rect, math.ceil(count / per_row) * (height + gap) - gap) as content:
+            yield tiles(content, count, per_row, height, gap)
 
     def scroll_by(self, lines: float) -> None:
         self.offset = max(0, min(self._furthest, self.offset + lines * self._line))

@@ -24,7 +24,7 @@ def said(**keys):
         ({"shrine": ["b2"], "max_rounds": 5}, "nobody can score more than 5"),
         (RIVER | {"events": [{"when": {"after_round": 1}, "shrine": ["b2"]}]}, "no unit can enter the shrine on b2"),
         ({"classes": {"ogre": {"hp": 9, "attack": 9}}}, "no unit is of this class"),
-        ({"terrain": {"f": {"cost": 3}}}, "no cell has this terrain"),
+        ({"terrain": {"f": {"cost": 3}}}, "no square has this terrain"),
         (RIVER | {"terrain": {"~": {"name": "river", "blocks": True, "cost": 3}}}, "do nothing"),
         ({"board": ["#000", *["0000"] * 3], "ground": ["f...", *["...."] * 3]}, "a4 is rock, so its forest"),
         (DRAFTED | {"draft": {"budget": 7}}, "buys at most 3 units"),

@@ -84,11 +84,11 @@ def test_the_shop_fits_and_sells_a_refit(driver):
     driver.click("Shop")
     shop = driver.scene
     driver.click("Buy tank lance")
-    assert (shop.expedition.loadout, shop.expedition.unspent) == ({"tank": Bought(refits=("lance",))}, 3)
-    assert not shop.expedition.can_fit("tank", "lance")
-    assert not shop.expedition.can_fit("grunt", "jump pack")
+    assert (shop.journey.loadout, shop.journey.unspent) == ({"tank": Bought(refits=("lance",))}, 3)
+    assert not shop.journey.can_fit("tank", "lance")
+    assert not shop.journey.can_fit("grunt", "jump pack")
     driver.click("Sell tank lance")
-    assert (shop.expedition.loadout, shop.expedition.unspent) == ({}, 6)
+    assert (shop.journey.loadout, shop.journey.unspent) == ({}, 6)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The kinds that a level has in one table, and the names, letters and symbols that are still free."""
 
 from contextlib import suppress
-from itertools import count
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, Final
 
@@ -12,7 +11,8 @@ from boardgames.engine.editing.fields import Data, plain
 from boardgames.engine.editing.kit import KindTable
 from boardgames.engine.errors import BadContent
 from boardgames.engine.level import Level
-from boardgames.engine.wording import capitalised
+from boardgames.engine.scenario.terrain import terrain_label
+from boardgames.engine.wording import numbered
 
 TERRAIN: Final = "terrain"
 """Its entries go by a symbol, and have a "name". Those of other tables go by name, and may have a "letter"."""
@@ -37,16 +37,13 @@ class Stock:
 
     def label(self, kind: str) -> str:
         """Unlike a title, it tells apart two terrains of one name."""
-        title = self.title(kind)
-        is_shared = sum(self.title(other) == title for other in self.kinds) > 1
-        return capitalised(f"{title} {kind}".replace("`", "\\") if is_shared else title)
+        return terrain_label(kind, {other: self.title(other) for other in self.kinds})
 
     def named(self, title: str) -> str | None:
         return next((kind for kind in self.kinds if self.title(kind).lower() == title.lower()), None)
 
     def unused_title(self, wanted: str) -> str:
-        titles = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-        return next(title for title in titles if self.named(title) is None)
+        return next(title for title in numbered(wanted, " ") if self.named(title) is None)
 
     def mark_of(self, kind: str) -> str:
         """What stands for it in the file's rows. Empty if nothing does."""

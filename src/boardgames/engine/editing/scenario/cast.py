@@ -12,7 +12,7 @@ from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.editing.scenario.conditions import PLACED, nested, test_of
 from boardgames.engine.reading.values import convert
 from boardgames.engine.scenario.goals import GoalMaker
-from boardgames.engine.scenario.keys import AnyCondition, ScenarioLevel, arrival_of
+from boardgames.engine.scenario.keys import AnyCondition, ScenarioLevel
 from boardgames.engine.scenario.scenario import scenario_of
 from boardgames.engine.scenario.terrain import standard_symbol
 from boardgames.engine.scenario.wording import GoalWords
@@ -92,7 +92,7 @@ class Cast:
         level = self._draft.level
         if not isinstance(level, ScenarioLevel):
             return []
-        arrivals = [arrival_of(entry) for event in level.events for entry in event.arrive.values()]
+        arrivals = level.arrivals()
         placed = [(item.tag, item.kind) for item in self._draft.arrangement.items.values() if item.tag]
         return placed + [(arrival.tag, arrival.kind) for arrival in arrivals if arrival.tag]
 

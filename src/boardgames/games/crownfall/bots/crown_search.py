@@ -169,7 +169,7 @@ def _one_ride_from(terrain: Terrain, kind: Kind, squares: Bits) -> Bits:
     if kind.bounces and len(terrain.squares) * kind.reach > _MOST_BOUNCES_MAPPED:
         return _slide(terrain, kind)[1]
     if kind.bounces:
-        return sum(start for start, reached in _rides(terrain, kind) if reached & squares)
+        return sum(start for start, reached in rides(terrain, kind) if reached & squares)
     slide, passable = _slide(terrain, kind)
     return slide(squares, passable)
 
@@ -185,8 +185,8 @@ def _slide(terrain: Terrain, kind: Kind) -> tuple[Slide, Bits]:
 
 
 @lru_cache(maxsize=64)
-def _rides(terrain: Terrain, kind: Kind) -> Roads:
-    """For a mover that bounces: each square, and all that it can reach from there."""
+def rides(terrain: Terrain, kind: Kind) -> Roads:
+    """Each square, and all that such a mover can reach from there."""
     fans = ((cell, terrain.fan(PLAYER, kind, cell).values()) for cell in terrain.squares)
     return tuple((1 << cell, bits_of(square for mover in fan for square in mover.long_path)) for cell, fan in fans)
 

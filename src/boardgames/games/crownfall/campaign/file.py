@@ -11,7 +11,7 @@ from boardgames.engine.campaign.file import MOST_MISSIONS, Campaign, Mission, ch
 from boardgames.engine.errors import BadContent, Key, check_all, check_each, within
 from boardgames.engine.kinds import overlay
 from boardgames.engine.reading.values import Word
-from boardgames.engine.wording import counted, quoted, suggestion
+from boardgames.engine.wording import counted, quoted, suggestion, unknown
 from boardgames.games.crownfall.decks import Counts
 from boardgames.games.crownfall.kinds import BUNDLED, KindSpec, complete_kind
 from boardgames.games.crownfall.tiles import Kind, kind_of
@@ -107,4 +107,4 @@ def can_attack(deck: Mapping[str, int], kinds: Mapping[str, Kind]) -> bool:
 
 
 def _unknown(name: str, known: Mapping[str, object], key: str) -> BadContent:
-    return BadContent(f"unknown tile {quoted(name)}; {suggestion(name, known)}", key=Key(key, name))
+    return BadContent(unknown("tile", name, known), key=Key(key, name))

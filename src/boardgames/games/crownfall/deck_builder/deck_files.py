@@ -14,7 +14,7 @@ from boardgames.engine.catalog import SetupOption
 from boardgames.engine.errors import BadContent, Key, raise_all
 from boardgames.engine.reading.values import check_version, convert
 from boardgames.engine.rules import Seat
-from boardgames.engine.wording import printable, quoted, suggestion
+from boardgames.engine.wording import printable, unknown
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.decks import STARTERS, Counts, Deck, starter_name, tidied
 from boardgames.games.crownfall.level import CrownLevel
@@ -63,7 +63,7 @@ def read_deck(path: Path) -> NamedDeck:
 
 
 def _unknown(name: str) -> BadContent:
-    return BadContent(f"unknown tile {quoted(name)}; {suggestion(name, BUNDLED_KINDS)}", key=Key("cards"), at=name)
+    return BadContent(unknown("tile", name, BUNDLED_KINDS), key=Key("cards"), at=name)
 
 
 def list_decks(data_folder: Path) -> list[NamedDeck]:

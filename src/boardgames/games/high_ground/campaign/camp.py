@@ -1,7 +1,5 @@
 """The company between missions: a card for each member, and the tiles of a promotion."""
 
-import math
-from collections.abc import Sequence
 from functools import partial
 from typing import Final, cast
 
@@ -12,18 +10,14 @@ from boardgames.engine.wording import capitalised
 from boardgames.games.high_ground.campaign.company import FALLEN, HP_PER_RANK, RANKS, STANDING, Skill
 from boardgames.games.high_ground.campaign.march import March
 from boardgames.games.high_ground.view.tokens import draw_stripes
-from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.audio import sounds
 from boardgames.ui.campaign.art import art_of, draw_emblem
-from boardgames.ui.campaign.camp import Camp
+from boardgames.ui.campaign.camp import CARD_GAP, Camp, CampPage
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, tiles
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.widgets.buttons import Action, button
-from boardgames.ui.widgets.page import Page
-from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
-_LEARNT: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 _CARD: Final = (380, 286)
 """The least width of a member's card, and its height."""
 _RULES: Final = (
@@ -67,41 +61,25 @@ def _sign_of(skill: Skill) -> str:
     return f"high-ground/campaign/skill-{next((sign for sign, gain in signs.items() if gain > 0), 'shield')}"
 
 
-class CompanyPage(Page):
+class CompanyPage(CampPage[March]):
     title = "The company"
 
-    def __init__(self, logbook: Logbook) -> None:
-        super().__init__()
-        self.accent = logbook.game.accent
-        self._logbook = logbook
-        self._scroller = Scroller()
-
-    @property
-    def march(self) -> March:
-        return cast(March, self._logbook.journey)
-
-    def header_actions(self) -> Sequence[Action]:
-        return [Action("Done", self.close, "check", primary=True, default=True)]
-
     def _teach(self, tag: str, promotion: int, skill: str) -> None:
-        self._logbook.change(lambda march: march.carrying(march.taught(tag, promotion, skill)))
-        self.sound(_LEARNT)
+        self.logbook.change(lambda march: march.carrying(march.taught(tag, promotion, skill)))
+        self.sound(sounds.GAIN)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        room, gap, tags = self.body.copy(), canvas.px(10), list(self.march.joined)
+        room, gap, tags = self.body.copy(), canvas.px(CARD_GAP), list(self.journey.joined)
         rules = cut_bottom(room, canvas.text_height(_RULES, room.w, theme.SMALL), canvas.px(6))
         canvas.paragraph(_RULES, rules, theme.SMALL, theme.MUTED, "centre")
         width, height = map(canvas.px, _CARD)
         per_row = max(1, (room.w + gap) // (width + gap))
-        room.w += canvas.px(BAR_ROOM)
-        with self._scroller.showing(canvas, room, math.ceil(len(tags) / per_row) * (height + gap) - gap) as sheet:
-            for tag, rect in zip(tags, tiles(sheet, len(tags), per_row, height, gap), strict=True):
-                canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
-                self._draw_member(canvas, inset(rect, canvas.px(12), canvas.px(10)), tag)
+        self.draw_cards(canvas, room, tags, per_row, height, self._draw_member)
 
-    def _draw_member(self, canvas: Canvas, room: Rect, tag: str) -> None:
-        march = self.march
+    def _draw_member(self, canvas: Canvas, rect: Rect, tag: str) -> None:
+        canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)
+        march, room = self.journey, inset(rect, canvas.px(12), canvas.px(10))
         member, career, kind = march.company.members[tag], march.career(tag), march.kind(tag)
         head = cut_top(room, canvas.px(84), canvas.px(4))
         portrait = cut_left(head, head.h, canvas.px(10))
@@ -120,7 +98,7 @@ class CompanyPage(Page):
             self._draw_skills(canvas, cut_top(room, canvas.px(39), canvas.px(5)), tag, promotion)
 
     def _draw_experience(self, canvas: Canvas, room: Rect, experience: int, rank: int) -> None:
-        ranks = self.march.company.ranks
+        ranks = self.journey.company.ranks
         is_top = rank == len(ranks)
         words = f"{experience} experience" if is_top else f"{experience} of {ranks[rank]} to {RANKS[rank + 1]}"
         canvas.text(words, cut_right(room, canvas.px(140), canvas.px(6)), theme.CAPTION, theme.MUTED, "right")
@@ -128,7 +106,7 @@ class CompanyPage(Page):
         canvas.bar(bar, 1 if is_top else experience / ranks[rank], theme.GOLD)
 
     def _draw_skills(self, canvas: Canvas, room: Rect, tag: str, promotion: int) -> None:
-        march = self.march
+        march = self.journey
         offer, chosen = march.company.members[tag].skills[promotion], march.career(tag).skills
         is_earned, badge = promotion < len(chosen), cut_left(room, canvas.px(24), canvas.px(8))
         draw_stripes(canvas, (badge.x, badge.centery - badge.w / 2), badge.w, promotion + 1, 1 if is_earned else 0.3)

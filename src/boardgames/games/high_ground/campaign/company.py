@@ -1,13 +1,13 @@
 """A campaign's company: its members, what they can learn, and the units that they become in a mission."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
 from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from boardgames.engine.reading.values import Word
+from boardgames.engine.wording import numbered
 from boardgames.games.high_ground.classes import LONGEST_NAME, LONGEST_PERSON, TOP_RANK, ClassSpec
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.units import Kind, kind_of
@@ -113,7 +113,7 @@ class Company(Struct, frozen=True, kw_only=True):
         blue, classes, hp = dict(level.blue), dict(level.classes), dict(level.hp)
         for square, tag in self.squares_in(level).items():
             name = f"{RANKS[careers[tag].rank]} {blue[square]}"[: LONGEST_NAME - 3].strip()
-            free = next(n for n in (f"{name} {at}" if at > 1 else name for at in count(1)) if n not in classes)
+            free = next(free for free in numbered(name, " ") if free not in classes)
             classes[free] = spec = self.trained(tag, classes[blue[square]], careers[tag])
             blue[square] = free
             if square in hp:

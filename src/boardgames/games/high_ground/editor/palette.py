@@ -10,13 +10,13 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch
 from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
+from boardgames.engine.editing.scenario.ground import terrain_brushes, terrain_groups, terrain_items
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.grid import MAX_SIDE
 from boardgames.engine.reading.board import read_board
-from boardgames.engine.scenario.terrain import PLAIN
-from boardgames.engine.wording import capitalised, quoted, suggestion
+from boardgames.engine.wording import capitalised, unknown
 from boardgames.games.high_ground.classes import EXTRA_CLASSES, STANDARD_CLASSES, complete_classes
-from boardgames.games.high_ground.ground import STANDARD_TERRAIN, complete_ground
+from boardgames.games.high_ground.ground import STANDARD_TERRAIN, GroundSpec, complete_ground
 from boardgames.games.high_ground.level import HighGroundLevel
 from boardgames.games.high_ground.terrain import LETTERS
 from boardgames.games.high_ground.units import BLUE, RED, SIDE_NAMES, Kind, kind_of
@@ -71,7 +71,7 @@ class HighGroundKit(Kit[HighGroundLevel]):
             Brush("Ground", "Lower", flat, "Each stroke takes 1 from the height.", "d", "down", partial(_raised, -1)),
             Brush("Ground", "Rock", Item(GROUND, ROCK_LETTER), "Nothing enters it or shoots through it."),
             Brush("Ground", "Shrine", Item(SHRINE, "shrine"), "The cells that score."),
-            *(_terrain_brush(level, symbol) for symbol in level.terrain_kinds),
+            *terrain_brushes(TERRAIN, level.terrain_kinds, _terrain_help),
             *(
                 Brush("Heights", f"Height {height}", Item(GROUND, str(height)), shortcut=str(height))
                 for height in range(_HIGHEST + 1)
@@ -87,12 +87,11 @@ class HighGroundKit(Kit[HighGroundLevel]):
         grid, letters = read_board(level.board, LETTERS)
         items = {(GROUND, cell): Item(GROUND, letter) for cell, letter in enumerate(letters) if letter != FLAT}
         items |= {(SHRINE, grid.read_cell(square, "shrine")): Item(SHRINE, "shrine") for square in level.shrine}
-        symbols = enumerate(level.ground_symbols())
-        items |= {(TERRAIN, cell): Item(TERRAIN, symbol) for cell, symbol in symbols if symbol != PLAIN}
+        items |= terrain_items(TERRAIN, level)
         for seat, key in _ARMIES.items():
             for square, name in getattr(level, key).items():
                 if name not in level.classes:
-                    problem = f"unknown class {quoted(name)}; {suggestion(name, level.classes)}"
+                    problem = unknown("class", name, level.classes)
                     raise BadContent(problem, key=Key(key, square))
                 wound = {"hp": level.hp[square]} if square in level.hp else {}
                 items[UNITS, grid.read_cell(square, key)] = Item(UNITS, name, seat, wound)
@@ -142,7 +141,7 @@ class HighGroundKit(Kit[HighGroundLevel]):
             Group("Rules", rules),
             Group("Look", [keys.field("Floor", "floor"), keys.field("Water at height 0", "water")]),
             *(_class_group(keys, level, name) for name in level.classes),
-            *(_terrain_group(keys, level, symbol) for symbol in level.terrain_kinds),
+            *terrain_groups(keys, level.terrain_kinds, _TERRAIN_KEYS),
         ]
 
 
@@ -150,21 +149,8 @@ def health_of(level: HighGroundLevel, unit: Item) -> int:
     return int(unit.traits.get("hp") or level.classes[unit.kind].hp or 1)
 
 
-def _terrain_label(level: HighGroundLevel, symbol: str) -> str:
-    """The palette tells brushes apart by their labels."""
-    name = str(level.terrain_kinds[symbol].name)
-    is_shared = sum(other.name == name for other in level.terrain_kinds.values()) > 1
-    return capitalised(f"{name} {symbol}" if is_shared else name)
-
-
-def _terrain_brush(level: HighGroundLevel, symbol: str) -> Brush:
-    effects = ", ".join(effects_of(level.terrain_kinds[symbol])) or "1 step"
-    return Brush("Terrain", _terrain_label(level, symbol), Item(TERRAIN, symbol), f"{capitalised(effects)}.")
-
-
-def _terrain_group(keys: Keys, level: HighGroundLevel, symbol: str) -> Group:
-    fields = [keys.field(label, "terrain", symbol, key) for label, key in _TERRAIN_KEYS.items()]
-    return Group(_terrain_label(level, symbol), fields, folded=True, defines=("terrain", symbol))
+def _terrain_help(spec: GroundSpec) -> str:
+    return capitalised(", ".join(effects_of(spec)) or "1 step") + "."
 
 
 def _raised(steps: int, ground: Item | None) -> Item:

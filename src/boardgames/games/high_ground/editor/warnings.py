@@ -7,7 +7,7 @@ from boardgames.engine.bitboards import bits_of
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.rules import opponent
 from boardgames.engine.scenario.keys import STANDARD
-from boardgames.engine.scenario.warnings import ScenarioReview
+from boardgames.engine.scenario.warnings import ScenarioReview, idle_terrain
 from boardgames.engine.wording import counted
 from boardgames.games.high_ground.classes import STANDARD_CLASSES
 from boardgames.games.high_ground.editor.roaming import Roaming
@@ -76,7 +76,7 @@ def _about_idle_units(rules: HighGround, roaming: Roaming) -> Iterator[BadConten
 
 
 def _about_classes(level: HighGroundLevel) -> Iterator[BadContent]:
-    used = {*level.blue.values(), *level.red.values(), *(arrival.kind for _, arrival in level.arrivals())}
+    used = {*level.blue.values(), *level.red.values(), *(arrival.kind for arrival in level.arrivals())}
     if level.draft:
         used.update(level.draft.classes or level.classes)
     for name, spec in level.classes.items():
@@ -85,13 +85,8 @@ def _about_classes(level: HighGroundLevel) -> Iterator[BadContent]:
 
 
 def _about_terrain(level: HighGroundLevel) -> Iterator[BadContent]:
-    used, standard, terrain = level.symbols_used(), complete_ground({}), level.terrain
-    for symbol, spec in level.terrain_kinds.items():
-        key = Key("terrain", symbol)
-        if symbol not in used and spec != standard.get(symbol):
-            yield BadContent('no cell has this terrain; put it in "ground", or remove it', key=key)
-        elif not spec.is_open and symbol not in standard and (spec.cost != 1 or spec.cover or spec.health):
-            yield BadContent('no unit ever stands on it, so its "cost", "cover" and "health" do nothing', key=key)
+    yield from idle_terrain(level, level.terrain_kinds, complete_ground({}), ("cost", "cover", "health"))
+    terrain = level.terrain
     for cell, under in enumerate(terrain.ground):
         if under and terrain.is_rock(cell):
             square = terrain.grid.names[cell]

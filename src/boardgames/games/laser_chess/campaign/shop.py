@@ -1,6 +1,5 @@
 """The salvage shop. Whatever is bought can be sold back for the same price."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Final, cast
@@ -14,20 +13,16 @@ from boardgames.games.laser_chess.campaign.refits import Refit, refitted
 from boardgames.games.laser_chess.kinds import Attack, KindSpec, Movement
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move
 from boardgames.games.laser_chess.pieces import kind_of
-from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.audio import sounds
 from boardgames.ui.campaign.art import art_of, draw_emblem
-from boardgames.ui.campaign.camp import Camp
+from boardgames.ui.campaign.camp import Camp, CampPage
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.drawing.theme import Colour, Style
 from boardgames.ui.widgets.buttons import Action, button, leading_icon
-from boardgames.ui.widgets.page import Page
-from boardgames.ui.widgets.scroller import Scroller
 
 _ICONS: Final = {"pieces": "person", "health": "heart", "power": "sword"}
-_BUY: Final = sounds.melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 _CARD_HEIGHT: Final = 540
 _ROW_HEIGHT: Final = 88
 _LEAST_ABOVE_ROWS: Final = 170
@@ -36,7 +31,7 @@ _LEAST_ABOVE_ROWS: Final = 170
 class LaserCamp(Camp):
     def action(self) -> Action:
         label = f"Shop: {cast(Expedition, self.logbook.journey).unspent} salvage"
-        return Action(label, lambda: self.app.push(Shop(self.logbook, self.logbook.game.accent)), "shield", key="Shop")
+        return Action(label, lambda: self.app.push(Shop(self.logbook)), "shield", key="Shop")
 
 
 def draw_salvage(
@@ -63,40 +58,30 @@ def _describe(name: str, spec: KindSpec, refit: Refit) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-class Shop(Page):
+class Shop(CampPage[Expedition]):
     title = "Salvage shop"
 
-    def __init__(self, logbook: Logbook, accent: Colour) -> None:
-        super().__init__()
-        self.accent = accent
-        self._logbook = logbook
-        self._scroller = Scroller()
-
-    @property
-    def expedition(self) -> Expedition:
-        return cast(Expedition, self._logbook.journey)
-
     def header_actions(self) -> Sequence[Action]:
-        has_bought = bool(self.expedition.loadout)
+        has_bought = bool(self.journey.loadout)
         return [
             Action("Sell all", partial(self._keep, {}), "undo", enabled=has_bought),
-            Action("Done", self.close, "check", primary=True, default=True),
+            *super().header_actions(),
         ]
 
     def _keep(self, loadout: dict[str, Bought]) -> None:
-        self._logbook.change(lambda expedition: expedition.equipping(loadout))
+        self.logbook.change(lambda expedition: expedition.equipping(loadout))
 
     def _trade(self, name: str, upgrade: Upgrade, change: int) -> None:
-        self._keep(self.expedition.traded(name, upgrade, change))
-        self.sound(_BUY if change > 0 else sounds.UNDO)
+        self._keep(self.journey.traded(name, upgrade, change))
+        self.sound(sounds.GAIN if change > 0 else sounds.UNDO)
 
     def _refit(self, name: str, refit: str) -> None:
-        self.sound(sounds.UNDO if refit in self.expedition.fitted(name) else _BUY)
-        self._keep(self.expedition.refitting(name, refit))
+        self.sound(sounds.UNDO if refit in self.journey.fitted(name) else sounds.GAIN)
+        self._keep(self.journey.refitting(name, refit))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        expedition, room, gap = self.expedition, self.body.copy(), canvas.px(12)
+        expedition, room, gap = self.journey, self.body.copy(), canvas.px(12)
         purse = cut_top(room, canvas.px(52), gap)
         canvas.box(purse, theme.WELL, border=theme.BORDER)
         draw_salvage(canvas, cut_left(purse, canvas.px(220)), f"{expedition.unspent} to spend", theme.HEADING)
@@ -108,13 +93,10 @@ class Shop(Page):
         slots = max(len(_upgrades_of(offer)) + len(offer.refits) for offer in offers)
         least = canvas.px(_LEAST_ABOVE_ROWS + slots * _ROW_HEIGHT)
         per_row, height = min(len(names), 5 if canvas.wide else 3), max(least, min(room.h, canvas.px(_CARD_HEIGHT)))
-        lines = math.ceil(len(names) / per_row)
-        with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
-            sheet.w = room.w if sheet.h <= room.h else sheet.w  # No room is needed for a scroll bar.
-            for name, card in zip(names, tiles(sheet, len(names), per_row, height, gap), strict=True):
-                self._draw_card(canvas, card, expedition, name, slots)
+        self.draw_cards(canvas, room, names, per_row, height, partial(self._draw_card, slots=slots))
 
-    def _draw_card(self, canvas: Canvas, rect: Rect, expedition: Expedition, name: str, slots: int) -> None:
+    def _draw_card(self, canvas: Canvas, rect: Rect, name: str, slots: int) -> None:
+        expedition = self.journey
         campaign, room = expedition.campaign, inset(rect, canvas.px(12))
         sprite = art_of(expedition.loaded, str(campaign.pieces[name].sprite))
         canvas.box(rect, theme.PANEL, canvas.px(theme.RADIUS), border=theme.BORDER)

@@ -7,8 +7,8 @@ from boardgames.engine.catalog import Lazy
 from boardgames.engine.editing.arrangement import Arrangement, Item, Symmetry
 from boardgames.engine.editing.fields import REMOVE, Data, Field, Group, Keys, Patch, labelled
 from boardgames.engine.editing.kit import Brush, KindTable, Kit, Layer
+from boardgames.engine.editing.scenario.ground import terrain_brushes, terrain_groups, terrain_items
 from boardgames.engine.grid import Grid
-from boardgames.engine.scenario.terrain import PLAIN
 from boardgames.games.laser_chess.kinds import EXTRA_KINDS, SIDES, STANDARD_KINDS, KindSpec
 from boardgames.games.laser_chess.level import SIDE_LENGTHS, LaserLevel
 from boardgames.games.laser_chess.manual import describe_attack, describe_behaviour, describe_move, describe_terrain
@@ -57,20 +57,17 @@ class LaserKit(Kit[LaserLevel]):
             )
             for kind in sorted(kinds, key=lambda kind: SIDES.index(kind.spec.side))
         ]
-        ground = [
-            Brush("Terrain", _terrain_label(level, symbol), Item(GROUND, symbol), describe_terrain(spec))
-            for symbol, spec in level.terrain.items()
-        ]
+        ground = terrain_brushes(GROUND, level.terrain, describe_terrain)
         zone = Brush("Squad", "Landing zone", Item(ZONE, ZONE), "The player rearranges the squad on these squares.")
         squad = sum(brush.group == zone.group for brush in pieces)
         return [*pieces[:squad], zone, *pieces[squad:], *ground]
 
     def read(self, level: LaserLevel) -> Arrangement:
-        symbols, items = level.ground_symbols(), {}
+        items = {}
         for cell, name in level.placement().items():
             hp = level.hp.get(level.grid.names[cell])
             items[PIECES, cell] = Item(PIECES, name, traits={"hp": hp} if hp else {})
-        items |= {(GROUND, cell): Item(GROUND, symbol) for cell, symbol in enumerate(symbols) if symbol != PLAIN}
+        items |= terrain_items(GROUND, level)
         items |= {(ZONE, level.grid.read_cell(square, "deploy")): Item(ZONE, ZONE) for square in level.deploy}
         return Arrangement(level.grid, items)
 
@@ -109,15 +106,7 @@ class LaserKit(Kit[LaserLevel]):
             Group(name.capitalize(), list(_kind_fields(keys, level, name, spec)), folded=True, defines=("pieces", name))
             for name, spec in level.pieces.items()
         ]
-        terrain = [
-            Group(
-                _terrain_label(level, symbol),
-                [keys.field(label, "terrain", symbol, key) for label, key in _TERRAIN_KEYS.items()],
-                folded=True,
-                defines=("terrain", symbol),
-            )
-            for symbol in level.terrain
-        ]
+        terrain = terrain_groups(keys, level.terrain, _TERRAIN_KEYS)
         return [Group("Rules", rules), Group("Look", [keys.field("Floor", "floor")]), *kinds, *terrain]
 
 
@@ -129,13 +118,6 @@ def _help(kind: Kind, grid: Grid) -> str:
     if kind.seat == NEUTRAL:
         return f"Health {kind.hp}. {describe_behaviour(kind)}"
     return f"Health {kind.hp}, power {kind.power}. {describe_move(kind, grid)} {describe_attack(kind, grid)}"
-
-
-def _terrain_label(level: LaserLevel, symbol: str) -> str:
-    """The palette tells brushes apart by their labels."""
-    name = str(level.terrain[symbol].name)
-    is_shared = sum(other.name == name for other in level.terrain.values()) > 1
-    return f"{name.capitalize()} {symbol}".replace("`", "\\") if is_shared else name.capitalize()
 
 
 def _hunt_field(keys: Keys, level: LaserLevel, *path: str) -> Field[Patch]:

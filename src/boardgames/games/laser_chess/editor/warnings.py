@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.engine.errors import BadContent, Key
 from boardgames.engine.scenario.keys import STANDARD
-from boardgames.engine.scenario.warnings import ScenarioReview
+from boardgames.engine.scenario.warnings import ScenarioReview, idle_terrain
 from boardgames.engine.wording import counted
 from boardgames.games.laser_chess.editor.roaming import Roaming
 from boardgames.games.laser_chess.kinds import STANDARD_KINDS
@@ -88,16 +88,11 @@ def _about_kinds(level: LaserLevel) -> Iterator[BadContent]:
 
 
 def _about_terrain(level: LaserLevel) -> Iterator[BadContent]:
+    yield from idle_terrain(level, level.terrain, STANDARD_TERRAIN, ("cost", "health"))
     in_play, moves = level.symbols_in_play(), [level.pieces[name].move for name in level.kinds_in_play()]
     steps = [move.range or 1 for move in moves if move and move.directions != "knight"]
     for symbol, terrain in level.terrain.items():
-        key, cost = Key("terrain", symbol), terrain.cost or 1
-        if terrain == STANDARD_TERRAIN.get(symbol):
-            continue
-        if symbol not in in_play:
-            yield BadContent('no square has this terrain; put it in "ground", or remove it', key=key)
-        elif not terrain.is_open and symbol not in STANDARD_TERRAIN and (cost > 1 or terrain.health):
-            yield BadContent('no piece ever stands on it, so its "cost" and "health" do nothing', key=key)
-        elif terrain.is_open and steps and cost > max(steps):
+        is_own, cost = symbol in in_play and terrain != STANDARD_TERRAIN.get(symbol), terrain.cost or 1
+        if is_own and terrain.is_open and steps and cost > max(steps):
             problem = f"no piece's move has a range of {cost}, so none can walk onto it"
-            yield BadContent(f'{problem}; lower it, or use "blocks"', key=Key(key, "cost"))
+            yield BadContent(f'{problem}; lower it, or use "blocks"', key=Key("terrain", symbol, "cost"))

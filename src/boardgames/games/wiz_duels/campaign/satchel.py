@@ -1,6 +1,5 @@
 """The screen on which spells are packed for the next duel."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Final, cast
@@ -13,14 +12,12 @@ from boardgames.games.wiz_duels.spells import effect, title
 from boardgames.games.wiz_duels.view import sounds
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.ui.campaign.art import art, draw_emblem
-from boardgames.ui.campaign.camp import Camp
+from boardgames.ui.campaign.camp import Camp, CampPage
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_top, inset, tiles
+from boardgames.ui.drawing.layout import cut_top, inset
 from boardgames.ui.widgets.buttons import Action, tile
-from boardgames.ui.widgets.page import Page
-from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
 _CARD_HEIGHT: Final = 244
 
@@ -41,48 +38,39 @@ class DuelCamp(Camp):
             begin()
 
 
-class SatchelPage(Page):
+class SatchelPage(CampPage[Climb]):
     title = "Pack your satchel"
 
     def __init__(self, logbook: Logbook, begin: Callable[[], None] | None = None) -> None:
-        super().__init__()
-        self.accent, self._logbook, self._begin = logbook.game.accent, logbook, begin
-        self._scroller = Scroller()
-
-    @property
-    def climb(self) -> Climb:
-        return cast(Climb, self._logbook.journey)
+        super().__init__(logbook)
+        self._begin = begin
 
     def header_actions(self) -> Sequence[Action]:
-        label, icon = ("To the duel", "play") if self._begin else ("Done", "check")
-        return [Action(label, self._done, icon, primary=True, default=True)]
+        if not self._begin:
+            return super().header_actions()
+        return [Action("To the duel", partial(self._go_on, self._begin), "play", primary=True, default=True)]
 
-    def _done(self) -> None:
+    def _go_on(self, begin: Callable[[], None]) -> None:
         self.close()
-        if self._begin:
-            self._begin()
+        begin()
 
     def _toggle(self, name: str) -> None:
-        if name in self.climb.packed or self.climb.has_room:
-            self._logbook.change(lambda climb: climb.toggling(name))
-            self.sound(sounds.CAST if name in self.climb.packed else sounds.SEAL)
+        if name in self.journey.packed or self.journey.has_room:
+            self.logbook.change(lambda climb: climb.toggling(name))
+            self.sound(sounds.CAST if name in self.journey.packed else sounds.SEAL)
         else:
             self.app.notify(f"Your satchel is full. Take a spell out to make room for {title(name)}.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        climb, room, gap = self.climb, self.body.copy(), canvas.px(12)
+        climb, room, gap = self.journey, self.body.copy(), canvas.px(12)
         words = f"{len(climb.packed)} of {counted(climb.campaign.satchel, 'spell')} packed. Each works once in a duel."
         canvas.text(words, cut_top(room, canvas.px(28), gap), theme.LABEL, theme.MUTED, "centre")
-        names, per_row = list(climb.prizes), 5 if canvas.wide else 3
-        height, lines = canvas.px(_CARD_HEIGHT), math.ceil(len(names) / per_row)
-        room.w += canvas.px(BAR_ROOM)
-        with self._scroller.showing(canvas, room, lines * (height + gap) - gap) as sheet:
-            for name, rect in zip(names, tiles(sheet, len(names), per_row, height, gap), strict=True):
-                self._draw_card(canvas, rect, name)
+        per_row = 5 if canvas.wide else 3
+        self.draw_cards(canvas, room, list(climb.prizes), per_row, canvas.px(_CARD_HEIGHT), self._draw_card)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, name: str) -> None:
-        climb, room = self.climb, inset(rect, canvas.px(12))
+        climb, room = self.journey, inset(rect, canvas.px(12))
         spell, source = climb.prizes[name], next(mission for mission in climb.missions if mission.prize == name)
         sprite = art(climb.game.id, spell.sprite or "spell", climb.loaded.site(source).path.parent)
         picture, heading = cut_top(room, canvas.px(96), canvas.px(6)), cut_top(room, canvas.px(32), canvas.px(4))
