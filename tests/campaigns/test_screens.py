@@ -29,14 +29,17 @@ def test_next_mission_leads_on_and_home_and_statistics_count_it(driver):
     assert (type(driver.scene), driver.scene.mission.id) == (Briefing, "b")
     driver.app.navigator.home()
     driver.tick()
-    entry = driver.scene.campaigns["laser-chess"]
+    driver.click(("Play", "laser-chess"))
+    entry = driver.scene.campaign
     assert (entry.found.name, entry.standing) == ("Mine", "1 of 2")
-    driver.click(("Campaign", "laser-chess"))
+    driver.click("Campaign")
     assert fight(driver).headline == "Campaign complete" and "Next mission" not in driver.labels()
     driver.app.navigator.home()
     driver.tick()
-    assert driver.scene.campaigns["laser-chess"].found.name == "The Silent Shipyard"
-    driver.click("Statistics")
+    driver.click(("Play", "laser-chess"))
+    assert driver.scene.campaign.found.name == "The Silent Shipyard"
+    driver.click("Back")
+    driver.open_your_games("Statistics")
     page = driver.scene
     words, level, date = page.line_of(page.results[0])
     assert (words, level, bool(date)) == ("Won against classic bot", "Gate", True)
@@ -100,7 +103,7 @@ def test_a_broken_campaign_is_explained_and_the_others_still_open(driver):
 
 
 def test_the_map_offers_the_tutorial_whose_end_leads_back(driver):
-    driver.click(("Campaign", "laser-chess"))
+    driver.open_campaign("laser-chess")
     driver.click("Tutorial")
     assert list(gestures(driver, step=2))
     driver.click("Campaign")

@@ -47,10 +47,7 @@ def test_from_home_to_a_hint_a_save_the_result_statistics_and_a_replay(game, dri
 
     go_home(driver)
     finish_writing(driver)
-    driver.scene.resume()
-    driver.app.redraw()
-    driver.tick()
-    driver.click("Saved games")
+    driver.open_your_games("Saved games")
     driver.click("Continue")
     driver.settle()
     assert driver.match.moves == match.moves
@@ -61,10 +58,10 @@ def test_from_home_to_a_hint_a_save_the_result_statistics_and_a_replay(game, dri
     driver.wait_until(lambda: hasattr(driver.scene, "headline"))
 
     go_home(driver)
-    driver.click("Statistics")
+    driver.open_your_games("Statistics")
     assert driver.scene.game is game and driver.scene.total.played == 1
     go_home(driver)
-    driver.click("Replays")
+    driver.open_your_games("Replays")
     driver.click("Watch")
     driver.settle()
     driver.key("end")
@@ -75,7 +72,7 @@ def test_from_home_to_a_hint_a_save_the_result_statistics_and_a_replay(game, dri
 @pytest.mark.parametrize("button", ["Edit", "New level"])
 def test_a_level_is_edited_tested_saved_and_played(game, driver, home, button):
     before = {path: path.read_bytes() for path in levels_of(game.id).iterdir()}
-    driver.click(("Levels", game.id))
+    driver.open_levels(game.id)
     driver.settle()
     assert not {"Tutorial", "Generate"} & set(driver.labels())
     driver.click(button)
@@ -138,8 +135,8 @@ def test_home_has_room_for_every_game(site, monkeypatch, driver, size, extra):
     seen = []
     while len(seen) < len(CATALOG):
         controls = driver.scene.controls.declared
-        seen += [control.key[1] for control in controls if control.label == "Play"]
-        assert all(driver.app.canvas.rect.contains(control.rect) and control.rect.w >= 56 for control in controls)
+        seen += [control.key[1] for control in controls if control.key and control.key[0] == "Play"]
+        assert all(driver.app.canvas.rect.contains(control.rect) and control.rect.w >= 32 for control in controls)
         assert not any(one.rect.colliderect(other.rect) for one, other in combinations(controls, 2))
         if extra > 1:
             driver.click("more")

@@ -87,7 +87,7 @@ def test_the_fewest_rounds_and_every_medal_earned_are_kept(driver):
     assert best_in(Store(CATALOG, driver.folder)) == Best(1, (1, 2))
     driver.app.navigator.home()
     driver.tick()
-    driver.click(("Levels", "high-ground"))
+    driver.open_levels("high-ground")
     driver.tick()
     driver.click(SOURCE)
     assert [(words, is_lit) for _, words, is_lit in driver.scene.notes.lines] == [

@@ -20,16 +20,18 @@ SCREENS = {
     "name": [("Play", "bean-bandits"), ("Name", 1)],
     "new cup": ["Play a cup"],
     "cup": ["Play a cup", "Start the cup"],
-    "levels": [("Levels", "laser-chess")],
-    "saved games": ["Saved games"],
-    "delete": ["Saved games", "Delete"],
-    "replays": ["Replays"],
-    "replay": ["Replays", "Watch"],
-    "statistics": ["Statistics", "Wiz-Duels"],
+    "levels": [("Play", "laser-chess"), "Levels"],
+    "campaign": [("Play", "laser-chess"), "Campaign"],
+    "saved games": ["Your games", "Saved games"],
+    "delete": ["Your games", "Saved games", "Delete"],
+    "replays": ["Your games", "Replays"],
+    "replay": ["Your games", "Replays", "Watch"],
+    "statistics": ["Your games", "Statistics", "Wiz-Duels"],
     "settings": ["Settings"],
-    "letter pad": ["Settings", ("Spell", "Seat 1")],
+    "display": ["Settings", "Display"],
+    "letter pad": ["Settings", "Names", ("Spell", "Seat 1")],
     "controls": ["Settings", "Controls"],
-    "credits": ["Credits"],
+    "credits": ["Settings", "Credits"],
     "pause": [("Continue", "laser-chess"), "Menu"],
     "rules": [("Continue", "laser-chess"), "Rules", "Keys"],
 }
@@ -149,6 +151,7 @@ def test_text_size_and_contrast_reach_every_screen(lived_in, way, change):
 @every_game
 def test_a_chosen_name_is_used_for_the_turn(driver, game_id):
     driver.click("Settings")
+    driver.click("Names")
     driver.click("Seat 1")
     driver.type("Ada")
     driver.click("Done")
@@ -167,7 +170,7 @@ def test_a_chosen_name_is_used_in_the_result(driver):
 
 
 def test_a_name_can_be_written_with_the_mouse_alone(driver):
-    for label in ("Settings", ("Spell", "Seat 2"), "J", "o", "x", "Erase", "Space", "B", "Done"):
+    for label in ("Settings", "Names", ("Spell", "Seat 2"), "J", "o", "x", "Erase", "Space", "B", "Done"):
         driver.click(label)
     assert driver.app.store.settings.player_names[:2] == ("", "Jo B")
 
@@ -176,6 +179,7 @@ def test_a_name_can_be_written_with_the_mouse_alone(driver):
 def test_with_reduced_motion_a_piece_arrives_without_travelling(driver, is_reduced):
     driver.click("Settings")
     if is_reduced:
+        driver.click("Display")
         driver.click("Reduced motion")
     scene = driver.play("laser-chess", players=["human", "classic"])
     [(start, end)] = scene.controller.arrows_of(scene.client.view, "d2-d3")

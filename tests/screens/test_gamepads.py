@@ -80,6 +80,7 @@ def test_every_screen(lived_in, pad, way):  # noqa: F811
 
 def test_a_name_is_spelled_with_the_d_pad(driver, pad):
     pad.choose("Settings")
+    pad.choose("Names")
     pad.choose("Seat 1")
     pad.press("right", "a")
     pad.choose("A")
@@ -112,7 +113,8 @@ def test_next_piece_takes_the_focus_from_a_button(driver, pad):
 
 
 def test_the_deck_builder_and_the_editor_can_be_entered_and_left(driver, pad):
-    pad.choose(("Levels", "crownfall"))
+    pad.choose(("Play", "crownfall"))
+    pad.choose("Levels")
     levels = driver.scene
     for name in (CATALOG["crownfall"].extras[0].label, "Edit"):
         pad.choose(name)

@@ -10,7 +10,7 @@ from tests.support.driver import Driver
 
 
 def test_the_set_up_is_remembered_for_play(driver):
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.click("laser-chess/medium")
     driver.click("Machine: next")
     driver.click("Play")
@@ -41,7 +41,7 @@ def test_deleting_a_save_asks_first(driver):
     driver.click("End turn")
     driver.app.navigator.home()
     driver.tick()
-    driver.click("Saved games")
+    driver.open_your_games("Saved games")
     for answer, left in (("Cancel", 1), ("Delete", 0)):
         driver.click("Delete")
         driver.click(answer)
@@ -52,7 +52,7 @@ def test_a_broken_level_stays_in_the_list_with_its_message(driver):
     path = driver.folder / "levels" / "laser-chess" / "mine.json"
     path.parent.mkdir(parents=True)
     path.write_text('{"game": "laser-chess", "bord": []}')
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.settle()  # The list first scrolls to the chosen level.
     driver.click("laser-chess/mine")
     assert 'did you mean "board"?' in driver.scene.chosen.problem.message
@@ -61,9 +61,9 @@ def test_a_broken_level_stays_in_the_list_with_its_message(driver):
 
 def test_settings_change_by_keyboard_and_by_mouse_and_are_stored(driver):
     driver.click("Settings")
-    driver.key("tab", "left", "left", "down", "left", "down", "right")
-    driver.click("Reduced motion")
-    driver.click("Seat 1")
+    driver.key(*["tab"] * 4, "left", "left", "down", "left", "down", "right")
+    for label in ("Display", "Reduced motion", "Names", "Seat 1"):
+        driver.click(label)
     driver.type("Zoë")
     driver.key("return", "escape")
     driver.app.store.writer.flush()
@@ -91,8 +91,8 @@ def test_f11_switches_full_screen_and_f1_the_rules(driver):
 
 
 def test_the_credits_hold_the_font_licences(driver):
-    driver.click("Credits")
-    driver.click("Licences")
+    for label in ("Settings", "Credits", "Licences"):
+        driver.click(label)
     assert all("SIL OPEN FONT LICENSE" in " ".join(font.parts) for font in driver.scene.pages["Licences"])
 
 
@@ -121,8 +121,28 @@ def test_no_control_is_cut_off_or_overlaps_another(driver, game_id, size):
 def test_the_log_follows_a_change_of_name(driver):
     scene = driver.play("wiz-duels", ["roll 3 4 4 1 2"], ["human", "normal"])
     assert scene.log.lines()[0].words.startswith("Sun rolls")
-    for label in ("Menu", "Settings", "Seat 1"):
+    for label in ("Menu", "Settings", "Names", "Seat 1"):
         driver.click(label)
     driver.type("Zoë")
     driver.key("escape", "escape", "escape")
     assert scene.log.lines()[0].words.startswith("Zoë rolls")
+
+
+def test_a_new_player_sees_the_games_and_five_buttons_and_their_own_games_once_there_are_any(driver):
+    usual = [*(game.title for game in CATALOG.values()), "Friends", "Play a cup", "Daily puzzles", "Settings", "Quit"]
+    assert [control.label for control in driver.scene.controls.declared] == usual
+    driver.play("laser-chess")
+    driver.click("End turn")
+    driver.app.navigator.home()
+    driver.tick()
+    assert set(driver.labels()) == {*usual, "Continue", "Your games"}
+
+
+def test_a_broken_quick_game_says_why_and_leaves_the_levels_in_reach(driver):
+    path = driver.folder / "levels" / "laser-chess" / "easy.json"
+    path.parent.mkdir(parents=True)
+    path.write_text('{"game": "laser-chess", "bord": []}')
+    driver.click(("Play", "laser-chess"))
+    assert 'did you mean "board"?' in driver.scene.problem and "Start" not in driver.labels()
+    driver.click("Levels")
+    assert driver.scene.chosen.file.path == path

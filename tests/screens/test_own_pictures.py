@@ -47,7 +47,7 @@ def test_a_changed_picture_reloads(driver, home, where):
     path = own_level(home, bandits() if where == "rooms" else LEVEL)
     draw(path, GREEN)
     if where == "list":
-        driver.click(("Levels", "laser-chess"))
+        driver.open_levels("laser-chess")
         driver.wheel(-20, driver.control("Total War").rect.center)
     else:
         (open_editor if where == "editor" else play)(driver, path)

@@ -73,7 +73,7 @@ def test_a_campaign_travels_whole_and_keeps_its_progress(driver, call, tmp_path)
 def test_export_and_import_by_the_menus(driver, home, monkeypatch):
     monkeypatch.setattr(file_chooser, "places", lambda: {"Downloads": home})
     write(home / "levels/laser-chess", GOOD)
-    for label in (("Levels", "laser-chess"), "Wasps", "Export", "Export"):
+    for label in (("Play", "laser-chess"), "Levels", "Wasps", "Export", "Export"):
         driver.wait(0.6, step=0.2)
         driver.click(label)
     finish(driver)
@@ -108,7 +108,7 @@ def test_a_large_pack_s_levels_are_read_as_they_come_into_view(driver, call, tmp
         "import",
         write(tmp_path, {"big.zip": zipped({f"{n:02}.json": wasps("tank", name=f"No. {n}") for n in range(30)})}),
     )
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     assert driver.scene.level_list.listed[-1].is_unread
     driver.wait(0.6, step=0.2)
     driver.click("No. 29")

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from boardgames.games import CATALOG
-from boardgames.screens.library.who_plays import WhoPlays
+from boardgames.screens.menus.game_menu import GameMenu
 from boardgames.storage.matches.statistics import Tally
 from boardgames.storage.people import People
 from tests.support.driver import Driver
@@ -45,7 +45,7 @@ def test_the_table_is_remembered_for_the_next_run_and_for_practice(home):
             driver.click(label)
         type_name(driver, 1, " Ada ")
         type_name(driver, 2, "Zoë")
-        assert isinstance(driver.scene, WhoPlays)
+        assert isinstance(driver.scene, GameMenu)
         first, second, bot = (row.words for row in seat_rows(driver))
         assert "W A S D" in first
         assert second != first
@@ -53,7 +53,7 @@ def test_the_table_is_remembered_for_the_next_run_and_for_practice(home):
         driver.click("Start")
         assert seat_names(driver) == ["Ada", "Zoë", "Lima"]
     with closing(Driver(home)) as driver:
-        for label in (("Levels", "bean-bandits"), "Practise minigames", "sumo"):
+        for label in (("Play", "bean-bandits"), "Levels", "Practise minigames", "sumo"):
             driver.click(label)
         assert driver.scene.entrants == [(1, "Ada", "human"), (2, "Zoë", "human"), (3, "Lima", "hard")]
         driver.key("escape")
@@ -89,10 +89,10 @@ def test_a_game_keeps_its_names_and_its_result_goes_to_them(home):
     with closing(Driver(home)) as driver:
         tallies = driver.app.store.statistics.tallies_by_name("wiz-duels")
         assert tallies == {"Ada": Tally(1, won=1, streak=1, best_streak=1), "Bo": Tally(1, lost=1)}
-        for label in ("Statistics", "By name"):
+        for label in ("Your games", "Statistics", "By name"):
             driver.click(label)
         assert driver.control(("Name", "Ada")).rect.y < driver.control(("Name", "Bo")).rect.y
-        for label in ("Back", "Replays", "Watch"):
+        for label in ("Replays", "Watch"):
             driver.click(label)
         assert seat_names(driver) == ["Ada", "Bo"]
 

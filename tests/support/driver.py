@@ -222,6 +222,24 @@ class Driver:
             control = self.control(name)
         self.click_at(control.rect.center)
 
+    # From the home screen.
+
+    def open_levels(self, game_id):
+        self.click(("Play", game_id))
+        self.click("Levels")
+
+    def open_campaign(self, game_id):
+        self.click(("Play", game_id))
+        self.click("Campaign")
+
+    def open_your_games(self, tab):
+        """Home first looks again, since a test may have played behind its back."""
+        self.scene.resume()
+        self.app.redraw()
+        self.tick()
+        self.click("Your games")
+        self.click(tab)
+
     # The board.
 
     def at(self, spot):

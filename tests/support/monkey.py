@@ -207,6 +207,9 @@ class Monkey(Driver):
 
     def _open_game_night(self):
         ways = [["cup"], ["cup", "Start the cup"], [("Play", self.rng.choice(list(self.app.store.catalog)))]]
+        ways += [["Settings", self.rng.choice(("Display", "Names", "Credits"))]]
+        if "Your games" in self.labels():
+            ways += [["Your games", self.rng.choice(("Saved games", "Replays", "Statistics"))]]
         for label in self.rng.choice(ways):
             self.click(label)
             self.tick()
@@ -265,15 +268,16 @@ class Monkey(Driver):
         self.tick()
 
     def _open_a_campaign(self):
-        game_id = self.rng.choice([game_id for game_id, entry in self.scene.campaigns.items() if entry])
-        self.click(("Campaign", game_id))
+        store = self.app.store
+        self.click(("Play", self.rng.choice([game_id for game_id in store.catalog if store.campaigns.of(game_id)])))
+        self._click_through("Campaign")
         for label in self.rng.choice([[], [], ["Campaigns", "New campaign"], ["Campaigns", "Edit", "Make a copy"]]):
             self.tick()
             self.click(label)
 
     def _open_some_levels(self):
-        self.click(("Levels", self.rng.choice(list(self.app.store.catalog))))
-        self.tick()
+        self.click(("Play", self.rng.choice(list(self.app.store.catalog))))
+        self._click_through("Levels")
         self.click(self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "Packs"]))
 
     # What it does.

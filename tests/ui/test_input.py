@@ -6,7 +6,7 @@ import pytest
 from boardgames.games.bean_bandits.dungeon import spell
 from boardgames.games.crownfall.spots import Slot
 from boardgames.games.laser_chess.level import GRID
-from boardgames.screens.library.levels_page import LevelsPage
+from boardgames.screens.menus.game_menu import GameMenu
 from boardgames.ui import input as inputs
 from boardgames.ui.input import Key, Translator
 from boardgames.ui.match.scene import MatchScene
@@ -129,7 +129,7 @@ def test_a_double_click_does_not_reach_the_next_screen(driver):
     driver.pause()
     driver.click_at(beneath.center)
     driver.post(pygame.MOUSEBUTTONDOWN, pos=beneath.center, button=1)
-    assert isinstance(driver.scene, LevelsPage) and driver.scene.controls.pressed is None
+    assert isinstance(driver.scene, GameMenu) and driver.scene.controls.pressed is None
     driver.release(beneath.center)
     driver.press(beneath.center)
     assert driver.scene.controls.pressed is not None
@@ -164,6 +164,7 @@ def test_quick_clicks_that_are_meant_all_count(driver):
 
     driver.app.navigator.settings()
     driver.tick()
+    driver.click("Display")
     driver.click_quickly(driver.control("High contrast").rect.center, times=2)
     assert not driver.app.store.settings.high_contrast
     driver.click_quickly(driver.control("Text size: next").rect.center, times=2)
@@ -172,7 +173,7 @@ def test_quick_clicks_that_are_meant_all_count(driver):
 
 def test_a_double_click_on_a_level_plays_it(driver):
     driver.app.change_settings(tutorials_offered=("laser-chess",))
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     tiles = [control for control in driver.scene.controls.declared if control.scroller and control.activate]
     driver.click_quickly(tiles[1].rect.center)
     assert isinstance(driver.scene, MatchScene)

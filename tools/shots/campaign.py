@@ -19,11 +19,11 @@ def shots(driver):
     driver.app.navigator.home()
     driver.settle()
     yield "home"
-    driver.click("Statistics")
+    driver.open_your_games("Statistics")
     driver.settle()
     yield "statistics"
     driver.key("escape")
-    driver.click(("Campaign", "laser-chess"))
+    driver.open_campaign("laser-chess")
     driver.click("Shop")
     driver.wait(0.3)
     yield "shop"

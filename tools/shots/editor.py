@@ -147,7 +147,7 @@ def _live_editing(driver):
     path.parent.mkdir(parents=True)
     shutil.copy(BUNDLED_LEVELS / "laser-chess" / "easy.json", path)
     text = path.read_text()
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     path.write_text(text.replace(". . . D . D . .", ". . . D . Q . ."))
     driver.wait(1.6)
     yield "list-broken"

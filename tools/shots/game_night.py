@@ -13,7 +13,7 @@ def shots(driver):
     driver.click(("Name", 1))
     driver.settle()
     yield "name"
-    for label in ("Cancel", "Another level"):
+    for label in ("Cancel", "Levels"):
         driver.click(label)
     driver.settle()
     yield "set-up"
@@ -24,8 +24,7 @@ def shots(driver):
     for key, verdicts in enumerate((("won", "lost"), ("lost", "won"), ("won", "lost"))):
         people = tuple(map(Person, ("Ada", "Zoë"), verdicts))
         store.statistics.set_result(str(key), Result("crownfall", "people", "shared-screen", people))
-    driver.tick()
-    for label in ("Statistics", "By name"):
-        driver.click(label)
+    driver.open_your_games("Statistics")
+    driver.click("By name")
     driver.settle()
     yield "statistics-by-name"

@@ -23,7 +23,7 @@ def shots(driver):
         yield f"{prefix}result"
     driver.app.navigator.home()
     driver.tick()
-    driver.click(("Levels", "high-ground"))
+    driver.open_levels("high-ground")
     driver.settle()
     driver.click(source)
     driver.settle()
@@ -33,7 +33,7 @@ def shots(driver):
     yield "rules"
     driver.app.navigator.home()
     driver.tick()
-    driver.click("Statistics")
+    driver.open_your_games("Statistics")
     driver.settle()
     yield "statistics"
     driver.play(ERRAND, SLOW_WIN[:2], players=["normal", "human"])

@@ -46,11 +46,11 @@ def shots(driver):
     app.navigator.home()
     driver.settle()
     yield "home"
-    driver.click("Replays")
+    driver.open_your_games("Replays")
     driver.settle()
     yield "replays"
     driver.key("escape")
-    driver.click("Statistics")
+    driver.open_your_games("Statistics")
     for game in app.store.catalog.values():
         driver.click(game.title)
         driver.settle()
@@ -63,6 +63,7 @@ def shots(driver):
     driver.settle()
     yield "controls"
     driver.key("escape")
+    driver.click("Names")
     driver.click(("Spell", "Seat 1"))
     for letter in "Ada":
         driver.click(letter)

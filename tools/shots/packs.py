@@ -17,7 +17,7 @@ def shots(driver):
     }
     write(downloads, {"wasp-summer.zip": zipped(files), "Photos/a.json": {}, "replay.json": {}})
     write(driver.folder / "levels/laser-chess", {"ambush.json": wasps("tank", name="Ambush")})
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.click("Packs")
     driver.settle()
     yield "none"

@@ -7,11 +7,14 @@ def shots(driver):
     broken.parent.mkdir(parents=True)
     broken.write_text('{"game": "laser-chess", "bord": []}')
     for game in driver.app.store.catalog:
-        driver.click(("Levels", game))
+        driver.click(("Play", game))
+        driver.settle()
+        yield f"menu-{game}"
+        driver.click("Levels")
         driver.settle()
         yield f"levels-{game}"
         driver.key("escape")
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.click("mine.json")
     driver.settle()
     yield "levels-broken"
@@ -26,11 +29,13 @@ def shots(driver):
     driver.app.navigator.home()
     driver.settle()
     yield "home-with-save"
-    for label in ("Saved games", "Settings", "Credits"):
-        driver.click(label)
-        driver.settle()
-        yield label.lower().replace(" ", "-")
-        driver.key("escape")
+    for way in (["Your games"], ["Settings", "Display", "Names", "Credits"]):
+        for label in way:
+            driver.click(label)
+            driver.settle()
+            yield label.lower().replace(" ", "-")
+        driver.app.navigator.home()
+        driver.tick()
 
     match = match_of("laser-chess", players=["human", "classic"])
     for move in level_of("laser-chess").solution:

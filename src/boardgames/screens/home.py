@@ -1,4 +1,4 @@
-"""The first screen: a card for each game."""
+"""The first screen: a card for each game, which is its one button, and what the games share."""
 
 import math
 from collections.abc import Callable
@@ -13,21 +13,19 @@ from boardgames.engine.wording import counted
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.puzzle_book import today
-from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
 from boardgames.ui.scene import Scene
-from boardgames.ui.widgets.buttons import Action, button, button_row, leading_icon, tile
+from boardgames.ui.widgets.buttons import Action, button, focus_ring, leading_icon
 from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:  # It is imported while the cards' pictures are made on other threads.
     from boardgames.net.visits import Visit
-    from boardgames.storage.campaigns.campaign_list import Entry
 
 _MOST_CARDS: Final = 6
-"""On one page. So many are a little crowded, and drawn more tightly."""
+"""On one page."""
 
 
 class _NotSaved(Dialog):
@@ -37,25 +35,12 @@ class _NotSaved(Dialog):
         super().__init__("Not everything is saved", message, Action("Quit anyway", give_up, "quit"), again)
 
 
-def _paint_campaign(canvas: Canvas, rect: Rect, name: str, standing: str, share: float, accent: theme.Colour) -> None:
-    room = inset(rect, canvas.px(10), canvas.px(3))
-    leading_icon(canvas, room, "map", accent, size=22, gap=9)
-    title, line = rows(room, (5, 4))
-    canvas.text(name, title, theme.Style("bold", 17))
-    words = standing if share else f"Campaign: {standing}"
-    canvas.text(
-        words, cut_left(line, canvas.text_width(words, theme.CAPTION) + 2, canvas.px(8)), theme.CAPTION, theme.MUTED
-    )
-    if share:
-        canvas.bar(centred((line.w, canvas.px(6)), line.center), share, accent)
-
-
-def _draw_way_back(canvas: Canvas, art: Rect, caption: str, action: Action) -> None:
-    plate = cut_bottom(inset(art, canvas.px(5)), canvas.px(76))
-    canvas.box(plate, theme.INK, alpha=0.88)
-    room = inset(plate, canvas.px(6))
-    canvas.text(caption, cut_top(room, canvas.px(20), canvas.px(4)), theme.CAPTION, align="centre")
-    button(canvas, room, action)
+def _parts(canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
+    """The art, the title, and the room below that."""
+    room = inset(card, canvas.px(7))
+    art = cut_top(room, room.h - canvas.px(158)) if canvas.wide else cut_left(room, canvas.px(270), canvas.px(6))
+    room = inset(room, canvas.px(7))
+    return art, cut_top(room, canvas.px(34)), room
 
 
 class Home(Scene):
@@ -67,8 +52,8 @@ class Home(Scene):
     def resume(self) -> None:
         saves = self.app.store.saves.all()
         self.saves = [saved for saved in saves if saved.winners is None]
-        self._has_replays = len(self.saves) < len(saves)
-        self.campaigns = {game_id: self.app.store.campaigns.current(game_id) for game_id in self.app.store.catalog}
+        has_statistics = any((self.app.store.folder / name).exists() for name in ("statistics.json", "dice.json"))
+        self._first_tab = "Saved games" if self.saves else "Replays" if saves else "Statistics" * has_statistics
         self._visits: list[Visit] = []
         if (self.app.store.folder / "visits.json").exists():
             from boardgames.net.visits import Visits
@@ -95,150 +80,116 @@ class Home(Scene):
         everything, gap = list(self.app.store.catalog.values()), canvas.px(14)
         self._pages = math.ceil(len(everything) / _MOST_CARDS)
         per_page = math.ceil(len(everything) / self._pages)
-        games, self._is_crowded = everything[self._page * per_page :][:per_page], per_page == _MOST_CARDS
-        size = (1232, 660) if canvas.wide else (672, 1230)
+        games = everything[self._page * per_page :][:per_page]
+        size = (1232, 630) if canvas.wide else (672, 1230)
         room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
-        self._title = cut_top(room, canvas.px(76), canvas.px(22))
-        height = canvas.px(theme.BUTTON_HEIGHT)
-        self._puzzles = Rect(0, 0, canvas.px(200 if canvas.wide else 76), height).move_to(midleft=self._title.midleft)
-        if self._pages > 1:
-            strip = cut_right(self._title, canvas.px(176))
-            self._more = centred((strip.w, canvas.px(theme.BUTTON_HEIGHT)), strip.center)
-            cut_left(self._title, strip.w if canvas.wide else self._puzzles.w)
+        self._title = cut_top(room, canvas.px(76), canvas.px(26))
         footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
-        self._footer = cut_bottom(room, canvas.px(footer), canvas.px(26))
+        self._footer = cut_bottom(room, canvas.px(footer), canvas.px(30))
         if canvas.wide:
             room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
-            self._footer = inset(self._footer, canvas.px(24), 0)
         places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
         self._cards = dict(zip(games, places, strict=False))
-        sizes = {game: self._parts(canvas, card)[0].size for game, card in self._cards.items()}
+        sizes = {game: _parts(canvas, card)[0].size for game, card in self._cards.items()}
         self._art = {game: sprites.CoverInProgress(card_of(game), size) for game, size in sizes.items()}
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
-        logo = self._title.h
+        logo = self._title.h if canvas.wide else canvas.px(60)
         room = centred((logo + canvas.px(16) + canvas.text_width("Boardgames", theme.BANNER), logo), self._title.center)
         canvas.sprite("ui/logo", cut_left(room, logo, canvas.px(14)).center, logo)
         canvas.text("Boardgames", room, theme.BANNER)
         for game, card in self._cards.items():
             canvas.panel(card)
-            words = self._parts(canvas, card)[1]
-            title = cut_top(words, canvas.px(32))
-            if game.players_label:
-                is_low = self._is_crowded and not canvas.wide
-                players = cut_right(title, canvas.px(104)) if is_low else cut_top(words, canvas.px(20), canvas.px(5))
-                leading_icon(canvas, players, "person", theme.MUTED, size=14, gap=5)
-                canvas.text(game.players_label, players, theme.CAPTION, theme.MUTED)
-            canvas.text(game.title, title, theme.HEADING, game.accent)
-            canvas.paragraph(game.blurb, words, theme.SMALL)
+            canvas.text(game.title, _parts(canvas, card)[1], theme.HEADING, game.accent)
         for game, card in self._cards.items():  # Last, to give it time.
-            canvas.surface.blit(self._art[game].result(canvas.px(9)), self._parts(canvas, card)[0])
-
-    def _parts(self, canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect, Rect]:
-        """The art, the words, the buttons and the campaign."""
-        room = inset(card, canvas.px(7))
-        art = (
-            cut_top(room, canvas.px(206 if self._is_crowded else 234))
-            if canvas.wide
-            else cut_left(room, canvas.px(196), canvas.px(6))
-        )
-        room = inset(room, canvas.px(7))
-        buttons = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP if canvas.wide else 4))
-        if canvas.wide:
-            return art, room, buttons, cut_bottom(room, canvas.px(52), canvas.px(4))
-        return art, room, buttons, cut_right(buttons, buttons.w * 11 // 20, canvas.px(theme.GAP))
+            canvas.surface.blit(self._art[game].result(canvas.px(9)), _parts(canvas, card)[0])
 
     def draw(self, canvas: Canvas) -> None:
         for game, card in self._cards.items():
             canvas.accent = game.accent
             self._draw_card(canvas, game, card)
         canvas.accent = self.accent
-        button(canvas, self._puzzles, self._puzzles_action())
-        if self._pages > 1:
-            label = f"Page {self._page + 1} of {self._pages}"
-            button(canvas, self._more, Action(label, self._turn_page, "next", key="more"))
+        self._draw_footer(canvas)
+        self._draw_corners(canvas)
+
+    def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
+        room, way_back = _parts(canvas, card)[2], self._way_back(game)
+        show = partial(self._open, "menus.game_menu:GameMenu", game)
+        touch = canvas.declare(Control(game.title, card, show, ("Play", game.id)))
+        if touch.hover:
+            canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(3), alpha=touch.hover)
+        focus_ring(canvas, card, touch, theme.RADIUS)
+        line = cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT))
+        sign = cut_right(line, canvas.px(38), canvas.px(theme.GAP))
+        icon, fill, ink = ("menu", theme.RAISED, theme.TEXT) if way_back else ("play", game.accent, theme.INK)
+        canvas.disc(sign.center, sign.w / 2, theme.mix(fill, theme.WHITE, round(touch.hover * 4) * 0.05))
+        canvas.icon(icon, sign.center, sign.w / 2, ink)
+        if way_back:
+            canvas.paragraph(way_back[0], room, theme.SMALL, theme.MUTED)
+            button(canvas, line, way_back[1])
+            return
+        if game.players_label:
+            leading_icon(canvas, line, "person", theme.MUTED, size=14, gap=5)
+            canvas.text(game.players_label, line, theme.CAPTION, theme.MUTED)
+        canvas.paragraph(game.blurb, room, theme.SMALL)
+
+    def _way_back(self, game: GameInfo) -> tuple[str, Action] | None:
+        """To the game that was left last, with a line that says which."""
+        saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
+        visit = next((visit for visit in self._visits if visit.game == game.id), None)
+        if visit and not (saved and saved.played > visit.joined):
+            rejoin = partial(self.app.navigator.rejoin, visit.invitation)
+            action = Action("Rejoin", rejoin, "friends", primary=True, key=("Rejoin", game.id))
+            return f"{visit.level}, with friends", action
+        if not saved:
+            return None
+        resume, is_latest = partial(self.app.navigator.open_file, saved.path), saved is self.saves[0]
+        action = Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", game.id))
+        return f"{saved.level_name}, round {saved.round}", action
+
+    def _draw_footer(self, canvas: Canvas) -> None:
         cup = self.app.store.cups.unfinished
         cup_label, cup_tip = "Continue cup" if cup else "Play a cup", "A run of games, with a score and a champion"
         friends, friends_tip = partial(self._open, "lobby.friends:Friends"), "Join or host a game, or import a pack"
         actions = [
             Action("Friends", friends, "friends", tip=friends_tip),
             Action(cup_label, self.app.navigator.cup, "trophy", selected=bool(cup), tip=cup_tip, key="cup"),
-            Action(
-                "Saved games", partial(self._open, "menus.saved_games:SavedGames"), "save", enabled=bool(self.saves)
-            ),
-            Action("Replays", partial(self._open, "menus.replays:Replays"), "replay", enabled=self._has_replays),
-            Action("Statistics", partial(self._open, "menus.statistics:StatisticsPage"), "chart"),
-            Action("Settings", self.app.navigator.settings, "settings", icon_only=canvas.wide),
-            Action("Credits", partial(self._open, "menus.credits:CreditsPage"), "info", icon_only=canvas.wide),
-            Action("Quit", self.ask_to_quit, "quit", icon_only=canvas.wide),
+            self._puzzles_action(),
         ]
-        lines = [actions] if canvas.wide else [actions[:4], actions[4:]]
-        for line, rect in zip(lines, rows(self._footer, len(lines), canvas.px(theme.GAP)), strict=True):
-            button_row(canvas, rect, line)
+        if self._first_tab:
+            yours = partial(self._open, "menus.your_games:page_of", self._first_tab)
+            actions.append(Action("Your games", yours, "save", tip="Saved games, replays and statistics"))
+        gap, height, room = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT), self._footer
+        per_row = 2 if len(actions) > 3 and not canvas.wide else len(actions)
+        if per_row == len(actions):
+            room = centred((min(room.w, per_row * canvas.px(220)), height), room.center)
+        for action, rect in zip(actions, tiles(room, len(actions), per_row, height, gap), strict=True):
+            button(canvas, rect, action)
+
+    def _draw_corners(self, canvas: Canvas) -> None:
+        gap, side = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT)
+        room = centred((self._title.w, side), self._title.center)
+        if self._pages > 1:
+            label = "Page " * canvas.wide + f"{self._page + 1} of {self._pages}"
+            turn = Action(label, self._turn_page, "next", key="more")
+            button(canvas, cut_left(room, canvas.px(176 if canvas.wide else 104)), turn)
+        settings, leave = columns(cut_right(room, 2 * side + gap), 2, gap)
+        button(canvas, settings, Action("Settings", self.app.navigator.settings, "settings", icon_only=True))
+        button(canvas, leave, Action("Quit", self.ask_to_quit, "quit", icon_only=True))
 
     def _puzzles_action(self) -> Action:
         book, day = self.app.store.puzzles, today()
         streak, is_due = book.streak(day), not book.is_solved(day)
         label = f"Puzzles · {counted(streak, 'day')}" if streak else "Daily puzzles"
         tip = "Today's are waiting" if is_due else "Today's is solved"
-        is_narrow = not self.app.canvas.wide
         show = partial(self._open, "puzzles.page:PuzzlesPage")
-        return Action(
-            label,
-            show,
-            "flame",
-            selected=is_due,
-            tip=f"{label}. {tip}" if is_narrow else tip,
-            icon_only=is_narrow,
-            key="puzzles",
-        )
+        return Action(label, show, "flame", selected=is_due and streak > 0, tip=tip, key="puzzles")
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % self._pages
         self.layout(self.app.canvas)
         self.app.repaint()
-
-    def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
-        art, _, buttons, campaign = self._parts(canvas, card)
-        saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
-        play = partial(self._play, game)
-        levels = partial(self._open, "library.levels_page:LevelsPage", game)
-        canvas.declare(Control(game.title, art, levels, tabbable=False))
-        if card.collidepoint(self.controls.pointer):
-            canvas.box(card, None, canvas.px(theme.RADIUS), border=game.accent, width=canvas.px(2))
-        visit = next((visit for visit in self._visits if visit.game == game.id), None)
-        if visit and not (saved and saved.played > visit.joined):
-            rejoin = partial(self.app.navigator.rejoin, visit.invitation)
-            action = Action("Rejoin", rejoin, "friends", primary=True, key=("Rejoin", game.id))
-            _draw_way_back(canvas, art, f"{visit.level}, with friends", action)
-        elif saved:
-            self._draw_continue(canvas, art, saved)
-        if entry := self.campaigns.get(game.id):
-            self._draw_campaign(canvas, campaign, entry)
-        elif not canvas.wide:
-            buttons.union_ip(campaign)
-        more = cut_right(buttons, buttons.w // 2 - canvas.px(4), canvas.px(theme.GAP))
-        icons = ("", "") if self._is_crowded and canvas.wide else ("play", "levels")
-        button(canvas, buttons, Action("Play", play, icons[0], primary=not (saved or visit), key=("Play", game.id)))
-        button(canvas, more, Action("Levels", levels, icons[1], key=("Levels", game.id)))
-
-    def _draw_campaign(self, canvas: Canvas, rect: Rect, entry: "Entry") -> None:
-        game_id = entry.found.game_id
-        control = Control("Campaign", rect, partial(self.app.navigator.campaign, game_id), ("Campaign", game_id))
-        tile(canvas, rect, canvas.declare(control), False, theme.mix(theme.RAISED, canvas.accent, 0.08))
-        canvas.stamp(rect, _paint_campaign, entry.found.name, entry.standing, entry.share, canvas.accent)
-
-    def _draw_continue(self, canvas: Canvas, art: Rect, saved: SavedGame) -> None:
-        resume = partial(self.app.navigator.open_file, saved.path)
-        is_latest = saved is self.saves[0]
-        action = Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", saved.game_id))
-        _draw_way_back(canvas, art, f"{saved.level_name}, round {saved.round}", action)
-
-    def _play(self, game: GameInfo) -> None:
-        from boardgames.screens.library.who_plays import ask_who_plays
-
-        ask_who_plays(self.app, game)
 
     def _open(self, screen: str, *arguments: object) -> None:
         """Imports a screen only now, to keep the start quick."""

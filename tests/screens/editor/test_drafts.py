@@ -66,7 +66,7 @@ def test_opening_the_level_offers_its_draft_and_saving_asks_if_the_file_has_chan
     driver.tick()
     driver.click("Later")
     own_level(home, {**LASER, "name": "Changed elsewhere"})
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.settle()
     driver.click("Changed elsewhere")
     driver.click("Edit")

@@ -105,7 +105,7 @@ def make_a_move_with_the_mouse(driver):
 @pytest.mark.parametrize("game_id", MAKERS)
 def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, monkeypatch, game_id):
     monkeypatch.setattr("boardgames.screens.router.fresh_seed", lambda: 1)
-    driver.click(("Levels", game_id))
+    driver.open_levels(game_id)
     driver.click("New level")
     expected = MAKERS[game_id](driver)
     for label in (("Spell", "Name"), "O", "k", "Done"):

@@ -150,7 +150,7 @@ def test_no_backup_is_ever_written_over(driver, home):
         save(driver, "Drop comments")
         driver.click("Back")
     path = own_level(home, f"// 2\n{json.dumps(LASER)}")
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.settle()
     driver.click("Mine")
     driver.click("Delete")

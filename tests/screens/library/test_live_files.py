@@ -34,7 +34,7 @@ def drop(driver, path):
 
 
 def test_the_list_follows_its_files_within_a_second(driver):
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     page = driver.scene
     path = save_elsewhere(driver, LASER)
     assert page.chosen.title == "Mine"
@@ -120,7 +120,7 @@ def test_the_levels_folder_is_made_with_its_schemas_and_opened(driver, home, mon
             raise FileNotFoundError
 
     monkeypatch.setattr(desktop, "_launch", launch)
-    driver.click(("Levels", "crownfall"))
+    driver.open_levels("crownfall")
     driver.click("Open levels folder")
     for thread in threading.enumerate():
         if thread.name == "desktop":
@@ -131,7 +131,7 @@ def test_the_levels_folder_is_made_with_its_schemas_and_opened(driver, home, mon
 
 
 def test_deleting_a_level_asks_and_keeps_its_file(driver):
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     assert "Delete" not in driver.labels()
     path = save_elsewhere(driver, LASER)
     driver.click("Delete")
@@ -140,7 +140,7 @@ def test_deleting_a_level_asks_and_keeps_its_file(driver):
 
 
 def test_the_generator_s_menu_makes_what_the_command_makes(driver, home, capsys):
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     driver.click("Generate")
     page = driver.scene
     driver.click("Cancel")
@@ -187,7 +187,7 @@ def test_a_game_taken_over_follows_its_file(driver, home):
 
 
 def test_a_level_is_offered_before_its_picture_arrives(driver, home):
-    driver.click(("Levels", "laser-chess"))
+    driver.open_levels("laser-chess")
     path = save_elsewhere(driver, {**LASER, "pieces": {"tank": {"sprite": "mine.svg"}}})
     assert driver.scene.chosen.file.path == path and driver.scene.chosen.level
     driver.wait(6, step=0.5)

@@ -245,5 +245,5 @@ def test_a_guest_who_left_before_the_end_rejoins_for_the_result(windows):
     windows.until(lambda: isinstance(bob.scene, FriendsResult))
     assert bob.scene.headline == "You win!"
     bob.click("Home")
-    assert "Rejoin" not in bob.labels() and "Replays" in bob.labels()
+    assert "Rejoin" not in bob.labels() and "Your games" in bob.labels()
     assert [one.app.store.statistics.tally("laser-chess").won for one in (ann, bob)] == [0, 1]

@@ -179,7 +179,7 @@ def test_the_page_shows_each_game_and_each_kind_of_die(driver, statistics):
     statistics.set_result("one", Result("wiz-duels", "hard", "won"))
     statistics.award("wiz-duels/classic", "flawless")
     statistics.add_dice("wiz-duels", [Thrown(True, 4, 1), Thrown(True, 4, 2), Thrown(False, 20, 20)])
-    driver.click("Statistics")
+    driver.open_your_games("Statistics")
     page = driver.scene
     assert (page.game.id, page.total.won, page.levels[0].mark) == ("wiz-duels", 1, "flawless")
     assert driver.control("Face 1").tip == "People: 1 (50%); Bots: 0 (0%)"

@@ -32,10 +32,7 @@ def open_from_the_list(driver, players=("human", "normal")):
     store = driver.app.store
     slot = store.saves.new_slot("wiz-duels")
     slot.save(match_of(DUEL, ROUND + LAST_ROUND, players, seed=7).record())
-    driver.scene.resume()
-    driver.app.redraw()
-    driver.tick()
-    driver.click("Replays")
+    driver.open_your_games("Replays")
     driver.click("Watch")
     return slot.path
 

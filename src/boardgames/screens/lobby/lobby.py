@@ -18,12 +18,12 @@ from boardgames.net.visits import Visits
 from boardgames.screens.cup.with_friends import FriendsStandings
 from boardgames.screens.library.setup import deck_key, options_of
 from boardgames.screens.library.thumbnails import card_of
-from boardgames.screens.library.who_plays import ask_who_plays
 from boardgames.screens.lobby.menus import FriendsMenus
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.lobby.seating import INVITATION_HEIGHT, SEAT_HEIGHT, draw_invitation, draw_seats
 from boardgames.screens.lobby.sitting import Sitting, sentence
 from boardgames.screens.match.briefing import Briefing
+from boardgames.screens.menus.game_menu import GameMenu
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -214,7 +214,7 @@ class Lobby(Scene):
 
     def _set_up(self, game: GameInfo) -> None:
         self.close()
-        ask_who_plays(self.app, game, with_a_friend=True)
+        self.app.push(GameMenu(game, with_a_friend=True))
 
     def _draw_header(self, canvas: Canvas, room: Rect, game: GameInfo, level: Level) -> None:
         picture = cut_left(room, room.h, canvas.px(18))

@@ -23,7 +23,7 @@ from boardgames.ui.widgets.dialog import Dialog
 
 
 class Replays(SavedGames):
-    title = "Replays"
+    tab = "Replays"
     when_empty = "Every game that you finish is kept here."
 
     def resume(self) -> None:

@@ -10,19 +10,18 @@ from boardgames.engine.seat_names import names_in
 from boardgames.engine.wording import counted, listed
 from boardgames.screens.library.level_actions import export_action
 from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.menus.your_games import YourGames
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.widgets.buttons import Action, button
 from boardgames.ui.widgets.dialog import Dialog
-from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
 
 
-class SavedGames(Page):
-    title = "Saved games"
-    widest = 900
+class SavedGames(YourGames):
+    tab = "Saved games"
     when_empty = "No unfinished games."
 
     def __init__(self) -> None:

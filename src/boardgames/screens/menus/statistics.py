@@ -18,6 +18,7 @@ from boardgames.screens.library.achievements import against_par, draw_medals, dr
 from boardgames.screens.library.marks import BADGES, draw_badge, draw_level_mark
 from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.screens.menus.dice_chart import draw_dice_chart
+from boardgames.screens.menus.your_games import YourGames
 from boardgames.storage.campaigns.campaign_list import Entry
 from boardgames.storage.matches.scorekeeper import OTHER_PEOPLE
 from boardgames.storage.matches.statistics import Best, Mark, Result, Tally
@@ -26,7 +27,6 @@ from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
 from boardgames.ui.widgets.buttons import Action, button_row, chooser, focus_ring
-from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
 
 _COLUMNS: Final = ("Played", "Won", "Drawn", "Lost", "Streak", "Best")
@@ -48,10 +48,8 @@ class _Marked(NamedTuple):
     best: Best | None
 
 
-class StatisticsPage(Page):
-    title = "Statistics"
-    widest = 1300
-
+class StatisticsPage(YourGames):
+    tab = "Statistics"
     by_name = False
 
     def enter(self) -> None:
@@ -65,6 +63,7 @@ class StatisticsPage(Page):
         unmet = {bot: Tally() for bot in game.bots_for(2)}
         self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
         self.names = statistics.tallies_by_name(game.id)
+        self.by_name &= bool(self.names)
         self.results = statistics.results_of(game.id)
         self.campaigns = self.app.store.campaigns.of(game.id)
         self.dice = statistics.dice(game.id)
@@ -78,12 +77,6 @@ class StatisticsPage(Page):
         self._opponent_scroller, self._latest_scroller, self._level_scroller = Scroller(), Scroller(), Scroller()
         self.app.repaint()
 
-    def header_actions(self) -> Sequence[Action]:
-        return [
-            Action(label, partial(setattr, self, "by_name", by_name), icon, selected=self.by_name == by_name)
-            for label, icon, by_name in (("By opponent", "robot", False), ("By name", "person", True))
-        ]
-
     def _table(self) -> list[tuple[tuple[str, ...], bool]]:
         """Each row's cells, and whether it has any games."""
         if self.by_name:
@@ -96,6 +89,8 @@ class StatisticsPage(Page):
         self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
         self._draw_totals(canvas, cut_top(room, canvas.px(92 if canvas.wide else 180), gap))
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, 2, gap)
+        if self.names:
+            self._draw_subjects(canvas, cut_top(left, canvas.px(36), canvas.px(theme.GAP)))
         opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, max(len(self.by_opponent), len(self.names))))), gap)
         self._draw_table(canvas, _plate(canvas, opponents))
         self._draw_latest(canvas, _plate(canvas, left))
@@ -130,12 +125,16 @@ class StatisticsPage(Page):
             canvas.text(label, cut_bottom(room, canvas.px(22)), theme.CAPTION, theme.MUTED, "centre")
             canvas.text(str(figure), room, theme.TITLE, self.accent, "centre")
 
+    def _draw_subjects(self, canvas: Canvas, rect: Rect) -> None:
+        subjects = [
+            Action(label, partial(setattr, self, "by_name", by_name), icon, selected=self.by_name == by_name)
+            for label, icon, by_name in (("By opponent", "robot", False), ("By name", "person", True))
+        ]
+        button_row(canvas, rect, subjects)
+
     def _draw_table(self, canvas: Canvas, room: Rect) -> None:
         height, table, subject = canvas.px(_ROW), self._table(), "Name" if self.by_name else "Opponent"
         heading = cut_top(room, height)
-        if not table:
-            words = "Add your names after pressing Play, and each one's results will be here."
-            canvas.paragraph(words, room, colour=theme.MUTED, align="centre", middle=True)
         with self._opponent_scroller.showing(canvas, room, height * len(table)) as content:
             heading.w = content.w
             for index, (cells, has_games) in enumerate(table):
