@@ -4,6 +4,7 @@
     python tools/dev.py test [ARGUMENTS]    the tests; arguments go to pytest
     python tools/dev.py conform FOLDER [ARGUMENTS]    the conformance suite, on the plug-in in that folder
     python tools/dev.py lint                ruff, mypy and the import rules
+    python tools/dev.py app [--check]       builds and checks the download, in dist/; see tools/download
     python tools/dev.py wine [ARGUMENTS]    tests on Windows Python, under Wine; see tools/wine.py
     python tools/dev.py bench|gallery|monkey|kills|drops|two_windows [ARGUMENTS]    the script of that name in tools/
 
@@ -21,8 +22,9 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-COMMANDS = ("play", "test", "conform", "lint", "wine", "bench", "gallery", "monkey", "kills", "drops", "two_windows")
-EXTRAS = {"test": "dev", "conform": "dev", "lint": "dev", "bench": "bench"}
+TOOLS = ("bench", "gallery", "monkey", "kills", "drops", "two_windows")
+COMMANDS = ("play", "test", "conform", "lint", "app", "wine", *TOOLS)
+EXTRAS = {"test": "dev", "conform": "dev", "lint": "dev", "app": "app", "bench": "bench"}
 
 
 def run(*command, folder=None, environment=None):
@@ -88,6 +90,8 @@ def main(command="", *arguments):
         return conform(*arguments)
     if command == "lint":
         return lint()
+    if command == "app":
+        return run(PYTHON, "-m", "tools.download", *arguments, folder=ROOT)
     return run(PYTHON, ROOT / "tools" / f"{command}.py", *arguments)
 
 

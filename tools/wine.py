@@ -3,6 +3,7 @@
     python tools/dev.py wine                       the storage, command and fault tests
     python tools/dev.py wine ARGUMENTS             arguments go to pytest; name any tests to run those instead
     python tools/dev.py wine play [ARGUMENTS]      the program; arguments go to `boardgames`
+    python tools/dev.py wine app [--check]         builds and checks the download for Windows
     python tools/dev.py wine python [ARGUMENTS]    that Python itself
 
 The first run downloads Python and the dependencies into .wine, or into the folder that BOARDGAMES_WINE names.
@@ -19,12 +20,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = Path(os.environ.get("BOARDGAMES_WINE") or ROOT / ".wine").resolve()
 PYTHON = FOLDER / "python" / "python.exe"
+SYSTEM = FOLDER / "prefix" / "drive_c" / "windows" / "system32"
 VERSION = "3.11"
 TESTS = "tests/storage tests/cli tests/net tests/engine/test_worker.py tests/test_old_files.py tests/test_faults.py"
 # Wine's desktop starts first. Started by a test's child, it would hold that child's pipes open for ever.
-PYTEST = "import ctypes, sys, pytest; ctypes.windll.user32.GetDesktopWindow(); sys.exit(pytest.main())"
+DESKTOP = "import ctypes; ctypes.windll.user32.GetDesktopWindow()"
+PYTEST = f"{DESKTOP}; import sys, pytest; sys.exit(pytest.main())"
 # pip judges "only on Windows" by the system that it runs on, so it would miss pytest's colorama.
 TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "hypothesis", "jsonschema", "hatchling", "editables"]
+APP_PACKAGES = ["pefile", "pywin32-ctypes"]  # And PyInstaller's.
 WHERE_TO_GET = {
     "wine": "On Debian or Ubuntu: apt-get install wine wine64",
     "ld": "Install binutils, or a newer Wine.",
@@ -49,6 +53,7 @@ def environment():
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "LC_ALL": "C.UTF-8",  # How Wine reads file names. Python still sees Windows-1252.
         "PYTHONPATH": windows_path(ROOT / "src"),
+        "WINEPATH": windows_path(PYTHON.parent / "Library" / "bin"),  # Where PyInstaller finds this Python's libraries.
     }
     if home := os.environ.get("BOARDGAMES_HOME"):
         changed["BOARDGAMES_HOME"] = windows_path(Path(home).expanduser())
@@ -61,10 +66,20 @@ def step(purpose, *command, env=None):
         sys.exit(f"{purpose} failed; {Path(command[0]).name}'s message is above.")
 
 
+def project():
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+
+
+def install(packages):
+    command = f"-m pip install --quiet --upgrade --platform win_amd64 --python-version {VERSION} --only-binary :all:"
+    target = PYTHON.parent / "Lib" / "site-packages"
+    step("Installing the dependencies", sys.executable, *command.split(), "--target", target, *packages)
+
+
 def set_up():
     """Does nothing unless the dependencies have changed since the last time."""
     need("wine")
-    packages = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"] + TEST_PACKAGES
+    packages = project()["dependencies"] + TEST_PACKAGES
     stamp, wanted = FOLDER / "installed", "\n".join(packages)
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
@@ -72,13 +87,23 @@ def set_up():
         need("micromamba")
         create = f"create --quiet --yes --platform win-64 --override-channels -c conda-forge python={VERSION} pip"
         step(f"Fetching Python into {FOLDER}", "micromamba", *create.split(), "--prefix", PYTHON.parent)
-    install = f"-m pip install --quiet --upgrade --platform win_amd64 --python-version {VERSION} --only-binary :all:"
-    target = PYTHON.parent / "Lib" / "site-packages"
-    step("Installing the dependencies", sys.executable, *install.split(), "--target", target, *packages)
+    install(packages)
     step("Setting up Wine", "wine", "winecfg", "-v", "win10", env=environment())
-    if not (FOLDER / "prefix/drive_c/windows/system32/bcryptprimitives.dll").exists():
+    if not (SYSTEM / "bcryptprimitives.dll").exists():
         supply_random_numbers()
     stamp.write_text(wanted, "utf-8")
+
+
+def set_up_for_the_app():
+    packages = project()["optional-dependencies"]["app"] + APP_PACKAGES
+    stamp, wanted = FOLDER / "installed-app", "\n".join(packages)
+    if not (stamp.exists() and stamp.read_text("utf-8") == wanted):
+        install(packages)
+        # The download leaves out what Windows has, so this Wine must have it too.
+        for library in filter(Path.exists, map(PYTHON.with_name, ["ucrtbase.dll", "bcryptprimitives.dll"])):
+            (SYSTEM / library.name).unlink(missing_ok=True)  # A running program keeps the old one.
+            shutil.copy(library, SYSTEM)
+        stamp.write_text(wanted, "utf-8")
 
 
 def supply_random_numbers():
@@ -115,6 +140,9 @@ def main(*arguments):
     set_up()
     if arguments[:1] == ("play",):
         return python("-m", "boardgames", *arguments[1:])
+    if arguments[:1] == ("app",):
+        set_up_for_the_app()
+        return python("-c", f"{DESKTOP}; from tools.download.__main__ import main; main()", *arguments[1:], folder=ROOT)
     if arguments[:1] == ("python",):
         return python(*arguments[1:])
     return python("-c", PYTEST, "-o", f"testpaths={TESTS}", *arguments, folder=ROOT)

@@ -43,3 +43,32 @@ jobs:
         run: |
           python -m pip install .
           boardgames simulate crownfall --players easy,easy --games 4 --jobs 2
+
+  download:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu, since a build runs only on its own glibc or a later one.
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: pyproject.toml
+      - name: Build, pack and check
+        run: python tools/dev.py app
+      # The archive and not the folder, whose executable bits and links the upload would lose.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: boardgames-${{ runner.os }}-${{ runner.arch }}
+          path: |
+            dist/*.tar.gz
+            dist/*.zip
+          compression-level: 0
+          if-no-files-found: error
