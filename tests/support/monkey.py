@@ -25,9 +25,9 @@ from boardgames.net.live.cup_host import contests_of
 from boardgames.screens.cup.programme import players_of
 from boardgames.screens.lobby.scene import FriendsScene
 from boardgames.screens.packs import file_chooser
-from boardgames.screens.packs.working import Working
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
+from boardgames.ui.widgets.working import Working
 from tests.support.driver import Driver
 from tests.support.matches import level_names, level_of, match_of
 from tests.support.network import PATIENCE, Party, Player

@@ -6,6 +6,7 @@ from typing import Final, Generic
 from msgspec.structs import replace
 
 from boardgames.engine.match import Match, Step
+from boardgames.engine.progress import Progress, reporting, unwatched
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import Move
 from boardgames.engine.turns import S
@@ -72,12 +73,14 @@ class ReplayCursor(Generic[S]):
         return min((start for start in self.round_starts if start > self.position), default=self.length)
 
 
-def branch(match: Match[S], players: Sequence[str], kept_options: Collection[str]) -> Match[S]:
+def branch(
+    match: Match[S], players: Sequence[str], kept_options: Collection[str], progress: Progress = unwatched
+) -> Match[S]:
     """A new game from the same moves. Its seed is fresh, so what the old one went on to roll tells nothing."""
     options = {key: value for key, value in match.options.items() if key in kept_options}
     options[TAKEN_OVER_OPTION] = str(len(match.steps))
     level = replace(match.level, tutorial=())
     new: Match[S] = Match(match.game, level, players, fresh_seed(), source=match.source, options=options)
     new.keep_bots_of(match)
-    new.replay(match.moves)
+    new.replay(reporting(match.moves, progress, every=50))
     return new

@@ -3,7 +3,7 @@
 Each screen is imported when it is first opened, which keeps the way to the home screen short.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from boardgames.engine.errors import UserError
 from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.engine.level import REMOTE, Level, as_people
 from boardgames.engine.match import Match
+from boardgames.engine.progress import Progress
 from boardgames.engine.rng import fresh_seed
 from boardgames.engine.seat_names import name_options, names_in, names_of_hosts, names_of_people
 from boardgames.storage.levels.library import Library, is_campaign
@@ -25,7 +26,7 @@ from boardgames.ui.app import App
 from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
-    from boardgames.ui.match.session import Session
+    from boardgames.ui.match.session import Ends, Session
 
 
 class Router:
@@ -82,6 +83,7 @@ class Router:
     def play(self, session: "Session[Any]") -> None:
         from boardgames.screens.match.briefing import Briefing
         from boardgames.screens.match.menus import Menus
+        from boardgames.screens.match.opening import go_through
         from boardgames.ui.match.scene import MatchScene
 
         if MISSION_OPTION in session.match.options:
@@ -93,12 +95,17 @@ class Router:
         if session.slot:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
             _name_the_people(session.match, self.app.store.settings.player_names)
-        self.app.push(scene := MatchScene(self.app, session, Menus()))
-        if session.opens_with_briefing:
-            self.app.push(Briefing(scene.stage, "Begin"))
+
+        def show(ends: "Ends") -> None:
+            self.app.push(scene := MatchScene(self.app, session, Menus(), ends))
+            if session.opens_with_briefing:
+                self.app.push(Briefing(scene.stage, "Begin"))
+
+        go_through(self.app, session.match, lambda _: session.connect(self.app), show)
 
     def open_file(self, path: Path) -> None:
-        store = self.app.store
+        from boardgames.screens.match.opening import read_file
+
         if getattr(self.app.scene, "takes_file", lambda _: False)(path):
             return
         try:
@@ -108,14 +115,19 @@ class Router:
                 import_pack(self.app, path)
             elif is_campaign(path):
                 self._open_campaign(path)
-            elif store.saves.holds(path) or is_record(path):
-                self.resume(*store.saves.resume(path))
             else:
-                level = store.library.read(path)
-                players = store.catalog[level.game].default_players(level)
-                self.start(level, players, source=store.library.name_of(path, level.game))
+                read_file(self.app, path, partial(self._read_game, path), lambda begin: begin())
         except UserError as error:
             self.app.push(Dialog("Cannot open this file", str(error), dismiss="OK"))
+
+    def _read_game(self, path: Path, progress: Progress) -> Callable[[], None]:
+        """From any thread. Gives what opens the record or the level."""
+        store = self.app.store
+        if store.saves.holds(path) or is_record(path):
+            return partial(self.resume, *store.saves.resume(path, progress))
+        level = store.library.read(path)
+        players = store.catalog[level.game].default_players(level)
+        return partial(self.start, level, players, source=store.library.name_of(path, level.game))
 
     def _open_campaign(self, path: Path) -> None:
         from boardgames.screens.campaign.map import CampaignMap

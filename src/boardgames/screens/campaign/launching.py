@@ -9,6 +9,7 @@ from typing import Any, Final
 from boardgames.engine.campaign.file import Mission
 from boardgames.engine.campaign.progress import MISSION_OPTION
 from boardgames.engine.errors import BadContent
+from boardgames.screens.match.opening import open_save
 from boardgames.storage.campaigns.logbook import Logbook
 from boardgames.storage.store import Store
 from boardgames.ui.app import App
@@ -33,12 +34,7 @@ def launch(app: App, logbook: Logbook, mission: Mission) -> None:
 
 
 def resume(app: App, save: Path) -> None:
-    try:
-        match, slot = app.store.saves.resume(save)
-    except BadContent as error:
-        app.notify(str(error), warning=True)
-        return
-    app.navigator.play(Session(match, slot, returns_to=WAY_BACK, is_retry=True))
+    open_save(app, save, lambda *found: app.navigator.play(Session(*found, returns_to=WAY_BACK, is_retry=True)))
 
 
 def after_choices(app: App, logbook: Logbook, then: Callable[[], object]) -> None:

@@ -7,6 +7,7 @@ from boardgames.engine.catalog import Contest, GameInfo
 from boardgames.engine.level import Level
 from boardgames.engine.match import Match
 from boardgames.screens.library.setup import options_of, remembered, with_options
+from boardgames.screens.match.opening import open_save
 from boardgames.storage.matches.cup import Cup, Fixture
 from boardgames.storage.matches.cup_games import next_match, places_of, saves_of_next
 from boardgames.storage.matches.saves import Slot
@@ -42,7 +43,7 @@ def play_next(app: App, cup: Cup) -> None:
         players, names = [one.player for one in cup.players], [one.name for one in cup.players]
         app.push(contest.scene(players, names, partial(store.cups.score, cup.next_mark)))
     elif saves := saves_of_next(store, cup):
-        open_game(app, *store.saves.resume(saves[0].path))
+        open_save(app, saves[0].path, partial(open_game, app))
     else:
         match = next_match(store, cup, as_set_up)
         open_game(app, match, store.saves.new_slot(match.game.id))

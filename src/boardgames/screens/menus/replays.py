@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from boardgames.engine.errors import BadContent
 from boardgames.engine.hosting.options import NETWORK_OPTION, seats_here
 from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
-from boardgames.engine.replay_cursor import branch, copy_of
+from boardgames.engine.replay_cursor import branch
 from boardgames.engine.seat_names import name_options, names_in, names_of_people
 from boardgames.engine.wording import listed
 from boardgames.screens.library.setup import options_of
+from boardgames.screens.match.opening import go_through, open_save
 from boardgames.screens.menus.saved_games import SavedGames
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.app import App
@@ -47,19 +47,15 @@ class Replays(SavedGames):
         return Action("Watch", partial(self._watch, saved), "replay", primary=True, key=("Watch", saved.path))
 
     def _watch(self, saved: SavedGame) -> None:
-        try:
-            match, _ = self.app.store.saves.resume(saved.path)
-        except BadContent as error:
-            self.app.push(Dialog("Cannot open this replay", str(error), dismiss="OK"))
-        else:
-            watch(self.app, match, self.app.store.library.folder_of(match.source))
+        app = self.app
+        open_save(app, saved.path, lambda match, _: watch(app, match, app.store.library.folder_of(match.source)))
 
 
 def watch(
     app: App, match: Match[Any], level_folder: Path | None, returns_to: str = "", reviewing: bool = False
 ) -> None:
     """`returns_to` is set for the replay of a play-test, and is passed on to any game taken over from it."""
-    session = Session(copy_of(match), None, level_folder, returns_to=returns_to, watching=True, reviewing=reviewing)
+    session = Session(match.fork(), None, level_folder, returns_to=returns_to, watching=True, reviewing=reviewing)
     app.navigator.play(session)
 
 
@@ -79,10 +75,14 @@ def take_over(scene: MatchScene) -> None:
 
 
 def _play_on(scene: MatchScene, players: Sequence[str]) -> None:
-    app, watched = scene.app, scene.session
+    app, watched = scene.app, scene.session.match
     # Only the set-up's choices carry over: the new game is no mission of a campaign, whatever the old one was.
-    set_up = [option.key for option in options_of(app.store, scene.session.match.game, scene.session.match.level)]
-    match = branch(scene.session.match, players, set_up)
+    set_up = [option.key for option in options_of(app.store, watched.game, watched.level)]
+    go_through(app, watched, partial(branch, watched, players, set_up), partial(_open_branch, scene))
+
+
+def _open_branch(scene: MatchScene, match: Match[Any]) -> None:
+    app, watched, players = scene.app, scene.session, match.players
     match.options |= name_options(names_of_people(watched.match.players, names_in(watched.match.options, len(players))))
     slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
     session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)

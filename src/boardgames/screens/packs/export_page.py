@@ -12,7 +12,6 @@ from pygame import Rect
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.wording import counted, printable
-from boardgames.screens.packs.working import Working
 from boardgames.storage.desktop import show_on_desktop
 from boardgames.storage.files import json_files, stem_of
 from boardgames.storage.levels.level_files import LONGEST_STEM, stem_for
@@ -30,6 +29,7 @@ from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.letter_pad import name_field
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
+from boardgames.ui.widgets.working import Working
 
 _NAME, _AUTHOR = "Name of the pack", "Made by"
 _NOTHING: Final = "Nothing of yours to send yet. Make a level or a deck, or play a game."

@@ -8,15 +8,14 @@ from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.progress import Progress
 from boardgames.engine.wording import counted
 from boardgames.screens.campaign.map import CampaignMap
 from boardgames.screens.library.setup import remembered, start_level
 from boardgames.screens.library.thumbnails import card_of
 from boardgames.screens.packs.export_page import ExportPage
 from boardgames.screens.packs.file_chooser import FileChooser
-from boardgames.screens.packs.working import Working
 from boardgames.storage.levels.library import LevelFile
-from boardgames.storage.packs.archive import Progress
 from boardgames.storage.packs.importing import earlier_version, install, open_pack, uninstall
 from boardgames.storage.packs.installed import Item, Pack
 from boardgames.ui.app import App
@@ -27,6 +26,7 @@ from boardgames.ui.widgets.buttons import Action, button
 from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
+from boardgames.ui.widgets.working import Working
 
 _HEAD, _ROW, _EDGE = 56, 60, 14
 _WHEN_EMPTY: Final = (

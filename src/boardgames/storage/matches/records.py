@@ -6,6 +6,7 @@ from typing import Any, Final
 from boardgames.engine.errors import BadContent, Key, MoveError, NewerFormat, UserError, WrongCall, within
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
+from boardgames.engine.progress import Progress, reporting, unwatched
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.record import RECORD_FORMAT, Record
 from boardgames.engine.wording import unknown
@@ -31,12 +32,16 @@ def write_record(path: Path, record: Record) -> None:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
 
 
-def read_match(path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
+def read_match(
+    path: Path, library: Library, kind: type[Match[Any]] = Match, progress: Progress = unwatched
+) -> Match[Any]:
     """Plays the record's moves through the usual gate. Asks no bot, generator or physics. Raises `BadContent`."""
-    return match_from(read_json(path, RECORD_MEGABYTES), path, library, kind)
+    return match_from(read_json(path, RECORD_MEGABYTES), path, library, kind, progress)
 
 
-def match_from(data: Any, path: Path, library: Library, kind: type[Match[Any]] = Match) -> Match[Any]:
+def match_from(
+    data: Any, path: Path, library: Library, kind: type[Match[Any]] = Match, progress: Progress = unwatched
+) -> Match[Any]:
     with blaming(path):
         check_version(data, RECORD_FORMAT)
         if lookup(data, "level") is None and lookup(data, "game") is not None:
@@ -54,7 +59,7 @@ def match_from(data: Any, path: Path, library: Library, kind: type[Match[Any]] =
         match.hints, match.undos, match.level_id = record.hints, record.undos, record.level_id
         match.pictures = record.pictures
         try:
-            match.replay(record.moves)
+            match.replay(reporting(record.moves, progress, every=50))
         except MoveError as error:
             raise BadContent(str(error), at=Key("moves", len(match.steps))) from None
     return match

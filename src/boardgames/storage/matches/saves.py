@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, NewerFormat
 from boardgames.engine.match import Match
+from boardgames.engine.progress import Progress, unwatched
 from boardgames.engine.record import KeptPicture, Record
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import (
@@ -125,14 +126,14 @@ class Saves:
     def holds(self, path: Path) -> bool:
         return is_within(path, self.folder)
 
-    def resume(self, path: Path) -> tuple[Match[Any], Slot]:
+    def resume(self, path: Path, progress: Progress = unwatched) -> tuple[Match[Any], Slot]:
         """A record from anywhere else is never written to: play goes on in a new save. Raises `BadContent`."""
         self.writer.flush()
         if slot := self.unwritten.get(path):
-            return match_from(json.loads(slot.content()), path, self._library), slot
+            return match_from(json.loads(slot.content()), path, self._library, progress=progress), slot
         if self.holds(path):
-            return self._read_or_recover(path), Slot(self, path)
-        match = read_match(path, self._library)
+            return self._read_or_recover(path, progress), Slot(self, path)
+        match = read_match(path, self._library, progress=progress)
         if not match.pictures and own_files(match.level, self._library.folder_of(match.source)):
             match.source = match.source if is_its_source(match, self._library) else ""
         return match, self.new_slot(match.game.id)
@@ -185,9 +186,9 @@ class Saves:
             self._reported.add(notice)
             self.writer.notices.append(notice)
 
-    def _read_or_recover(self, path: Path) -> Match[Any]:
+    def _read_or_recover(self, path: Path, progress: Progress = unwatched) -> Match[Any]:
         try:
-            return read_match(path, self._library)
+            return read_match(path, self._library, progress=progress)
         except (NewerFormat, Missing, Unavailable):
             raise
         except BadContent as error:

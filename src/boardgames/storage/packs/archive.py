@@ -3,13 +3,14 @@
 import io
 import stat
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from boardgames.engine.errors import BadContent
+from boardgames.engine.progress import Progress, unwatched
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import JSON_ENDINGS, write_new
 from boardgames.storage.levels.picture_reading import check_length, check_size
@@ -26,11 +27,8 @@ _LARGEST_INDEX: Final = 4 * MEGABYTE
 _LITTER: Final = ("__macosx", "thumbs.db", "desktop.ini")
 _DAMAGE: Final = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
-Progress = Callable[[float], None]
-"""Is told the share of the work that is done, and may raise to stop it."""
 
-
-def unpack(file: IO[bytes], folder: Path, progress: Progress = lambda _share: None) -> None:
+def unpack(file: IO[bytes], folder: Path, progress: Progress = unwatched) -> None:
     """Into an empty folder, and only once every name and size has passed. Raises `BadContent` and `OSError`."""
     try:
         with _opened(file) as archive:

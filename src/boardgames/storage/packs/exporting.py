@@ -10,6 +10,7 @@ from zipfile import is_zipfile
 from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, UserError
+from boardgames.engine.progress import Progress, unwatched
 from boardgames.engine.reading.values import check_version, convert, lookup
 from boardgames.engine.wording import counted, listed, numbered
 from boardgames.storage.files import encode, patiently, stem_of, write_safely
@@ -17,7 +18,7 @@ from boardgames.storage.levels.library import Library
 from boardgames.storage.levels.picture_reading import check_length
 from boardgames.storage.matches.kept_pictures import pictures_for
 from boardgames.storage.matches.records import RECORD_MEGABYTES, match_from
-from boardgames.storage.packs.archive import Progress, check_totals, packed
+from boardgames.storage.packs.archive import check_totals, packed
 from boardgames.storage.packs.contents import LABEL, Content, read_content
 from boardgames.storage.packs.installed import KINDS, PACK_FORMAT, Label, Packs
 from boardgames.storage.portable import folded
@@ -32,7 +33,7 @@ class Exported(NamedTuple):
 
 
 def export(
-    paths: Sequence[Path], target: Path, label: Label, library: Library, progress: Progress = lambda _: None
+    paths: Sequence[Path], target: Path, label: Label, library: Library, progress: Progress = unwatched
 ) -> Exported:
     """Writes nothing unless importing will take it. Raises `UserError`."""
     paths = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100 (links stay as they are)

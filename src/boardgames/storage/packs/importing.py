@@ -15,12 +15,13 @@ from typing import Final
 from msgspec.structs import asdict, replace
 
 from boardgames.engine.errors import MOST_PROBLEMS, BadContent, UserError, problems_of, raise_all
+from boardgames.engine.progress import Progress, unwatched
 from boardgames.engine.wording import numbered, printable
 from boardgames.storage.files import encode, is_within, move, stem_of, write_safely
 from boardgames.storage.folders import levels_of
 from boardgames.storage.levels.level_files import LONGEST_STEM, stem_for
 from boardgames.storage.levels.library import Library
-from boardgames.storage.packs.archive import Progress, unpack
+from boardgames.storage.packs.archive import unpack
 from boardgames.storage.packs.contents import Content, content_files, read_content, read_label
 from boardgames.storage.packs.installed import INDEX, KINDS, PREVIOUS, Index, Item, Pack, Packs
 from boardgames.storage.portable import scratch_folder
@@ -45,7 +46,7 @@ class Opened:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
-def open_pack(path: Path, library: Library, progress: Progress = lambda _: None, *, to_keep: bool = False) -> Opened:
+def open_pack(path: Path, library: Library, progress: Progress = unwatched, *, to_keep: bool = False) -> Opened:
     """Only one that is opened `to_keep` can be installed. Raises `BadContent`, and then leaves nothing behind."""
     folder = None
     try:

@@ -19,6 +19,8 @@ from boardgames.ui.widgets.buttons import Action, button, focus_ring
 
 _BETWEEN_MOVES: Final = 0.15
 _MOST_TICKS: Final = 40
+_STRIDE: Final = 2000
+"""The most moves that one frame winds through. A longer way takes several, and any other seek ends it."""
 
 
 class ReplayDirector(Director):
@@ -36,12 +38,16 @@ class ReplayDirector(Director):
         self.playing = length > 0
         self._take_over, self._same_seed = take_over, same_seed
         self._rest = 0.0
+        self._winding: Callable[[], None] | None = None
 
     @property
     def position(self) -> int:
         return len(self.client.steps)
 
     def update(self, seconds: float) -> None:
+        if self._winding:
+            self._winding()
+            return
         if not (self.playing and self.stage.caught_up) or self.stage.is_speaking:
             return
         self._rest += seconds * self.stage.settings.animation_speed / 100
@@ -53,8 +59,17 @@ class ReplayDirector(Director):
             self._advance()
 
     def seek(self, position: int, then: Callable[[], object] | None = None) -> None:
-        self.playing = False
-        self.stage.ask(Seek, position, then=then)
+        self.playing, self._winding, position = False, None, max(0, min(self.length, position))
+        if abs(way := position - self.position) > _STRIDE:
+            self._winding = partial(self._wind, position, then)
+            self.stage.ask(Seek, self.position + (_STRIDE if way > 0 else -_STRIDE))
+        else:
+            self.stage.ask(Seek, position, then=then)
+
+    def _wind(self, position: int, then: Callable[[], object] | None) -> None:
+        plays_on = self.playing
+        self.seek(position, then)
+        self.playing = plays_on
 
     def _advance(self) -> None:
         self.stage.ask(Seek, self.position + 1, True)

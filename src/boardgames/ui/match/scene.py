@@ -26,7 +26,7 @@ from boardgames.ui.match.playback import Playback
 from boardgames.ui.match.pointers import POINTING
 from boardgames.ui.match.replay_director import ReplayDirector
 from boardgames.ui.match.review.director import ReviewDirector, can_review
-from boardgames.ui.match.session import Session
+from boardgames.ui.match.session import Ends, Session
 from boardgames.ui.match.sidebar import sidebar_for
 from boardgames.ui.match.stage import Stage
 from boardgames.ui.match.toolbar import game_tools, replay_tools, side_switch
@@ -60,12 +60,10 @@ class MatchScene(Scene):
 
     arrows_move_focus = False
 
-    def __init__(self, app: App, session: Session[Any], menus: MatchMenus) -> None:
+    def __init__(self, app: App, session: Session[Any], menus: MatchMenus, ends: Ends | None = None) -> None:
         super().__init__()
         self.session, self._menus = session, menus
-        self.host = session.host(app.store, lambda work: app.worker.submit(work))
-        self.client = self.host.connect()
-        self.client.receive()
+        self.host, self.client = ends or session.connect(app)
         self.stage: Stage[Any, Any] = Stage(app, self.client, session.level_folder)
         self.accent, self.timeline, self.effects = self.stage.accent, self.stage.timeline, self.stage.effects
         self.parts: Parts = self.client.game.scene.load()(self.stage)

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any, Generic
 
+from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.replay_host import ReplayHost
 from boardgames.engine.match import Match
@@ -18,8 +19,10 @@ from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.store import Store
+from boardgames.ui.app import App
 
 MoreGoals = Callable[[Rules[Any], Any], Sequence[GoalLine]]
+Ends = tuple[MatchHost[Any], SeatClient[Any]]
 
 
 @dataclass(eq=False)
@@ -47,6 +50,13 @@ class Session(Generic[S]):
         match = self.match
         is_new = not (match.steps or self.watching or self.is_retry or TAKEN_OVER_OPTION in match.options)
         return is_new and bool(match.level.briefing.strip())
+
+    def connect(self, app: App) -> Ends:
+        """From any thread: the client is told of every move so far."""
+        host = self.host(app.store, lambda work: app.worker.submit(work))
+        client = host.connect()
+        client.receive()
+        return host, client
 
     def host(self, store: Store, run: Callable[[Work[list[Move]]], Job[list[Move]]]) -> MatchHost[S]:
         """One that saves and scores every change."""

@@ -79,7 +79,7 @@ class ReviewDirector(ReplayDirector):
     # Moments.
 
     def choose(self, moment: Moment, is_better: bool = True, done: int = 0) -> None:
-        self.playing, self.moment, self._seat = False, moment, moment.seat
+        self.playing, self._winding, self.moment, self._seat = False, None, moment, moment.seat
         self._is_better, self._done = is_better and bool(moment.better), done
         if not moment.better:
             self._show(moment.end, moment.seat, ())
