@@ -29,6 +29,7 @@ from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.widgets.working import Working
 from tests.support.driver import Driver
+from tests.support.full_redraw import stale_parts
 from tests.support.matches import level_names, level_of, match_of
 from tests.support.network import PATIENCE, Party, Player
 from tests.support.pupil import gesture_towards
@@ -353,6 +354,7 @@ class Monkey(Driver):
         self.app.store.writer.flush()
         if scene.session.slot and scene.session.slot.path.exists():
             self._check_the_save(scene)
+        assert not (stale := stale_parts(self.app)), f"not as a full redraw in {stale}"
         seen = self.picture()
         scene.playback.catch_up()
         self.app.repaint()

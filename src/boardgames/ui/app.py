@@ -13,6 +13,7 @@ from boardgames.ui.controls import Control
 from boardgames.ui.drawing import sprites, surfaces
 from boardgames.ui.drawing.cache import forget_pictures
 from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.tween import Followers
 from boardgames.ui.gamepads import Gamepads
 from boardgames.ui.input import DOUBLE_CLICK, Blur, FileDropped, FullScreen, Input, Motion, Plugged, Press, Translator
 from boardgames.ui.navigator import Navigator
@@ -52,12 +53,14 @@ class App:
         """Scenes whose chores cannot wait, such as answering the network. While there are any, the loop never dozes."""
         self.running = True
         self.frames_drawn = 0
+        self.changed: list[pygame.Rect] = []
+        """The parts of the window that the last frame painted."""
         self.input = Translator()
         self.gamepads = Gamepads()
         self._last_click: tuple[Hashable, float] = (None, 0.0)
         self._typing_at: Caret | None = None
         self._typing_rect: pygame.Rect | None = None
-        self._backdrop: Surface | None = None
+        self._needs_backdrop = True
         self._fading: tuple[Surface, float] | None = None
         self._pointer_rest = 0.0
         self._since_frame = 0.0
@@ -111,7 +114,7 @@ class App:
         self._needs_frame = self._controls_stale = True
 
     def repaint(self) -> None:
-        self._backdrop = None
+        self._needs_backdrop = True
         self.redraw()
 
     def notify(self, message: str, *, warning: bool = False) -> None:
@@ -168,8 +171,11 @@ class App:
         self._update(seconds)
         if self._needs_frame:
             self._draw_scene()
-            self._draw_on_top()
-            self.window.flip()
+            self._needs_frame = False
+            self.draw_on_top(self.canvas)
+            self.changed = self.canvas.sheet.finish()
+            if self.changed:
+                self.window.flip()
             self.frames_drawn += 1
             self._since_frame = 0.0
             self._follow_typing()
@@ -189,6 +195,7 @@ class App:
             self.scene.ask_to_quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._follow_window()
+            self.canvas.sheet.spoil([self.canvas.rect])
             self.redraw()
         elif translated := self.input.translate(event):
             self._dispatch(translated)
@@ -271,24 +278,27 @@ class App:
         scene, canvas = self.scene, self.canvas
         self._lay_out(scene)
         canvas.accent, canvas.controls, canvas.followers = scene.accent, scene.controls, scene.followers
-        if self._backdrop is None:
-            scene.paint(canvas.on(canvas.surface))
-            self._backdrop = surfaces.opaque_copy(canvas.surface)
-        else:
-            canvas.surface.blit(self._backdrop)
+        if self._needs_backdrop:
+            self._needs_backdrop, self._backdrop.accent = False, scene.accent
+            self._backdrop.controls.begin_frame()
+            self._backdrop.followers = Followers()
+            self._backdrop.begin_frame()
+            scene.paint(self._backdrop)
+            canvas.sheet.spoil(self._backdrop.sheet.finish())
+        canvas.begin_frame(self._backdrop.sheet.surface)
         scene.controls.begin_frame()
         scene.followers.begin_frame()
         scene.draw(canvas)
         scene.effects.draw(canvas)
         self._controls_stale = False
 
-    def _draw_on_top(self) -> None:
-        self._needs_frame = False
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What lies over any scene."""
         if self._fading:
-            self.canvas.blit(self._fading[0], self.canvas.rect.center, self._fading[1] / _FADE)
+            canvas.blit(self._fading[0], canvas.rect.center, self._fading[1] / _FADE)
         if self._pointer_rest >= _TIP_DELAY and (control := self._tipped()):
-            tooltip(self.canvas, control.tip, control.rect)
-        self.notices.draw(self.canvas)
+            tooltip(canvas, control.tip, control.rect)
+        self.notices.draw(canvas)
 
     def _tipped(self) -> Control | None:
         controls = self.scene.controls
@@ -306,7 +316,7 @@ class App:
         if surface.size != self.canvas.rect.size:
             self._new_canvas()
             self._lay_out(self.scene)
-        self.canvas.surface = surface
+        self.canvas.sheet.surface = surface
 
     def _apply_settings(self) -> None:
         self._placement.set_full_screen(self.store.settings.full_screen)
@@ -315,6 +325,7 @@ class App:
     def _new_canvas(self) -> None:
         surface = self.window.get_surface()
         self.canvas = Canvas(surface, self.store.settings)
+        self._backdrop = self.canvas.on(surfaces.opaque(surface.size))
         self.input.pixels_per_point = surface.width / self.window.size[0]
         self._fading = None
         forget_pictures(surface.size)

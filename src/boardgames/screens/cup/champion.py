@@ -65,7 +65,7 @@ class ChampionScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
         floor = self._steps[0][1].bottom
-        canvas.surface.fill(theme.INK, Rect(0, floor, canvas.rect.w, canvas.rect.h - floor))
+        canvas.fill(theme.INK, Rect(0, floor, canvas.rect.w, canvas.rect.h - floor))
         for standing, step in self._steps:
             if standing.place == 1:
                 canvas.glow((step.centerx, step.top - canvas.px(170)), canvas.px(700), theme.GOLD, 0.4)

@@ -37,4 +37,4 @@ def draw_fixture(store: Store, canvas: Canvas, rect: Rect, fixture: Fixture) -> 
         canvas.sprite(contest.sprite, rect.center, min(rect.size))
     else:
         game = store.catalog.get(fixture.game)
-        canvas.surface.blit(sprites.cover(card_of(game) if game else "ui/card", rect.size, canvas.px(7)), rect)
+        canvas.place(sprites.cover(card_of(game) if game else "ui/card", rect.size, canvas.px(7)), rect)

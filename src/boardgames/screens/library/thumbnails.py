@@ -23,7 +23,7 @@ def draw_preview(canvas: Canvas, rect: Rect, game: GameInfo, level: Level) -> No
     if game.preview:
         game.preview.load()(canvas, rect, level)
     else:
-        canvas.surface.blit(sprites.cover(card_of(game), rect.size, canvas.px(6)), rect)
+        canvas.place(sprites.cover(card_of(game), rect.size, canvas.px(6)), rect)
 
 
 class Thumbnails:
@@ -45,4 +45,4 @@ class Thumbnails:
             own.level_folder = folder
             draw_preview(own, inset(own.rect, canvas.px(6)), self._game, level)
             kept = self._kept[key] = level, shapes.round_corners(picture, canvas.px(8))
-        canvas.surface.blit(kept[1], rect)
+        canvas.place(kept[1], rect)

@@ -125,5 +125,5 @@ class Friends(Overlay):
                 tile(canvas, rect, canvas.declare(control), False)
                 art = inset(rect, canvas.px(6))
                 title = cut_bottom(art, canvas.px(40))
-                canvas.surface.blit(sprites.cover(card_of(game), art.size, canvas.px(7)), art)
+                canvas.place(sprites.cover(card_of(game), art.size, canvas.px(7)), art)
                 canvas.paragraph(game.title, title, theme.CAPTION, game.accent, "centre", middle=True)

@@ -222,7 +222,7 @@ class Lobby(Scene):
             canvas.sprite("ui/cup", picture.center, picture.h)
             what = f"A cup: {listed([fixture.title for fixture in standings.cup.fixtures])}"
         else:
-            canvas.surface.blit(sprites.cover(card_of(game), picture.size, canvas.px(9)), picture)
+            canvas.place(sprites.cover(card_of(game), picture.size, canvas.px(9)), picture)
             what = f"{game.title}: {level.name}"
         title = (
             "Invite your friends" if self.sitting.server else "You are in" if self.sitting.guest.seats else "Watching"

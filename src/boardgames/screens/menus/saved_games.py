@@ -54,7 +54,7 @@ class SavedGames(YourGames):
         canvas.box(rect, theme.PANEL, canvas.px(12), border=theme.BORDER)
         room = inset(rect, gap)
         art = cut_left(room, room.h, canvas.px(14))
-        canvas.surface.blit(sprites.cover(card_of(game), art.size, gap), art)
+        canvas.place(sprites.cover(card_of(game), art.size, gap), art)
         room = inset(room, 0, gap)
         delete, export = cut_right(room, room.h, gap), cut_right(room, room.h, gap)
         resume = cut_right(room, canvas.px(136), gap)

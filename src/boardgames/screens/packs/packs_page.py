@@ -141,7 +141,7 @@ class PacksPage(Page):
         canvas.box(rect, theme.WELL)
         room = inset(rect, gap)
         art = cut_left(room, room.h, 2 * gap)
-        canvas.surface.blit(sprites.cover(card_of(game), art.size, gap), art)
+        canvas.place(sprites.cover(card_of(game), art.size, gap), art)
         label, icon = ("Open", "replay") if item.kind == "record" else ("Play", "play")
         place = cut_right(room, canvas.px(120), gap)
         if item.kind != "deck":

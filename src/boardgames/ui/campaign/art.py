@@ -44,7 +44,7 @@ def paint_backdrop(canvas: Canvas, rect: Rect, game_id: str, name: str, folder: 
     if depth:
         canvas.shadow(rect, radius, depth)
     canvas.box(rect, theme.WELL, radius)
-    canvas.surface.blit(shapes.round_corners(part, radius), part.get_rect(center=rect.center))
+    canvas.place(shapes.round_corners(part, radius), part.get_rect(center=rect.center))
     if not name:
         canvas.box(rect, theme.TABLE, radius, alpha=0.8)
     canvas.box(rect, None, radius, border=theme.BORDER)

@@ -1,8 +1,12 @@
-"""Drawing in the house style, at the window's real size. Positions and sizes are in pixels; see `px`."""
+"""Drawing in the house style, at the window's real size. Positions and sizes are in pixels; see `px`.
+
+The window's frames are painted only where they differ from the last, so never draw on a picture that was shown.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -12,8 +16,9 @@ from pygame import Rect, Surface
 from boardgames.storage.settings import Settings
 from boardgames.ui.controls import Control, Controls, Scrollable
 from boardgames.ui.drawing import shapes, sprites, surfaces, text, theme
-from boardgames.ui.drawing.cache import cached_picture
+from boardgames.ui.drawing.cache import cached_picture, edition
 from boardgames.ui.drawing.layout import Point
+from boardgames.ui.drawing.sheet import Area, Sheet, Stroke
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.theme import Colour, Style
 from boardgames.ui.drawing.tween import Followers
@@ -30,10 +35,18 @@ class Touch(NamedTuple):
     focused: bool
 
 
+class _Kept(NamedTuple):
+    """What a call of `keep` drew."""
+
+    given: tuple[object, ...]
+    strokes: list[Stroke]
+    answers: list[tuple[Callable[[], object], object]]
+    """Each `declare` and `follow` that it made, and what came back."""
+
+
 class Canvas:
     def __init__(self, surface: Surface, settings: Settings) -> None:
-        self.surface = surface
-        self.rect = surface.get_rect()
+        self._take(Sheet(surface))
         width, height = surface.size
         self.unit = max(min(width / 1280, height / 720), min(width / 720, height / 1280))
         """Pixels to a design unit. The window is always at least 1280x720 or 720x1280 units."""
@@ -56,37 +69,104 @@ class Canvas:
     def on(self, surface: Surface) -> "Canvas":
         """The same scale and style on another surface, for pictures that are painted once and kept."""
         other = copy(self)
-        other.surface, other.rect = surface, surface.get_rect()
+        other._take(Sheet(surface))
         other.controls, other.followers = Controls(), Followers()
         return other
+
+    def _take(self, sheet: Sheet) -> None:
+        self.sheet, self.rect = sheet, sheet.surface.get_rect()
+        self._clip = _area(sheet.surface.get_clip())
+        self._kept: dict[Hashable, list[_Kept]] = {}
+        self._kept_before: dict[Hashable, list[_Kept]] = {}
+        self._answers: list[tuple[Callable[[], object], object]] | None = None
+
+    @property
+    def surface(self) -> Surface:
+        """For what no method here can do. A frame that uses it is painted in full."""
+        return self.sheet.expose()
+
+    @property
+    def clip(self) -> Rect:
+        """Nothing outside it is drawn just now."""
+        return Rect(self._clip)
+
+    def begin_frame(self, ground: Surface | None = None) -> None:
+        """Until `sheet.finish`, what is drawn is only listed."""
+        self._kept_before, self._kept = self._kept, {}
+        self.sheet.begin(ground)
+
+    def keep(self, draw: Callable[..., object], *details: Hashable) -> None:
+        """Does what `draw(canvas, *details)` does, without calling it if the last frame had the same details.
+
+        `draw` must depend on nothing else that can change, though it may `declare` and `follow`.
+        """
+        self._keep(draw, draw, details)
+
+    def keep_in(self, rect: Rect, draw: Callable[..., object], *details: Hashable) -> None:
+        """As `keep`, for `draw(canvas, rect, *details)`."""
+        self._keep(draw, _draw_in, (draw, (rect.x, rect.y, rect.w, rect.h), details))
+
+    def _keep(self, name: Hashable, draw: Callable[..., object], details: tuple[Hashable, ...]) -> None:
+        """The nth call under a name is compared with the last frame's nth, which is far quicker than hashing."""
+        strokes = self.sheet.strokes
+        if strokes is None or self._answers is not None:
+            draw(self, *details)
+            return
+        given, now = (details, self._clip, self.accent, self.scroller, edition()), self._kept.setdefault(name, [])
+        before = self._kept_before.get(name, ())
+        if len(now) < len(before) and (kept := before[len(now)]).given == given and self._answers_hold(kept):
+            strokes += kept.strokes
+            now.append(kept)
+            return
+        hash(details)  # Something that can be changed in place would always equal itself.
+        start, self._answers = len(strokes), []
+        try:
+            draw(self, *details)
+            if self.sheet.strokes is strokes:
+                now.append(_Kept(given, strokes[start:], self._answers))
+        finally:
+            self._answers = None
+
+    def _answers_hold(self, kept: _Kept) -> bool:
+        count = len(self.controls.declared)
+        for ask, answer in kept.answers:
+            if ask() != answer:
+                del self.controls.declared[count:]
+                return False
+        return True
 
     def stamp(self, rect: Rect, paint: Callable[..., object], *details: Hashable) -> None:
         """Draws `paint(canvas, rect, *details)` once, on a clear ground, and reuses the picture.
 
         For something small made of many parts. `paint` must be a module-level function that declares no control.
         """
-        self.surface.blit(_stamp(self._style, self.accent, rect.size, paint, details), rect)
+        self.place(_stamp(self._style, self.accent, rect.size, paint, details), rect)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(rect.clip(before))
+        before, self._clip = self._clip, _area(rect.clip(self._clip))
+        self.sheet.surface.set_clip(self._clip)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
+            self.sheet.surface.set_clip(before)
 
     # Pictures.
 
     def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> Rect:
         rect = picture.get_rect(center=(centre[0] + 0.5, centre[1] + 0.5))
+        area = (rect.x, rect.y, rect.w, rect.h)
         if alpha >= 1:
-            self.surface.blit(picture, rect)
+            self.sheet.add((area, self._clip, Surface.blit, (picture, area)))
         elif alpha > 0:
-            picture.set_alpha(round(alpha * 255))
-            self.surface.blit(picture, rect)
-            picture.set_alpha(255)
+            self.sheet.add((area, self._clip, _blit_faded, (picture, area, round(alpha * 255))))
         return rect
+
+    def place(self, picture: Surface, corner: Rect | tuple[int, int] = (0, 0), blend: int = 0) -> None:
+        """By its top left corner. `blend` is one of pygame's `BLEND_` flags."""
+        area = (corner[0], corner[1], *picture.size)
+        self.sheet.add((area, self._clip, Surface.blit, (picture, area, None, blend)))
 
     def sprite(
         self,
@@ -119,6 +199,15 @@ class Canvas:
 
     # Shapes.
 
+    def fill(self, colour: Colour, rect: Rect) -> None:
+        area = _area(rect.clip(self.rect))
+        self.sheet.add((area, self._clip, Surface.fill, (colour, area)))
+
+    def block(self, colour: Colour, rect: Rect, width: int = 0, radius: int = 0) -> None:
+        """A `box` with rough corners, or its edge of this `width`, that needs no picture however large it is."""
+        with self.clipped(rect):  # The edge of a thin one would spill over.
+            self.sheet.add((_area(rect), self._clip, pygame.draw.rect, (colour, _area(rect), width, radius)))
+
     def box(
         self,
         rect: Rect,
@@ -133,7 +222,7 @@ class Canvas:
             radius = self.px(theme.BUTTON_RADIUS) if radius is None else radius
             fill, border = fill and self._palette.get(fill, fill), border and self._palette.get(border, border)
             picture = shapes.rounded(rect.size, radius, fill, border, width or self.px(1), round(alpha * 51) * 5)
-            self.surface.blit(picture, rect)
+            self.place(picture, rect)
 
     def shadow(self, rect: Rect, radius: int, depth: float = 10, alpha: float = 0.5) -> None:
         """What a box that is `depth` units above the table casts, lit from the upper left."""
@@ -162,7 +251,7 @@ class Canvas:
         self.blit(shapes.glow((round(width), round(height)), colour, 255), centre, alpha)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        """Opaque, and cheap enough to change every frame."""
+        """Opaque. A clip would move its pixels, so the frame is painted in full."""
         pygame.draw.aaline(self.surface, colour, start, end, max(1, round(width)))
 
     def arrow(
@@ -183,12 +272,7 @@ class Canvas:
 
     def table(self, tint: Colour | None = None) -> None:
         """The dark table, under a lamp of the accent's colour."""
-        small = surfaces.opaque((64, 36))
-        small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
-        small.blit(
-            shapes.glow((110, 76), theme.mix((44, 51, 70), tint or self.accent, 0.42 if tint else 0.1), 200), (-28, -24)
-        )
-        self.surface.blit(pygame.transform.smoothscale(small, self.rect.size))
+        self.place(_table(self.rect.size, theme.mix((44, 51, 70), tint or self.accent, 0.42 if tint else 0.1)))
 
     # Text.
 
@@ -231,7 +315,7 @@ class Canvas:
         picture = text.render(line, face, size, self._palette.get(colour, colour))
         width, height = picture.size
         x = rect.x if align == "left" else rect.right - width if align == "right" else rect.centerx - width // 2
-        self.surface.blit(picture, (x, rect.centery - height // 2))
+        self.place(picture, (x, rect.centery - height // 2))
         return Rect(x, rect.y, width, rect.h)
 
     def mark(self, words: str, centre: Point, size: float, colour: Colour = theme.TEXT, alpha: float = 1) -> Rect:
@@ -242,17 +326,45 @@ class Canvas:
 
     def follow(self, key: Hashable, wanted: float) -> float:
         """A number that glides to `wanted` over the next few frames."""
-        return self.followers.follow(key, wanted)
+        now = self.followers.follow(key, wanted)
+        if self._answers is not None:
+            self._answers.append((partial(self.follow, key, wanted), now))
+        return now
 
     def declare(self, control: Control) -> Touch:
         """Makes a control live until the next frame."""
-        controls = self.controls
+        controls, identity = self.controls, control.identity
         control.scroller = self.scroller
         controls.declared.append(control)
-        pressed = control.enabled and controls.pressed == control.identity
+        pressed = control.enabled and controls.pressed == identity
         over = control.enabled and control.contains(controls.pointer) and (pressed or controls.pressed is None)
-        focused = control.enabled and controls.focus == control.identity
-        return Touch(self.follow(("hover", control.identity), float(over or focused)), pressed and over, focused)
+        focused = control.enabled and controls.focus == identity
+        touch = Touch(self.followers.follow(("hover", identity), float(over or focused)), pressed and over, focused)
+        if self._answers is not None:
+            self._answers.append((partial(self.declare, control), touch))
+        return touch
+
+
+def _area(rect: Rect) -> Area:
+    return rect.x, rect.y, rect.w, rect.h
+
+
+def _blit_faded(surface: Surface, picture: Surface, area: Area, alpha: int) -> None:
+    picture.set_alpha(alpha)
+    surface.blit(picture, area)
+    picture.set_alpha(255)
+
+
+def _draw_in(canvas: Canvas, draw: Callable[..., object], area: Area, details: tuple[Hashable, ...]) -> None:
+    draw(canvas, Rect(area), *details)
+
+
+@lru_cache(maxsize=1)
+def _table(size: tuple[int, int], lamp: Colour) -> Surface:
+    small = surfaces.opaque((64, 36))
+    small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
+    small.blit(shapes.glow((110, 76), lamp, 200), (-28, -24))
+    return pygame.transform.smoothscale(small, size)
 
 
 @cached_picture

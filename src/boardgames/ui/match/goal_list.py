@@ -56,7 +56,7 @@ class GoalList:
         for purpose, heading, rect in self._headings:
             canvas.paragraph(heading, rect.move(content.topleft), theme.CAPTION, PURPOSE_LOOKS[purpose][1])
         for line, rect in self.places(content):
-            if rect.colliderect(canvas.surface.get_clip()):
+            if rect.colliderect(canvas.clip):
                 canvas.stamp(rect, _paint_line, line._replace(cells=0, pieces=0))
 
 

@@ -156,6 +156,6 @@ class ReplayDirector(Director):
         if len(self.round_starts) <= _MOST_TICKS:
             for start in self.round_starts[1:]:
                 tick = centred((canvas.px(2), track.h), (track.x + track.w * start / length, track.centery))
-                canvas.surface.fill(theme.PANEL, tick)
+                canvas.fill(theme.PANEL, tick)
         knob = (track.x + track.w * self.position / length, track.centery)
         canvas.disc(knob, canvas.px(10), theme.TEXT, border=theme.INK)

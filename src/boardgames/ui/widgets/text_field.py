@@ -80,13 +80,13 @@ def _draw_in_use(canvas: Canvas, lines: "_Lines", caret: Caret) -> None:
     for row in lines.visible:
         marked = lines.rect_of(row, start, end)
         if caret.composing:
-            canvas.surface.fill(theme.TEXT, marked.move_to(h=canvas.px(1.5), bottom=marked.bottom))
+            canvas.fill(theme.TEXT, marked.move_to(h=canvas.px(1.5), bottom=marked.bottom))
         else:
-            canvas.surface.fill(theme.mix(theme.WELL, canvas.accent, 0.4), marked.clip(lines.room))
+            canvas.fill(theme.mix(theme.WELL, canvas.accent, 0.4), marked.clip(lines.room))
         lines.draw(row)
     caret.rect = lines.rect_of(lines.row_of(at), at, at).move_to(w=canvas.px(2))
     caret.rect.x = min(caret.rect.x, lines.room.right)
-    canvas.surface.fill(canvas.accent, caret.rect)
+    canvas.fill(canvas.accent, caret.rect)
 
 
 class _Lines:

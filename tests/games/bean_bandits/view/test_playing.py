@@ -8,12 +8,12 @@ from boardgames.games.bean_bandits.minigames.view.podium import PodiumScene
 from boardgames.games.bean_bandits.minigames.view.scene import MinigameScene
 from boardgames.games.bean_bandits.notation import argument, doors_move
 from boardgames.games.bean_bandits.state import Phase
-from boardgames.games.bean_bandits.view.dungeon.floor_cache import FloorCache
 from boardgames.games.bean_bandits.view.walks import prizes
 from boardgames.screens.home import Home
 from boardgames.ui.match.session import Session
 from tests.games.bean_bandits.positions import NO_DECK
 from tests.support.bad_line import BadLine
+from tests.support.full_redraw import stale_parts
 from tests.support.matches import match_of
 
 SQUARE = grid_of(10, 10).by_name
@@ -370,11 +370,7 @@ def test_the_kept_floor_is_the_floor_as_it_now_is(driver):
     for moves in (["step f7", "draw cross"], ["step f6"]):
         animate(scene, *moves)
         driver.wait(2, step=0.2)
-    kept = driver.pixels()
-    scene.board.floor_cache = FloorCache(scene.board.picture)
-    driver.app.redraw()
-    driver.tick()
-    assert driver.pixels() == kept
+    assert not stale_parts(driver.app)
 
 
 def test_end_turn_is_plain_while_there_are_steps_to_take(driver):

@@ -18,7 +18,7 @@ from boardgames.games.bean_bandits.view.animation import Animation
 from boardgames.games.bean_bandits.view.controller import BanditController
 from boardgames.games.bean_bandits.view.dungeon import markings
 from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, art, bandit_art
-from boardgames.games.bean_bandits.view.dungeon.floor_cache import FloorCache, Reach
+from boardgames.games.bean_bandits.view.dungeon.floor import Floor, Reach
 from boardgames.games.bean_bandits.view.dungeon.picture import BANDIT_SIZE, DungeonPicture
 from boardgames.games.bean_bandits.view.dungeon.rotation_bar import draw_rotation_bar
 from boardgames.games.bean_bandits.view.interludes import Interludes
@@ -39,7 +39,7 @@ class BanditBoard(BoardView[Position, BeanBandits]):
         self, stage: Stage[Position, BeanBandits], picture: DungeonPicture, controller: BanditController
     ) -> None:
         super().__init__(stage)
-        self.picture, self.camera, self.floor_cache = picture, picture.camera, FloorCache(picture)
+        self.picture, self.camera, self.floor = picture, picture.camera, Floor(picture)
         self.animation, self.interludes = Animation(stage, picture), Interludes(stage)
         self._controller, self._drag, self._tray = controller, controller.drag, controller.tray
 
@@ -155,7 +155,7 @@ class BanditBoard(BoardView[Position, BeanBandits]):
     def draw(self, canvas: Canvas) -> None:
         picture, camera, walk = self.picture, self.camera, self._controller.previewed_walk
         with canvas.clipped(camera.area):
-            self.floor_cache.draw(canvas, self._reach() if self.stage.caught_up else Reach())
+            self.floor.draw(canvas, self._reach() if self.stage.caught_up else Reach())
             if walk:
                 markings.draw_path(canvas, camera, self.view.bandit.at, walk)
             picture.draw_drawn_room(canvas)

@@ -112,7 +112,7 @@ class CrownBoard(BoardView[Position, Crownfall]):
         elif self._drag.selected is not None and (targets := self._controller.targets(self._drag.selected)):
             lit = tuple(target for target in targets if isinstance(target, int))
             field = board_art.lit_field(canvas, terrain.grid, board.side, terrain.pillars, level.zone, level.floor, lit)
-            canvas.surface.blit(field, board.rect)
+            canvas.place(field, board.rect)
             draw_mark(canvas, inset(self.layout.trays[self.client.seat].grave_rect, -canvas.px(4)), "frame", theme.GOOD)
 
     def _mark_cursor(self, canvas: Canvas) -> None:

@@ -58,9 +58,9 @@ def paint_field(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone
         colour, ink = (_ZONES[owner] if owner else look.squares)[(file + rank) % 2], hex_of(look.ink)
         square = f'<rect width="100" height="100" fill="{hex_of(colour)}" stroke="{ink}" stroke-width="1.2"/>'
         flecks = f'<path d="{look.flecks[(file + rank * rank) % 3]}" fill="none" stroke="{ink}" stroke-width="1.8"'
-        canvas.surface.blit(shapes.svg(f'{square}{flecks} opacity="0.4"/>', (view.side, view.side)), view.rect_of(cell))
+        canvas.place(shapes.svg(f'{square}{flecks} opacity="0.4"/>', (view.side, view.side)), view.rect_of(cell))
     shade = shapes.gradient((view.rect.w, max(1, view.side // 6)), SEPIA, SEPIA, 90, 0)
-    canvas.surface.blit(shade, view.rect)
+    canvas.place(shade, view.rect)
     rim = max(1, view.side // 30)
     canvas.box(inset(view.rect, -rim), None, 2, border=(198, 158, 74), width=rim)
     for cell in sorted(pillars, reverse=True):
@@ -94,7 +94,7 @@ def _paint_frame(canvas: Canvas, view: BoardLayout, colour: Colour) -> None:
     for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
         grain = inset(wood.get_rect(), round(border * depth))
         pygame.draw.rect(wood, theme.mix(colour, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
-    canvas.surface.blit(shapes.round_corners(wood, border // 2), frame)
+    canvas.place(shapes.round_corners(wood, border // 2), frame)
     canvas.box(frame, None, border // 2, border=(40, 24, 12), width=max(1, border // 12))
     studs = inset(frame, border // 2)
     for corner in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):

@@ -42,7 +42,7 @@ class _Drops(NamedTuple):
 
 def draw_ground(canvas: Canvas, relief: Relief, scenery: Scenery, *, numbered: bool = False) -> None:
     """Too slow for every frame: paint it once."""
-    in_sight = canvas.surface.get_clip().inflate(relief.width, 2 * relief.depth)
+    in_sight = canvas.clip.inflate(relief.width, 2 * relief.depth)
     cells = [cell for cell in relief.far_first if in_sight.colliderect(relief.column(cell))]
     for cell in cells:
         _draw_cell(canvas, relief, scenery, cell)
@@ -106,22 +106,22 @@ def _draw_cell(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell) -> 
         face = Rect(top.x, top.centery, top.w, column.bottom - top.centery)
         view, rise = (100, round(100 * face.h / top.h)), round(100 * relief.rise)
         cliff = _cliff(floor.cliff(height), ground, view[1], rise, pattern, drops.west > 0, drops.east > 0)
-        canvas.surface.blit(shapes.svg(cliff, face.size, view), face)
+        canvas.place(shapes.svg(cliff, face.size, view), face)
     edges = (drops.north > 0, drops.east > 0, drops.south > 0, drops.west > 0)
     surface = _top(floor, height, ground, (file + rank) % 2 == 0, pattern, edges, round(min(16, 90 * relief.rise)))
-    canvas.surface.blit(shapes.svg(surface, top.size), top)
+    canvas.place(shapes.svg(surface, top.size), top)
     draw_flat(canvas, relief, scenery, cell, pattern)
     if scenery.shrine >> cell & 1:
         seen = relief.rect_of(cell)
-        canvas.surface.blit(_paving(seen.size), seen)
+        canvas.place(_paving(seen.size), seen)
     if min(drops) < 0:
         higher = _Drops(*(max(0, -drop) for drop in drops))
-        canvas.surface.blit(shapes.svg(_shade(floor.shade, higher, round(100 * relief.rise)), top.size), top)
+        canvas.place(shapes.svg(_shade(floor.shade, higher, round(100 * relief.rise)), top.size), top)
         if higher.west and (west := relief.beside(cell, WEST)) is not None:
             face = top.union(Rect(relief.top(west).topright, top.size))
             view = (100, round(100 * face.h / top.h))
             side = _side(floor.cliff(height + higher.west), higher.west, view[1] - 100)
-            canvas.surface.blit(shapes.svg(side, face.size, view), face)
+            canvas.place(shapes.svg(side, face.size, view), face)
 
 
 @cached_picture

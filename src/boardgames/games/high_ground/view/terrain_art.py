@@ -42,12 +42,12 @@ def draw_flat(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell, patt
         parts.append(_bridge(site.road_joins(cell, crossing), runs_north=crossing == NORTH))
     elif sprite == ROAD:
         parts.append(_road(site.road_joins(cell, None), floor.road, pattern))
-    canvas.surface.blit(shapes.svg("".join(parts), top.size), top)
+    canvas.place(shapes.svg("".join(parts), top.size), top)
     near, face = relief.beside(cell, SOUTH), relief.column(cell)
     if sprite == ROAD and near is not None and site.is_road(near) and face.h > top.h:
         stairs = Rect(top.x, top.bottom - 1, top.w, face.bottom - top.bottom + 1)
         steps = 2 * (relief.floors[cell] - relief.floors[near])
-        canvas.surface.blit(shapes.svg(_stairs(floor.road, steps), stairs.size), stairs)
+        canvas.place(shapes.svg(_stairs(floor.road, steps), stairs.size), stairs)
 
 
 def draw_standing(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell) -> None:

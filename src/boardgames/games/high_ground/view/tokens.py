@@ -65,7 +65,7 @@ class Figure(Token):
         least, most = sorted((self.hp, self.hp + change))
         for hp, colour in ((most, theme.GOOD if change > 0 else theme.GOLD), (least, SIDE_COLOURS[self.unit.seat])):
             if hp > 0:
-                canvas.surface.fill(colour, Rect(inside.topleft, (max(1, inside.w * hp / full), inside.h)))
+                canvas.fill(colour, Rect(inside.topleft, (max(1, inside.w * hp / full), inside.h)))
 
     def draw_number(self, canvas: Canvas, plate: Rect) -> None:
         colour = SIDE_COLOURS[self.unit.seat]

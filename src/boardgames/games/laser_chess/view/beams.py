@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.board import BoardLayout
@@ -27,11 +27,11 @@ class Beam:
         for leg, (start, end) in enumerate(pairwise(corners)):
             if self.legs > leg:
                 tip = start.lerp(end, min(1, self.legs - leg))
-                _add_light(canvas.surface, start, tip, self.colour, self.width * board.side * self.strength)
+                _add_light(canvas, start, tip, self.colour, self.width * board.side * self.strength)
                 canvas.glow(tip, board.side * 1.1, glare, self.strength)
 
 
-def _add_light(surface: Surface, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
+def _add_light(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
     """Nested lines, added to the picture rather than laid over it, make the glow."""
     if width < 1 or start == end:
         return
@@ -41,4 +41,4 @@ def _add_light(surface: Surface, start: Vector2, end: Vector2, colour: Colour, w
     for spread, brightness in ((3.6, 0.08), (2.7, 0.18), (1.9, 0.38), (1.2, 0.9)):
         pygame.draw.aaline(light, theme.mix(theme.BLACK, colour, brightness), *ends, round(width * spread))
     pygame.draw.aaline(light, theme.WHITE, *ends, max(1, round(width * 0.5)))
-    surface.blit(light, bounds, special_flags=pygame.BLEND_RGB_ADD)
+    canvas.place(light, bounds, pygame.BLEND_RGB_ADD)

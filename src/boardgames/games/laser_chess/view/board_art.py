@@ -3,7 +3,6 @@
 from functools import cache, partial
 from typing import Final
 
-import pygame
 from pygame import Rect
 
 from boardgames.engine.grid import Grid
@@ -41,21 +40,21 @@ def frame_width(board: BoardLayout) -> int:
 def paint_deck(canvas: Canvas, board: BoardLayout, level: LaserLevel) -> None:
     """All but the terrain, which can change."""
     floor, border = FLOORS[level.floor], frame_width(board)
-    frame, seen = inset(board.rect, -border), canvas.surface.get_clip()
+    frame, seen = inset(board.rect, -border), canvas.clip
     radius, rim = round(border * 0.7), max(1, border // 10)
     if seen.contains(frame):
         canvas.shadow(frame, border, 16, 0.6)
         canvas.box(frame, floor.frame, radius, border=floor.rim, width=rim)
     else:  # Zoomed in, a picture of the whole would crowd every other out of the cache.
-        pygame.draw.rect(canvas.surface, floor.frame, frame, 0, radius)
-        pygame.draw.rect(canvas.surface, floor.rim, frame, rim, radius)
+        canvas.block(floor.frame, frame, 0, radius)
+        canvas.block(floor.rim, frame, rim, radius)
     stripes = (
         f'<g transform="rotate({180 * board.flipped} 50 50)">{_HOME_STRIPES}</g>' if guards_home_row(level) else ""
     )
     for cell in (cell for cell in board.grid.cells if seen.colliderect(board.rect_of(cell))):
         file, rank = board.grid.coordinates(cell)
         plate = floor.plate(file, rank) + (stripes if rank == 0 else "")
-        canvas.surface.blit(shapes.svg(plate, (board.side, board.side)), board.rect_of(cell))
+        canvas.place(shapes.svg(plate, (board.side, board.side)), board.rect_of(cell))
     lit = Rect(0, 0, min(board.rect.w, seen.w), min(board.rect.h, seen.h)).move_to(center=seen.center).clamp(board.rect)
     if floor.light:
         canvas.glow(lit.center, lit.size, floor.light, 0.12)

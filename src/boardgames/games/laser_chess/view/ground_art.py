@@ -34,14 +34,14 @@ def draw_ground(canvas: Canvas, board: BoardLayout, ground: Mapping[Cell, Sprite
     walls = [cell for cell, sprite in ground.items() if sprite == _WALL]
     for cell, sprite in ground.items():
         if sprite == _PIT:
-            canvas.surface.blit(_pit(_joins(board, ground, cell), board.side), board.rect_of(cell))
+            canvas.place(_pit(_joins(board, ground, cell), board.side), board.rect_of(cell))
         elif sprite != _WALL:
             canvas.sprite(sprite, board.centre(cell), board.side * 0.98)
     with canvas.clipped(board.rect):
         for cell in walls:
             canvas.box(board.rect_of(cell).move(board.side // 10, board.side // 9), theme.BLACK, 0, alpha=0.34)
     for cell in walls:
-        canvas.surface.blit(_wall(_joins(board, ground, cell), FLOORS[floor].wall, board.side), board.rect_of(cell))
+        canvas.place(_wall(_joins(board, ground, cell), FLOORS[floor].wall, board.side), board.rect_of(cell))
 
 
 def _joins(board: BoardLayout, ground: Mapping[Cell, Sprite], cell: Cell) -> Joins:

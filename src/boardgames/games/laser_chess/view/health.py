@@ -31,7 +31,7 @@ def _paint_health(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour
     canvas.box(plate, theme.INK, gap)
     for index in range(full):
         fill = theme.BORDER if index >= hp else theme.GOLD if index >= hp - losing else colour
-        canvas.surface.fill(fill, (plate.x + gap + index * (width + gap), plate.y + gap, width, height))
+        canvas.fill(fill, Rect(plate.x + gap + index * (width + gap), plate.y + gap, width, height))
 
 
 def _paint_number(canvas: Canvas, room: Rect, hp: int, full: int, colour: Colour, losing: int) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Final
 
-import pygame
 from pygame import Rect, Vector2
 
 from boardgames.engine.bitboards import cells_of
@@ -173,7 +172,7 @@ class BoardPicture:
         board = self._board
         if reply.is_fatal:
             border = frame_width(board)
-            pygame.draw.rect(canvas.surface, theme.ALARM, inset(board.rect, -border), canvas.px(4), round(border * 0.7))
+            canvas.block(theme.ALARM, inset(board.rect, -border), canvas.px(4), round(border * 0.7))
         for cell in reply.culprits:
             markings.draw_fatal_ring(canvas, board.rect_of(cell))
         for moved in reply.of_type(Moved):

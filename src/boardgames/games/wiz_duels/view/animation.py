@@ -17,7 +17,7 @@ from boardgames.games.wiz_duels.view.board_art import BRASS, NIGHT
 from boardgames.games.wiz_duels.view.history_strip import change_of_health
 from boardgames.games.wiz_duels.view.layout import TableLayout, tracker_places
 from boardgames.games.wiz_duels.wizards import portrait_of
-from boardgames.ui.drawing import theme
+from boardgames.ui.drawing import surfaces, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_right
 from boardgames.ui.drawing.tween import Script, Tween, ease_in, ease_out, linear, there_and_back, together, tween, wait
@@ -263,5 +263,8 @@ def _draw_shards(canvas: Canvas, tracker: Rect, scatter: float) -> None:
         centre.y += tracker.w * 1.4 * scatter**2
         edge = outward.rotate(scatter * 300 * (-1) ** shard) * 0.36 * (1 - scatter**3)
         corners = [centre + edge, centre + edge.rotate(140) * 0.7, centre + edge.rotate(-120) * 0.6]
-        pygame.draw.polygon(canvas.surface, _CRYSTAL[shard % 3], corners)
-        pygame.draw.aalines(canvas.surface, _CRYSTAL[0], True, corners)
+        room = centred((tracker.w, tracker.w), centre)
+        picture, corners = surfaces.clear(room.size), [corner - room.topleft for corner in corners]
+        pygame.draw.polygon(picture, _CRYSTAL[shard % 3], corners)
+        pygame.draw.aalines(picture, _CRYSTAL[0], True, corners)
+        canvas.place(picture, room)

@@ -99,7 +99,7 @@ def ground_picture(is_rock: bool, variety: int, side: int) -> Surface:
 
 def lay(canvas: Canvas, picture: Surface, rect: Rect) -> None:
     """Stretches a cell's picture while the view is between two sizes."""
-    canvas.surface.blit(picture if picture.size == rect.size else pygame.transform.scale(picture, rect.size), rect)
+    canvas.place(picture if picture.size == rect.size else pygame.transform.scale(picture, rect.size), rect)
 
 
 def draw_ground(canvas: Canvas, board: BoardLayout, dungeon: Dungeon, cell: Cell, side: int) -> None:
@@ -108,7 +108,7 @@ def draw_ground(canvas: Canvas, board: BoardLayout, dungeon: Dungeon, cell: Cell
 
 def draw_rim(canvas: Canvas, board: BoardLayout) -> None:
     width = max(1, board.side // 16)
-    pygame.draw.rect(canvas.surface, STONE, inset(board.rect, -width), width, width * 2)
+    canvas.block(STONE, inset(board.rect, -width), width, width * 2)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, level: BanditLevel) -> None:

@@ -1,14 +1,13 @@
-"""The floor and the marks on it: hundreds of small pictures, kept as one for as long as none of them changes."""
+"""The floor and the marks on it: hundreds of small pictures, kept for as long as none of them changes."""
 
 from typing import Final, NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.games.bean_bandits.view.dungeon.board_art import DARK, FIRELIGHT, GEM_LIGHT
 from boardgames.games.bean_bandits.view.dungeon.picture import DungeonPicture
-from boardgames.ui.drawing import surfaces, theme
-from boardgames.ui.drawing.cache import edition
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.theme import Colour
 from boardgames.ui.zooming.coordinates import draw_coordinates
@@ -27,26 +26,21 @@ class Reach(NamedTuple):
     """Rooms with something to gain: a gem, a chest, a rival to rob, or home with a gem in the bag."""
 
 
-class FloorCache:
+class Floor:
     def __init__(self, picture: DungeonPicture) -> None:
         self._picture = picture
-        self._looks: object = None
-        self._kept: Surface | None = None
 
     def draw(self, canvas: Canvas, reach: Reach) -> None:
         picture, camera = self._picture, self._picture.camera
-        stashes = [token.stash for token in picture.bandits.values()]
-        view = (camera.area.copy(), camera.rect.copy(), camera.sharp, edition())
-        looks = (view, dict(picture.tiles), set(picture.gems), picture.frontier, stashes, picture.opened, reach)
-        if looks == self._looks and self._kept:
-            canvas.surface.blit(self._kept, camera.area)
-            return
-        picture.draw_floor(canvas)
+        view = (*camera.area, *camera.rect, camera.sharp)
+        rooms = (*picture.tiles.items(), *picture.frontier), frozenset(picture.gems), tuple(picture.opened)
+        canvas.keep(self._draw, reach, view, rooms, tuple(token.stash for token in picture.bandits.values()))
+
+    def _draw(self, canvas: Canvas, reach: Reach, *_looks: object) -> None:
+        camera = self._picture.camera
+        self._picture.draw_floor(canvas)
         self._mark(canvas, reach)
         draw_coordinates(canvas, camera, camera.grid, camera.centre)
-        # Only what has lasted two frames is kept, so that a moving view does not pay for copies.
-        self._kept = surfaces.opaque_copy(canvas.surface.subsurface(camera.area)) if looks == self._looks else None
-        self._looks = looks
 
     def _mark(self, canvas: Canvas, reach: Reach) -> None:
         """A dot for a known room, a frame for a prize, a question mark for the dark."""
