@@ -26,7 +26,8 @@ def test_the_monkey_breaks_nothing():
 
 
 def test_a_kill_loses_at_most_the_move_in_flight():
-    output = run("kills.py", "--kills", "5")
+    output = run("kills.py", "--kills", "5", "--scene-kills", "2", "--scene", "cup", "--scene", "packs")
     [staged] = numbers(r"(\d+) kills at the stages of a write", output)
     [late] = numbers(r"5 kills at random moments: .* (\d+) in a game's last quarter", output)
     assert staged >= 4 and late >= 2
+    assert "2 kills on other screens" in output

@@ -1,11 +1,12 @@
 """Kills the program during play and saving, and checks what is left on disk.
 
-    python tools/kills.py [--kills 200] [--seed 0]
+    python tools/kills.py [--kills 200] [--scene-kills 80] [--seed 0]
 
 The child plays in the real app, from the start, the middle or the end of a game, and reports each move as it commits
 it. After the kill, its files must open undamaged, and its save hold every move but, at most, the last. First it is
 killed after each step of one move's writing in turn. Then come the kills at random moments, every other one with a
-disk too slow to keep up with the moves.
+disk too slow to keep up with the moves. Last, it is killed after random disk calls on the other screens that keep
+something: see kill_scenes.py.
 """
 
 import argparse
@@ -19,6 +20,8 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,17 +66,80 @@ def slow_down_the_disk():
     os.fsync, os.replace, os.link = map(slowly, (os.fsync, os.replace, os.link))
 
 
-def die_after_disk_call(stage, armed):
-    """Watches Python's own calls on the writing thread, so it does not matter how a save is written."""
+def die_after_disk_call(stage, armed, on_this_thread_too=False):
+    """Watches Python's own calls on the writing threads, so it does not matter how a file is written.
+
+    Returns the count of them, for a stage that never comes.
+    """
     calls = itertools.count(1)
 
-    def watch(_frame, event, function):
-        if event == "c_return" and armed.is_set() and function.__name__ in DISK_CALLS:
+    def watch(names, _frame, event, function):
+        if event == "c_return" and armed.is_set() and function.__name__ in names:
             module = function.__module__ or type(function.__self__).__module__
             if module in ("io", "_io", os.name) and next(calls) == stage:
                 os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    threading.setprofile(watch)
+    threading.setprofile(partial(watch, DISK_CALLS))
+    if on_this_thread_too:  # Which opens files mostly to read them.
+        sys.setprofile(partial(watch, DISK_CALLS - {"open"}))
+    return calls
+
+
+def play_scene_until_killed(folder, name, stage):
+    from tests.support.driver import Driver
+    from tools.kill_scenes import SCENES
+
+    armed, calls = threading.Event(), None
+
+    def say(words):
+        nonlocal calls
+        armed.clear()
+        print(words, flush=True)
+        calls = calls or die_after_disk_call(stage, armed, on_this_thread_too=True)
+        armed.set()
+
+    SCENES[name].play(driver := Driver(folder), say)
+    driver.app.store.writer.flush()
+    armed.clear()
+    print(SURVIVED, next(calls) - 1, flush=True)
+
+
+def kill_in_scene(name, stage):
+    """If the scene has fewer stages, how many."""
+    from tests.support.driver import Driver
+    from tools.kill_scenes import SCENES
+
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, __file__, "--child", folder, "--scene", name, "--stage", str(stage)]
+        child = subprocess.run(command, capture_output=True, text=True)
+        said, which = child.stdout.splitlines(), f"{name}, stage {stage}"
+        assert said and "Traceback" not in child.stderr, f"{which}: {child.stderr}"
+        stages = int(said.pop().split()[1]) if said[-1].startswith(SURVIVED) else None
+        with closing(Driver(folder)) as driver:
+            try:
+                driver.app.navigator.home()
+                SCENES[name].check(driver, said)
+                driver.app.store.statistics  # noqa: B018 (opening them reports any damage)
+                driver.tick()
+                assert not [words for words, is_warning in driver.app.notices.waiting if is_warning], (
+                    "a file is damaged"
+                )
+            except AssertionError as error:
+                error.add_note(f"{which}, after {said}")
+                raise
+        return stages
+
+
+def kill_in_scenes(kills, rng, names):
+    from tools.kill_scenes import SCENES
+
+    names, done = names or list(SCENES), Counter()
+    for index, name in enumerate(names[:kills]):
+        wanted, stages = len(range(index, kills, len(names))), kill_in_scene(name, 0)
+        while done[name] < wanted:
+            for stage in rng.shuffled(range(1, stages + 1))[: wanted - done[name]]:
+                done[name] += kill_in_scene(name, stage) is None
+    print(f"{done.total()} kills on other screens: " + ", ".join(f"{name} {count}" for name, count in done.items()))
 
 
 def play_until_killed(folder, number, stage):
@@ -146,10 +212,14 @@ def report(kills, when):
 def main():
     parser = argparse.ArgumentParser(description="Kill the program during play, and check the saves.")
     parser.add_argument("--kills", type=int, default=200, help="at random moments")
+    parser.add_argument("--scene-kills", type=int, default=80, help="on the other screens")
+    parser.add_argument("--scene", action="append", help="one of those screens; default: all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--child", help=argparse.SUPPRESS)
     parser.add_argument("--stage", type=int, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
+    if arguments.child and arguments.scene:
+        return play_scene_until_killed(arguments.child, *arguments.scene, arguments.stage)
     if arguments.child:
         return play_until_killed(arguments.child, arguments.seed, arguments.stage)
 
@@ -161,6 +231,7 @@ def main():
     rng, numbers = Rng(arguments.seed), range(arguments.seed, arguments.seed + arguments.kills)
     timed = [kill_once(number, delay=rng.uniform(0, MOVES_IN_REACH * PAUSE)) for number in numbers]
     report(timed, "at random moments")
+    kill_in_scenes(arguments.scene_kills, rng, arguments.scene)
     return int(any(kill.lost > 1 for kill in staged + timed))
 
 

@@ -4,9 +4,11 @@ import inspect
 import pickle
 import random
 import time
-from collections import Counter
+from collections import Counter, deque
 from concurrent.futures import Future
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -28,11 +30,12 @@ from boardgames.screens.packs import file_chooser
 from boardgames.storage.matches.records import read_match
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.widgets.working import Working
-from tests.support.driver import Driver
+from tests.support.driver import Driver, InstantWorker
 from tests.support.full_redraw import stale_parts
 from tests.support.matches import level_names, level_of, match_of
 from tests.support.network import PATIENCE, Party, Player
 from tests.support.pupil import gesture_towards
+from tools.gallery import NOON
 
 KEYS = [
     *["up", "down", "left", "right", "return", "tab"] * 5,
@@ -41,6 +44,11 @@ KEYS = [
 ]
 TEXTS = ["a", "7", " ", "Ж", "決", "\u200b", "../", "\x1b[0m", '"', "W" * 70]
 SIZES = [(960, 540), (960, 540), (540, 960), (540, 540), (1280, 720), (1400, 540), (801, 777)]
+TOURS = sorted(
+    path.stem for path in (Path(__file__).parents[2] / "tools/shots").glob("*.py") if "friends" not in path.stem
+)
+"""It meets friends in its own way."""
+EXITS = ("Home", "Back", "Leave", "Discard", "Don't")
 SHARE_ELSEWHERE = 0.3
 """Of a visit's events. Past that, the monkey is led back to a game."""
 
@@ -158,7 +166,7 @@ class Monkey(Driver):
 
     def visit(self, events):
         menus = (self._open_some_levels, self._open_game_night, self._open_a_campaign, self._meet_friends)
-        openings = (*menus, self.tick, *[self._start_some_game] * 3)
+        openings = (*menus, *[self._take_a_tour] * 6, self.tick, *[self._start_some_game] * 3)
         self.rng.choice(openings)()
         actions = {
             self._click_a_control: 14,
@@ -205,6 +213,18 @@ class Monkey(Driver):
             rehearsal.advance()
         moves = rehearsal.moves[: round(len(rehearsal.moves) * self.rng.choice((0, 0, 0.5, 0.98)))]
         self.play(name, moves, players, seed=rehearsal.seed, settle=False)
+
+    def _take_a_tour(self):
+        """Follows one of the gallery's scripts to some picture, since those reach screens that chance would not."""
+        script = import_module(f"tools.shots.{self.rng.choice(TOURS)}")
+        stops = inspect.getsource(script).count("yield") + 2  # Some are in loops.
+        guide = Driver.__new__(Driver)
+        guide.folder, guide.app, worker = self.folder, self.app, self.app.worker
+        self.app.worker = InstantWorker()
+        with patch("time.localtime", lambda _seconds=None: NOON), closing(script.shots(guide)) as shots:
+            deque(islice(shots, 1 + self.rng.below(stops)), maxlen=0)
+        self.app.worker.release()
+        self.app.worker = worker
 
     def _open_game_night(self):
         ways = [["cup"], ["cup", "Start the cup"], [("Play", self.rng.choice(list(self.app.store.catalog)))]]
@@ -287,10 +307,14 @@ class Monkey(Driver):
         width, height = self.app.window.size
         return self.rng.below(width + 20) - 10, self.rng.below(height + 20) - 10
 
+    def _seldom_leaving(self, choices, leaves):
+        """A screen that is hard to reach should not be left at the first click."""
+        return self.rng.weighted(choices, [1 if leaves(choice) else 4 for choice in choices])
+
     def _click_a_control(self):
         self.tick()
         if controls := self.scene.controls.declared:
-            rect = self.rng.choice(controls).rect
+            rect = self._seldom_leaving(controls, lambda control: control.label.startswith((*EXITS, "Done"))).rect
             self.click_at((rect.x + self.rng.below(rect.w), rect.centery))
 
     def _make_a_move(self):
@@ -315,7 +339,8 @@ class Monkey(Driver):
 
     def _press_a_key(self):
         if self.rng.below(8):
-            self.key(self.rng.choice(KEYS), mod=self.rng.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)))
+            key = self._seldom_leaving(KEYS, "escape".__eq__)
+            self.key(key, mod=self.rng.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)))
         else:
             self.ctrl(self.rng.choice("zzy"))
 
@@ -440,7 +465,7 @@ class Monkey(Driver):
             buttons = [
                 control.label for control in self.scene.controls.declared if control.enabled and control.activate
             ]
-            exits = [label for label in buttons if label.startswith(("Home", "Back", "Leave", "Discard", "Don't"))]
+            exits = [label for label in buttons if label.startswith(EXITS)]
             if exits:
                 self.click(exits[0])
             elif labels and self.rng.below(4) == 0:
