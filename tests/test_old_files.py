@@ -1,21 +1,27 @@
 """A data folder written under each format version, which every later version must open whole."""
 
 import json
+import re
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from msgspec.structs import fields
 
+import boardgames
 from boardgames.cli.replay import position
 from boardgames.games import CATALOG
 from boardgames.games.crownfall.deck_builder.deck_files import read_deck
 from boardgames.storage.campaigns.logbook import Logbook
+from boardgames.storage.document import Document
 from boardgames.storage.files import encode
 from boardgames.storage.levels.drafts import read_draft
 from boardgames.storage.matches.kept_pictures import folder_for
 from boardgames.storage.packs.importing import earlier_version, open_pack
 from boardgames.storage.people import People
 from boardgames.storage.store import Store
+from boardgames.storage.window import WindowState
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WHOLE_FOLDERS = sorted(path.parents[1] for path in FIXTURES.glob("format-*/home/settings.json"))
@@ -120,3 +126,77 @@ def test_the_pictures_and_packs_that_came_with_format_3(old, store, home):
     match, _ = store.saves.resume(home / "saves" / "wasps.json")
     assert_kept(match.record(), home / "saves" / "wasps.json")
     assert (folder_for(match, store.library) / "wasp.png").read_bytes() == level.with_name("wasp.png").read_bytes()
+
+
+CAMPAIGNS = pytest.mark.parametrize("old", [FIXTURES / "campaigns-2"], indirect=True, ids=["campaigns-2"])
+
+
+@CAMPAIGNS
+@pytest.mark.parametrize("game_id", ["laser-chess", "wiz-duels", "crownfall", "high-ground"])
+def test_each_game_s_campaign_goes_on_with_all_that_it_carried(store, home, game_id):
+    [path], [progress] = (
+        home.glob(f"levels/campaigns/{game_id}/*/campaign.json"),
+        home.glob(f"campaigns/{game_id}/own*"),
+    )
+    written, stored = (json.loads(file.read_text("utf-8")) for file in (path, progress))
+    logbook = Logbook(store, store.campaigns.at(path, game_id))
+    logbook.count_unseen()
+    journey = logbook.journey
+    assert [mission.id for mission in journey.missions] == [mission["id"] for mission in written["missions"]]
+    assert_kept(journey.progress, progress)
+    assert_holds(json.loads(encode(journey.carried)), stored["carried"])
+    mission = journey.next_missions[0]
+    match, _ = store.saves.resume(save := logbook.unfinished_save(mission))
+    assert_kept(match.record(), save)
+    assert len(journey.wins) == 2 and journey.level(mission) == match.level
+
+
+@CAMPAIGNS
+def test_a_draft_s_pictures_and_the_window(store, home):
+    [path] = home.glob("drafts/*.json")
+    work = read_draft(store, path)
+    assert work.draft.level.pieces["tank"].sprite == "wasp.png"
+    assert (work.folder / "wasp.png").read_bytes() == (path.with_suffix(".pictures") / "wasp.png").read_bytes()
+    assert_kept(Document(home / "window.json", WindowState, store.writer).value, home / "window.json")
+
+
+KINDS_OF_FILE = {
+    "Level": "**/levels/*/mine.json",
+    "Record": "**/saves/*.json",
+    "Campaign": "**/*campaign.json",
+    "Progress": "**/home/campaigns/*/*.json",
+    "_Released": "**/laser-chess-progress.json",
+    "DeckFile": "**/decks/*.json",
+    "DraftFile": "**/drafts/*.json",
+    "Label": "**/packs/*/*.json",
+    "Settings": "**/settings*",
+    "KeyBindings": "**/keys.json",
+    "WindowState": "**/window.json",
+    "Results": "**/statistics.json",
+    "Dice": "**/dice.json",
+    "Tracks": "puzzles/*.json",
+    "_File": "**/cup.json",
+    "Names": "**/people.json",
+    "Hosted": "**/hosted/0000000000000000.json",
+    "VisitList": "**/visits.json",
+}
+
+
+def versioned_types():
+    """By name, the version that each now writes."""
+    for path in sorted(Path(boardgames.__path__[0]).rglob("*.py")):
+        parts = path.relative_to(Path(boardgames.__path__[0]).parent).with_suffix("").parts
+        for name in re.findall(
+            r"^class (\w+).*\n(?:(?:    .*)?\n)*?    format: Annotated", path.read_text("utf-8"), re.M
+        ):
+            kind = getattr(import_module(".".join(parts)), name)
+            yield name, next(field.default for field in fields(kind) if field.name == "format")
+
+
+def test_every_kind_of_file_has_a_fixture_of_each_of_its_versions():
+    newest = dict(versioned_types())
+    assert newest.keys() == KINDS_OF_FILE.keys()
+    for name, pattern in KINDS_OF_FILE.items():
+        files = [file for path in FIXTURES.glob(pattern) for file in (path.iterdir() if path.is_dir() else [path])]
+        versions = {json.loads(file.read_text("utf-8")).get("format", 1) for file in files}
+        assert versions == set(range(1, newest[name] + 1)), name
