@@ -17,7 +17,7 @@ budget in positions, not seconds, so that a seed gives the same game on any mach
 
 
 def random_bot(rules: Rules[Any], view: Any, rng: Rng) -> list[Move]:
-    return [rng.choice(rules.legal_moves(view))]
+    return [rng.choice(rules.offer(view))]
 
 
 def best(options: Iterable[T], score: Callable[[T], Any], rng: Rng) -> T:

@@ -73,7 +73,9 @@ class Match(Generic[S]):
         *,
         source: str = "",
         options: Mapping[str, str] | None = None,
+        rules: Rules[S] | None = None,
     ) -> None:
+        """Matches with the same level and players may share their `rules`, which are slow to make."""
         players = tuple(map(player_name, players))
         game.check_players(level, players)
         self.game = game
@@ -90,7 +92,7 @@ class Match(Generic[S]):
         self.options = dict(options or {})
         self.hints = 0
         self.undos = 0
-        self.rules: Rules[S] = game.rules.load()(level.seated(players), len(players))
+        self.rules: Rules[S] = rules or game.rules.load()(level.seated(players), len(players))
         self.state: S = self.rules.start()
         self.steps: list[Step[S]] = []
         self._undone: list[list[Step[S]]] = []
@@ -191,10 +193,10 @@ class Match(Generic[S]):
         return self.rules.check(self.state, text)
 
     def play(self, text: str) -> Step[S]:
-        move = self.check(text)
-        seat = self.to_move or CHANCE
-        after, events = self.rules.apply(self.state, move)
-        step = Step(seat, move, self.state, after, events)
+        move, before = self.check(text), self.state
+        seat = self.rules.to_move(before) or CHANCE
+        after, events = self.rules.apply(before, move)
+        step = Step(seat, move, before, after, events)
         self.steps.append(step)
         self.state = after
         self._chance_moves += seat == CHANCE
@@ -231,17 +233,20 @@ class Match(Generic[S]):
         if not bot_name and is_bot_file(self.players[seat - 1]):
             bot, generators = self._own_bot(seat), [self.own_bot_rng(seat).state()]
             return Question(bot, self.rules, 0, seat, len(self.steps), [self.view(seat)], [], generators)
-        start = len(self.steps)
-        while not bot_name and start and self.steps[start - 1].seat == seat:
-            if self.steps[start - 1] is self._last_plan_end:
-                break
-            start -= 1
+        start = len(self.steps) if bot_name else self._plan_start(seat)
         run = self.steps[start:]
         views = [self.rules.view(state, seat) for state in (*(step.before for step in run), self.state)]
         bot = self.game.bots.load()[bot_name or self.players[seat - 1]]
         return Question(
             bot, self.rules, self.seed, seat, start, views, [step.move for step in run], (), self._named_rng
         )
+
+    def _plan_start(self, seat: Seat) -> int:
+        """Where this seat's plan began, if it may be unfinished, as in a game that was resumed. Otherwise, now."""
+        start = len(self.steps)
+        while start and (step := self.steps[start - 1]).seat == seat and step is not self._last_plan_end:
+            start -= 1
+        return start
 
     def _own_bot(self, seat: Seat) -> Bot:
         from boardgames.engine.own_bots.bot import OwnBot  # Slow to import, and few games need it.
@@ -254,7 +259,7 @@ class Match(Generic[S]):
         return OwnBot(self.bot_files[seat], seat, len(self.steps) + 1, self.think_limit, self._key)
 
     def play_plan(self, plan: Iterable[Move]) -> list[Step[S]]:
-        steps = [self.play(move) for move in plan]
+        steps = list(map(self.play, plan))
         self._last_plan_end = steps[-1]
         return steps
 
@@ -263,12 +268,25 @@ class Match(Generic[S]):
 
         Chance plays the first of the `forced` moves that it can, if any. They must be in standard spelling.
         """
-        while (seat := self.to_move) is not None and not self.is_human(seat):
+        rules, named_rng, people, bots = self.rules, self._named_rng, self.human_seats, self._built_in_bots()
+        while (seat := self.to_move) is not None and seat not in people:
             if seat == CHANCE:
-                move = next((move for move in forced if self.rules.is_possible(self.state, move)), None)
-                self.play(move) if move else self.play_chance()
+                self._play_forced(forced) if forced else self.play_chance()
+            elif seat in bots and (now := len(self.steps)) == self._plan_start(seat):
+                # What its `Question` would answer. Making one takes longer than a quick bot's whole move.
+                rng = named_rng(self.seed, "bot", seat, now)
+                self.play_plan(bots[seat](rules, rules.view(self.state, seat), rng))
             else:
                 self.play_plan(self._question().answer())  # It goes nowhere, and a bot gets only its generator.
+
+    def _built_in_bots(self) -> dict[Seat, Bot]:
+        names = {seat: name for seat, name in enumerate(self.players, 1) if name != HUMAN and not is_bot_file(name)}
+        bots = self.game.bots.load() if names else {}
+        return {seat: bots[name] for seat, name in names.items()}
+
+    def _play_forced(self, forced: Sequence[Move]) -> Step[S]:
+        move = next((move for move in forced if self.rules.is_possible(self.state, move)), None)
+        return self.play(move) if move else self.play_chance()
 
     # Taking back.
 

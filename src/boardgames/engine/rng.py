@@ -47,7 +47,12 @@ class Rng:
         return sigma * radius * math.cos(math.tau * self.random())
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[int(self.random() * len(items))]
+
+    def choices(self, items: Sequence[T], count: int) -> list[T]:
+        """So many of `choice`, one after another."""
+        draw, size = self.random, len(items)
+        return [items[int(draw() * size)] for _ in range(count)]
 
     def weighted(self, items: Sequence[T], weights: Sequence[int]) -> T:
         """Weights are whole numbers, so that no rounding can tip a choice."""

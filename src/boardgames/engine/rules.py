@@ -34,9 +34,9 @@ class Outcome(NamedTuple):
     """A whole sentence, for the end screen."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Step(Generic[S]):
-    """One entry of the log."""
+    """One entry of the log. Nothing changes it, but a frozen dataclass takes five times as long to make."""
 
     seat: Seat
     move: Move
@@ -54,6 +54,8 @@ class Rules(ABC, Generic[S]):
     turns: ClassVar[TurnMachine]
     event_types: ClassVar[tuple[type[Event], ...]] = ()
     """Every kind of event that a move can cause, so that they can be read back from JSON."""
+
+    _offered: tuple[object, Sequence[Move]] = None, ()
 
     def __init__(self, level: Level, seats: int) -> None:
         self.level = level
@@ -73,6 +75,11 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def legal_moves(self, state: S) -> Sequence[Move]:
         """In a fixed order. Empty for chance and at the end."""
+
+    def offer(self, view: S) -> Sequence[Move]:
+        """`legal_moves`, for a bot that will play one and change none. The gate then need not list them again."""
+        self._offered = _, moves = view, self.legal_moves(view)
+        return moves
 
     def outcome(self, state: S) -> Outcome | None:
         outcome: Outcome | None = getattr(state, "outcome", None)
@@ -109,7 +116,12 @@ class Rules(ABC, Generic[S]):
         if seat is None:
             raise IllegalMove("the game is over")
         move = self.parse(" ".join(text.lower().split()))
-        if not (self.is_possible(state, move) if seat == CHANCE else move in self.legal_moves(state)):
+        if seat == CHANCE:
+            is_legal = self.is_possible(state, move)
+        else:
+            position, offered = self._offered
+            is_legal = move in (offered if position is state else self.legal_moves(state))
+        if not is_legal:
             raise IllegalMove(self.objection(state, move))
         return move
 

@@ -3,17 +3,17 @@
 import math
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.errors import BotError, MoveError, WrongCall
 from boardgames.engine.level import HUMAN, Level
 from boardgames.engine.match import Match
-from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file
+from boardgames.engine.players import THINK_LIMIT, find_bot_file, is_bot_file, player_name
 from boardgames.engine.record import Record
 from boardgames.engine.rng import Rng
-from boardgames.engine.rules import CHANCE, Move, Seat
+from boardgames.engine.rules import CHANCE, Move, Rules, Seat
 from boardgames.engine.wording import quoted
 
 
@@ -44,6 +44,8 @@ class Series:
     source: str = ""
     forced: tuple[str, ...] = ()
     """Moves that chance plays whenever it can, such as a minigame's ranking."""
+    _rules: dict[tuple[str, ...], Rules[Any]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """For each seating. Its games share them."""
 
     def __post_init__(self) -> None:
         if HUMAN in self.players:
@@ -61,12 +63,17 @@ class Series:
     def _forced_moves(self) -> list[Move]:
         moves = []
         for text in self.forced:
-            rules = self.game.rules.load()(self.level.seated(self.players), len(self.players))
             try:
-                moves.append(rules.parse(" ".join(text.lower().split())))
+                moves.append(self._rules_for(self.players).parse(" ".join(text.lower().split())))
             except MoveError as error:
                 raise WrongCall(f"cannot force {quoted(text)}: {error}") from None
         return moves
+
+    def _rules_for(self, players: tuple[str, ...]) -> Rules[Any]:
+        if players not in self._rules:
+            names = tuple(map(player_name, players))
+            self._rules[players] = self.game.rules.load()(self.level.seated(names), len(names))
+        return self._rules[players]
 
     def _shift(self, number: int) -> int:
         return number % len(self.players) if self.rotate else 0
@@ -74,20 +81,24 @@ class Series:
     def _seated(self, number: int) -> tuple[str, ...]:
         return self.players[self._shift(number) :] + self.players[: self._shift(number)]
 
-    def play(self, number: int) -> GameResult:
+    def finished_match(self, number: int) -> Match[Any]:
         """Depends on nothing but the series and the number, so games can run in any order or process."""
-        seed = Rng(self.seed, "series", number).below(2**48)
-        match: Match[Any] = Match(self.game, self.level, self._seated(number), seed, source=self.source)
-        if any(map(is_bot_file, self.players)):
-            match.choose_players(self._seated(number))
+        seed, players = Rng(self.seed, "series", number).below(2**48), self._seated(number)
+        match = Match(self.game, self.level, players, seed, source=self.source, rules=self._rules_for(players))
+        if any(map(is_bot_file, players)):
+            match.choose_players(players)
             match.think_limit = self.think_limit
-        forced = self._forced_moves()
         try:
-            match.advance(forced)
+            match.advance(self._forced_moves())
         except BotError as error:
             raise BotError(f"game {number + 1} with --seed {self.seed}: {error}") from None
-        assert match.outcome is not None
-        seat = match.outcome.winners[0] if len(match.outcome.winners) == 1 else None
+        return match
+
+    def play(self, number: int) -> GameResult:
+        match, forced = self.finished_match(number), self._forced_moves()
+        outcome = match.outcome
+        assert outcome is not None
+        seat = outcome.winners[0] if len(outcome.winners) == 1 else None
         player = None if seat is None else (seat - 1 + self._shift(number)) % len(self.players)
         figures = self.game.figures.load()(match) if self.game.figures else {}
         record = match.record() if self.keeps_records else None

@@ -93,7 +93,7 @@ class TurnMachine:
         """Follows `When` rows until the game has to wait for a move."""
         while True:
             for row in self._when.get(state.phase, ()):
-                if row.guard(rules, state):
+                if row.guard is always or row.guard(rules, state):
                     break
             else:
                 return state

@@ -77,7 +77,10 @@ class Dungeon:
 
     def side_facing(self, cell: Cell, other: Cell) -> Doors:
         """0 unless the two are side by side."""
-        return next((side for side, there, _ in self.links[cell] if there == other), 0)
+        for side, there, _ in self.links[cell]:
+            if there == other:
+                return side
+        return 0
 
     def passages(self, tiles: Tiles, cell: Cell) -> list[Cell]:
         """The placed tiles that are joined to this one, door to door or by a portal."""

@@ -1,12 +1,15 @@
 """What `simulate` measures in a finished game, for anyone balancing a deck."""
 
 from collections import Counter
+from typing import Final
 
 from boardgames.engine.match import Match
 from boardgames.games.bean_bandits.events import Cursed, ItemFound, ItemUsed, Placed, Quaked, TheftTried, Trapped
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.rooms import TREASURE
 from boardgames.games.bean_bandits.state import Position
+
+_COUNTED: Final = frozenset((Placed, TheftTried, Trapped, ItemFound, ItemUsed, Quaked, Cursed))
 
 
 def figures(match: Match[Position]) -> dict[str, float]:
@@ -19,6 +22,8 @@ def figures(match: Match[Position]) -> dict[str, float]:
         counts.update(dict.fromkeys(["items_found", *(f"used_{name}" for name in findable)], 0))
     for step in match.steps:
         for event in step.events:
+            if type(event) not in _COUNTED:  # Most are not, and each case that fails takes time.
+                continue
             match event:
                 case Placed():
                     counts["rooms_revealed"] += 1

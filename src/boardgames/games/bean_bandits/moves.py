@@ -1,10 +1,12 @@
 """Who moves in a position, and which moves are open to a player or to chance."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Final
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
+from boardgames.engine.memo import Recent
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat
 from boardgames.games.bean_bandits.dungeon import Doors, doors_of, rotations, spell
@@ -13,11 +15,11 @@ from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.minigames.setup_options import MINIGAMES_KEY, SKIP
 from boardgames.games.bean_bandits.notation import (
     END,
-    argument,
     doors_move,
     order_move,
     rank_move,
     ranking_of,
+    standard_spelling,
     use_move,
 )
 from boardgames.games.bean_bandits.rooms import TRAP
@@ -49,6 +51,7 @@ class BanditMoves(Rules[Position]):
         self.step_moves = tuple(f"step {name}" for name in self.grid.names)
         self.faces = range(1, level.die + 1)
         self.items = items_of(level.items)
+        self.spellings = Recent(partial(standard_spelling, rooms=level.rooms, items=self.items), 4096)
         self.has_items = level.has_items
         self.chests = frozenset(kind for kind, room in level.rooms.items() if room.effect == "chest")
         self.step_changes = {
@@ -63,7 +66,7 @@ class BanditMoves(Rules[Position]):
     def to_move(self, state: Position) -> Seat | None:
         if state.phase in _CHANCE_VERBS:
             return CHANCE
-        return None if state.outcome else state.seat
+        return None if state.outcome else state.order[state.turn]
 
     def round(self, state: Position) -> int:
         return state.round
@@ -162,25 +165,25 @@ class BanditMoves(Rules[Position]):
         return state.phase is Phase.RANK and options.get(MINIGAMES_KEY) != SKIP
 
     def roll(self, state: Position, rng: Rng) -> Move:
-        match state.phase:
-            case Phase.ROLL | Phase.THEFT:
+        match _CHANCE_VERBS[state.phase]:
+            case "roll":
                 return f"roll {rng.choice(self.faces)}"
-            case Phase.ITEM:
+            case "item":
                 weights = {name: item.weight for name, item in self.items.items() if item.weight}
                 return f"item {rng.weighted(list(weights), list(weights.values()))}"
-            case Phase.DRAW if state.offered:
+            case "draw" if state.offered:
                 others = self.still_to_offer(state)
                 return f"draw {rng.weighted(list(others), list(others.values()))}"
-            case Phase.DRAW:
+            case "draw":
                 deck = state.special_deck if rng.below(100) < self.special_chance(state, state.seat) else state.deck
                 return f"draw {rng.weighted(list(deck), list(deck.values()))}"
-            case Phase.MINIGAME:
+            case "minigame":
                 return f"minigame {rng.choice(self.minigames_left(state))}"
         seats = rng.shuffled(range(1, self.seats + 1))
         return order_move(seats) if state.phase is Phase.ORDER else rank_move([seat] for seat in seats)
 
     def is_possible(self, state: Position, move: Move) -> bool:
-        verb, rest = self.verb(move), argument(move)
+        verb, _, rest = move.partition(" ")
         if verb != _CHANCE_VERBS.get(state.phase):
             return False
         match verb:

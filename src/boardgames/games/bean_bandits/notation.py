@@ -5,6 +5,7 @@ A seat: `step`, `pick`, `doors`, `use`, `end`. Chance: `order`, `roll`, `draw`, 
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Final
 
 from boardgames.engine.errors import MalformedMove
@@ -59,6 +60,7 @@ def rank_move(ranking: Iterable[Iterable[Seat]]) -> Move:
     return f"rank {' '.join(groups)}"
 
 
+@lru_cache(maxsize=256)
 def ranking_of(move: Move) -> Ranking:
     """Reads an `order` or a `rank`."""
     return tuple(tuple(map(int, group.split("="))) for group in argument(move).split())

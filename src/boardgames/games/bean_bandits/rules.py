@@ -35,7 +35,7 @@ from boardgames.games.bean_bandits.events import (
 )
 from boardgames.games.bean_bandits.minigames.entrants import lantern_holders
 from boardgames.games.bean_bandits.moves import BanditMoves
-from boardgames.games.bean_bandits.notation import END, argument, ranking_of, standard_spelling, use_of
+from boardgames.games.bean_bandits.notation import END, argument, ranking_of, use_of
 from boardgames.games.bean_bandits.objections import objection
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.games.bean_bandits.state import Bandit, Phase, Position
@@ -143,11 +143,12 @@ class BeanBandits(BanditMoves):
     # Entering a tile.
 
     def _enter(self, state: Position, events: list[Event]) -> Position:
-        events.append(Stepped(state.seat, state.bandit.at, state.target))
-        return state.with_bandit(state.seat, at=state.target)
+        seat = state.seat
+        events.append(Stepped(seat, state.bandits[seat - 1].at, state.target))
+        return state.with_bandit(seat, at=state.target)
 
     def _meets_a_victim(self, state: Position) -> bool:
-        return self.may_steal(state) and state.victim_at(state.target) is not None
+        return state.victim_at(state.target) is not None and self.may_steal(state)
 
     def _try_theft(self, state: Position, move: Move, events: list[Event]) -> Position:
         face, thief, victim = int(argument(move)), state.seat, state.victim_at(state.target)
@@ -167,7 +168,7 @@ class BeanBandits(BanditMoves):
             state = state.with_bandit(state.seat, count=state.bandit.count + 1)
             state = self._change_steps(state, self.step_changes[kind], events) if kind in self.step_changes else state
         stopped = kind in self.turn_enders and (state.drawn or kind == TRAP)
-        return replace(state, drawn="", steps=0 if stopped else state.steps)
+        return replace(state, drawn="", steps=0 if stopped else state.steps) if stopped or state.drawn else state
 
     def _change_steps(self, state: Position, change: int, events: list[Event]) -> Position:
         """A room gives steps once a turn, or a bandit could walk for ever. A toll takes what it can, every time."""
@@ -204,7 +205,7 @@ class BeanBandits(BanditMoves):
         return self.level.last_place.item and not state.bandit.items and state.is_last(state.seat)
 
     def _finds_a_chest(self, state: Position) -> bool:
-        return self.may_open(state, state.target)
+        return bool(self.chests) and self.may_open(state, state.target)
 
     def _open_chest(self, state: Position, events: list[Event]) -> Position:
         events.append(ChestOpened(state.seat, state.target))
@@ -345,7 +346,7 @@ class BeanBandits(BanditMoves):
     # Moves in words.
 
     def parse(self, text: str) -> Move:
-        return standard_spelling(text, self.level.rooms, self.items)
+        return self.spellings[text]
 
     def objection(self, state: Position, move: Move) -> str:
         return objection(self, state, move)

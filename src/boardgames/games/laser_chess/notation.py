@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
+from boardgames.engine.bitboards import Bits, cells_of
 from boardgames.engine.grid import CELL_NAME, Cell, Grid
 from boardgames.engine.memo import Memo
 from boardgames.engine.rules import Move
@@ -24,13 +25,18 @@ class Notation:
         """By start, and then by end."""
         self.shots: Mapping[Cell, tuple[Move, ...]] = Memo(lambda at: tuple(f"{names[at]}x{end}" for end in names))
         self.blasts = tuple(f"{start}*" for start in names)
+        self.steps_to = lru_cache(maxsize=8192)(self._steps_to)
+        """From a square, to each of some others."""
+
+    def _steps_to(self, cell: Cell, ends: Bits) -> tuple[Move, ...]:
+        return tuple(map(self.steps[cell].__getitem__, cells_of(ends)))
 
     def attack(self, kind: Kind, cell: Cell, target: Cell) -> Move:
         return self.blasts[cell] if kind.hits_all else self.shots[cell][target]
 
     def is_well_formed(self, move: str) -> bool:
-        found = _PIECE_MOVE.fullmatch(move)
-        return all(name in self._grid.by_name for name in found.groups() if name) if found else move == END
+        found, squares = _PIECE_MOVE.fullmatch(move), self._grid.by_name
+        return found[1] in squares and (found[2] or found[1]) in squares if found else move == END
 
     def squares_of(self, move: Move) -> tuple[Cell, Cell]:
         """Where a move other than `end` starts and ends. A blast ends where it starts."""

@@ -17,6 +17,7 @@ from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Kind, Piece
 from boardgames.games.laser_chess.state import Phase, Position
 
 _EITHER_TURN: Final = (Phase.SQUAD, Phase.MACHINE)
+_TO_MOVE: Final = dict.fromkeys(Phase, SQUAD) | {Phase.MACHINE: MACHINE}
 
 
 class LaserChess(Rules[Position]):
@@ -45,7 +46,7 @@ class LaserChess(Rules[Position]):
         return self.arena if sort is Arena else self.kind_named(name)
 
     def to_move(self, state: Position) -> Seat | None:
-        return None if state.outcome else MACHINE if state.phase is Phase.MACHINE else SQUAD
+        return None if state.outcome else _TO_MOVE[state.phase]
 
     def round(self, state: Position) -> int:
         return state.round
@@ -56,11 +57,20 @@ class LaserChess(Rules[Position]):
         notation, moves = self.notation, [END]
         if state.phase is Phase.DEPLOY:
             return moves + [notation.steps[cell][end] for cell in cells_of(state.squad) for end in state.places(cell)]
-        for cell in cells_of((state.squad if state.phase is Phase.SQUAD else state.machine) & ~state.attacked):
-            moves += map(notation.steps[cell].__getitem__, state.destinations(cell))
-            if targets := state.targets(cell):
-                hits_all = state.pieces[cell].kind.hits_all
-                moves += [notation.blasts[cell]] if hits_all else map(notation.shots[cell].__getitem__, targets)
+        # Each piece's `destinations` and `targets`, with all that they share looked up once.
+        deck, occupied, friends = (
+            state.deck,
+            state.occupied,
+            state.squad if _TO_MOVE[state.phase] == SQUAD else state.machine,
+        )
+        for cell in cells_of(friends & ~state.attacked):
+            kind = state.pieces[cell].kind
+            if not state.moved >> cell & 1:
+                moves += notation.steps_to(cell, deck.moves[kind].reach(cell, occupied) & ~occupied)
+            if targets := deck.attacks[kind].reach(cell, occupied) & (occupied ^ friends):
+                moves += (
+                    [notation.blasts[cell]] if kind.hits_all else [notation.shots[cell][at] for at in cells_of(targets)]
+                )
         return moves
 
     # What moves do.

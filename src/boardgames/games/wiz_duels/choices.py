@@ -14,6 +14,7 @@ Strengths = tuple[int, ...]
 """Of some dice of one colour, strongest first."""
 
 
+@lru_cache(maxsize=4096)
 def free_columns(line: Line) -> Columns:
     return tuple(column for column, strength in enumerate(line) if not strength)
 
@@ -72,9 +73,10 @@ class DiceMoves(Sequence[Move]):
         free = [free_columns(line) for line in lead]
         self._rows = [[_Row(*row, self._width, numbered) for row in zip(hand, free, strict=True)] for hand in hands]
         self._casts = ("", *(f" cast {name}" for name in spells))
+        self._count = sum(attack.count * defence.count for attack, defence in self._rows) * len(self._casts)
 
     def __len__(self) -> int:
-        return sum(attack.count * defence.count for attack, defence in self._rows) * len(self._casts)
+        return self._count
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -112,6 +114,16 @@ class DiceMoves(Sequence[Move]):
 
     def __hash__(self) -> int:
         return hash(tuple(self))
+
+
+@lru_cache(maxsize=512)
+def lead_moves(red: Strengths, blue: Strengths, count: int, width: int, numbered: bool) -> DiceMoves:
+    return DiceMoves("lead", lead_choices(red, blue, count), Spread.empty(width), (), numbered)
+
+
+@lru_cache(maxsize=512)
+def placing_moves(red: Strengths, blue: Strengths, lead: Spread, spells: tuple[str, ...], numbered: bool) -> DiceMoves:
+    return DiceMoves("place", [(red, blue)], lead, spells, numbered)
 
 
 def lead_choices(red: Strengths, blue: Strengths, count: int) -> Iterator[tuple[Strengths, ...]]:

@@ -3,6 +3,7 @@
 Every round has the same moves in the same order, whatever the wizards choose, so that their number tells nothing.
 """
 
+from collections.abc import Container
 from functools import cache
 from typing import Final, TypeVar
 
@@ -33,16 +34,15 @@ def with_part(pair: tuple[T, T], seat: Seat, part: T) -> tuple[T, T]:
     return (part, pair[1]) if seat == 1 else (pair[0], part)
 
 
-def view_of(level: DuelLevel, state: Duel, seat: Seat) -> Duel:
+def view_of(state: Duel, seat: Seat, dealt: Container[Seat]) -> Duel:
+    """`dealt` has the seats whose spells chance picks."""
     hands, plans, spells = state.hands, state.plans, state.spells
     for other in SEATS:
         if other != seat:
-            lead = plans[other - 1].lead if state.phase in PLACES else None
-            hands, plans = (
-                with_part(hands, other, _NO_HAND),
-                with_part(plans, other, Plan(lead=lead) if lead else _NO_PLAN),
-            )
-            if level.spells and level.is_dealt_to(other) and not state.outcome:
+            lead = plans[other - 1].lead
+            hands = with_part(hands, other, _NO_HAND)
+            plans = with_part(plans, other, Plan(lead=lead) if lead and state.phase in PLACES else _NO_PLAN)
+            if other in dealt and not state.outcome:
                 spells = with_part(spells, other, None)
     return replace(state, hands=hands, plans=plans, spells=spells)
 

@@ -91,6 +91,7 @@ def place_moves(columns: int, red: int, blue: int) -> tuple[Move, ...]:
     return tuple(place_move(attack, defence) for attack, defence in product(*rows))
 
 
+@lru_cache(maxsize=4096)
 def standard_spelling(text: str) -> Move:
     if _THROW.fullmatch(text):
         return (roll_move if text.startswith("roll") else reroll_move)(faces_of(text))

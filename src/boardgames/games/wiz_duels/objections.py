@@ -17,6 +17,7 @@ _DUE = (
     (LEADS, ("lead",), "must place its lead"),
     (PLACES, ("place",), "has rolled and must place"),
 )
+_DUE_IN = {phase: (verbs, due) for phases, verbs, due in _DUE for phase in phases}
 
 
 def against_chance(level: DuelLevel, state: Duel, move: Move) -> str:
@@ -31,7 +32,7 @@ def against_chance(level: DuelLevel, state: Duel, move: Move) -> str:
     count = level.dice_count if state.phase in ROLLS else len(state.plans[state.seat - 1].again)
     if len(faces) != count:
         return f"a wizard rolls {counted(count, 'die', 'dice')}, not {len(faces)}"
-    return "" if all(1 <= face <= level.sides for face in faces) else f"these dice show 1 to {level.sides}"
+    return f"these dice show 1 to {level.sides}" if faces and (0 in faces or max(faces) > level.sides) else ""
 
 
 def against_wizard(level: DuelLevel, state: Duel, move: Move, in_hand: Sequence[Sequence[int]]) -> str:
@@ -61,7 +62,7 @@ def against_wizard(level: DuelLevel, state: Duel, move: Move, in_hand: Sequence[
 
 
 def _out_of_turn(state: Duel, move: Move) -> str:
-    verbs, due = next((verbs, due) for phases, verbs, due in _DUE if state.phase in phases)
+    verbs, due = _DUE_IN[state.phase]
     return "" if move.partition(" ")[0] in verbs else f"seat {state.seat} {due}"
 
 

@@ -54,10 +54,13 @@ class WizDuels(Rules[Duel]):
         self.dice = level.die(1), level.die(2)
         self._is_classic = level.is_classic
         self.no_dice = Spread.empty(level.columns)
+        self._numbers = tuple(str(number) for number in range(1, level.sides + 1))
+        self._is_red = [{number: face.colour == "red" for number, face in enumerate(die, 1)} for die in self.dice]
+        self._dealt = tuple(filter(level.is_dealt_to, SEATS))
 
     def start(self) -> Duel:
         level = self.level
-        first, second = (None if level.is_dealt_to(seat) else level.possible_spells(seat) for seat in SEATS)
+        first, second = (None if seat in self._dealt else level.possible_spells(seat) for seat in SEATS)
         phase = Phase.FIRST_DRAWS if first is None else Phase.FIRST_ROLLS
         return Duel(phase, level.full_health, spells=(first, second))
 
@@ -76,15 +79,13 @@ class WizDuels(Rules[Duel]):
         if state.phase in CHOOSES:
             return choices.reroll_moves(tuple(sorted(roll)))
         if state.phase in LEADS:
-            hands = choices.lead_choices(*self.in_hand(state), level.lead)
-            return choices.DiceMoves("lead", hands, self.no_dice, (), bool(level.faces))
+            return choices.lead_moves(*self.in_hand(state), level.lead, level.columns, bool(level.faces))
         lead, spells = self.lead_of(state, seat), state.spells[seat - 1] or ()
-        return choices.DiceMoves("place", [self.in_hand(state)], lead, spells, bool(level.faces))
+        return choices.placing_moves(*self.in_hand(state), lead, spells, bool(level.faces))
 
     def colours(self, roll: Sequence[int], seat: Seat = 1) -> tuple[int, int]:
         """How many dice are red, and how many blue."""
-        die = self.dice[seat - 1]
-        red = [die[face - 1].colour for face in roll].count("red")
+        red = sum(map(self._is_red[seat - 1].__getitem__, roll))
         return red, len(roll) - red
 
     def strengths(self, roll: Sequence[int], seat: Seat) -> tuple[Strengths, Strengths]:
@@ -128,7 +129,7 @@ class WizDuels(Rules[Duel]):
         if state.phase in DRAWS:
             return notation.deal_move(rng.shuffled(level.spellbook)[: level.hand_sizes[state.seat - 1]])
         count = len(state.plans[state.seat - 1].again) if state.phase in REROLLS else level.dice_count
-        return notation.roll_move([1 + rng.below(level.sides) for _ in range(count)])
+        return " ".join(["roll", *rng.choices(self._numbers, count)])
 
     def thrower(self, state: Duel) -> Seat:
         return state.seat
@@ -185,7 +186,7 @@ class WizDuels(Rules[Duel]):
         exchange = Exchange((first_roll, second_roll), (first, second), losses, state.plans)
         events.append(Revealed(exchange))
         health = state.health[0] - losses[0], state.health[1] - losses[1]
-        spells = _spells_left(state, 1), _spells_left(state, 2)
+        spells = (_spells_left(state, 1), _spells_left(state, 2)) if self.level.spells else state.spells
         return Duel(
             state.phase, health, history=(*state.history, exchange), extra_round=state.extra_round, spells=spells
         )
@@ -203,7 +204,7 @@ class WizDuels(Rules[Duel]):
         return not (state.rerolls_left or self.level.lead)
 
     def _has_its_spells(self, state: Duel) -> bool:
-        return bool(state.history) or not self.level.is_dealt_to(2)
+        return bool(state.history) or 2 not in self._dealt
 
     def _has_not_rolled(self, state: Duel) -> bool:
         return not state.hands[1].roll
@@ -258,7 +259,7 @@ class WizDuels(Rules[Duel]):
     is_simultaneous = True
 
     def view(self, state: Duel, seat: Seat) -> Duel:
-        return divider.view_of(self.level, state, seat)
+        return divider.view_of(state, seat, self._dealt)
 
     def view_events(self, events: Sequence[Event], seat: Seat) -> Sequence[Event]:
         return [
