@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Final
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Move
@@ -27,6 +28,7 @@ from boardgames.games.crownfall.state import (
 )
 from boardgames.games.crownfall.tiles import CROWN, Mover, Piece
 from boardgames.ui.match.stage import Stage
+from boardgames.ui.match.switch import Switch
 from boardgames.ui.widgets.buttons import Action
 
 
@@ -110,6 +112,11 @@ def read_events(events: Sequence[Event], pieces: dict[Cell, Piece]) -> Forecast:
     return coming
 
 
+_SWITCH: Final = Switch(
+    "warning", "Warn me", "eye", "w", "Warn when the open hand opposite can take your crown next turn"
+)
+
+
 class CrownWarning:
     """Watches whether the opponent's open hand can take the crown. The search runs in the worker, off the frame."""
 
@@ -121,7 +128,7 @@ class CrownWarning:
 
     @property
     def _is_due(self) -> bool:
-        return self._stage.is_on("warning") and self._stage.my_turn and self._stage.caught_up
+        return _SWITCH.is_on(self._stage) and self._stage.my_turn and self._stage.caught_up
 
     @property
     def threat(self) -> Threat | None:
@@ -139,6 +146,4 @@ class CrownWarning:
             self._query, self._job = (state, play), stage.think(partial(crown_threat, stage.rules, tried))
 
     def switch(self) -> Action:
-        is_on, tip = self._stage.is_on("warning"), "Warn when the open hand opposite can take your crown next turn"
-        flip, enabled = partial(self._stage.turn_on, "warning", not is_on), not self._stage.rules.level.is_puzzle
-        return Action("Warn me", flip, "eye", enabled=enabled, selected=is_on, shortcut="w", tip=tip, key="warn-me")
+        return _SWITCH.button(self._stage, enabled=not self._stage.rules.level.is_puzzle)

@@ -1,8 +1,7 @@
 """From drags, clicks and keys to moves."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 import pygame
 from pygame import Rect
@@ -20,33 +19,15 @@ from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release, Wheel
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
+from boardgames.ui.match.switch import Switch
 from boardgames.ui.widgets.buttons import Action
 
 Spot = Cell | str
 """A cell, or a class in the draft's tray."""
 
 
-class Switch(NamedTuple):
-    """Something on the map that the player can switch on and off."""
-
-    key: str
-    label: str
-    icon: str
-    shortcut: str
-    tip: str
-    default: bool
-
-    def is_on(self, stage: Stage[Position, HighGround]) -> bool:
-        return stage.is_on(self.key, self.default)
-
-    def button(self, stage: Stage[Position, HighGround]) -> Action:
-        is_on = self.is_on(stage)
-        flip = partial(stage.turn_on, self.key, not is_on)
-        return Action(self.label, flip, self.icon, selected=is_on, shortcut=self.shortcut, tip=self.tip, key=self.key)
-
-
 THREATS: Final = Switch("threats", "Threats", "eye", "t", "Show where the enemy can strike", default=False)
-HEIGHTS: Final = Switch("heights", "Heights", "map", "e", "Show each cell's height", default=True)
+HEIGHTS: Final = Switch("heights", "Heights", "map", "e", "Show each cell's height")
 
 
 class HighGroundController(Controller[Position, HighGround, Spot]):

@@ -1,6 +1,6 @@
 """The overlay that shows what the machine would do."""
 
-from functools import partial
+from typing import Final
 
 from boardgames.engine.rules import Move, Outcome
 from boardgames.games.laser_chess.pieces import MACHINE
@@ -8,7 +8,10 @@ from boardgames.games.laser_chess.rules import LaserChess
 from boardgames.games.laser_chess.state import Position
 from boardgames.games.laser_chess.view.outlook import Outlook, reply_to
 from boardgames.ui.match.stage import Stage
+from boardgames.ui.match.switch import Switch
 from boardgames.ui.widgets.buttons import Action
+
+_SWITCH: Final = Switch("danger", "Danger", "eye", "d", "Show what the machine would do if your turn ended now")
 
 
 class Danger:
@@ -21,7 +24,7 @@ class Danger:
     @property
     def is_on(self) -> bool:
         """Off, only the piece that is pointed at shows its plan. A loss is announced either way."""
-        return self._stage.is_on("danger")
+        return _SWITCH.is_on(self._stage)
 
     def reply(self, move: Move | None = None) -> Outlook | None:
         """The machine's answer to the position in the picture, as it stands or as this move would leave it."""
@@ -43,8 +46,4 @@ class Danger:
         return self._replies[move]
 
     def switch(self) -> Action:
-        is_on, tip = self.is_on, "Show what the machine would do if your turn ended now"
-        flip = partial(self._stage.turn_on, "danger", not is_on)
-        return Action(
-            "Danger", flip, "eye", enabled=self._is_predictable, selected=is_on, shortcut="d", tip=tip, key="danger"
-        )
+        return _SWITCH.button(self._stage, enabled=self._is_predictable)
