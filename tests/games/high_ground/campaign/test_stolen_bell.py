@@ -46,6 +46,10 @@ def test_never_striking_or_never_moving_wins_nothing_even_with_the_best_company(
     assert [mission.id for mission in MISSIONS if wins(BELL, mission, player, 1, standing=100)] == []
 
 
+def test_waiting_on_the_hill_does_not_win_the_first_mission():
+    assert (wins(BELL, MISSIONS[0], "climber", 3), wins(BELL, MISSIONS[0], "normal", 3)) == (0, 3)
+
+
 def test_a_win_leads_to_promotions_and_a_skill_can_be_changed_in_camp(driver, words_on):
     chart = open_campaign(driver, NAME)
     driver.click("Launch")
@@ -55,13 +59,13 @@ def test_a_win_leads_to_promotions_and_a_skill_can_be_changed_in_camp(driver, wo
     driver.click("Result")
     driver.click("Next mission")
     assert {"Promote Maud", "Javelins", "Shield charge"} <= set(words_on())
-    for skill in ("Javelins", "Stand fast"):
+    for skill in ("Javelins", "Stand fast", "Hawk eye", "Sling"):
         driver.click(skill)
         driver.click(f"Choose {skill}")
     driver.click("Company")
     assert "Wren" in words_on() and "Bram" not in words_on()
     driver.click(("maud", 0, "shield-charge"))
-    assert not driver.control(("wren", 0, "hawk-eye")).enabled
+    assert not driver.control(("wren", 1, "war-bow")).enabled
     driver.click("Done")
     driver.click("Begin")
     kinds = {kind.person: kind for kind in driver.match.state.kinds_of(1)}
