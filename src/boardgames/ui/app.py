@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from math import dist
 from typing import TYPE_CHECKING, Any, Final
 
 import pygame
@@ -30,6 +31,7 @@ _LONGEST_STEP: Final = 0.1
 """After a stall, animation goes on from where it was rather than jump."""
 _FADE: Final = 0.14
 _TIP_DELAY: Final = 0.5
+_WOBBLE: Final = 8
 _DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
 """After a second with nothing to draw, input is still answered at once, but timers run in steps this long."""
 
@@ -63,6 +65,8 @@ class App:
         self._needs_backdrop = True
         self._fading: tuple[Surface, float] | None = None
         self._pointer_rest = 0.0
+        self._hushed_at: tuple[int, int] | None = None
+        """Where the pointer was left by a click or a change of scene. It has asked for no tip until it moves away."""
         self._since_frame = 0.0
         self._unspent = 0.0
         self._needs_frame = True
@@ -103,7 +107,7 @@ class App:
         if self.frames_drawn and not self.store.settings.reduced_motion:
             self._fading = (surfaces.opaque_copy(self.window.get_surface()), _FADE)
         self.repaint()
-        self.scene.controls.pointer = self.input.pointer
+        self.scene.controls.pointer = self._hushed_at = self.input.pointer
         self._lay_out(self.scene)
         self.scene.resume()
 
@@ -210,6 +214,10 @@ class App:
             return
         self._controls_stale |= not isinstance(event, Motion)
         self._pointer_rest = 0.0
+        if isinstance(event, Press):
+            self._hushed_at = event.pos
+        elif isinstance(event, Motion) and self._hushed_at and dist(event.pos, self._hushed_at) > _WOBBLE:
+            self._hushed_at = None
         match event:
             case FullScreen():
                 self.change_settings(full_screen=not self.store.settings.full_screen)
@@ -302,7 +310,7 @@ class App:
 
     def _tipped(self) -> Control | None:
         controls = self.scene.controls
-        control = controls.find(controls.focus) or controls.at(controls.pointer)
+        control = controls.find(controls.focus) or (None if self._hushed_at else controls.at(controls.pointer))
         return control if control and control.tip else None
 
     def _lay_out(self, scene: Screen) -> None:
