@@ -153,10 +153,11 @@ class GameInfo:
     def colour_of(self, seat: Seat) -> tuple[int, int, int]:
         return self.seat_colours[(seat - 1) % len(self.seat_colours)]
 
-    def usual_bot(self, seat: Seat, wanted: str = "normal") -> str:
-        """That one if the seat has it, and otherwise its strongest."""
+    def usual_bot(self, seat: Seat, wanted: str = "normal", otherwise: str = "") -> str:
+        """That one if the seat has it, and `hard` for an `expert`; failing those, `otherwise` or its strongest."""
         bots = self.bots_for(seat)
-        return wanted if wanted in bots else "hard" if wanted == "expert" and "hard" in bots else bots[-1]
+        nearest = (wanted, "hard" if wanted == "expert" else "", otherwise)
+        return next((bot for bot in nearest if bot in bots), bots[-1])
 
     def default_players(self, level: Level) -> tuple[str, ...]:
         """The level's own, as far as this game has them."""

@@ -48,9 +48,6 @@ def match_on(store: Store, name: str, cup: Cup, choices: Choices | None = None) 
 
 
 def _seated(game: GameInfo, level: Level, seat: int, player: str) -> str:
-    """Where a seat lacks the cup's bot, the level's own stands in; for `expert`, `hard` if it can."""
-    if player in (HUMAN, *game.bots_for(seat)):
-        return player
-    if player == "expert":
-        return _seated(game, level, seat, "hard")
-    return game.usual_bot(seat, dict(enumerate(game.default_players(level), start=1)).get(seat, player))
+    """Where a seat lacks the cup's bot, the level's own stands in."""
+    own = dict(enumerate(game.default_players(level), start=1)).get(seat, "")
+    return player if player == HUMAN else game.usual_bot(seat, player, otherwise=own)
