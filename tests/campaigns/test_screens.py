@@ -89,7 +89,7 @@ def test_a_run_has_one_try_at_each_fight_and_can_be_played_again_from_its_seed(d
     driver.click("New run")
     assert chart.chosen.name != first
     driver.click("Runs")
-    driver.click("Same seed")
+    driver.click("Same luck")
     assert (driver.scene, chart.chosen.name) == (chart, first)
 
 

@@ -93,7 +93,7 @@ def test_the_endless_mode_follows_the_players_level(driver, asked):
     for way_on in ("Try again", "Skip it"):  # One puzzle costs only once.
         driver.submit("end")
         driver.settle()
-        assert (driver.scene.headline, driver.scene.notes) == ("Not this time", ["Your level is 760"])
+        assert (driver.scene.headline, driver.scene.notes) == ("Not this time", ["Your puzzle rating is 760"])
         play(driver, way_on)
     assert [rating for _, rating in asked[3:]] == [800, 840, 880, 760, 800]
     assert reopened(driver).track(LASER).solved == 1

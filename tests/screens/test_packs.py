@@ -9,6 +9,7 @@ import pytest
 from boardgames.cli import window
 from boardgames.screens.campaign.launching import launch
 from boardgames.screens.match.result import ResultScreen
+from boardgames.screens.menus.replays import watch
 from boardgames.screens.packs import file_chooser, packs_page
 from boardgames.screens.packs.packs_page import PacksPage
 from boardgames.storage.packs.importing import open_pack
@@ -126,11 +127,14 @@ def test_a_friend_s_replay_opens_at_its_first_move_and_its_seed_can_be_played(dr
     path = write(tmp_path, {"win.json": record | {"options": {"mission": "first", "name1": "Ann"}}})
     driver.post(pygame.DROPFILE, file=str(path))
     assert driver.scene.session.watching and driver.match.moves == []
-    driver.click("Same seed")
+    driver.click("From the start")
     assert (driver.match.seed, driver.match.options) == (77, {})
     driver.submit(*WIN)
     driver.wait_until(lambda: isinstance(driver.scene, ResultScreen))
-    driver.click("Same seed")
+    driver.app.navigator.home()
+    watch(driver.app, driver.app.store.saves.resume(driver.app.store.saves.all()[0].path)[0], None)
+    driver.settle()
+    driver.click("From the start")
     assert (driver.match.seed, driver.match.moves, len(driver.app.store.saves.all())) == (77, [], 1)
 
 

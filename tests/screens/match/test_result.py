@@ -34,3 +34,13 @@ def test_a_battle_is_pictured_by_the_piece_that_did_most(driver):
         (2, "laser-chess/command", "0 pieces left"),
     ]
     assert standings.facts == ["The squad's hardest hitter: tank, 1 damage."]
+
+
+def test_the_way_on_is_the_largest_button_and_two_at_most_stand_beside_it(driver):
+    played = match_of("laser-chess/easy", players=["normal", "random"], seed=1)
+    played.advance()
+    result_of(driver, "laser-chess/easy", played.moves, ["human", "classic"])
+    assert driver.labels() == ["Next level", "Review", "Again", "Home", "Look at the board"]
+    best, *others = driver.scene.controls.declared
+    assert best.default and all(best.rect.w > 1.5 * other.rect.w and best.rect.h > other.rect.h for other in others)
+    assert [other.label for other in others if other.rect.centery == best.rect.centery] == ["Review", "Again"]

@@ -41,6 +41,12 @@ def own_tutorial(home, *steps):
     return path
 
 
+def test_a_lesson_that_wants_the_turn_ended_says_so_in_the_panel(driver):
+    director = driver.play("laser-chess/tutorial").director
+    next(_ for _ in gestures(driver, step=2) if director.awaits_action and not director.routes())
+    assert director.advice() == "Press End turn."
+
+
 @every_game
 def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game_id):
     driver.click(("Play", game_id))
@@ -54,11 +60,15 @@ def test_a_new_player_wins_the_tutorial_by_following_its_highlights(driver, game
     assert statistics.mark(f"{game_id}/tutorial") != "none"
     assert (statistics.tally(game_id).played, statistics.dice(game_id)) == (0, {})
 
+    taught = [match.source]
     while "Next lesson" in driver.labels():
         driver.key("return")
         match = driver.match
+        taught.append(match.source)
         assert set(gestures(driver, step=2)) == set(range(len(match.level.tutorial)))
         assert match.outcome.winners == (1,)
+    library = driver.app.store.library
+    assert taught == [file.name for file in library.files(game_id) if library.read(file.path).tutorial]
     has_campaign = driver.app.store.campaigns.current(game_id)
     assert driver.control("Campaign" if has_campaign else "Play a game").default
     driver.click("Play a game")

@@ -70,7 +70,7 @@ class Debrief(ResultScreen):
         self._to_map()
 
     def _ways_on(self) -> list[Action]:
-        journey, to_map = self._logbook.journey, Action("Map", self._to_map, "map")
+        journey = self._logbook.journey
         again = [] if journey.is_run else [Action("Again", self._again, "restart")]
         if journey.is_over:
             best = Action("New run", self._new_run, "restart")
@@ -79,7 +79,10 @@ class Debrief(ResultScreen):
         elif journey.next_missions:
             best = Action("Next fight" if journey.is_run else "Next mission", lambda: self._to_map().go_on(), "next")
         else:
-            return [*again, replace(to_map, primary=True, default=True)]
+            return [self._way_out(), *again]
         camp = None if self.won or journey.is_run else camp_of(self.app, self._logbook).action()
         visit = [replace(camp, run=lambda: (self._to_map(), camp.run()))] if camp else []
-        return [*again, replace(best, primary=True, default=True), *visit, to_map]
+        return [best, *again, *visit]
+
+    def _way_out(self) -> Action:
+        return Action("Map", self._to_map, "map")

@@ -62,7 +62,8 @@ class RunsPage(Page):
     def _draw_run(self, canvas: Canvas, rect: Rect, number: int, run: PastRun) -> None:
         canvas.box(rect, theme.PANEL, canvas.px(12), border=theme.BORDER)
         room = inset(rect, canvas.px(12))
-        again = Action("Same seed", partial(self._begin, run.seed), "restart", key=("Same seed", number))
+        tip = "A new run, with this one's seed"
+        again = Action("Same luck", partial(self._begin, run.seed), "dice", tip=tip, key=("Same luck", number))
         button(canvas, cut_right(room, canvas.px(150), canvas.px(theme.GAP)), again)
         cut_left(room, canvas.px(4))
         icon, colour = ("trophy", theme.GOLD) if run.is_won else ("skull", theme.MUTED)

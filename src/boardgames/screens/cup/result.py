@@ -7,4 +7,4 @@ from boardgames.ui.widgets.buttons import Action
 class CupResult(ResultScreen):
     def _ways_on(self) -> list[Action]:
         """A rematch would not count, so there is only the way on."""
-        return [Action(self._scene.session.returns_to, self._scene.close, "trophy", primary=True, default=True)]
+        return [Action(self._scene.session.returns_to, self._scene.close, "trophy")]

@@ -1,6 +1,5 @@
 """The menu and the result of a game between machines."""
 
-from dataclasses import replace
 from functools import partial
 
 from boardgames.engine.hosting.options import resignations
@@ -102,18 +101,22 @@ class FriendsResult(ResultScreen):
 
     def _ways_on(self) -> list[Action]:
         sitting, guest = self._sitting, self._sitting.guest
-        home = Action("Home", self.app.navigator.home, "home")
-        if guest.standings:
-            return [Action(WAY_BACK, self._scene.close, "trophy", primary=True, default=True)]
-        if not guest.seats:
-            return [home]
+        if guest.standings or not guest.seats:
+            return [self._way_out()]
         if guest.question:
-            yes = Action("Accept the rematch", partial(guest.vote, True), "check", primary=True, key="rematch")
-            return [yes, Action("No thanks", partial(guest.vote, False), "close"), home]
+            yes = Action("Accept the rematch", partial(guest.vote, True), "check", key="rematch")
+            return [yes, Action("No thanks", partial(guest.vote, False), "close")]
         away = [sitting.name_of(seat) for seat, chair in sitting.chairs.items() if chair.state != "here"]
         if not guest.is_connected or away:
             label = f"{away[0] if guest.is_connected else 'The host'} has left"
+            return [self._way_out(), Action(label, guest.ask_rematch, enabled=False, key="rematch")]
+        if guest.lobby and guest.lobby.poll:
+            rematch = Action("Waiting for an answer", guest.ask_rematch, enabled=False, key="rematch")
         else:
-            label = "Waiting for an answer" if guest.lobby and guest.lobby.poll else ""
-        rematch = Action(label or "Rematch", guest.ask_rematch, "" if label else "next", key="rematch")
-        return [replace(rematch, enabled=not label, primary=True, default=True), say_action(sitting), home]
+            rematch = Action("Rematch", guest.ask_rematch, "next", key="rematch")
+        return [rematch, say_action(sitting)]
+
+    def _way_out(self) -> Action:
+        if self._sitting.guest.standings:
+            return Action(WAY_BACK, self._scene.close, "trophy")
+        return Action("Home", self.app.navigator.home, "home")

@@ -8,6 +8,7 @@ from boardgames.engine.hosting.options import for_another_game
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.engine.rng import fresh_seed
+from boardgames.engine.rules import CHANCE
 from boardgames.engine.tutorial import STEP_OPTION
 from boardgames.screens.library.setup import options_of, start_at_once
 from boardgames.storage.matches.kept_pictures import is_its_source
@@ -41,10 +42,17 @@ def play_again(scene: MatchScene, *, same_seed: bool = False) -> None:
     app.navigator.play(Session(match, slot, session.level_folder, returns_to=session.returns_to, is_retry=True))
 
 
-def same_seed_action(scene: MatchScene) -> Action:
-    tip = "Start again with the same luck: while you play the same moves, so do the dice, the cards and the bots"
-    is_allowed = ONE_TRY_OPTION not in scene.session.match.options
-    return Action("Same seed", partial(play_again, scene, same_seed=True), "dice", tip=tip, enabled=is_allowed)
+def restarts(scene: MatchScene) -> list[Action]:
+    """The same luck is offered only where there has been some, and a plain restart would change it."""
+    match = scene.session.match
+    if scene.session.watching or ONE_TRY_OPTION in match.options:
+        return []
+    restart = Action("Restart", partial(play_again, scene), "restart")
+    is_scripted = match.level.tutorial or match.level.is_puzzle or SAME_SEED_OPTION in match.options
+    if is_scripted or not any(step.seat == CHANCE for step in match.steps):
+        return [restart]
+    tip = "Restart with the same dice and cards, for as long as you play the same moves"
+    return [restart, Action("Same luck", partial(play_again, scene, same_seed=True), "dice", tip=tip)]
 
 
 def leave_tutorial(scene: MatchScene) -> None:

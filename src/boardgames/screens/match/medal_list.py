@@ -1,32 +1,43 @@
-"""The medals that a game earned and missed, for its result."""
+"""The medals, par and mark that a game earned and missed, side by side on its result."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.scenario.standing import GoalLine
+from boardgames.screens.campaign.honours import Honour
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from boardgames.ui.drawing.layout import centred, columns, cut_left, cut_right, cut_top, inset
 
-_MEDAL, _VERDICT, _PADDING = 38, 74, 8
+_SIGN, _VERDICT, _PADDING = 34, 24, 8
 _GAP: Final = 5
 
 
 class MedalList:
-    def __init__(self, canvas: Canvas, medals: Sequence[GoalLine], width: int) -> None:
-        words = width - canvas.px(_MEDAL) - canvas.px(_VERDICT) - 2 * canvas.px(_PADDING)
-        self._rows = [(line, canvas.text_height(line.words, words, theme.SMALL) + canvas.px(20)) for line in medals]
+    def __init__(self, canvas: Canvas, honours: Sequence[Honour], width: int) -> None:
+        self._width = (width - canvas.px(_GAP)) // 2
+        words = self._width - canvas.px(_SIGN) - canvas.px(_VERDICT) - 2 * canvas.px(_PADDING)
+        pairs = [honours[first : first + 2] for first in range(0, len(honours), 2)]
+        self._rows = [
+            (pair, max(canvas.text_height(one.words, words, theme.SMALL) for one in pair) + canvas.px(20))
+            for pair in pairs
+        ]
         self.height = sum(height + canvas.px(_GAP) for _, height in self._rows)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        for line, height in self._rows:
+        for pair, height in self._rows:
             row = cut_top(room, height, canvas.px(_GAP))
-            canvas.box(row, theme.mix(theme.WELL, theme.GOLD, 0.12) if line.verdict else theme.WELL)
-            row = inset(row, canvas.px(_PADDING), 0)
-            medal = cut_left(row, canvas.px(_MEDAL)).move(-canvas.px(3), 0)
-            canvas.icon("medal", medal.center, canvas.px(28), theme.GOLD if line.verdict else theme.DISABLED)
-            verdict, colour = ("Earned", theme.GOLD) if line.verdict else ("Missed", theme.MUTED)
-            canvas.text(verdict, cut_right(row, canvas.px(_VERDICT)), theme.CAPTION, colour, "right")
-            canvas.paragraph(line.words, row, theme.SMALL, theme.TEXT if line.verdict else theme.MUTED, middle=True)
+            for honour, place in zip(pair, columns(row, len(pair)), strict=True):
+                _draw_tile(canvas, centred((self._width, height), place.center), honour)
+
+
+def _draw_tile(canvas: Canvas, tile: Rect, honour: Honour) -> None:
+    is_earned = honour.is_earned
+    canvas.box(tile, theme.mix(theme.WELL, theme.GOLD, 0.12) if is_earned else theme.WELL)
+    room = inset(tile, canvas.px(_PADDING), 0)
+    sign = cut_left(room, canvas.px(_SIGN)).move(-canvas.px(3), 0)
+    canvas.icon(honour.icon, sign.center, canvas.px(24), theme.GOLD if is_earned else theme.DISABLED)
+    verdict, colour = ("check", theme.GOLD) if is_earned else ("close", theme.MUTED)
+    canvas.icon(verdict, cut_right(room, canvas.px(_VERDICT)).center, canvas.px(15), colour)
+    canvas.paragraph(honour.words, room, theme.SMALL, theme.TEXT if is_earned else theme.MUTED, middle=True)

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from boardgames.engine.campaign.progress import ONE_TRY_OPTION
 from boardgames.screens.match.briefing import Briefing
-from boardgames.screens.match.leaving import play_again, same_seed_action, way_out
+from boardgames.screens.match.leaving import restarts, way_out
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_top
@@ -17,17 +16,17 @@ class PauseMenu(Overlay):
     def __init__(self, scene: MatchScene) -> None:
         super().__init__()
         self._scene = scene
-        navigator = scene.app.navigator
-        can_restart = not scene.session.watching and ONE_TRY_OPTION not in scene.session.match.options
-        self._actions = [
-            Action("Resume", self.close, "play", primary=True, default=True),
-            Action("Restart", partial(play_again, scene), "restart", enabled=can_restart),
-            *([Action("Briefing", self._brief, "info")] if scene.client.level.briefing.strip() else []),
-            Action("Rules", partial(navigator.rules, scene.session.match.level, scene.session.level_folder), "book"),
-            Action("Settings", navigator.settings, "settings"),
-            way_out(scene),
+        navigator, level = scene.app.navigator, scene.session.match.level
+        briefing = [Action("Briefing", self._brief, "info")] if level.briefing.strip() else []
+        rows = [
+            [Action("Resume", self.close, "play", primary=True, default=True)],
+            restarts(scene),
+            [*briefing, Action("Rules", partial(navigator.rules, level, scene.session.level_folder), "book")],
+            [Action("Settings", navigator.settings, "settings")],
+            [way_out(scene)],
         ]
-        self.size = (380, 140 + len(self._actions) * (theme.BUTTON_HEIGHT + theme.GAP))
+        self._rows = [row for row in rows if row]
+        self.size = (380, 140 + len(self._rows) * (theme.BUTTON_HEIGHT + theme.GAP))
 
     def _brief(self) -> None:
         self.close()
@@ -47,9 +46,8 @@ class PauseMenu(Overlay):
         room = self.content.copy()
         canvas.text("Paused", cut_top(room, canvas.px(44), canvas.px(12)), theme.TITLE, align="centre")
         canvas.paragraph(self.words, cut_bottom(room, canvas.px(40)), theme.SMALL, theme.MUTED, "centre", middle=True)
-        for action in self._actions:
-            beside = [same_seed_action(self._scene)] if action.icon == "restart" else []
-            button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), [action, *beside])
+        for row in self._rows:
+            button_row(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), canvas.px(theme.GAP)), row)
 
     def _saving(self) -> str:
         slot, writer = self._scene.session.slot, self.app.store.writer

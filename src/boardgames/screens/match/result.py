@@ -1,20 +1,23 @@
 """The end of a game: who won and why, and what next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import dropwhile
 from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.errors import BadContent
 from boardgames.engine.rules import Seat
 from boardgames.engine.scenario.standing import bonus_lines
 from boardgames.engine.wording import listed
+from boardgames.screens.campaign.honours import Honour
 from boardgames.screens.library.achievements import against_par, meets_par, par_words
-from boardgames.screens.library.marks import BADGES, draw_badge
-from boardgames.screens.library.setup import TUTORIAL_STEM, remembered, start_level
-from boardgames.screens.match.leaving import leave_tutorial, play_again, same_seed_action, way_out
+from boardgames.screens.library.marks import BADGES
+from boardgames.screens.library.setup import remembered, start_level
+from boardgames.screens.match.leaving import leave_tutorial, play_again, way_out
 from boardgames.screens.match.medal_list import MedalList
 from boardgames.screens.match.standings import Standings
 from boardgames.screens.menus.replays import watch
@@ -23,16 +26,16 @@ from boardgames.storage.matches.scorekeeper import mark_earned
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top, inset
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.drawing.tween import Script, overshoot, tween, wait
 from boardgames.ui.match.review.director import can_review
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets.buttons import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button, button_row
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
-_WIDTH: Final = 560
-_BADGE_LINE: Final = 36
+_WIDTH: Final = 620
+_CORNER: Final = 44
 
 
 class ResultScreen(Overlay):
@@ -76,19 +79,23 @@ class ResultScreen(Overlay):
         super().layout(canvas)
         width = self.content.w - 2 * canvas.px(BAR_ROOM)
         self._reason_height = canvas.text_height(self.story or self._scene.stage.ending(), width) + canvas.px(14)
-        self._note_heights = [
-            canvas.text_height(note, width - canvas.px(16), theme.LABEL) + canvas.px(21) for note in self.notes
-        ]
-        self._medal_list = MedalList(canvas, self.medals, width)
+        notes = canvas.text_height("\n".join(self.notes), width - canvas.px(16), theme.LABEL)
+        self._notes_height = notes + canvas.px(26) if self.notes else 0
+        self._medal_list = MedalList(canvas, self.honours(), width)
         self._standings_height = self.standings.height(canvas, width)
-        badges = _BADGE_LINE * (bool(self.par_line) + (self.mark in BADGES))
-        words = round(self._scrolled_height / canvas.unit)
-        self.size = (_WIDTH, max(400, 326 + badges + words))
+        self.size = (_WIDTH, max(380, 296 + round(self._scrolled_height / canvas.unit)))
         super().layout(canvas)
+
+    def honours(self) -> list[Honour]:
+        """A win with help has its headline, and no more."""
+        medals = [Honour("medal", line.words, bool(line.verdict)) for line in self.medals]
+        par = [Honour("clock", self.par_line, self.meets_par)] if self.par_line else []
+        star = [Honour("star", BADGES[self.mark].meaning, True)] if self.mark == "flawless" else []
+        return medals + par + star
 
     @property
     def _scrolled_height(self) -> int:
-        return self._reason_height + sum(self._note_heights) + self._standings_height + self._medal_list.height
+        return self._reason_height + self._notes_height + self._standings_height + self._medal_list.height
 
     def enter(self) -> None:
         super().enter()
@@ -98,11 +105,16 @@ class ResultScreen(Overlay):
         self.timeline.add(self._fanfare())
 
     def _next_level(self) -> LevelFile | None:
-        match = self._scene.session.match
-        files, is_lesson = self.app.store.library.files(match.game.id), bool(match.level.tutorial)
-        files = [file for file in files if file.stem.lower().startswith(TUTORIAL_STEM) == is_lesson]
-        later = (following for file, following in pairwise(files) if file.name == match.source)
-        return None if self._scene.session.returns_to else next(later, None)
+        """After a lesson, only a lesson that is listed straight after it. After any other level, never a lesson."""
+        match, library = self._scene.session.match, self.app.store.library
+        if self._scene.session.returns_to:
+            return None
+        later = list(dropwhile(lambda file: file.name != match.source, library.files(match.game.id)))[1:]
+        for file in later[:1] if match.level.tutorial else later:
+            with suppress(BadContent):  # The level list is where a broken level is explained.
+                if bool(library.read(file.path).tutorial) == bool(match.level.tutorial):
+                    return file
+        return None
 
     def _play_next(self) -> None:
         assert self._next
@@ -127,31 +139,32 @@ class ResultScreen(Overlay):
         room, gap = self.content.copy(), canvas.px(theme.GAP)
         self._draw_winners(canvas, cut_top(room, canvas.px(110), gap))
         canvas.text(self.headline, cut_top(room, canvas.px(48), gap // 2), theme.Style("display", 40), align="centre")
-        look = cut_bottom(room, canvas.px(38), gap)
-        buttons = cut_bottom(room, canvas.px(48), gap)
-        if badge := BADGES.get(self.mark):
-            icon_place = _draw_badge_line(canvas, room, badge.meaning, badge.colour)
-            draw_badge(canvas, icon_place.center, icon_place.w / 2, self.mark)
-        if self.par_line:
-            colour = theme.GOLD if self.meets_par else theme.MUTED
-            icon_place = _draw_badge_line(canvas, room, self.par_line, colour)
-            canvas.icon("clock", icon_place.center, icon_place.w * 0.85, colour)
+        foot = cut_bottom(room, canvas.px(52), 2 * gap)
         self._draw_reason_and_medals(canvas, room)
-        button_row(canvas, buttons, ways_on := self._ways_on())
-        looks = [Action("Look at the board", self.close, "eye"), self._look_back()]
-        may_repeat = any(action.icon == "restart" for action in ways_on) and not self._scene.client.level.tutorial
-        again = same_seed_action(self._scene)
-        button_row(canvas, look, [*looks, again] if may_repeat and again.enabled else looks)
+        self._draw_buttons(canvas, foot)
 
-    def _look_back(self) -> Action:
-        """A review is a replay too, so one button does for both."""
+    def _draw_buttons(self, canvas: Canvas, foot: Rect) -> None:
+        """One large way on, with the others small beside it. The ways out are in the corners."""
+        best, *others = self._ways_on()
+        others = [*self._looks_back(), *others]
+        width = round(foot.w * (0.47 if len(others) > 1 else 0.6))
+        place = cut_right(foot, width, canvas.px(14)) if others else centred((width, foot.h), foot.center)
+        button(canvas, place, replace(best, primary=True, default=True))
+        if others:
+            button_row(canvas, inset(foot, 0, canvas.px(6)), others)
+        top = cut_top(inset(self.panel, canvas.px(14)), canvas.px(_CORNER))
+        if (out := self._way_out()).label != best.label:
+            button(canvas, cut_left(top, top.h), replace(out, icon_only=True))
+        button(canvas, cut_right(top, top.h), Action("Look at the board", self.close, "eye", icon_only=True))
+
+    def _looks_back(self) -> list[Action]:
+        """A review is a replay too, so one button does for both. A tutorial has nothing to look back on."""
         session = self._scene.session
         replay = partial(watch, self.app, session.match, session.level_folder, session.returns_to)
-        if not can_review(session.match.level):
-            return Action("Watch replay", replay, "replay")
-        return Action(
-            "Review", partial(replay, reviewing=True), "chart", tip="The replay, with the moments that mattered"
-        )
+        if can_review(session.match.level):
+            tip = "The replay, with the moments that mattered"
+            return [Action("Review", partial(replay, reviewing=True), "chart", tip=tip)]
+        return [] if session.match.level.tutorial else [Action("Watch replay", replay, "replay")]
 
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         """All who came first. A game without pictures gets a trophy or a flag."""
@@ -161,7 +174,7 @@ class ResultScreen(Overlay):
             canvas.glow(rect.center, rect.h * 1.5, colour, 0.25)
             canvas.sprite(f"ui/{icon}", rect.center, rect.h * 0.8, scale=self.emblem_scale, tint=colour)
         for index, standing in enumerate(firsts):
-            x = rect.centerx + (index - (len(firsts) - 1) / 2) * rect.h * 1.1
+            x = rect.centerx + (index - (len(firsts) - 1) / 2) * min(rect.h * 1.1, rect.w * 0.8 / len(firsts))
             canvas.glow((x, rect.centery), rect.h * 1.6, self._scene.client.game.colour_of(standing.seat), 0.4)
             canvas.sprite(standing.picture, (x, rect.centery), rect.h, scale=self.emblem_scale)
             if self.outcome.winners:
@@ -175,37 +188,27 @@ class ResultScreen(Overlay):
         with self._scroller.showing(canvas, room, height) as content:
             self._medal_list.draw(canvas, cut_bottom(content, self._medal_list.height))
             self.standings.draw(canvas, cut_bottom(content, self._standings_height))
-            for note, note_height in reversed(list(zip(self.notes, self._note_heights, strict=True))):
-                box = cut_bottom(content, note_height)
-                cut_bottom(box, canvas.px(5))
+            if self.notes:
+                box = cut_bottom(content, self._notes_height)
+                cut_bottom(box, canvas.px(8))
                 canvas.box(box, theme.mix(theme.WELL, self.accent, 0.14))
-                canvas.paragraph(note, inset(box, canvas.px(8), 0), theme.LABEL, align="centre", middle=True)
+                notes = "\n".join(self.notes)
+                canvas.paragraph(notes, inset(box, canvas.px(8), 0), theme.LABEL, align="centre", middle=True)
             words, colour = (self.story, theme.TEXT) if self.story else (self._scene.stage.ending(), theme.MUTED)
             canvas.paragraph(words, content, colour=colour, align="centre", middle=True)
 
     def _ways_on(self) -> list[Action]:
+        """The best first."""
         scene = self._scene
-        actions = [Action("Again", partial(play_again, scene), "restart")]
+        again = Action("Again", partial(play_again, scene), "restart")
         if scene.session.returns_to:
-            suggested = 0
-        elif scene.session.match.level.tutorial:
+            return [again]
+        if scene.session.match.level.tutorial:
             lesson = [Action("Next lesson", self._play_next, "next")] if self._next else []
             campaign = [Action("Campaign", self._open_campaign, "map")] if self._has_campaign else []
-            onward = [*lesson, *campaign]
-            actions = [*(onward or actions), Action("Play a game", partial(leave_tutorial, scene), "play")]
-            suggested = 0 if onward else 1
-        else:
-            actions += [Action("Next level", self._play_next, "next")] if self._next else []
-            suggested = 1 if self._is_win and self._next else 0
-        actions[suggested] = replace(actions[suggested], primary=True, default=True)
-        return [*actions, way_out(scene)]
+            return [*lesson, *campaign, Action("Play a game", partial(leave_tutorial, scene), "play")]
+        onward = [Action("Next level", self._play_next, "next")] if self._next else []
+        return [*onward, again] if self._is_win else [again, *onward]
 
-
-def _draw_badge_line(canvas: Canvas, room: Rect, words: str, colour: theme.Colour) -> Rect:
-    """Takes a line from the foot of `room`. Returns the place before its words, for an icon."""
-    gap, size = canvas.px(theme.GAP), canvas.px(26)
-    line = cut_bottom(room, canvas.px(_BADGE_LINE) - gap, gap)
-    line = centred((size + gap + canvas.text_width(words, theme.LABEL) + 2, line.h), line.center)
-    icon_place = cut_left(line, size, gap)
-    canvas.text(words, line, theme.LABEL, colour)
-    return icon_place
+    def _way_out(self) -> Action:
+        return way_out(self._scene)

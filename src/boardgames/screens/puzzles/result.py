@@ -1,12 +1,11 @@
 """The end of a try at a puzzle."""
 
-from dataclasses import replace
 from functools import partial
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.puzzles.daily import ENDLESS, PUZZLE_OPTION
 from boardgames.engine.wording import counted
-from boardgames.screens.match.leaving import play_again, way_out
+from boardgames.screens.match.leaving import play_again
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.puzzles.page import PuzzlesPage
 from boardgames.storage.matches.puzzle_book import today
@@ -24,11 +23,14 @@ class PuzzleResult(ResultScreen):
         if not self._is_solved:
             self.standings.places = []
             self.outcome = self.outcome._replace(winners=())  # A flag, and no trophy for the other side.
-            self.story = "There is a way. A hint starts with just the piece."
+            self.story = "There is a way. If you are stuck, a hint shows where to start."
         if self._is_endless:
-            self.notes = [f"Your level is {book.track(game.id).rating}"]
+            self.notes = [f"Your puzzle rating is {book.track(game.id).rating}"]
         elif self._is_solved:
             self.notes = [f"{counted(book.streak(today()), 'day')} in a row"]
+
+    def _looks_back(self) -> list[Action]:
+        return []
 
     def _go_to(self, game: GameInfo, mark: str) -> None:
         self.app.remove(self._scene)
@@ -51,4 +53,4 @@ class PuzzleResult(ResultScreen):
         else:
             best = Action("Next puzzle" if self._is_endless else "Endless", partial(self._go_to, game, ENDLESS), "next")
         skip = [Action("Skip it", self._skip, "skip-forward")] if self._is_endless and not self._is_solved else []
-        return [replace(best, primary=True, default=True), *skip, way_out(self._scene)]
+        return [best, *skip]

@@ -7,6 +7,7 @@ from typing import Any, Final
 from pygame import Rect
 
 from boardgames.engine.hosting.messages import Seek
+from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -123,7 +124,10 @@ class ReplayDirector(Director):
         for action in self._transport():
             button(canvas, cut_left(room, room.h, gap), action)
         take_over = cut_right(room, canvas.px(132), gap)
-        again = Action("Same seed", self._same_seed, "dice", icon_only=True, tip="Play it yourself, with the same luck")
+        luck = "" if NETWORK_OPTION in self.client.options else ", with the same luck"  # Only its host had the seed.
+        again = Action(
+            "From the start", self._same_seed, "restart", icon_only=True, tip=f"Play it from the start{luck}"
+        )
         button(canvas, cut_right(room, room.h, gap), again)
         self._draw_scrubber(canvas, room)
         tip = "Play on from here, as a new game"

@@ -95,6 +95,9 @@ class TutorialDirector(Director):
             return f"Press {labels.get(self.lesson.button_key, name)}."
         if any(len(route) > 1 for route in self.routes()):
             return "Follow the yellow arrow: drag, click its ends, or use the arrows and Enter."
+        main = next((action for action in self.actions() if action.primary), None)
+        if main and self.client.to_move != CHANCE and not self.routes():
+            return f"Press {main.label}."  # The game's own prompt would offer moves that the lesson refuses.
         return self.controller.prompt()
 
     def arrange(self, canvas: Canvas, area: Rect) -> None:
