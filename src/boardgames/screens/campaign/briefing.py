@@ -16,10 +16,10 @@ from boardgames.ui.campaign.art import art_of, draw_emblem
 from boardgames.ui.campaign.camp import camp_of
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top
+from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top
 from boardgames.ui.match.goal_list import GoalList
 from boardgames.ui.scene import Overlay
-from boardgames.ui.widgets.buttons import Action, button_row
+from boardgames.ui.widgets.buttons import Action, button, button_row
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
 _WIDTH: Final = 780
@@ -65,8 +65,10 @@ class Briefing(Overlay):
     def draw(self, canvas: Canvas) -> None:
         room, journey, camp = self.content.copy(), self._logbook.journey, self._camp.action()
         begin = Action("Begin", self._begin, "play", primary=True, default=True)
-        actions = [Action("Not yet", self.close, "back"), *([camp] if camp else []), begin]
-        button_row(canvas, cut_bottom(room, canvas.px(48), canvas.px(16)), actions)
+        foot = cut_bottom(room, canvas.px(48), canvas.px(16))
+        button(canvas, cut_right(foot, foot.w * 2 // 5, canvas.px(theme.GAP)), begin)
+        others = [Action("Not yet", self.close, "back"), *([camp] if camp else [])]
+        button_row(canvas, foot if camp else cut_left(foot, foot.w * 2 // 5), others)
         if self._emblem:
             picture = cut_left(room, self._picture, canvas.px(22))
             draw_emblem(canvas, art_of(journey.loaded, self._emblem), picture, self.mission.colour or self.accent)

@@ -34,9 +34,8 @@ class ChampionScene(Scene):
         played = [fixture.places for fixture in self.cup.fixtures if fixture.places]
         firsts = sum(places[best.seat - 1] == 1 and max(places) > 1 for places in played)
         margin = counted(best.points - runner_up.points, "point")
-        return (
-            f"Won {firsts} of {counted(len(played), 'game')}, and finished {margin} ahead of {runner_up.player.name}."
-        )
+        seconds = listed([one.player.name for one in self._standings if one.place == runner_up.place])
+        return f"Won {firsts} of {counted(len(played), 'game')}, and finished {margin} ahead of {seconds}."
 
     def enter(self) -> None:
         self.timeline.add(self._ceremony())

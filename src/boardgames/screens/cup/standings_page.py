@@ -151,7 +151,8 @@ class StandingsPage(Page):
     def _draw_in_programme(self, canvas: Canvas, place: Rect, index: int) -> None:
         fixture, is_next = self.cup.fixtures[index], index == self.cup.played
         winners = [one.name for one, at in zip(self.cup.players, fixture.places or (), strict=False) if at == 1]
-        words = "Skipped" if not winners else "A tie" if len(winners) == len(self.cup.players) else listed(winners)
+        won = f"{winners[0]} won" if len(winners) == 1 else listed(winners)
+        words = "Skipped" if not winners else "A tie" if len(winners) == len(self.cup.players) else won
         canvas.declare(Control(fixture.title, place, key=("Game", index), tip=fixture.title, tabbable=False))
         canvas.box(place, theme.WELL, border=self.accent if is_next else None, width=canvas.px(2))
         room = inset(place, canvas.px(6))

@@ -12,11 +12,11 @@ from boardgames.engine.match import Match
 from boardgames.engine.puzzles.daily import ENDLESS, PUZZLE_OPTION, stars
 from boardgames.engine.wording import counted
 from boardgames.screens.library.marks import draw_badge
-from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.screens.library.thumbnails import Thumbnails, card_of
 from boardgames.screens.puzzles.supply import Supply, day_in_words
 from boardgames.storage.matches.puzzle_book import today
 from boardgames.ui.controls import Control
-from boardgames.ui.drawing import theme
+from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from boardgames.ui.match.session import Session
@@ -121,6 +121,8 @@ class PuzzlesPage(Page):
             canvas.declare(Control(game.title, picture, partial(self.play, game, mark), tabbable=False))
             _draw_stars(canvas, cut_right(heading, canvas.px(100)), stars(track.open[mark].rating))
             canvas.paragraph(level.description, cut_top(room, canvas.px(66)), theme.SMALL, theme.MUTED)
+        else:
+            canvas.surface.blit(sprites.cover(card_of(game), picture.size, canvas.px(8)), picture)
         if is_solved:
             draw_badge(canvas, inset(picture, canvas.px(28)).topright, canvas.px(18), track.days[mark])
         if not level or self._wanted == (game, ENDLESS):
@@ -128,21 +130,22 @@ class PuzzlesPage(Page):
         canvas.text(game.title, heading, theme.HEADING, game.accent)
         endless, daily = (cut_bottom(room, canvas.px(theme.BUTTON_HEIGHT), gap) for _ in range(2))
         label, icon = ("Solved today", "check") if is_solved else ("Today's puzzle", "play")
+        if self._wanted == (game, mark):
+            label, icon = "Opens when it is ready", "clock"
         button(
             canvas,
             daily,
             Action(label, partial(self.play, game, mark), icon, primary=not is_solved, key=("Daily", game.id)),
         )
-        tip = f"One after another, harder as you solve them. {track.solved} solved so far."
+        tip = f"One after another, harder as you solve them. {track.solved} solved; your rating is {track.rating}."
         onward = partial(self.play, game, ENDLESS)
-        button(
-            canvas, endless, Action(f"Endless, at {track.rating}", onward, "next", tip=tip, key=("Endless", game.id))
-        )
+        button(canvas, endless, Action("Endless puzzles", onward, "next", tip=tip, key=("Endless", game.id)))
 
     def _draw_wait(self, canvas: Canvas, picture: Rect, share: float) -> None:
-        canvas.box(picture, theme.WELL, canvas.px(8), alpha=0.92)
-        middle = centred((picture.w * 0.6, canvas.px(48)), picture.center)
-        canvas.text("Setting a puzzle", cut_top(middle, canvas.px(30), canvas.px(8)), theme.LABEL, align="centre")
+        plate = cut_bottom(inset(picture, canvas.px(12)), canvas.px(68))
+        canvas.box(plate, theme.WELL, canvas.px(8), alpha=0.92)
+        middle = centred((plate.w * 0.8, canvas.px(48)), plate.center)
+        canvas.text("Making a puzzle...", cut_top(middle, canvas.px(30), canvas.px(8)), theme.LABEL, align="centre")
         canvas.bar(middle, share, canvas.accent, theme.RAISED)
 
 

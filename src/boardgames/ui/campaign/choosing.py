@@ -11,9 +11,9 @@ from boardgames.ui.audio import sounds
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top, inset, tiles
+from boardgames.ui.drawing.layout import centred, cut_bottom, cut_left, cut_top, inset, tiles
 from boardgames.ui.drawing.theme import Colour
-from boardgames.ui.widgets.buttons import Action, button_row, tile
+from boardgames.ui.widgets.buttons import Action, button, tile
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
@@ -55,16 +55,20 @@ class ChoosingPage(Page):
             canvas.paragraph(self.choice.words, words, colour=theme.MUTED, align="centre")
         label, key = (f"Choose {picked.title}", picked.key) if picked else ("Pick one", "")
         take = partial(self._confirm, key)
-        actions = [Action(label, take, "check", enabled=bool(picked), primary=True, default=True, key="Choose")]
-        if self.choice.otherwise:
-            actions.insert(0, Action(self.choice.otherwise, partial(self._confirm, "")))
+        choose = Action(label, take, "check", enabled=bool(picked), primary=True, default=True, key="Choose")
         foot = cut_bottom(room, canvas.px(48), gap)
-        button_row(canvas, centred((min(foot.w, canvas.px(340 + 110 * len(actions))), foot.h), foot.center), actions)
+        foot = centred((min(foot.w, canvas.px(620 if self.choice.otherwise else 450)), foot.h), foot.center)
+        if self.choice.otherwise:
+            decline = Action(self.choice.otherwise, partial(self._confirm, ""))
+            button(canvas, cut_left(foot, foot.w * 2 // 5, canvas.px(theme.GAP)), decline)
+        button(canvas, foot, choose)
         self._draw_tiles(canvas, room, gap)
 
     def _draw_tiles(self, canvas: Canvas, room: Rect, gap: int) -> None:
         options = self.choice.options
         width, height = map(canvas.px, _LARGE if len(options) <= 4 else _SMALL)
+        if len(options) > 4 and (share := (room.w - canvas.px(BAR_ROOM) + gap) // len(options) - gap) > width:
+            width, height = share, height * share // width  # One row, as large as it fits.
         per_row = max(1, min(len(options), (room.w - canvas.px(BAR_ROOM) + gap) // (width + gap)))
         height = min(height, room.h)
         total = math.ceil(len(options) / per_row) * (height + gap) - gap

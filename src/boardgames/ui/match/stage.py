@@ -166,6 +166,8 @@ class Stage(Generic[S, R]):
         """Why the game in the picture is over, by the names that people have chosen. Empty while it goes on."""
         if self.shows_latest and (outcome := self.client.conceded):
             return outcome.reason
+        if self.client.level.is_puzzle and (outcome := self.rules.outcome(self.shown)) and not outcome.winners:
+            return "The puzzle is not solved."
         return self.rules.ending(self.shown, [self.seat_name(seat) for seat in range(1, self.rules.seats + 1)])
 
     # The window.

@@ -29,9 +29,12 @@ _LEAST_ABOVE_ROWS: Final = 170
 
 
 class LaserCamp(Camp):
-    def action(self) -> Action:
-        label = f"Shop: {cast(Expedition, self.logbook.journey).unspent} salvage"
-        return Action(label, lambda: self.app.push(Shop(self.logbook)), "shield", key="Shop")
+    def action(self) -> Action | None:
+        """Not before there has been something to spend."""
+        expedition = cast(Expedition, self.logbook.journey)
+        label = f"Shop: {expedition.unspent} salvage"
+        shop = Action(label, lambda: self.app.push(Shop(self.logbook)), "shield", key="Shop")
+        return shop if expedition.earned else None
 
 
 def draw_salvage(

@@ -48,14 +48,12 @@ class Climb(Journey[DuelCampaign, DuelMission, Satchel]):
     def remark(self, mission: DuelMission) -> str:
         spell = self.prize_of(mission)
         is_owned = mission.prize in self.won
-        return f"{'Won' if is_owned else 'Prize'}: {title(mission.prize)}. {effect(spell)}" if spell else ""
+        return f"{'You won' if is_owned else 'Win'} {_as_prize(mission.prize, spell)}" if spell else ""
 
     def report(self, mission: DuelMission, match: Match[Any], before: Self) -> list[str]:
         if not is_won(match):
             return ["Your spells come back to you. Try again, now that you know more."] if self.won else []
-        return [
-            f"You learn {title(name)}. {effect(spell)}" for name, spell in self.won.items() if name not in before.won
-        ]
+        return [f"You learn {_as_prize(name, spell)}" for name, spell in self.won.items() if name not in before.won]
 
     # The satchel.
 
@@ -101,3 +99,8 @@ def _with_spells(level: DuelLevel, spells: dict[str, Spell]) -> DuelLevel:
         return level
     moon = level.hands[1] if level.is_dealt_to(2) else level.possible_spells(2)
     return replace(level, spells={**spells, **level.spellbook}, hand=(tuple(spells), moon or 0)).completed()
+
+
+def _as_prize(name: str, spell: Spell) -> str:
+    """Quoted, or "You regain 2 health" would read as news."""
+    return f"the spell {title(name)}: “{effect(spell)}”"
