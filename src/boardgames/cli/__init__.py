@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import SimpleNamespace
+from typing import Any
 
-from boardgames.cli.arguments import parse
 from boardgames.cli.output import ReaderLeft, guarded_output
 from boardgames.cli.startup import importing
-from boardgames.cli.wildcards import expand_wildcards
 from boardgames.engine.errors import BadContent, UserError, WrongCall
 from boardgames.engine.wording import printable
 
@@ -25,10 +25,19 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 141
 
 
+def _parse(argv: Sequence[str]) -> Any:
+    if not argv:  # The usual start need not wait for the grammar.
+        return SimpleNamespace(module="window", size=None)
+    from boardgames.cli.arguments import parse
+    from boardgames.cli.wildcards import expand_wildcards
+
+    expand_wildcards(arguments := parse(argv))
+    return arguments
+
+
 def _run(argv: Sequence[str]) -> int:
     try:
-        arguments = parse(argv)
-        expand_wildcards(arguments)
+        arguments = _parse(argv)
         # Each command is imported when it is chosen, so that only the ones with a window load pygame.
         with importing():
             command = import_module(f"boardgames.cli.{arguments.module}")

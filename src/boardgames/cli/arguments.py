@@ -9,18 +9,14 @@ from boardgames import __version__
 from boardgames.engine.errors import WrongCall
 from boardgames.engine.players import THINK_LIMIT, checked_think_limit, is_bot_file
 
-_HOME = {"command": None, "module": "window", "size": None}
 _LEVEL_HELP = "a game, a game and a level as shown by `list`, or a file"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    """The usual start has no arguments, and need not wait for the grammar to be built."""
-    arguments = Namespace(**_HOME)
-    if argv:
-        parser = build_parser()
-        parser.parse_args(argv, arguments)
-        if arguments.size and arguments.module not in ("window", "edit", "friends"):
-            parser.error(f"--size is the window's size, and {arguments.command} opens no window")
+    parser = build_parser()
+    arguments = parser.parse_args(argv, Namespace(command=None, module="window", size=None))
+    if arguments.size and arguments.module not in ("window", "play", "edit", "friends"):
+        parser.error(f"--size is the window's size, and {arguments.command} opens no window")
     return arguments
 
 
@@ -39,7 +35,7 @@ def build_parser() -> ArgumentParser:
             added.add_argument("--json", action="store_true", help="print JSON")
         return added
 
-    play = command("play", "window", "open straight into a game, or resume a record", prints=False)
+    play = command("play", "play", "open straight into a game, or resume a record", prints=False)
     play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL_HELP}; or a record, or a pack")
     play.add_argument("--players", type=_players, help="one for each seat, as in human,hard or human,mybot.py")
     play.add_argument("--seed", type=int, metavar="N", help="default: a random one")

@@ -1,5 +1,7 @@
 """Light descriptions of the games. Everything heavy is named here but imported only when it is needed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -8,19 +10,19 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
-from boardgames.engine.bots import Bot
 from boardgames.engine.errors import BadContent, WrongCall
 from boardgames.engine.level import HUMAN, LEVEL_FORMAT, Level
-from boardgames.engine.manual import Section
 from boardgames.engine.players import LADDER, bot_label, bot_line, is_bot_file
 from boardgames.engine.reading.values import check_version, convert, lookup
-from boardgames.engine.rules import Rules, Seat
 from boardgames.engine.wording import counted, quoted, suggestion, unknown
 
 if TYPE_CHECKING:
+    from boardgames.engine.bots import Bot
     from boardgames.engine.hosting.live import Line, LiveContests
+    from boardgames.engine.manual import Section
     from boardgames.engine.recipes import Recipe
     from boardgames.engine.rng import Rng
+    from boardgames.engine.rules import Rules, Seat
     from boardgames.engine.search.model import Model
 
 T = TypeVar("T")
@@ -57,7 +59,7 @@ class Extra(NamedTuple):
 
     label: str
     icon: str
-    scene: Lazy[Callable[["GameInfo"], Any]]
+    scene: Lazy[Callable[[GameInfo], Any]]
 
 
 class Contest(NamedTuple):
@@ -70,7 +72,7 @@ class Contest(NamedTuple):
     seat_counts: range
     scene: Callable[[Sequence[str], Sequence[str], Callable[[tuple[int, ...]], object]], Any]
     """Takes the players, their names, and a function that it gives each seat's place as soon as play ends."""
-    live_scene: Callable[[Sequence[str], Sequence[str], "Line", Callable[[], object]], Any] | None = None
+    live_scene: Callable[[Sequence[str], Sequence[str], Line, Callable[[], object]], Any] | None = None
     """Between machines. Takes the players, their names, the line to the host, and the way out."""
 
 
@@ -108,7 +110,7 @@ class GameInfo:
     """Takes a `Stage`, and gives the `Parts` of the game's scene."""
 
     bots: Lazy[Mapping[str, Bot]] = _BOTS_FOR_ANY_GAME
-    model: Lazy[Callable[[Any, Any, "Rng"], "Model[Any, Any]"]] = Lazy("boardgames.engine", "search.any_game:AnyGame")
+    model: Lazy[Callable[[Any, Any, Rng], Model[Any, Any]]] = Lazy("boardgames.engine", "search.any_game:AnyGame")
     """Takes the rules, a view and a generator, and gives what the tree search needs to judge moves there."""
     manual: Lazy[Callable[[Any], Sequence[Section]]] | None = None
     preview: Lazy[Callable[[Any, Any, Any], None]] | None = None
@@ -119,7 +121,7 @@ class GameInfo:
     """Takes the app and the players, and says which keys are each person's, where people play at the same time."""
     extras: tuple[Extra, ...] = ()
     contests: Lazy[Sequence[Contest]] | None = None
-    live: Lazy["LiveContests"] | None = None
+    live: Lazy[LiveContests] | None = None
     """Plays those, and the contests within a match, between machines. Without it, chance decides them there."""
     contest_sprites: tuple[str, ...] = ()
     """How each of four seats looks in those, and so in a cup's standings."""
@@ -132,7 +134,7 @@ class GameInfo:
     """Finds what would spoil a game on a level that is valid."""
     editing: Lazy[Any] | None = None
     """What the level editor needs to know: its `Kit`."""
-    recipes: Lazy[Sequence["Recipe"]] | None = None
+    recipes: Lazy[Sequence[Recipe]] | None = None
     """The ways to generate a level."""
     puzzles: Lazy[Any] | None = None
     """The `Setter` of its daily and endless puzzles."""

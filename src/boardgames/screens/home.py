@@ -49,11 +49,14 @@ class Home(Scene):
         self._offered: set[Path] = set()
         self._page = 0
 
+    def enter(self) -> None:
+        self._listing = self.app.store.saves.listing
+        self.app.every_frame.append(self._look_on)
+
     def resume(self) -> None:
-        saves = self.app.store.saves.all()
-        self.saves = [saved for saved in saves if saved.winners is None]
-        has_statistics = any((self.app.store.folder / name).exists() for name in ("statistics.json", "dice.json"))
-        self._first_tab = "Saved games" if self.saves else "Replays" if saves else "Statistics" * has_statistics
+        self._listing.look()
+        self._has_statistics = any((self.app.store.folder / name).exists() for name in ("statistics.json", "dice.json"))
+        self._take_saves()
         self._visits: list[Visit] = []
         if (self.app.store.folder / "visits.json").exists():
             from boardgames.net.visits import Visits
@@ -61,7 +64,19 @@ class Home(Scene):
             self._visits = Visits(self.app.store).under_way
         self._drafts = json_files(self.app.store.drafts_folder)
 
+    def _look_on(self, seconds: float) -> None:
+        """Beneath other screens too, so that the saves are known by the time that one needs them."""
+        self._listing.look_on()
+        (self.app.wakers.add if self._listing.is_looking else self.app.wakers.discard)(self)
+
+    def _take_saves(self) -> None:
+        self._known = self._listing.known
+        self._latest = {saved.game_id: saved for saved in reversed(self._known) if saved.winners is None}
+
     def update(self, seconds: float) -> None:
+        if self._known is not self._listing.known:
+            self._take_saves()
+            self.app.redraw()
         if unoffered := [path for path in self._drafts if path not in self._offered]:
             from boardgames.screens.editor.drafts import offer
 
@@ -136,7 +151,7 @@ class Home(Scene):
 
     def _way_back(self, game: GameInfo) -> tuple[str, Action] | None:
         """To the game that was left last, with a line that says which."""
-        saved = next((saved for saved in self.saves if saved.game_id == game.id), None)
+        saved = self._latest.get(game.id)
         visit = next((visit for visit in self._visits if visit.game == game.id), None)
         if visit and not (saved and saved.played > visit.joined):
             rejoin = partial(self.app.navigator.rejoin, visit.invitation)
@@ -144,7 +159,8 @@ class Home(Scene):
             return f"{visit.level}, with friends", action
         if not saved:
             return None
-        resume, is_latest = partial(self.app.navigator.open_file, saved.path), saved is self.saves[0]
+        resume = partial(self.app.navigator.open_file, saved.path)
+        is_latest = saved is max(self._latest.values(), key=lambda other: other.played)
         action = Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", game.id))
         return f"{saved.level_name}, round {saved.round}", action
 
@@ -157,8 +173,10 @@ class Home(Scene):
             Action(cup_label, self.app.navigator.cup, "trophy", selected=bool(cup), tip=cup_tip, key="cup"),
             self._puzzles_action(),
         ]
-        if self._first_tab:
-            yours = partial(self._open, "menus.your_games:page_of", self._first_tab)
+        if self._known or self._has_statistics or self._listing.is_looking:
+            is_unfinished = self._latest or self._listing.is_looking
+            tab = "Saved games" if is_unfinished else "Replays" if self._known else "Statistics"
+            yours = partial(self._open, "menus.your_games:page_of", tab)
             actions.append(Action("Your games", yours, "save", tip="Saved games, replays and statistics"))
         gap, height, room = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT), self._footer
         per_row = 2 if len(actions) > 3 and not canvas.wide else len(actions)

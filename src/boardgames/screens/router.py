@@ -1,31 +1,26 @@
 """Answers scenes' requests to go somewhere.
 
-Each screen is imported when it is first opened, which keeps the way to the home screen short.
+Screens, and whatever plays a game, are imported when first needed, which keeps the way to the home screen short.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from boardgames.engine.campaign.progress import MISSION_OPTION
 from boardgames.engine.errors import UserError
-from boardgames.engine.hosting.options import NETWORK_OPTION
 from boardgames.engine.level import REMOTE, Level, as_people
-from boardgames.engine.match import Match
-from boardgames.engine.progress import Progress
-from boardgames.engine.rng import fresh_seed
-from boardgames.engine.seat_names import name_options, names_in, names_of_hosts, names_of_people
-from boardgames.storage.levels.library import Library, is_campaign
-from boardgames.storage.matches.bot_files import choose_set_up_bots
 from boardgames.storage.matches.cup import CUP_OPTION, Fixture, Player
-from boardgames.storage.matches.kept_pictures import folder_for
-from boardgames.storage.matches.records import is_record
 from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
 from boardgames.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
+    from boardgames.engine.match import Match
+    from boardgames.engine.progress import Progress
+    from boardgames.storage.levels.library import Library
     from boardgames.ui.match.session import Ends, Session
 
 
@@ -48,6 +43,11 @@ class Router:
         options: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
+        from boardgames.engine.match import Match
+        from boardgames.engine.rng import fresh_seed
+        from boardgames.engine.seat_names import name_options, names_of_hosts
+        from boardgames.storage.matches.bot_files import choose_set_up_bots
+
         game = self.app.store.catalog[level.game]
         seed = fresh_seed() if seed is None else seed
         people = as_people(players)
@@ -80,10 +80,12 @@ class Router:
         else:
             self.play(Session(match, slot or store.saves.new_slot(match.game.id), folder))
 
-    def play(self, session: "Session[Any]") -> None:
+    def play(self, session: Session[Any]) -> None:
+        from boardgames.engine.campaign.progress import MISSION_OPTION
         from boardgames.screens.match.briefing import Briefing
         from boardgames.screens.match.menus import Menus
         from boardgames.screens.match.opening import go_through
+        from boardgames.storage.matches.kept_pictures import folder_for
         from boardgames.ui.match.scene import MatchScene
 
         if MISSION_OPTION in session.match.options:
@@ -96,7 +98,7 @@ class Router:
             session.match.level_id = session.match.level_id or _level_id(session.match, self.app.store.library)
             _name_the_people(session.match, self.app.store.settings.player_names)
 
-        def show(ends: "Ends") -> None:
+        def show(ends: Ends) -> None:
             self.app.push(scene := MatchScene(self.app, session, Menus(), ends))
             if session.opens_with_briefing:
                 self.app.push(Briefing(scene.stage, "Begin"))
@@ -105,6 +107,7 @@ class Router:
 
     def open_file(self, path: Path) -> None:
         from boardgames.screens.match.opening import read_file
+        from boardgames.storage.levels.library import is_campaign
 
         if getattr(self.app.scene, "takes_file", lambda _: False)(path):
             return
@@ -122,6 +125,8 @@ class Router:
 
     def _read_game(self, path: Path, progress: Progress) -> Callable[[], None]:
         """From any thread. Gives what opens the record or the level."""
+        from boardgames.storage.matches.records import is_record
+
         store = self.app.store
         if store.saves.holds(path) or is_record(path):
             return partial(self.resume, *store.saves.resume(path, progress))
@@ -138,6 +143,8 @@ class Router:
 
     def resume(self, match: Match[Any], slot: Slot) -> None:
         """The game that a cup is waiting for goes on in that cup, and one with friends may be hosted again."""
+        from boardgames.engine.hosting.options import NETWORK_OPTION
+
         cup = self.app.store.cups.unfinished
         if cup and not cup.is_with_friends and match.options.get(CUP_OPTION) == cup.next_mark and not match.outcome:
             from boardgames.screens.cup.playing import open_game
@@ -197,6 +204,8 @@ class Router:
 
 def _name_the_people(match: Match[Any], names: Sequence[str]) -> None:
     """Only as a game begins: whoever sits in its seats later, it stays theirs."""
+    from boardgames.engine.seat_names import name_options, names_in, names_of_people
+
     if not match.steps and not any(names_in(match.options, len(match.players))):
         match.options |= name_options(names_of_people(match.players, names))
 

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -38,20 +38,32 @@ def json_files(folder: Path) -> list[Path]:
 
     A folder that cannot be opened is listed itself, so that reading it can say why.
     """
-    found, seen = [], set()
+    return sorted(map(Path, each_json_file(folder)))
 
-    def note_closed(error: OSError) -> None:
+
+def each_json_file(folder: Path | str, seen: set[str] | None = None) -> Iterator[str]:
+    """The same in any order, and reading no more of a folder than is asked for."""
+    seen = set() if seen is None else seen
+    if (real := os.path.realpath(folder)) in seen:
+        return
+    seen.add(real)
+    folders = []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if os.path.isdir(entry) if entry.is_symlink() else entry.is_dir():  # noqa: PTH112 (never raises)
+                    folders += [entry.path] * (entry.name[0] != ".")
+                elif is_json_name(entry.name):
+                    yield entry.path
+    except OSError as error:
         if isinstance(error, PermissionError):
-            found.append(Path(error.filename))
+            yield str(folder)
+    for below in sorted(folders):
+        yield from each_json_file(below, seen)
 
-    for parent, folders, names in os.walk(folder, onerror=note_closed, followlinks=True):
-        if (real := os.path.realpath(parent)) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found += [Path(parent, name) for name in names if name.lower().endswith(JSON_ENDINGS) and name[0] != "."]
-    return sorted(found)
+
+def is_json_name(name: str) -> bool:
+    return name.lower().endswith(JSON_ENDINGS) and name[0] != "."
 
 
 def stem_of(path: Path) -> str:

@@ -48,8 +48,8 @@ def _is_any_installed() -> bool:
         with suppress(OSError):
             for name in os.listdir(folder or "."):  # noqa: PTH208 (a `Path` for each entry would double the time)
                 if name.endswith((".dist-info", ".egg-info")):
-                    with suppress(OSError):
-                        if f"[{GROUP}]".encode() in Path(folder, name, "entry_points.txt").read_bytes():
+                    with suppress(OSError), open(f"{folder or '.'}/{name}/entry_points.txt", "rb", 0) as file:  # noqa: PTH123
+                        if f"[{GROUP}]".encode() in file.read():
                             return True
     return False
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from boardgames.engine.catalog import Catalog
 from boardgames.storage.document import Document
-from boardgames.storage.levels.library import Library
 from boardgames.storage.matches.cup import Cups
 from boardgames.storage.matches.puzzle_book import PuzzleBook
 from boardgames.storage.matches.saves import Saves
@@ -19,6 +18,7 @@ from boardgames.storage.writer import Writer
 if TYPE_CHECKING:
     from boardgames.storage.campaigns.campaign_list import Campaigns
     from boardgames.storage.key_bindings import KeyBindings
+    from boardgames.storage.levels.library import Library
     from boardgames.storage.matches.statistics import Statistics
 
 
@@ -29,8 +29,7 @@ class Store:
         self.drafts_folder = folder / "drafts"
         self.music_folder = folder / "music"
         self.writer = Writer()
-        self.library = Library(catalog, folder)
-        self.saves = Saves(folder, self.library, self.writer)
+        self.saves = Saves(folder, catalog, lambda: self.library, self.writer)
         self.cups = Cups(folder, self.writer)
         self._settings = Document(folder / "settings.json", Settings, self.writer, SETTINGS_FORMAT, upgraded)
 
@@ -44,6 +43,12 @@ class Store:
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
         """For a change to part of a setting, which must leave the rest as the file has it."""
         self._settings.change(edit)
+
+    @cached_property
+    def library(self) -> "Library":
+        from boardgames.storage.levels.library import Library  # The home screen has no use for it.
+
+        return Library(self.catalog, self.folder)
 
     @cached_property
     def campaigns(self) -> "Campaigns":

@@ -158,8 +158,8 @@ def host_at_once(app: App, game: GameInfo) -> None:
 def is_new_to(store: Store, game: GameInfo) -> bool:
     """Whether to offer its tutorial: only to someone who has never started it, or any other level."""
     is_known = game.id in store.settings.tutorials_offered or store.settings.setups.get(game.id, Setup()).level
-    has_tutorial = tutorial_file(store, game) is not None
-    return has_tutorial and not is_known and not any(saved.game_id == game.id for saved in store.saves.all())
+    has_played = is_known or any(saved.game_id == game.id for saved in store.saves.listing.known)
+    return not has_played and tutorial_file(store, game) is not None
 
 
 def tutorial_file(store: Store, game: GameInfo) -> LevelFile | None:

@@ -25,9 +25,7 @@ from boardgames.ui.widgets.dialog import Dialog
 class Replays(SavedGames):
     tab = "Replays"
     when_empty = "Every game that you finish is kept here."
-
-    def resume(self) -> None:
-        self.saves = [saved for saved in self.app.store.saves.all() if saved.winners is not None]
+    lists_finished = True
 
     def progress(self, saved: SavedGame) -> str:
         seat_names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()

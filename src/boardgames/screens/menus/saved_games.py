@@ -14,7 +14,7 @@ from boardgames.screens.menus.your_games import YourGames
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_left, cut_right, cut_top, inset, rows
+from boardgames.ui.drawing.layout import cut_left, cut_right, inset, rows
 from boardgames.ui.widgets.buttons import Action, button
 from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.scroller import Scroller
@@ -23,13 +23,25 @@ from boardgames.ui.widgets.scroller import Scroller
 class SavedGames(YourGames):
     tab = "Saved games"
     when_empty = "No unfinished games."
+    lists_finished = False
 
     def __init__(self) -> None:
         super().__init__()
         self._scroller = Scroller()
 
     def resume(self) -> None:
-        self.saves = self.app.store.saves.unfinished()
+        self._listing = self.app.store.saves.listing
+        self._listing.look()
+        self._take_saves()
+
+    def _take_saves(self) -> None:
+        self._known, self._is_looking = self._listing.known, self._listing.is_looking
+        self.saves = [saved for saved in self._known if (saved.winners is not None) == self.lists_finished]
+
+    def update(self, seconds: float) -> None:
+        if self._known is not self._listing.known or self._is_looking != self._listing.is_looking:
+            self._take_saves()
+            self.app.redraw()
 
     def progress(self, saved: SavedGame) -> str:
         return f"Round {saved.round}"
@@ -42,11 +54,17 @@ class SavedGames(YourGames):
         super().draw(canvas)
         height, gap = canvas.px(76), canvas.px(theme.GAP)
         if not self.saves:
-            canvas.text(self.when_empty, self.body, colour=theme.MUTED, align="centre")
+            canvas.text(
+                "Looking through your games…" if self._is_looking else self.when_empty,
+                self.body,
+                colour=theme.MUTED,
+                align="centre",
+            )
         with self._scroller.showing(canvas, self.body, len(self.saves) * (height + gap)) as content:
-            for saved in self.saves:
-                if (rect := cut_top(content, height, gap)).colliderect(self.body.inflate(0, 4 * height)):
-                    self._draw_row(canvas, rect, saved)
+            step = height + gap
+            first = max(0, (self.body.top - content.top) // step - 2)  # Two out of sight, for the keys to go on to.
+            for index, saved in enumerate(self.saves[first : first + self.body.h // step + 6], start=first):
+                self._draw_row(canvas, content.move_to(y=content.y + index * step, h=height), saved)
 
     def _draw_row(self, canvas: Canvas, rect: Rect, saved: SavedGame) -> None:
         game, gap = self.app.store.catalog[saved.game_id], canvas.px(theme.GAP)

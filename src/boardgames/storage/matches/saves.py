@@ -1,54 +1,43 @@
 """The `saves` folder: one record for each match, rewritten after every move."""
 
+from __future__ import annotations
+
 import json
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final
 
 import msgspec
 from msgspec.structs import replace
 
+from boardgames.engine.catalog import Catalog
 from boardgames.engine.errors import BadContent, NewerFormat
-from boardgames.engine.match import Match
 from boardgames.engine.progress import Progress, unwatched
-from boardgames.engine.record import KeptPicture, Record
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import (
     encode,
     is_within,
-    json_files,
     previous_copy,
     remove,
     set_aside,
     stamp,
     write_safely,
 )
-from boardgames.storage.levels.library import Library
-from boardgames.storage.levels.pictures import own_files
-from boardgames.storage.matches.kept_pictures import is_its_source
-from boardgames.storage.matches.records import match_from, read_match
+from boardgames.storage.matches.save_list import SavedGame as SavedGame
+from boardgames.storage.matches.save_list import SaveList
 from boardgames.storage.reading import Missing, Unavailable
 from boardgames.storage.writer import Writer
 
+if TYPE_CHECKING:  # The home screen has no use for these.
+    from boardgames.engine.match import Match
+    from boardgames.engine.record import KeptPicture, Record
+    from boardgames.storage.levels.library import Library
+
 _FAR_FUTURE: Final = 2**33
 """Seconds since 1970. Not every system can show a later date."""
-
-
-class SavedGame(NamedTuple):
-    """What a list needs to know of a save."""
-
-    path: Path
-    played: float
-    game_id: str
-    level_name: str
-    players: tuple[str, ...]
-    options: Mapping[str, str]
-    round: int
-    winners: tuple[int, ...] | None
-    """None while unfinished."""
 
 
 class _LevelHeading(msgspec.Struct):
@@ -70,7 +59,7 @@ class _Heading(msgspec.Struct):
 class Slot:
     """The file of one match."""
 
-    def __init__(self, saves: "Saves", path: Path) -> None:
+    def __init__(self, saves: Saves, path: Path) -> None:
         self.path = path
         self._saves = saves
         self._stamp = stamp(path)
@@ -100,24 +89,27 @@ class Slot:
         record = self.record
         assert record
         self._saves.unwritten[self.path] = self
-        path = self.path
+        self._saves.listing.note(path := self.path)
         if stamp(path) not in (self._stamp, None):
             # Another copy of the program has played on in this file. Both games are kept.
             path = _new_path(path.parent, record.level.game)
+            self._saves.listing.note(path)
         write_safely(path, self.content(), keep_previous=True)
         del self._saves.unwritten[self.path]
         self.path, self._stamp = path, stamp(path)
 
 
 class Saves:
-    def __init__(self, data_folder: Path, library: Library, writer: Writer) -> None:
+    def __init__(self, data_folder: Path, catalog: Catalog, library: Callable[[], Library], writer: Writer) -> None:
+        """Listing the saves needs no `library`, so it is fetched only when one is opened."""
         self.folder = data_folder / "saves"
         self.writer = writer
         self.latest = 0.0
         """When any game was last played."""
         self.unwritten: dict[Path, Slot] = {}
         """Games that the disk has refused. They are listed and continued like the rest."""
-        self._library = library
+        self.listing = SaveList(self.folder, self._describe, self.unwritten, writer)
+        self._catalog, self._library = catalog, library
         self._reported: set[str] = set()
 
     def new_slot(self, game_id: str) -> Slot:
@@ -128,24 +120,23 @@ class Saves:
 
     def resume(self, path: Path, progress: Progress = unwatched) -> tuple[Match[Any], Slot]:
         """A record from anywhere else is never written to: play goes on in a new save. Raises `BadContent`."""
+        from boardgames.storage.levels.pictures import own_files
+        from boardgames.storage.matches.kept_pictures import is_its_source
+        from boardgames.storage.matches.records import match_from, read_match
+
         self.writer.flush()
         if slot := self.unwritten.get(path):
-            return match_from(json.loads(slot.content()), path, self._library, progress=progress), slot
+            return match_from(json.loads(slot.content()), path, self._library(), progress=progress), slot
         if self.holds(path):
             return self._read_or_recover(path, progress), Slot(self, path)
-        match = read_match(path, self._library, progress=progress)
-        if not match.pictures and own_files(match.level, self._library.folder_of(match.source)):
-            match.source = match.source if is_its_source(match, self._library) else ""
+        match = read_match(path, self._library(), progress=progress)
+        if not match.pictures and own_files(match.level, self._library().folder_of(match.source)):
+            match.source = match.source if is_its_source(match, self._library()) else ""
         return match, self.new_slot(match.game.id)
 
     def all(self) -> list[SavedGame]:
         """The one played last comes first."""
-        self.writer.flush()
-        found = [
-            saved for path in sorted({*json_files(self.folder), *self.unwritten}) if (saved := self._describe(path))
-        ]
-        self.latest = max([self.latest, *(saved.played for saved in found)])
-        return sorted(found, key=lambda saved: saved.played, reverse=True)
+        return self.listing.all()
 
     def unfinished(self) -> list[SavedGame]:
         return [saved for saved in self.all() if saved.winners is None]
@@ -154,6 +145,7 @@ class Saves:
         self.writer.flush()
         if slot := self.unwritten.pop(path, None):
             self.writer.drop(slot)
+        self.listing.note(path)
         try:
             remove(path)
             remove(previous_copy(path))
@@ -166,10 +158,11 @@ class Saves:
         except BadContent as error:
             self._report(str(error))
             return None
-        if head.level.game not in self._library.catalog:
+        if head.level.game not in self._catalog:
             self._report(f"Saves of {quoted(head.level.game)} are kept, but that game is not installed.")
             return None
         played = head.played if 0 < head.played < _FAR_FUTURE else (stamp(path) or (0, 0))[1] / 1e9
+        self.latest = max(self.latest, played)
         what = (head.level.game, head.level.name, head.players, head.options, head.round, head.winners)
         return SavedGame(path, played, *what)
 
@@ -187,8 +180,10 @@ class Saves:
             self.writer.notices.append(notice)
 
     def _read_or_recover(self, path: Path, progress: Progress = unwatched) -> Match[Any]:
+        from boardgames.storage.matches.records import read_match
+
         try:
-            return read_match(path, self._library, progress=progress)
+            return read_match(path, self._library(), progress=progress)
         except (NewerFormat, Missing, Unavailable):
             raise
         except BadContent as error:
@@ -198,7 +193,7 @@ class Saves:
             kept = set_aside(path)
             damage.problem += f". The file is kept as {kept.name}"
         try:
-            match = read_match(previous_copy(path), self._library)
+            match = read_match(previous_copy(path), self._library())
         except BadContent:
             raise damage from None
         if kept != path:

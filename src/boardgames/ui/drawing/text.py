@@ -1,6 +1,6 @@
 """Fonts, and fitting text into the room that there is. Sizes are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
@@ -25,6 +25,7 @@ _STRAY_LENGTH: Final = 4
 """A last line this short takes a word from the one before: a lone "2." reads as the next item of a list."""
 
 
+@cache
 def font_folder(face: str) -> Path:
     spec = find_spec(_FONT_FILES[face][0])
     assert spec and spec.origin, f"the {face} font's package is not installed"
