@@ -8,7 +8,6 @@ import pytest
 
 from boardgames.games import CATALOG
 from boardgames.ui.audio import sounds
-from boardgames.ui.audio.player import Audio
 from boardgames.ui.audio.synth import RATE, samples
 from boardgames.ui.drawing import sprites, text, theme
 from boardgames.ui.drawing.layout import columns
@@ -101,12 +100,13 @@ def test_a_tone_has_its_pitch_and_fades_to_silence():
     assert wave[0] == wave[-1] == 0
 
 
-def test_without_a_device_there_is_silence(monkeypatch):
+def test_without_a_device_there_is_silence(monkeypatch, driver):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    audio = Audio()
+    audio = driver.app.audio
     audio.start()
     audio.play(sounds.WIN)
+    driver.wait(1)
     assert pygame.mixer.get_init() is None
 
 

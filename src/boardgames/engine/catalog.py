@@ -127,6 +127,8 @@ class GameInfo:
     """How each of four seats looks in those, and so in a cup's standings."""
     figures: Lazy[Callable[[Any], Mapping[str, float]]] | None = None
     """Measures one finished match. `simulate` averages each figure over the games that have it."""
+    music: Lazy[Any] | None = None
+    """The `Score` of its theme. Without one, Home's plays."""
     teacher: Lazy[Callable[[Any], Any]] | None = None
     """Takes the rules, and gives the game's `Teacher`: hints' reasons, square names and dice."""
 

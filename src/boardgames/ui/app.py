@@ -45,7 +45,7 @@ class App:
         self._placement = Placement(store, size)
         self.window = self._placement.window
         pygame.key.stop_text_input()
-        self.audio = Audio()
+        self.audio = Audio(store)
         self.notices = Notices()
         self.navigator = navigator(self)
         self.stack: list[Screen] = []
@@ -84,6 +84,10 @@ class App:
     @property
     def scene(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def music_of(self) -> str:
+        return next((scene.music_of for scene in reversed(self.stack) if scene.music_of), "")
 
     def beneath(self, scene: Screen) -> Screen:
         return self.stack[self.stack.index(scene) - 1]
@@ -160,7 +164,7 @@ class App:
         events = pygame.event.get()
         self.input.clock += seconds
         self._unspent += seconds
-        is_quiet = not (events or self._needs_frame or self.wakers)
+        is_quiet = not (events or self._needs_frame or self.wakers or self.audio.is_fading)
         if is_quiet and self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP:
             return
         seconds, self._unspent = (seconds if events else self._unspent), 0.0
@@ -189,6 +193,7 @@ class App:
             self.stack.pop().leave()
         if "worker" in vars(self):
             self.worker.close()
+        self.audio.close()
         self._placement.remember()
         self.store.writer.close()
         self.window.destroy()
@@ -260,8 +265,7 @@ class App:
 
     def _update(self, seconds: float) -> None:
         scene, settings = self.scene, self.store.settings
-        self.audio.volume = (settings.volume / 100) ** 1.5
-        self.audio.silence(self._placement.minimised)
+        self.audio.update(seconds, self.music_of, self._placement.minimised)
         self._placement.update(seconds)
         while self.store.writer.notices:
             self.notify(self.store.writer.notices.popleft(), warning=True)

@@ -19,6 +19,8 @@ class Screen:
     app: Any
     """Set before `enter`."""
     accent: Colour = theme.GOLD
+    music_of = ""
+    """The id of the game whose music plays here. With none, that of the screen beneath goes on."""
     arrows_move_focus = True
 
     def __init__(self) -> None:

@@ -39,6 +39,7 @@ GAME = GameInfo(
     model=Lazy(__name__, "bots.model:BanditModel"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
+    music=Lazy(__name__, "view.music:THEME"),
     preview=Lazy(__name__, "view.dungeon.board_art:draw_preview"),
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:BanditTeacher"),

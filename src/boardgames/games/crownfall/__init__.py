@@ -32,6 +32,7 @@ GAME = GameInfo(
     model=Lazy(__name__, "bots.model:CrownModel"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
+    music=Lazy(__name__, "view.music:THEME"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     read_deck=Lazy(__name__, "deck_builder.deck_files:read_deck"),
     setup_options=Lazy(__name__, "deck_builder.deck_files:deck_options"),

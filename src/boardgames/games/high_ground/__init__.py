@@ -30,6 +30,7 @@ GAME = GameInfo(
     model=Lazy(__name__, "bots.search:Tactics"),
     manual=Lazy(__name__, "manual:manual"),
     scene=Lazy(__name__, "view.parts:parts"),
+    music=Lazy(__name__, "view.music:THEME"),
     preview=Lazy(__name__, "view.board_art:draw_preview"),
     summary=Lazy(__name__, "view.summary:summary"),
     teacher=Lazy(__name__, "hints:HighGroundTeacher"),

@@ -32,6 +32,7 @@ class CampaignsPage(Page):
     def __init__(self, game: GameInfo) -> None:
         super().__init__()
         self.game, self.accent, self.title = game, game.accent, f"{game.title}: campaigns"
+        self.music_of = game.id
         self._scroller = Scroller()
 
     def resume(self) -> None:

@@ -51,6 +51,7 @@ class CampaignMap(Page):
 
     def enter(self) -> None:
         self.accent = self.app.store.catalog[self.entry.found.game_id].accent
+        self.music_of = self.entry.found.game_id
         try:
             self.logbook, self.problem = Logbook(self.app.store, self.entry), None
         except BadContent as error:

@@ -51,7 +51,7 @@ class Editor(Scene):
         super().__init__()
         self._kept_at = kept_at
         self.work = work
-        self.accent = work.game.accent
+        self.accent, self.music_of = work.game.accent, work.game.id
         self.has_board = self.draft.kit.easel is not None
         self.form = Form(self.controls)
         self.problems = Problems(work)

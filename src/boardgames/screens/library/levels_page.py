@@ -41,7 +41,7 @@ class LevelsPage(Page):
         super().__init__()
         self.game = game
         self.title = game.title
-        self.accent = game.accent
+        self.accent, self.music_of = game.accent, game.id
         self._thumbnails = Thumbnails(game)
         self._grid_scroller, self._form_scroller = Scroller(), Scroller()
 

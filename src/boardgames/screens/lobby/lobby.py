@@ -108,7 +108,7 @@ class Lobby(Scene):
     def _meet(self, level: Level) -> None:
         guest, store = self.sitting.guest, self.app.store
         self._game = store.catalog[level.game]
-        self.accent = self._game.accent
+        self.accent, self.music_of = self._game.accent, self._game.id
         self.app.repaint()
         if guest.seats and not self.sitting.server:
             options = () if guest.standings else options_of(store, self._game, level)

@@ -1,5 +1,6 @@
 """Sounds as recipes, and the ones that every screen shares. `audio` turns them into samples."""
 
+from enum import Enum, auto
 from typing import Final, Literal, NamedTuple
 
 Wave = Literal["sine", "triangle", "square", "saw", "noise"]
@@ -18,10 +19,19 @@ class Tone(NamedTuple):
     attack: float = 0.004
 
 
-Sound = tuple[Tone, ...]
+class Sting(Enum):
+    """A few bars of music, in `music/stings.py`. The theme makes way for it."""
+
+    WIN = auto()
+    LOSS = auto()
+    DRAW = auto()
 
 
-def melody(*pitches: float, gap: float = 0.1, seconds: float = 0.3, volume: float = 0.2) -> Sound:
+Recipe = tuple[Tone, ...]
+Sound = Recipe | Sting
+
+
+def melody(*pitches: float, gap: float = 0.1, seconds: float = 0.3, volume: float = 0.2) -> Recipe:
     return tuple(Tone("triangle", pitch, seconds, volume, delay=index * gap) for index, pitch in enumerate(pitches))
 
 
@@ -33,6 +43,6 @@ UNDO: Final = (Tone("sine", 520, 0.13, 0.2, to=300),)
 REDO: Final = (Tone("sine", 300, 0.13, 0.2, to=520),)
 GAIN: Final = melody(659, 988, gap=0.06, seconds=0.2, volume=0.14)
 YOUR_TURN: Final = melody(523, 784, gap=0.08, seconds=0.22, volume=0.12)
-WIN: Final = melody(392, 523, 659, 784, 1047, gap=0.11, seconds=0.6)
-LOSE: Final = melody(392, 311, 262, 196, gap=0.2, seconds=0.6)
-DRAW: Final = melody(392, 440, 392, gap=0.18, seconds=0.45)
+WIN: Final = Sting.WIN
+LOSE: Final = Sting.LOSS
+DRAW: Final = Sting.DRAW

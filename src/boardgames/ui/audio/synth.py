@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.ui.audio.sounds import Sound, Tone
+from boardgames.ui.audio.sounds import Recipe, Tone
 
 RATE = 44100
 
 
-def samples(sound: Sound) -> bytes:
+def samples(sound: Recipe) -> bytes:
     """Stereo, signed 16-bit."""
     parts = [(round(tone.delay * RATE), _tone(tone)) for tone in sound]
     mixed = np.zeros(max(start + len(part) for start, part in parts))

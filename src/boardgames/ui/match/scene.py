@@ -66,6 +66,7 @@ class MatchScene(Scene):
         self.host, self.client = ends or session.connect(app)
         self.stage: Stage[Any, Any] = Stage(app, self.client, session.level_folder)
         self.accent, self.timeline, self.effects = self.stage.accent, self.stage.timeline, self.stage.effects
+        self.music_of = self.client.game.id
         self.parts: Parts = self.client.game.scene.load()(self.stage)
         self.board, self.controller, self.card = self.parts
         self.teacher = teacher_of(self.client.game, self.client.rules)

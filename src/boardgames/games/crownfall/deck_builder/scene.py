@@ -30,7 +30,7 @@ class DeckBuilder(Page):
 
     def __init__(self, game: GameInfo) -> None:
         super().__init__()
-        self.accent = game.accent
+        self.accent, self.music_of = game.accent, game.id
         self._list_scroller = Scroller()
         self._typed_name = ""
 

@@ -43,6 +43,7 @@ class CampaignEditor(Page):
     def __init__(self, work: CampaignDocument) -> None:
         super().__init__()
         self.work, self.accent = work, work.game.accent
+        self.music_of = work.game.id
         self.index = 0
         self.shows_campaign = self.is_linking = False
         self.problems: list[BadContent] = []

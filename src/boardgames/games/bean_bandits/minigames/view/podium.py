@@ -49,6 +49,7 @@ class PodiumScene(Scene):
     """Waits for the people who have just played. After bots alone, it passes by itself."""
 
     accent = TORCHLIGHT
+    music_of = GAME.id
 
     def __init__(
         self,

@@ -50,7 +50,7 @@ class PracticeScene(Page):
 
     def __init__(self, game: GameInfo) -> None:
         super().__init__()
-        self.accent = game.accent
+        self.accent, self.music_of = game.accent, game.id
         self._game = game
 
     def enter(self) -> None:

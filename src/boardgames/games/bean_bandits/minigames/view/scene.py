@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import Seat
+from boardgames.games.bean_bandits import GAME
 from boardgames.games.bean_bandits.minigames.entrants import Entrant, Ranking
 from boardgames.games.bean_bandits.minigames.kinds import KINDS
 from boardgames.games.bean_bandits.minigames.rules.contest import Contest
@@ -48,6 +49,7 @@ class BaseScene(Scene):
     """The card, the picture, the keys and the podium, whoever plays the game itself."""
 
     accent = TORCHLIGHT
+    music_of = GAME.id
     arrows_move_focus = False
 
     def __init__(

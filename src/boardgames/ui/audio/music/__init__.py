@@ -1,0 +1,1 @@
+"""Music: its notation, its synthesis in another process, and choosing what plays."""
