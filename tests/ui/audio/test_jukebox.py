@@ -1,8 +1,10 @@
-"""Which music plays where, the player's own files, and the cache. Short scores stand in for the themes."""
+"""Which music plays where, the player's own files, and the cache. Silence stands in for the themes."""
 
+import io
 import os
 import sys
 import tempfile
+import wave
 from concurrent.futures import wait
 from dataclasses import replace
 from functools import cache
@@ -30,14 +32,18 @@ SHORT = Score("C major", (4, 4), 240, (section("C", Part(PIANO, "1 2 3 2")),), r
 
 
 @cache
-def short_wav():
-    return wav_of(render(SHORT))
+def silent_wav():
+    """Two minutes and more of silence, at a rate that keeps it small."""
+    with wave.open(file := io.BytesIO(), "wb") as writer:
+        writer.setparams((1, 2, 1000, 0, "NONE", ""))
+        writer.writeframes(bytes(260_000))
+    return file.getvalue()
 
 
 def put(folder, name, content=None):
     """As if it had been there for a long time."""
     (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(short_wav() if content is None else content)
+    path.write_bytes(silent_wav() if content is None else content)
     os.utime(path, (1e9, 1e9))
     return path
 
@@ -46,7 +52,7 @@ def put(folder, name, content=None):
 def made(monkeypatch):
     """The scores that have been synthesised."""
     scores = []
-    monkeypatch.setattr(ThemeCache, "_synthesise", lambda _, score: scores.append(score) or short_wav())
+    monkeypatch.setattr(ThemeCache, "_synthesise", lambda _, score: scores.append(score) or silent_wav())
     return scores
 
 
@@ -85,6 +91,17 @@ def test_a_theme_goes_on_through_its_games_menus(driver, listen, made, monkeypat
     assert listen() == "home"
     driver.app.navigator.campaign("wiz-duels")
     assert listen() == "wiz-duels" and len(made) == 3
+
+
+def test_a_theme_goes_on_from_where_it_was_left(driver, listen, monkeypatch):
+    starts, play = [], stream.play
+    monkeypatch.setattr(stream, "play", lambda loops, start: starts.append((loops, start)) or play(loops, start))
+    monkeypatch.setattr(stream, "get_pos", lambda: 150_000)  # Once round Home's, and half a minute.
+    listen()
+    driver.click(("Levels", "crownfall"))
+    listen()
+    driver.app.navigator.home()
+    assert (listen(), starts) == ("home", [(-1, 0), (-1, 0), (-1, 30)])
 
 
 def test_it_fades_in_out_and_in_without_a_jump(driver, listen):
@@ -207,17 +224,17 @@ def test_a_plug_in_without_a_sound_theme_gets_homes(home, made, music, notices):
 
 
 def test_another_process_makes_a_theme(tmp_path):
-    assert ThemeCache(tmp_path).file_of("home", SHORT).read_bytes() == short_wav()
+    assert ThemeCache(tmp_path).file_of("home", SHORT).read_bytes() == wav_of(render(SHORT))
 
 
 def test_the_cache_is_made_again_only_if_damaged_or_outdated(tmp_path, made, monkeypatch):
     def times_made(score=SHORT):
         path = ThemeCache(tmp_path).file_of("home", score)
-        assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == short_wav()
+        assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == silent_wav()
         return len(made)
 
     assert times_made() == times_made() == 1
-    next(tmp_path.iterdir()).write_bytes(short_wav()[:-99] + bytes(99))
+    next(tmp_path.iterdir()).write_bytes(silent_wav()[:-99] + b"?" * 99)
     assert times_made() == 2
     assert times_made(slower := SHORT._replace(tempo=200)) == 3
     monkeypatch.setattr(theme_cache, "_synthesiser", lambda: "another")
@@ -227,7 +244,7 @@ def test_the_cache_is_made_again_only_if_damaged_or_outdated(tmp_path, made, mon
 def test_a_folder_that_cannot_be_written_is_harmless(tmp_path, made, monkeypatch):
     blocked = put(tmp_path, "a file", b"") / "music"
     path = (themes := ThemeCache(blocked)).file_of("home", SHORT)
-    assert path.read_bytes() == short_wav() and themes.file_of("home", SHORT) == path
+    assert path.read_bytes() == silent_wav() and themes.file_of("home", SHORT) == path
     themes.close()
     assert not path.exists()
     monkeypatch.setattr(tempfile, "tempdir", str(blocked))

@@ -104,6 +104,7 @@ class Jukebox:
             stream.play(-1 if len(files) == 1 else 0, self._left_at.get(path, 0))
             self.playing = path
         except (pygame.error, OSError):
+            self._left_at.pop(path, None)
             self._refuse(path)
 
     def _refuse(self, path: Path) -> None:
