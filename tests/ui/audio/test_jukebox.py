@@ -79,10 +79,12 @@ def listen(driver, made, monkeypatch):
 
 def test_a_theme_goes_on_through_its_games_menus(driver, listen, made, monkeypatch):
     assert listen() == "home"
-    driver.click(("Levels", "crownfall"))
+    driver.click(("Play", "crownfall"))
     assert listen() == "crownfall"
     with monkeypatch.context() as patched:
         patched.setattr(stream, "play", lambda *_: pytest.fail("it began again"))
+        driver.click("Levels")
+        assert listen() == "crownfall"
         driver.play("crownfall")
         assert listen() == "crownfall"
         driver.app.navigator.settings()
@@ -98,7 +100,7 @@ def test_a_theme_goes_on_from_where_it_was_left(driver, listen, monkeypatch):
     monkeypatch.setattr(stream, "play", lambda loops, start: starts.append((loops, start)) or play(loops, start))
     monkeypatch.setattr(stream, "get_pos", lambda: 150_000)  # Once round Home's, and half a minute.
     listen()
-    driver.click(("Levels", "crownfall"))
+    driver.click(("Play", "crownfall"))
     listen()
     driver.app.navigator.home()
     assert (listen(), starts) == ("home", [(-1, 0), (-1, 0), (-1, 30)])
@@ -106,7 +108,7 @@ def test_a_theme_goes_on_from_where_it_was_left(driver, listen, monkeypatch):
 
 def test_it_fades_in_out_and_in_without_a_jump(driver, listen):
     heard = [(listen(1 / 30), stream.get_volume()) for _ in range(70)]
-    driver.click(("Levels", "crownfall"))
+    driver.click(("Play", "crownfall"))
     heard += [(listen(1 / 30), stream.get_volume()) for _ in range(100)]
     full = pytest.approx(gain_of(40), abs=0.01)
     assert (heard[0][1], heard[69], heard[-1]) == (0, ("home", full), ("crownfall", full))
@@ -151,7 +153,7 @@ def test_own_files_take_over_play_in_turn_and_give_way_when_removed(driver, home
         stream.stop()
         heard.append(listen(0.1))
     assert heard == ["Track 2", "Track 3 Zoë 音", "Track 10", "Track 2"]
-    driver.click(("Levels", "crownfall"))
+    driver.click(("Play", "crownfall"))
     assert listen() == "Track 2"
     stream.unload()  # Windows would not let go of it.
     for path in files:

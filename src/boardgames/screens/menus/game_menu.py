@@ -40,6 +40,7 @@ class GameMenu(Overlay):
     def __init__(self, game: GameInfo, *, with_a_friend: bool = False) -> None:
         super().__init__()
         self.game, self._with_a_friend = game, with_a_friend
+        self.music_of = game.id
         self.problem = ""
         """Why there can be no quick game. The levels and the campaign are still there."""
         self._level: Level | None = None
