@@ -65,7 +65,7 @@ def test_each_tool_obeys_the_mirror_and_is_one_undo(driver, game_id):
 def test_a_fill_stops_at_other_ground_and_a_piece_is_not_poured_by_accident(driver, home):
     ground = ["........"] * 5 + ["###.....", "..#.....", "..#....."]
     editor = open_editor(driver, own_level(home, {**LASER, "ground": ground}))
-    driver.click("Fill")
+    driver.key("f")
     paint(driver, "Live grate", "a1")
     assert rows(editor, "ground")[4:] == ["........", "###.....", "xx#.....", "xx#....."]
     paint(driver, "Grunt", "h1")

@@ -21,9 +21,9 @@ from boardgames.ui.controls import Control
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, cut_top, inset, tiles
+from boardgames.ui.drawing.layout import columns, cut_bottom, cut_top, inset, tiles
 from boardgames.ui.input import LEFT, Blur, Input, Key, Motion, Pixel, Press, Release
-from boardgames.ui.widgets.buttons import Action, button, tile
+from boardgames.ui.widgets.buttons import Action, tile
 from boardgames.ui.widgets.form import ROW_HEIGHT, Form
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
@@ -51,20 +51,24 @@ class Palette:
     def tools(self) -> list[Action]:
         board = self._board
         erase = partial(self._choose, None, erasing=True)
-        paints = bool(board.brush or board.erasing)
+        return [
+            Action("Move", partial(self._choose, None), "move", selected=board.is_moving, shortcut="v"),
+            Action("Select", self._select, "select", selected=board.tool is self._selection, shortcut="s"),
+            Action("Erase", erase, "eraser", selected=board.erasing, shortcut="x"),
+        ]
+
+    def shapes(self) -> list[Action]:
+        """How the brush or the eraser is used."""
         shapes = (
             ("Pen", None, "edit", "q"),
             ("Rectangle", self._rectangle, "rectangle", "w"),
             ("Fill", self._fill, "fill", "f"),
         )
         return [
-            Action("Move", partial(self._choose, None), "move", selected=board.is_moving, shortcut="v"),
-            Action("Select", self._select, "select", selected=board.tool is self._selection, shortcut="s"),
-            Action("Erase", erase, "eraser", selected=board.erasing, shortcut="x"),
-            *(
-                Action(label, partial(self._shape, tool), icon, selected=paints and board.tool is tool, shortcut=key)
-                for label, tool, icon, key in shapes
-            ),
+            Action(
+                name, partial(self._shape, tool), icon, selected=self._board.tool is tool, icon_only=True, shortcut=key
+            )
+            for name, tool, icon, key in shapes
         ]
 
     def handle(self, event: Input) -> bool:
@@ -101,18 +105,11 @@ class Palette:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         room, gap, board = inset(rect, canvas.px(12)), canvas.px(6), self._board
-        self._draw_tools(canvas, cut_top(room, canvas.px(88), gap))
-        half = "left" if board.symmetry in (None, Symmetry.LEFT_RIGHT) else "lower"
-        copy = Action(f"Copy the {half} half", board.make_symmetric, "mirror", enabled=bool(board.symmetry), key="half")
-        copy_place, mirror_place = (
-            cut_bottom(room, canvas.px(34), gap),
-            cut_bottom(room, canvas.px(ROW_HEIGHT), gap),
-        )
+        self._draw_tools(canvas, cut_top(room, canvas.px(46), gap))
+        mirror = cut_bottom(room, canvas.px(ROW_HEIGHT), gap)
         self._draw_brushes(canvas, room)
-        self._form.row(canvas, mirror_place, self._mirror(), partial(setattr, board, "symmetry"))
-        self._help.offer(mirror_place, "While the mirror is on, every change is made on the other side too. (M)")
-        button(canvas, copy_place, copy)
-        self._help.offer(copy_place, "Makes the whole board symmetric, in the way that the mirror is set.")
+        self._form.row(canvas, mirror, self._mirror(), partial(setattr, board, "symmetry"))
+        self._help.offer(mirror, "While the mirror is on, every change is made on the other side too. (M)")
 
     def draw_hand(self, canvas: Canvas) -> None:
         board, pointer = self._board, self._form.controls.pointer
@@ -150,7 +147,7 @@ class Palette:
 
     def _draw_tools(self, canvas: Canvas, room: Rect) -> None:
         tools, gap = self.tools(), canvas.px(4)
-        for tool, rect in zip(tools, tiles(room, len(tools), 3, (room.h - gap) // 2, gap), strict=True):
+        for tool, rect in zip(tools, columns(room, len(tools), gap), strict=True):
             name = f"{tool.label} ({tool.shortcut.upper()})"
             touch = canvas.declare(Control(tool.label, rect, tool.run, tip=name))
             tile(canvas, rect, touch, tool.selected, theme.RAISED)

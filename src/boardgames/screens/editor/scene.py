@@ -29,6 +29,7 @@ from boardgames.screens.editor.playtest import PlayTest
 from boardgames.screens.editor.problems import Problems
 from boardgames.screens.editor.saving import Saver
 from boardgames.screens.library.thumbnails import draw_preview
+from boardgames.screens.packs.export_page import ExportPage
 from boardgames.storage.files import stamp
 from boardgames.storage.levels.drafts import DraftKeeper
 from boardgames.storage.levels.level_document import LevelDocument
@@ -42,6 +43,7 @@ from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
 from boardgames.ui.widgets.form import Form
+from boardgames.ui.widgets.menu import more
 
 _NO_KIT = "To change the rest of this level, save it, and open its file in a text editor."
 
@@ -119,6 +121,16 @@ class Editor(Scene):
     def _test_balance(self) -> None:
         if level := self._playable():
             self.app.push(BalancePanel(self.trial, level))
+
+    def _export(self) -> None:
+        def export() -> None:
+            if self.work.path and self.app.store.library.owns(self.work.path):
+                self.app.push(ExportPage(self.work.path))
+            else:
+                self.app.notify("Only your own levels can be exported. Use Save as first.", warning=True)
+
+        if self._playable():
+            self.saver.save(export) if self.work.is_unsaved or not self.work.path else export()
 
     def _show_keys(self) -> None:
         self.app.push(KeysPanel(self.has_board, self.panel.tabs))
@@ -206,7 +218,7 @@ class Editor(Scene):
             and self.gestures.handle(event)
         ):
             return
-        actions = {action.key: action for action in self._actions(wide=True)}
+        actions = {action.key: action for action in (*self._actions(wide=True), *self._other_actions())}
         match event:
             case Key("escape") if has_focus:
                 self.controls.focus = None
@@ -226,7 +238,7 @@ class Editor(Scene):
             case Key(name, ctrl=False) if self.panel.press_key(name):
                 pass
             case Key(name, ctrl=False) if not (self.has_board and self.palette.press_key(event)):
-                for action in (*actions.values(), *(self.palette.tools() if self.has_board else ())):
+                for action in (*actions.values(), *(self.palette.tools() + self.palette.shapes()) * self.has_board):
                     if action.shortcut == name:
                         _run(action)
 
@@ -238,11 +250,17 @@ class Editor(Scene):
         return [
             icon("Undo", undo, "undo", enabled=bool(history.past), tip="Undo (Ctrl+Z)", key="undo"),
             icon("Redo", redo, "redo", enabled=bool(history.future), tip="Redo (Ctrl+Y)", key="redo"),
-            icon("Mouse and keys", self._show_keys, "help", shortcut="f1", key="keys"),
             Action(testing, self._test_balance, "chart", icon_only=not wide, shortcut="t", key="test-balance"),
-            icon("Save as", self.saver.save_as, "copy", tip="Save as (Ctrl+Shift+S)", key="save-as"),
             Action("Save", self.saver.save, "save", icon_only=not wide, tip="Save (Ctrl+S)", key="save"),
+            more(self.app, self._other_actions(), icon_only=True),
             Action("Play", self._play, "play", primary=True, shortcut="p", tip="Play it now, unsaved"),
+        ]
+
+    def _other_actions(self) -> list[Action]:
+        return [
+            Action("Save as", self.saver.save_as, "copy", tip="Keep a copy under another name", key="save-as"),
+            Action("Export", self._export, "export", tip="Make a pack to send to a friend"),
+            Action("Mouse and keys", self._show_keys, "help", shortcut="f1", tip="All the shortcuts (F1)", key="keys"),
         ]
 
     # Drawing.
@@ -280,7 +298,7 @@ class Editor(Scene):
             self.palette.draw(canvas, frame.palette)
         self.panel.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
         if self.has_board:
-            draw_bars(canvas, board, frame.well, self.selection.actions())
+            draw_bars(canvas, board, frame.well, self.palette.shapes(), self.selection.actions())
         self.problems.draw(canvas, frame.problems, square, self.panel.cure_for)
         frame.draw_header(canvas, self.work, self.close, self._actions(canvas.wide))
         canvas.paragraph(self._help.words, frame.hint, theme.SMALL, theme.MUTED, "centre", middle=True)

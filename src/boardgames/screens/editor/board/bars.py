@@ -6,19 +6,22 @@ from typing import Final
 
 from pygame import Rect, Vector2
 
+from boardgames.engine.editing.arrangement import Symmetry
 from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST
 from boardgames.screens.editor.board.editor import BoardEditor
 from boardgames.screens.editor.board.picking import Picking
 from boardgames.screens.editor.layout import HANDLE_ROOM
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, cut_right, inset
+from boardgames.ui.drawing.layout import centred, cut_left, cut_right, inset
 from boardgames.ui.widgets.buttons import Action, button
 
 _EDGES: Final = {NORTH: "at the top", SOUTH: "at the bottom", WEST: "on the left", EAST: "on the right"}
 
 
-def draw_bars(canvas: Canvas, board: BoardEditor, area: Rect, clipboard: Sequence[Action]) -> None:
+def draw_bars(
+    canvas: Canvas, board: BoardEditor, area: Rect, shapes: Sequence[Action], clipboard: Sequence[Action]
+) -> None:
     """They keep to the edges of `area`, so that they stay under the pointer while the board changes size."""
     ring, height = inset(area, canvas.px(HANDLE_ROOM) // 2 + canvas.px(2)), canvas.px(30)
     top, bottom = (centred((area.w - canvas.px(16), height), middle) for middle in (ring.midtop, ring.midbottom))
@@ -27,8 +30,15 @@ def draw_bars(canvas: Canvas, board: BoardEditor, area: Rect, clipboard: Sequenc
     _draw_handles(canvas, board, ring)
     if isinstance(board.tool, Picking):
         button(canvas, cut_right(top, canvas.px(160)), Action("Done picking", board.tool.cancel, "check", primary=True))
+    elif board.brush or board.erasing:
+        _draw_from_right(canvas, top, shapes, canvas.px(44))
     else:
         _draw_from_right(canvas, top, clipboard, canvas.px(64))
+    if board.symmetry:
+        half = "left" if board.symmetry is Symmetry.LEFT_RIGHT else "lower"
+        tip = "Makes the whole board symmetric, in the way that the mirror is set"
+        copy = Action(f"Copy the {half} half", board.make_symmetric, "mirror", tip=tip, key="half")
+        button(canvas, cut_left(bottom, canvas.px(200)), copy)
     _draw_from_right(canvas, bottom, board.easel.buttons(), canvas.px(34))
 
 

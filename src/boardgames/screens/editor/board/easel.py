@@ -72,8 +72,8 @@ class Easel:
     def buttons(self) -> list[Action]:
         view, icon = self.viewport, partial[Action](Action, icon_only=True)
         closer, farther = (partial(view.zoom, steps, view.area.center) for steps in (2, -2))
-        return [
-            icon("Zoom out", farther, "zoom-out", enabled=view.is_zoomed, tip="Zoom out (−)"),
-            icon("Zoom in", closer, "zoom-in", tip="Zoom in (+, or Ctrl+wheel)"),
-            icon("Show the whole board", view.fit, "target", enabled=view.is_zoomed, tip="The whole board (Ctrl+0)"),
+        way_back = [
+            icon("Show the whole board", view.fit, "target", tip="The whole board (Ctrl+0)"),
+            icon("Zoom out", farther, "zoom-out", tip="Zoom out (−)"),
         ]
+        return [*way_back * view.is_zoomed, icon("Zoom in", closer, "zoom-in", tip="Zoom in (+, or Ctrl+wheel)")]
