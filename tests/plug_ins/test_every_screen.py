@@ -74,7 +74,9 @@ def test_a_level_is_edited_tested_saved_and_played(game, driver, home, button):
     before = {path: path.read_bytes() for path in levels_of(game.id).iterdir()}
     driver.open_levels(game.id)
     driver.settle()
-    assert not {"Tutorial", "Generate"} & set(driver.labels())
+    driver.click("More")
+    assert "Packs" in driver.labels() and "Generate" not in driver.labels()
+    driver.key("escape")
     driver.click(button)
     driver.settle()
     editor = driver.scene
@@ -86,6 +88,7 @@ def test_a_level_is_edited_tested_saved_and_played(game, driver, home, button):
     assert driver.scene is not editor
     driver.scene.close()
     driver.tick()
+    driver.click("More")
     driver.click("save-as")
     driver.key("return")
     finish_writing(driver)

@@ -5,7 +5,7 @@ import pytest
 
 from boardgames.games import CATALOG
 from boardgames.screens.cup.champion import ChampionScene
-from boardgames.screens.cup.programme import all_levels, shelves_for
+from boardgames.screens.cup.programme import all_files, levels_in, shelves_for
 from boardgames.screens.cup.standings_page import StandingsPage
 from boardgames.storage.matches.cup import Cup, Fixture, Player
 from tests.support.driver import Driver
@@ -46,7 +46,7 @@ def test_points_are_for_each_player_beaten_or_tied_and_equal_scores_share_a_plac
 
 def test_only_what_fits_the_table_is_offered_and_all_of_it_starts(driver):
     store = driver.app.store
-    everything = all_levels(store)
+    everything = levels_in(store, all_files(store))
 
     def offered(*players):
         return {shelf.title: shelf.fixtures for shelf in shelves_for(CATALOG, everything, players)}

@@ -78,7 +78,7 @@ def test_export_and_import_by_the_menus(driver, home, monkeypatch):
         driver.wait(0.6, step=0.2)
         driver.click(label)
     finish(driver)
-    for label in ("Done", "Packs"):
+    for label in ("Done", "More", "Packs"):
         driver.click(label)
     for answer in (None, "Keep both"):
         for label in ("Import", "exports", "wasps.zip"):

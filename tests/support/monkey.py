@@ -299,7 +299,10 @@ class Monkey(Driver):
     def _open_some_levels(self):
         self.click(("Play", self.rng.choice(list(self.app.store.catalog))))
         self._click_through("Levels")
-        self.click(self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "Packs"]))
+        label = self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "Packs", "Generate"])
+        if label in ("Packs", "Generate"):
+            self._click_through("More")
+        self.click(label)
 
     # What it does.
 

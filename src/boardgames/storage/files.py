@@ -75,10 +75,10 @@ def is_within(path: Path, folder: Path) -> bool:
     return any(Path(form(path)).is_relative_to(form(folder)) for form in (os.path.abspath, os.path.realpath))
 
 
-def stamp(path: Path) -> Stamp:
+def stamp(path: Path | str) -> Stamp:
     """Changes whenever the file does. None if there is no such file."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 (it may be text)
     except (OSError, ValueError):
         return None
     return status.st_ino, status.st_mtime_ns, status.st_size

@@ -121,6 +121,7 @@ def test_the_levels_folder_is_made_with_its_schemas_and_opened(driver, home, mon
 
     monkeypatch.setattr(desktop, "_launch", launch)
     driver.open_levels("crownfall")
+    driver.click("More")
     driver.click("Open levels folder")
     for thread in threading.enumerate():
         if thread.name == "desktop":
@@ -141,6 +142,7 @@ def test_deleting_a_level_asks_and_keeps_its_file(driver):
 
 def test_the_generator_s_menu_makes_what_the_command_makes(driver, home, capsys):
     driver.open_levels("laser-chess")
+    driver.click("More")
     driver.click("Generate")
     page = driver.scene
     driver.click("Cancel")

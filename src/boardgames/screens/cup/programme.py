@@ -1,6 +1,6 @@
 """What a table can play in a cup, and the programmes that are drawn up for it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from typing import Final, NamedTuple
@@ -10,6 +10,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.engine.level import HUMAN, REMOTE, Level
 from boardgames.engine.rng import Rng
 from boardgames.engine.seat_names import names_of_hosts, names_of_people
+from boardgames.storage.levels.library import LevelFile
 from boardgames.storage.matches.cup import Fixture, Player
 from boardgames.storage.store import Store
 
@@ -43,13 +44,16 @@ def fits(game: GameInfo, level: Level, players: Sequence[str]) -> bool:
     ]
 
 
-def all_levels(store: Store) -> dict[str, Level]:
+def all_files(store: Store) -> list[LevelFile]:
+    return [file for game_id in store.catalog for file in store.library.files(game_id)]
+
+
+def levels_in(store: Store, files: Iterable[LevelFile]) -> dict[str, Level]:
     """By name. Reading them takes a moment, so it is done once for any number of tables."""
     levels = {}
-    for game_id in store.catalog:
-        for file in store.library.files(game_id):
-            with suppress(BadContent):  # The level list is where a broken level is explained.
-                levels[file.name] = store.library.read(file.path)
+    for file in files:
+        with suppress(BadContent):  # The level list is where a broken level is explained.
+            levels[file.name] = store.library.read(file.path)
     return levels
 
 

@@ -16,7 +16,8 @@ from boardgames.screens.cup.programme import (
     BOT_NAMES,
     MINIGAMES,
     Shelf,
-    all_levels,
+    all_files,
+    levels_in,
     one_of_each,
     players_of,
     run_of,
@@ -35,6 +36,8 @@ from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 
 _CHOICES: Final = {HUMAN: "Person", REMOTE: "Friend"} | {bot: bot_label(bot) for bot in LADDER[1:]}
 _USUAL_TABLE: Final = (HUMAN, "normal", "normal", "normal")
+_READ_EACH_FRAME = 3
+"""Of the player's levels and the packs', which may be thousands."""
 
 
 class CupSetup(Page):
@@ -48,9 +51,19 @@ class CupSetup(Page):
         last = [one.player for one in store.cups.latest.players] if store.cups.latest else setup and setup.players
         table = zip(last if last and len(last) in TABLE_SIZES else _USUAL_TABLE, _USUAL_TABLE, strict=False)
         self._rng, self._scroller = Rng(fresh_seed()), Scroller()
-        self._levels = all_levels(store)
+        files = all_files(store)
+        self._levels = levels_in(store, (file for file in files if not file.is_added))
+        self._unread = [file for file in files if file.is_added]
         self.fixtures: list[Fixture] = []
         self._seat([player if player in _CHOICES else usual for player, usual in table])
+
+    def update(self, seconds: float) -> None:
+        if self._unread:
+            self._levels |= levels_in(self.app.store, self._unread[:_READ_EACH_FRAME])
+            del self._unread[:_READ_EACH_FRAME]
+            if not self._unread:
+                self._seat(self.players)
+            self.app.redraw()
 
     def _seat(self, players: list[str]) -> None:
         """Games that this table cannot play leave the programme."""
@@ -152,6 +165,9 @@ class CupSetup(Page):
         button_row(canvas, cut_right(heading, canvas.px(420), gap), ready_made)
         canvas.text("The games", heading, theme.HEADING, self.accent)
         footer = cut_bottom(room, canvas.px(50), 2 * gap)
+        if self._unread:
+            words = f"Reading your levels: {len(self._unread):,} to go"
+            canvas.text(words, cut_bottom(room, canvas.px(22), gap), theme.SMALL, theme.MUTED, "centre")
         room.w += canvas.px(BAR_ROOM)
         with self._scroller.showing(canvas, room, len(self.fixtures) * (height + gap)) as content:
             for index, fixture in enumerate(self.fixtures):

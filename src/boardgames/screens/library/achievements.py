@@ -67,6 +67,8 @@ def draw_medals(canvas: Canvas, room: Rect, level: Level, best: Best | None) -> 
 
 
 def draw_on_thumbnail(canvas: Canvas, thumbnail: Rect, level: Level, best: Best | None) -> None:
-    foot = Rect(0, 0, thumbnail.w, canvas.px(22)).move_to(bottomleft=thumbnail.bottomleft)
-    draw_medals(canvas, foot, level, best)
-    draw_difficulty(canvas, foot, level)
+    """Nothing until the level has been won. Then, what is still to be earned."""
+    if best:
+        draw_medals(
+            canvas, Rect(0, 0, thumbnail.w, canvas.px(22)).move_to(bottomleft=thumbnail.bottomleft), level, best
+        )

@@ -66,7 +66,7 @@ def export_action(app: App, path: Path) -> Action:
 
         app.push(ExportPage(path))
 
-    return Action("Export", open_page, "export", icon_only=True, tip="Export for a friend", key=("Export", path))
+    return Action("Export", open_page, "export", tip="Make a pack to send to a friend", key=("Export", path))
 
 
 def ask_to_delete(app: App, name: str, path: Path, then: Callable[[], None]) -> None:

@@ -1,39 +1,31 @@
 """One game's levels as thumbnails, with the set-up beside them."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Final
 
 from pygame import Rect
 
 from boardgames.engine.catalog import Extra, GameInfo, SetupOption
 from boardgames.engine.level import Level
 from boardgames.screens.library import level_actions
-from boardgames.screens.library.achievements import draw_difficulty, draw_on_thumbnail
-from boardgames.screens.library.level_list import LevelList, Listed
+from boardgames.screens.library.achievements import draw_difficulty
+from boardgames.screens.library.level_grid import LevelGrid
+from boardgames.screens.library.level_list import Listed
 from boardgames.screens.library.level_notes import LevelNotes
-from boardgames.screens.library.marks import draw_level_mark
 from boardgames.screens.library.setup import (
-    TUTORIAL_STEM,
     chosen_file,
     options_of,
     start_level,
-    start_tutorial,
 )
 from boardgames.screens.library.setup_form import SetupForm
-from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.storage.watch import Watch
-from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset, tiles
-from boardgames.ui.widgets.buttons import Action, button, button_row, focus_ring
+from boardgames.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from boardgames.ui.widgets.buttons import Action, button, button_row
+from boardgames.ui.widgets.menu import more
 from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
-
-_MOST_LARGE_TILES: Final = 12
-"""With more levels the tiles are smaller, so that most are still in view at once."""
 
 
 class LevelsPage(Page):
@@ -42,37 +34,42 @@ class LevelsPage(Page):
         self.game = game
         self.title = game.title
         self.accent, self.music_of = game.accent, game.id
-        self._thumbnails = Thumbnails(game)
-        self._grid_scroller, self._form_scroller = Scroller(), Scroller()
+        self._form_scroller = Scroller()
 
     def enter(self) -> None:
-        library = self.app.store.library
         self.form = SetupForm(self.app, self.game)
-        self.level_list = LevelList(library, self.game)
-        self._watch = Watch(partial(library.stamps, self.game.id))
-        self._chosen_name = chosen_file(self.game, [item.file for item in self.level_list.listed], self.form.setup).name
-        self._reveals_chosen = True
+        self._grid = LevelGrid(self.app, self.game)
+        self.level_list = self._grid.levels
+        self._watch = Watch(partial(self.app.store.library.stamps, self.game.id))
+        listed = self.level_list.listed
+        first = chosen_file(self.game, [item.file for item in listed], self.form.setup)
+        self.chosen = next(item for item in listed if item.file is first)
+        self._grid.reveal(self.chosen)
 
     def resume(self) -> None:
         """Whatever was saved last, here or in a text editor, is what the player wants to see."""
         self.form.refresh()
-        if changed := self.level_list.refresh():
-            self._chosen_name, self._reveals_chosen = changed[-1].file.name, True
-        listed = self.level_list.listed
-        self._choose(next((item for item in listed if item.file.name == self._chosen_name), listed[0]))
+        changed, listed = self.level_list.refresh(), self.level_list.listed
+        as_before = (item for item in listed if item.file.name == self.chosen.file.name)
+        self._choose(changed[-1] if changed else next(as_before, listed[0]))
+        if changed:
+            self._grid.reveal(self.chosen)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._grid.busy
 
     def update(self, seconds: float) -> None:
+        self._grid.update()
         if self._watch.changed(seconds):
             self.resume()
             self.app.redraw()
-        elif self._reveals_chosen and (tile := self.controls.find(self._chosen_name)):
-            self._reveals_chosen = False
-            self._grid_scroller.reveal(tile.rect)
-            self.app.redraw()
+
+    def _choose_or_play(self, item: Listed) -> None:
+        self._play() if item is self.chosen and item.level else self._choose(item)
 
     def _choose(self, item: Listed) -> None:
-        item = self.level_list.looked_at(item)
-        self.chosen, self._chosen_name = item, item.file.name
+        self.chosen = self.level_list.read(item)
         self._options: Sequence[SetupOption] = options_of(self.app.store, self.game, item.level) if item.level else ()
         if item.level:
             self.notes = LevelNotes(self.game, item.level, self.app.store.statistics.best_of(item.file))
@@ -88,33 +85,29 @@ class LevelsPage(Page):
             self.app.navigator.rules(self.chosen.level, self.chosen.file.path.parent)
 
     def header_actions(self) -> Sequence[Action]:
-        extras = [Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in self.game.extras]
-        tutorial = Action("Tutorial", partial(start_tutorial, self.app, self.game), "hint", icon_only=self._is_narrow)
-        has_tutorial = any(item.file.stem.lower() == TUTORIAL_STEM for item in self.level_list.listed)
-        return [
-            Action("Campaigns", partial(self.app.navigator.campaigns, self.game.id), "map", icon_only=self._is_narrow),
-            *extras,
-            *([tutorial] if has_tutorial else []),
-            Action("Rules", self._open_rules, "book", enabled=bool(self.chosen.level), icon_only=self._is_narrow),
+        app, game = self.app, self.game
+        generate = partial(level_actions.generate_level, app, game)
+        folder = partial(level_actions.open_levels_folder, app, game)
+        others = [
+            *([Action("Generate", generate, "wand", tip="Have a level made for you")] if game.recipes else []),
+            Action(
+                "Packs", partial(level_actions.open_packs, app), "pack", tip="Import friends' levels, or send yours"
+            ),
+            Action("Campaigns", partial(app.navigator.campaigns, game.id), "map", tip="Play one, or make your own"),
+            Action("Open levels folder", folder, "folder", tip="Your levels, as files"),
         ]
-
-    def _making_actions(self) -> Sequence[Action]:
-        generate = Action("Generate", partial(level_actions.generate_level, self.app, self.game), "wand")
         return [
-            Action("New level", partial(level_actions.edit_level, self.app, self.game), "plus"),
-            *([generate] if self.game.recipes else []),
-            Action("Open levels folder", partial(level_actions.open_levels_folder, self.app, self.game), "folder"),
-            Action("Packs", partial(level_actions.open_packs, self.app), "pack", tip="Import and export"),
+            *(Action(extra.label, partial(self._open_extra, extra), extra.icon) for extra in game.extras),
+            Action("New level", partial(level_actions.edit_level, app, game), "plus"),
+            more(app, others, icon_only=self._is_narrow),
         ]
 
     def layout(self, canvas: Canvas) -> None:
         super().layout(canvas)
-        self._grid, self._is_narrow = self.body.copy(), not canvas.wide
+        self._tiles, self._is_narrow = self.body.copy(), not canvas.wide
         gap = canvas.px(theme.GAP)
         cut = partial(cut_right, size=canvas.px(372)) if canvas.wide else partial(cut_bottom, size=canvas.px(500))
-        self._side = cut(self._grid, gap=gap if canvas.wide else 2 * gap)
-        self._making = cut_bottom(self._grid, canvas.px(theme.BUTTON_HEIGHT), canvas.px(14))
-        self._making.w -= canvas.px(BAR_ROOM)
+        self._side = cut(self._tiles, gap=gap if canvas.wide else 2 * gap)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -122,56 +115,19 @@ class LevelsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        listed, gap = self.level_list.listed, canvas.px(12)
-        per_row = max(2, self._grid.w // canvas.px(200 if len(listed) <= _MOST_LARGE_TILES else 165))
-        height = self._grid.w // per_row + canvas.px(2)
-        total = math.ceil(len(listed) / per_row) * (height + gap) - gap
-        with self._grid_scroller.showing(canvas, self._grid, total) as content:
-            for item, rect in zip(listed, tiles(content, len(listed), per_row, height, gap), strict=True):
-                self._draw_tile(canvas, rect, item)
-        button_row(canvas, self._making, self._making_actions())
+        self._grid.draw(canvas, self._tiles, self._choose_or_play, self.chosen)
         self._draw_setup(canvas, inset(self._side, canvas.px(18), canvas.px(14)))
 
-    def _draw_tile(self, canvas: Canvas, rect: Rect, item: Listed) -> None:
-        item = self.level_list.looked_at(item) if rect.colliderect(self._grid) else item
-        is_chosen = item is self.chosen
-        activate = self._play if is_chosen and item.level else partial(self._choose, item)
-        touch = canvas.declare(Control(item.title, rect, activate, key=item.file.name))
-        if not rect.colliderect(self._grid):
-            return
-        border = self.accent if is_chosen else theme.BORDER if item.level else theme.BAD
-        fill = theme.RAISED if is_chosen or touch.hover > 0.5 else theme.PANEL
-        canvas.box(rect, fill, canvas.px(12), border=border, width=canvas.px(3 if is_chosen else 1))
-        focus_ring(canvas, rect, touch, 12)
-        room = inset(rect, canvas.px(7))
-        if len(self.level_list.listed) <= _MOST_LARGE_TILES:
-            canvas.text(item.title, cut_bottom(room, canvas.px(26), canvas.px(3)), theme.LABEL, align="centre")
-        else:  # Room for two lines.
-            canvas.paragraph(item.title, cut_bottom(room, canvas.px(40)), theme.CAPTION, align="centre", middle=True)
-        if item.last_good:
-            self._thumbnails.draw(canvas, room, item.file.path, item.last_good, item.file.path.parent)
-        if item.problem:
-            canvas.box(room, theme.WELL, alpha=0.55 if item.last_good else 1)
-            canvas.icon("warning", room.center, room.h * 0.35, theme.BAD)
-        if item.level:
-            draw_on_thumbnail(canvas, room, item.level, self.app.store.statistics.best_of(item.file))
-        draw_level_mark(canvas, room, self.app.store.statistics.mark_of(item.file))
-        if item.file.own or item.file.pack:
-            folders = item.file.stem.rpartition("/")[0]
-            yours = f"Yours, in {folders}" if folders else "Yours"
-            words = "Yours, replaces bundled" if item.file.replaces_bundled else item.file.pack or yours
-            tag = Rect(
-                room.topleft, (min(room.w, canvas.text_width(words, theme.CAPTION) + canvas.px(14)), canvas.px(22))
-            )
-            canvas.box(tag, self.accent, canvas.px(7))
-            canvas.text(words, tag, theme.CAPTION, theme.INK, "centre")
-
     def _draw_setup(self, canvas: Canvas, room: Rect) -> None:
-        level, gap = self.chosen.level, canvas.px(6)
-        canvas.text(self.chosen.title, cut_top(room, canvas.px(34), gap), theme.HEADING, self.accent)
-        buttons = cut_bottom(room, canvas.px(50), 2 * gap)
+        level, path, gap = self.chosen.level, self.chosen.file.path, canvas.px(6)
+        heading = cut_top(room, canvas.px(36), gap)
+        rules = Action("Rules", self._open_rules, "book", enabled=bool(level), icon_only=True)
+        button(canvas, cut_right(heading, heading.h, gap), rules)
+        canvas.text(self.chosen.title, heading, theme.HEADING, self.accent)
+        buttons = cut_bottom(room, canvas.px(50), canvas.px(theme.GAP))
+        own = cut_bottom(room, canvas.px(38), gap) if self.chosen.file.own else None
         if self.chosen.problem:
-            mend = partial(level_actions.show, self.app, self.chosen.file.path)
+            mend = partial(level_actions.show, self.app, path)
             button(canvas, cut_bottom(room, canvas.px(40), gap), Action("Open in a text editor", mend, "edit"))
             self.chosen.problem.draw(canvas, cut_top(room, self.chosen.problem.height(canvas, room.w), 2 * gap))
             canvas.paragraph("Mend the file and save it: the list reloads by itself.", room, theme.SMALL, theme.MUTED)
@@ -187,21 +143,20 @@ class LevelsPage(Page):
                 for row in rows:
                     row.draw(canvas, cut_top(content, canvas.px(row.height), gap))
                 self.notes.draw(canvas, content.move(0, gap))
-        path = self.chosen.file.path
-        delete = partial(level_actions.ask_to_delete, self.app, self.chosen.title, path, self.resume)
-        own = [Action("Delete", delete, "trash", icon_only=True), level_actions.export_action(self.app, path)]
-        actions = [
-            *(own if self.chosen.file.own else []),
-            Action("Edit", partial(level_actions.edit_level, self.app, self.game, path), "edit"),
-            self.form.start_action(level, "Play", self._play),
-        ]
-        button_row(canvas, buttons, actions)
+        if own:
+            delete = partial(level_actions.ask_to_delete, self.app, self.chosen.title, path, self.resume)
+            button_row(canvas, own, [Action("Delete", delete, "trash"), level_actions.export_action(self.app, path)])
+        edit = Action("Edit", partial(level_actions.edit_level, self.app, self.game, path), "edit")
+        button_row(canvas, buttons, [edit, self.form.start_action(level, "Play", self._play)])
 
     def _draw_byline(self, canvas: Canvas, room: Rect, level: Level) -> None:
-        """Takes a line from the top of `room`, if the level has a difficulty or an author."""
-        line = Rect(room.topleft, (room.w, canvas.px(22)))
+        """Takes a line from the top of `room`, if there is a difficulty, an author or a place to tell of."""
+        line, file = Rect(room.topleft, (room.w, canvas.px(22))), self.chosen.file
         draw_difficulty(canvas, line, level)
-        if level.author.strip():
-            canvas.text(f"By {level.author}", line, theme.SMALL, theme.MUTED)
-        if level.author.strip() or line.w < room.w:
+        folders = file.stem.rpartition("/")[0] if file.own else ""
+        place = "Replaces the bundled level" if file.replaces_bundled else folders and f"In {folders}"
+        words = " · ".join(filter(None, (level.author.strip() and f"By {level.author}", place)))
+        if words:
+            canvas.text(words, line, theme.SMALL, theme.MUTED)
+        if words or line.w < room.w:
             cut_top(room, line.h, canvas.px(theme.GAP))

@@ -2,23 +2,20 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from pygame import Rect
 
-from boardgames.engine.errors import BadContent
-from boardgames.engine.reading.values import lookup
 from boardgames.engine.wording import counted, printable
 from boardgames.storage.desktop import show_on_desktop
 from boardgames.storage.files import json_files, stem_of
 from boardgames.storage.levels.level_files import LONGEST_STEM, stem_for
-from boardgames.storage.levels.library import is_campaign
+from boardgames.storage.levels.library import is_campaign, title_at
 from boardgames.storage.packs.exporting import Exported, export
 from boardgames.storage.packs.installed import Label
-from boardgames.storage.reading import read_json
 from boardgames.storage.store import Store
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
@@ -35,31 +32,28 @@ _NAME, _AUTHOR = "Name of the pack", "Made by"
 _NOTHING: Final = "Nothing of yours to send yet. Make a level or a deck, or play a game."
 
 
-class Offer(NamedTuple):
+@dataclass
+class Offer:
     path: Path
-    title: str
     details: str
+    known_title: str = ""
+
+    @cached_property
+    def title(self) -> str:
+        """Read only once it is in view."""
+        return self.known_title or title_at(self.path) or printable(stem_of(self.path))
 
 
 def offers(store: Store) -> Iterator[Offer]:
     """All that is the player's own."""
-    for path in filter(is_campaign, json_files(store.library.own_folder)):
-        yield Offer(path, _title(path), "Campaign")
+    yield from (Offer(path, "Campaign") for path in json_files(store.library.own_folder) if is_campaign(path))
     for game in store.catalog.values():
-        own = (file for file in store.library.files(game.id) if file.own)
-        yield from (Offer(file.path, _title(file.path), f"{game.title} level") for file in own)
-    yield from (Offer(path, _title(path), "Deck") for path in json_files(store.folder / "decks"))
+        yield from (Offer(file.path, f"{game.title} level") for file in store.library.files(game.id) if file.own)
+    yield from (Offer(path, "Deck") for path in json_files(store.folder / "decks"))
     for saved in store.saves.all():
         what = "Saved game" if saved.winners is None else "Replay"
         when = time.strftime("%d %b, %H:%M", time.localtime(min(saved.played, time.time())))
-        yield Offer(saved.path, saved.level_name, f"{what}, {when}")
-
-
-def _title(path: Path) -> str:
-    with suppress(BadContent):
-        if isinstance(name := lookup(read_json(path, megabytes=4), "name"), str) and name.strip():
-            return printable(name.strip())
-    return printable(stem_of(path))
+        yield Offer(saved.path, f"{what}, {when}", saved.level_name)
 
 
 class ExportPage(Page):

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,11 +13,11 @@ from boardgames.engine.errors import BadContent, WrongCall, check_all
 from boardgames.engine.level import Level, level_id
 from boardgames.engine.reading.values import lookup
 from boardgames.engine.tutorial import check_tutorial
-from boardgames.engine.wording import numbered, quoted, suggestion
-from boardgames.storage.files import Stamp, is_within, json_files, stamp, stem_of
+from boardgames.engine.wording import numbered, printable, quoted, suggestion
+from boardgames.storage.files import Stamp, each_json_file, is_within, json_files, stamp, stem_of
 from boardgames.storage.folders import is_installed, levels_of
 from boardgames.storage.levels.pictures import check_sprites
-from boardgames.storage.packs.installed import Packs
+from boardgames.storage.packs.installed import INDEX, Packs
 from boardgames.storage.reading import blaming, read_json
 
 CAMPAIGN: Final = "campaign"
@@ -46,6 +47,11 @@ class LevelFile:
         """As the command line takes it."""
         return f"{self.game_id}/{self.stem}"
 
+    @property
+    def is_added(self) -> bool:
+        """It is neither a bundled level nor in the place of one."""
+        return bool(self.pack) or (self.own and not self.replaces_bundled)
+
     @cached_property
     def id(self) -> str:
         return _id_at(self.path)
@@ -56,9 +62,20 @@ class Library:
         self.catalog = catalog
         self.own_folder = data_folder / "levels"
         self.packs = Packs(data_folder)
+        self._listings: dict[str, tuple[object, list[LevelFile], dict[str, Path]]] = {}
 
     def files(self, game_id: str) -> list[LevelFile]:
         """Bundled levels in teaching order, then the rest by name, then the packs'. Broken ones are listed too."""
+        return list(self._listing(game_id)[0])
+
+    def _listing(self, game_id: str) -> tuple[list[LevelFile], dict[str, Path]]:
+        """The files, and every stem that they answer to. Kept until a file changes, since there may be thousands."""
+        version = (self.stamps(game_id), [(pack.folder, stamp(pack.folder / INDEX)) for pack in self.packs.all()])
+        if not (kept := self._listings.get(game_id)) or kept[0] != version:
+            kept = self._listings[game_id] = version, (files := self._find_files(game_id)), self._by_stem(files)
+        return kept[1], kept[2]
+
+    def _find_files(self, game_id: str) -> list[LevelFile]:
         bundled = {path.stem: path for path in json_files(levels_of(game_id)) if is_level(path)}
         files = {stem: LevelFile(game_id, path, stem) for stem, path in bundled.items()}
         packed = {
@@ -97,8 +114,8 @@ class Library:
     def find(self, name: str, beside: Path | None = None) -> Path:
         """The file meant by a game, a game and a stem, or a path (tried `beside` a record first)."""
         game_id, _, stem = name.strip().lower().replace("\\", "/").partition("/")
-        files = self.files(game_id) if game_id in self.catalog else []
-        if files and (path := self._by_stem(files).get(stem or self._default_stem(game_id))):
+        files, by_stem = self._listing(game_id) if game_id in self.catalog else ([], {})
+        if files and (path := by_stem.get(stem or self._default_stem(game_id))):
             return path
         for path in ([beside / name] if beside else []) + [Path(name)]:
             if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on names that are too long)
@@ -131,8 +148,8 @@ class Library:
 
     def name_of(self, path: Path, game_id: str) -> str:
         """The name under which `find` gives this file again, from any working folder and after any reinstall."""
-        wanted, files = path.resolve(), self.files(game_id)
-        stems = {file.stem: file.path for file in files} | self._by_stem(files)
+        wanted, (files, by_stem) = path.resolve(), self._listing(game_id)
+        stems = {file.stem: file.path for file in files} | by_stem
         return next((f"{game_id}/{stem}" for stem, path in stems.items() if path.resolve() == wanted), str(wanted))
 
     def campaign(self, game_id: str) -> Path:
@@ -166,11 +183,11 @@ class Library:
             check_all(lambda: check_sprites(level, path.parent), lambda: check_tutorial(game, level))
         return level
 
-    def stamps(self, game_id: str) -> dict[Path, Stamp]:
+    def stamps(self, game_id: str) -> dict[str, Stamp]:
         """Changes whenever a file does that may be among this game's levels, or a folder that may hold pictures."""
-        folders = [Path(folder) for folder, _, _ in os.walk(self.own_folder)]
-        folders.append(self.packs.folder)
-        return {path: stamp(path) for path in (*json_files(levels_of(game_id)), *json_files(self.own_folder), *folders)}
+        folders = [str(self.packs.folder), *(folder for folder, _, _ in os.walk(self.own_folder))]
+        files = (*each_json_file(levels_of(game_id)), *each_json_file(self.own_folder))
+        return {name: stamp(name) for name in (*files, *folders)}
 
     def owns(self, path: Path) -> bool:
         return is_within(path, self.own_folder)
@@ -185,6 +202,14 @@ def _id_at(path: Path) -> str:
         return level_id(read_json(path)) if os.path.isfile(path) else ""  # noqa: PTH113
     except BadContent:
         return ""
+
+
+def title_at(path: Path) -> str:
+    """The name in a level, a deck or a campaign, if it gives one. Nothing else is checked."""
+    with suppress(BadContent):
+        if isinstance(name := lookup(read_json(path, megabytes=4), "name"), str):
+            return printable(name.strip())
+    return ""
 
 
 def is_level(path: Path) -> bool:

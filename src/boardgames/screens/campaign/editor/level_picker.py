@@ -1,22 +1,16 @@
 """Choosing a mission's level from a game's thumbnails."""
 
-import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from boardgames.engine.catalog import GameInfo
-from boardgames.engine.errors import BadContent
-from boardgames.engine.level import Level
-from boardgames.screens.library.thumbnails import Thumbnails
+from boardgames.screens.library.level_grid import LevelGrid
+from boardgames.screens.library.level_list import Listed
+from boardgames.screens.library.setup import TUTORIAL_STEM
 from boardgames.storage.levels.library import LevelFile
-from boardgames.ui.controls import Control
-from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import cut_bottom, inset, tiles
-from boardgames.ui.widgets.buttons import Action, tile
+from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.page import Page
-from boardgames.ui.widgets.scroller import Scroller
 
 
 class LevelPicker(Page):
@@ -27,14 +21,24 @@ class LevelPicker(Page):
     def __init__(self, game: GameInfo, take: Callable[[LevelFile | None, str], None]) -> None:
         super().__init__()
         self._game, self._take, self.accent = game, take, game.accent
-        self._levels: list[tuple[LevelFile, Level]] = []
-        self._thumbnails, self._scroller = Thumbnails(game), Scroller()
 
     def enter(self) -> None:
-        for file in self.app.store.library.files(self._game.id):
-            with suppress(BadContent):  # The level list is where a broken level is explained.
-                if not (level := self.app.store.library.read(file.path)).tutorial:
-                    self._levels.append((file, level))
+        self._grid = LevelGrid(self.app, self._game, lambda item: not item.file.stem.lower().startswith(TUTORIAL_STEM))
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._grid.busy
+
+    def update(self, seconds: float) -> None:
+        self._grid.update()
+
+    def _pick(self, item: Listed) -> None:
+        if problem := self._grid.levels.read(item).problem:
+            self.app.notify(problem.message, warning=True)
+        elif item.level and item.level.tutorial:
+            self.app.notify("A tutorial cannot be a mission.", warning=True)
+        else:
+            self._choose(item.file, item.title)
 
     def _choose(self, file: LevelFile | None, name: str) -> None:
         self.close()
@@ -45,14 +49,4 @@ class LevelPicker(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        per_row, height, gap = max(1, self.body.w // canvas.px(200)), canvas.px(210), canvas.px(10)
-        total = math.ceil(len(self._levels) / per_row) * (height + gap)
-        with self._scroller.showing(canvas, self.body, total) as sheet:
-            places = tiles(sheet, len(self._levels), per_row, height, gap)
-            for (file, level), rect in zip(self._levels, places, strict=True):
-                control = Control(level.name, rect, partial(self._choose, file, level.name), key=file.name)
-                tile(canvas, rect, canvas.declare(control), False, theme.PANEL)
-                if rect.colliderect(self.body):
-                    room = inset(rect, canvas.px(8))
-                    canvas.text(level.name, cut_bottom(room, canvas.px(28)), theme.LABEL, align="centre")
-                    self._thumbnails.draw(canvas, room, file.path, level, file.path.parent)
+        self._grid.draw(canvas, self.body, self._pick)
