@@ -48,15 +48,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a build runs only on its own glibc or a later one.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - os: ubuntu-latest
+            container: python:3.11-bookworm # An older system, since a build runs on no older glibc than its own.
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
       - uses: actions/setup-python@v5
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
           cache: pip

@@ -19,6 +19,7 @@ def test_the_data_is_where_a_wheel_has_it():
     files = {Path(folder, Path(file).name).as_posix() for file, folder in contents.data_files()}
     assert {"boardgames/_data/sprites/ui/logo.svg", "font_fredoka_one/files/FredokaOne-Regular.ttf"} <= files
     assert "boardgames/_data/levels/schema/crownfall.schema.json" in files
+    assert "font_source_sans_pro/files/LICENSE.txt" in files  # The credits show it.
 
 
 def test_each_library_in_pygames_wheel_has_a_notice():

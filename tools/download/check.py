@@ -17,7 +17,7 @@ from boardgames import __version__, new_match
 from boardgames.games import CATALOG
 from tools.download.contents import NAME, ROOT, modules
 
-PATIENCE = 180
+PATIENCE = 300
 FOR_BOTS = ["numpy", "pymunk", "sqlite3", "statistics", "decimal", "asyncio", "ctypes", "lzma", "bz2", "tomllib"]
 FOR_BOTS += ["unittest.mock", "logging.handlers", "xml.dom.minidom", "urllib.request", "uuid", "shelve", "cProfile"]
 _KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "HOME", "USERPROFILE", "LOCALAPPDATA", "LANG")
@@ -26,7 +26,7 @@ _KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "HOME", "USE
 class Download:
     def __init__(self, archive, scratch):
         self.scratch, self.home, self.folder = scratch, scratch / "home", scratch / NAME
-        shutil.unpack_archive(archive, scratch, **({} if archive.suffix == ".zip" else {"filter": "tar"}))
+        shutil.unpack_archive(archive, scratch)
         inside = {"win32": "boardgames.exe", "darwin": "Boardgames.app/Contents/MacOS/boardgames"}
         self.clicked = self.folder / inside.get(sys.platform, "boardgames")
         self.typed = self.clicked.with_suffix(".com") if sys.platform == "win32" else self.clicked
@@ -98,9 +98,9 @@ def levels_sprites_and_licences_are_there(app):
         assert (app.folder / "licences" / f"{name}.txt").stat().st_size
 
 
-def a_bot_file_finds_all_that_it_may_need(app):
+def every_module_loads_and_the_menus_draw(app):
     ours = [name for name in modules() if name.startswith("boardgames.")]
-    (app.scratch / "modules.json").write_text(json.dumps(ours + FOR_BOTS), "utf-8")
+    (app.scratch / "probe.json").write_text(json.dumps({"modules": ours + FOR_BOTS, "clone": str(ROOT)}), "utf-8")
     app.run("simulate", "wiz-duels", "--players", "probe.py,random", "--games", "1", "--think-limit", str(PATIENCE))
     assert (app.scratch / "looked").exists()
 
@@ -116,6 +116,11 @@ def bots_play_each_game_in_a_window(app):
         seats = len(new_match(game).players)
         with app.window("play", game, "--players", ",".join(["random"] * seats), "--seed", "1") as (_, until):
             until(lambda game=game: len(app.moves_saved(game)) >= 3)
+
+
+def music_is_made(app):
+    with app.window() as (_, until):
+        until(lambda: any(app.home.glob("cache/music/home.*.wav")))
 
 
 def a_kill_leaves_no_bot_thinking(app):
@@ -155,9 +160,10 @@ def a_plug_in_plays(app):
 CHECKS = [
     commands_print_and_give_statuses,
     levels_sprites_and_licences_are_there,
-    a_bot_file_finds_all_that_it_may_need,
+    every_module_loads_and_the_menus_draw,
     jobs_give_what_one_process_gives,
     bots_play_each_game_in_a_window,
+    music_is_made,
     a_kill_leaves_no_bot_thinking,
     a_guest_joins_on_loopback,
     a_plug_in_plays,

@@ -23,7 +23,7 @@ LEFT_OUT = [
     *["_dbm", "_gdbm", "dbm.gnu", "dbm.ndbm", "nis", "crypt", "_crypt", "_uuid", "antigravity", "this", "_pyrepl"],
     # For building, installing and testing.
     *["distutils", "ensurepip", "venv", "lib2to3", "pydoc_data", "msilib", "_msi", "test", "setuptools"],
-    *["pkg_resources", "_distutils_hack", "cffi", "pycparser", "pytest", "hypothesis", "mypy", "numpy.f2py"],
+    *["pkg_resources", "_distutils_hack", "cffi", "pycparser", "pytest", "attr", "attrs", "mypy", "numpy.f2py"],
     # 10 MB for what no level's picture can use.
     *["PIL._avif", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"],
 ]
@@ -65,7 +65,8 @@ def data_files():
         if path.is_file() and path.suffix not in (".py", ".pyc", ".bak") and not path.name.startswith(".")
     ]
     for font in FONTS:
-        files += [(path, Path(font, "files")) for path in Path(find_spec(font).origin).parent.glob("files/*.ttf")]
+        folder = Path(find_spec(font).origin).with_name("files")
+        files += [(path, Path(font, "files")) for path in folder.iterdir() if path.suffix != ".otf"]
     return sorted((str(path), str(folder)) for path, folder in files)
 
 

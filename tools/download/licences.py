@@ -3,6 +3,7 @@
 notices/ has the texts that the wheels and Python leave out, from the projects' sources or from Debian's packages.
 """
 
+import csv
 import json
 import os
 import platform
@@ -69,11 +70,7 @@ This software is based in part on the work of the Independent JPEG Group.
 
 def gather(entries, folder):
     """`entries` are PyInstaller's (name, source, kind)."""
-    owners = {
-        os.path.normcase(Path(package.locate_file(file)).resolve()): package
-        for package in metadata.distributions()
-        for file in package.files or ()
-    }
+    owners = _owners()
     packages, notices = {}, defaultdict(set)
     for name, source, kind in entries:
         if kind == "SYMLINK" or source in (None, "-"):  # A link to another entry, or a package with no file.
@@ -111,6 +108,16 @@ def notice_for(library, package):
     if package not in _WITH_THEIR_LIBRARIES and not re.search(r"\.(pyd|(abi3|cpython-[\w-]+)\.so)$", library):
         sys.exit(f"The licence of {library} is unknown. Add it to {NOTICES} and to LIBRARIES, or leave it out.")
     return None
+
+
+def _owners():
+    """The package that installed each file."""
+    owners = {}
+    for package in metadata.distributions():
+        top = Path(package.locate_file("")).resolve()
+        for file, *_ in csv.reader((package.read_text("RECORD") or "").splitlines()):
+            owners[os.path.normcase(f"{top}/{file}")] = package
+    return owners
 
 
 def _name_of(package):

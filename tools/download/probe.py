@@ -1,4 +1,4 @@
-"""A bot that the check has the download run, to see it from inside. `check.py` writes what to expect beside it."""
+"""A bot that the check has the download run, to see it from inside. `check.py` writes what to look for beside it."""
 
 import json
 import os
@@ -13,7 +13,8 @@ HERE = Path(__file__).parent
 
 
 def look_round():
-    for name in json.loads((HERE / "modules.json").read_text("utf-8")):
+    asked = json.loads((HERE / "probe.json").read_text("utf-8"))
+    for name in asked["modules"]:
         import_module(name)
 
     import numpy
@@ -31,6 +32,7 @@ def look_round():
     for suffix in ("png", "jpg", "webp", "gif", "bmp"):
         Image.new("RGB", (8, 8), "red").save(HERE / f"picture.{suffix}")
         assert read_picture(HERE / f"picture.{suffix}").image, suffix
+        pygame.image.load(HERE / f"picture.{suffix}")  # On Windows, SDL looks for its libraries only now.
     words = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><text y="15">Aa</text></svg>'
     (HERE / "words.svg").write_text(words, "utf-8")
     picture = read_picture(HERE / "words.svg")
@@ -39,11 +41,14 @@ def look_round():
         inherited = subprocess.check_output(["/bin/sh", "-c", "echo $LD_LIBRARY_PATH"]).strip()
         assert not inherited, "other programs would load the download's libraries"
 
+    sys.path.append(asked["clone"])  # Only for the gallery's tour of the menus. The program is still the download's.
+    assert len([name for name, _ in import_module("tools.gallery").pictures("screens", (960, 540))]) > 10
+
 
 def choose(turn):
     if turn.game == "high-ground":  # Stuck in mid-thought, with a lock that the system frees when the process ends.
         with FileLock(HERE / "thinking.lock"):
-            print("thinking", flush=True)
+            print(flush=True)  # It must not fail where the window has no console.
             (HERE / "asker").write_text(str(os.getppid()), "utf-8")
             while True:
                 sum(range(1000))

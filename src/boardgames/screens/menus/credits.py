@@ -14,6 +14,8 @@ _LIBRARIES: Final = {
     "msgspec": "The types of levels, records and settings. BSD 3-clause licence.",
     "platformdirs": "Finding the data folder. MIT licence.",
     "filelock": "Sharing that folder between running copies. MIT licence.",
+    "websockets": "Network play. BSD 3-clause licence.",
+    "ifaddr": "Finding this machine's addresses. MIT licence.",
     "Pillow": "Reading players' pictures. MIT-CMU licence.",
     "resvg-py": "Drawing players' SVG, with resvg. MIT licence.",
 }
