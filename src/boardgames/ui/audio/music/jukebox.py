@@ -34,8 +34,8 @@ class Jukebox:
         self._until_look = 0.0
         self._wanted = self._playlist = Playlist()
         self.playing: Path | None = None
-        self._left_at: dict[Path, float] = {}
-        """Seconds. A theme goes on from where it was left."""
+        self._left_at: dict[Path, int] = {}
+        """A theme goes on from where it was left, in whole seconds, which is how SDL seeks in a WAV file."""
         self._last_played: dict[Path, int] = {}
         self._turns = count()
         self._level = 0.0
@@ -87,7 +87,7 @@ class Jukebox:
         elif self._level == 0:
             if self.playing and old.theme_seconds:
                 position = self._left_at.get(self.playing, 0) + stream.get_pos() / 1000
-                self._left_at[self.playing] = position % old.theme_seconds
+                self._left_at[self.playing] = int(position % old.theme_seconds)
             self._playlist = new
             self._play_next()
 
