@@ -106,6 +106,41 @@ def test_undo_phrases_resigning_and_a_rematch(windows):
         assert (tally.won, tally.lost) == (verdict == "Won", verdict == "Lost")
 
 
+def test_a_guest_reviews_their_own_game_tries_it_against_a_bot_and_comes_back_for_the_rematch(windows):
+    ann, bob = windows.play(LEVEL)
+    ann.submit("end")
+    windows.settle()
+    sitting_of(ann).guest.resign(1)
+    windows.until(lambda: all(isinstance(one.scene, FriendsResult) for one in windows.all))
+    result = bob.scene
+    bob.click("Review")
+    windows.until(lambda: bob.scene.director.review)
+    assert bob.scene.stage.flipped and bob.scene.client.people == [2]
+    click_each(bob, "To the start", "Try again from here")
+    assert (bob.match.players, bob.match.options.get("name1")) == (("normal", "human"), None)
+    ann.click("Rematch")
+    click_each(bob, "Menu", "Back to your friends")
+    windows.until(lambda: "Accept the rematch" in bob.labels())
+    assert bob.scene is result
+
+
+def test_the_host_is_told_who_has_yet_to_get_the_replay(windows):
+    ann, bob = windows.play(LEVEL)
+    invitation = sitting_of(ann).invitations[0]
+    windows.shut(bob)
+    windows.until(lambda: "Bob is away" in matter(ann))
+    sitting_of(ann).guest.resign(1)
+    windows.until(lambda: isinstance(ann.scene, FriendsResult) and ann.scene.notes)
+    assert ann.scene.notes[0].startswith("Bob missed the end")
+    bob = windows.open("Bob")
+    bob.app.navigator.rejoin(invitation)
+    windows.until(lambda: isinstance(bob.scene, FriendsResult))
+    assert len(bob.app.store.saves.all()) == 1
+    windows.shut(bob)
+    windows.until(lambda: not ann.control("rematch").enabled)
+    assert ann.scene.notes == [] and ann.control("Home").default
+
+
 def test_both_wizards_play_at_once_and_the_first_to_finish_waits(windows):
     ann, bob = windows.play("wiz-duels/classic")
     for driver in (bob, ann):

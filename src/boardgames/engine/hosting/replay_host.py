@@ -6,6 +6,7 @@ from boardgames.engine.errors import IllegalMove
 from boardgames.engine.hosting.client import SeatClient
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.messages import Request, Seek
+from boardgames.engine.hosting.options import seats_here
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import ReplayCursor
 from boardgames.engine.rules import CHANCE, Move, Seat
@@ -20,13 +21,15 @@ class ReplayHost(MatchHost[S]):
         self._tutorial = None
         self.cursor = ReplayCursor(match)
         self.cursor.seek(0)
+        self.people = seats_here(match.options, len(match.players)) or match.human_seats
+        """Whose game it is. Of one between machines, those who played at this one."""
         self._viewer = CHANCE
         self._left_at = self.cursor.length
         """Where the client's steps part from the game's."""
 
     def connect(self) -> SeatClient[S]:
         client = super().connect()
-        client.is_replay = True
+        client.is_replay, client.people = True, self.people
         return client
 
     def update(self) -> None: ...
@@ -53,5 +56,4 @@ class ReplayHost(MatchHost[S]):
 
     def _next_viewer(self) -> Seat:
         """Watching two people's game from either's seat would show secrets before their reveal."""
-        people = self.match.human_seats
-        return self._viewer or (people[0] if len(people) == 1 else CHANCE)
+        return self._viewer or (self.people[0] if len(self.people) == 1 else CHANCE)

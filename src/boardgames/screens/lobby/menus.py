@@ -4,6 +4,7 @@ from functools import partial
 
 from boardgames.engine.hosting.options import resignations
 from boardgames.engine.rules import Seat
+from boardgames.engine.wording import listed
 from boardgames.screens.cup.playing import WAY_BACK
 from boardgames.screens.lobby.company import say_action
 from boardgames.screens.lobby.scene import FriendsScene
@@ -97,7 +98,16 @@ class FriendsMenu(Overlay):
 class FriendsResult(ResultScreen):
     def __init__(self, scene: FriendsScene) -> None:
         super().__init__(scene, scene.game.seats)
-        self._sitting = scene.sitting
+        self._sitting, self._way_back = scene.sitting, "Back to your friends"
+        self._missing = scene.missed_the_end
+
+    def update(self, seconds: float) -> None:
+        names = [self._sitting.name_of(seat) for seat in sorted(self._missing)]
+        notes = [f"{listed(names)} missed the end, and can rejoin for the replay until you leave."] * bool(names)
+        if self._sitting.server and notes != self.notes:
+            self.notes = notes
+            self.layout(self.app.canvas)
+            self.app.repaint()
 
     def _ways_on(self) -> list[Action]:
         sitting, guest = self._sitting, self._sitting.guest

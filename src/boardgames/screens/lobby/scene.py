@@ -8,6 +8,7 @@ from typing import Any, cast
 from boardgames.engine.hosting.host import MatchHost
 from boardgames.engine.hosting.options import allows_hints
 from boardgames.engine.match import Match
+from boardgames.engine.rules import Seat
 from boardgames.net.remote_game import RemoteGame
 from boardgames.screens.lobby.company import Company
 from boardgames.screens.lobby.director import FriendsDirector
@@ -34,6 +35,8 @@ class FriendsScene(MatchScene):
     def __init__(self, sitting: Sitting, game: RemoteGame, menus: MatchMenus) -> None:
         self.sitting, self.game = sitting, game
         self.company = Company(sitting, game)
+        self.missed_the_end: set[Seat] = set()
+        """Those who were away when the game ended, and have not been back for their replay."""
         super().__init__(sitting.app, _RemoteSession(game), menus)
 
     def _new_director(self) -> Director:
@@ -47,5 +50,9 @@ class FriendsScene(MatchScene):
 
     def hear(self, seconds: float) -> None:
         """Called every frame, even under a menu."""
-        self.session.match = self.game.finished or self.session.match
+        away = {seat for seat, chair in self.sitting.chairs.items() if chair.state == "away"}
+        if self.game.finished and self.session.match is not self.game.finished:
+            self.session.match = self.game.finished
+            self.missed_the_end |= away
+        self.missed_the_end &= away
         self.company.hear(seconds, is_in_view=self.app.scene is self)

@@ -11,6 +11,7 @@ from boardgames.engine.rng import fresh_seed
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.tutorial import STEP_OPTION
 from boardgames.screens.library.setup import options_of, start_at_once
+from boardgames.screens.menus.replays import players_here
 from boardgames.storage.matches.kept_pictures import is_its_source
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.match.session import Session
@@ -31,7 +32,7 @@ def play_again(scene: MatchScene, *, same_seed: bool = False) -> None:
         set_up = [option.key for option in options_of(app.store, old.game, old.level)]
         options = {key: value for key, value in options.items() if key in set_up}
     seed = old.seed if same_seed or SAME_SEED_OPTION in options else fresh_seed()
-    match: Match[Any] = Match(old.game, old.level, old.players, seed, source=old.source, options=options)
+    match: Match[Any] = Match(old.game, old.level, players_here(old), seed, source=old.source, options=options)
     match.level_id = old.level_id
     if session.watching and not is_its_source(old, app.store.library):
         match.source = match.level_id = ""  # Or a win would be marked on whatever has that name here.

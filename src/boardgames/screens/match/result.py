@@ -69,6 +69,8 @@ class ResultScreen(Overlay):
             self.meets_par = meets_par(match.level, rounds)
         self.medals = [] if scene.stage.own_seat == 2 else bonus_lines(match.rules, match.state)
         self.standings = Standings(scene.stage, winners)
+        self._way_back = scene.session.returns_to
+        """Where a game that is tried from the review leads back to."""
         self.story = ""
         self.notes: list[str] = []
         """A campaign's: what happens next, and what the game has earned."""
@@ -160,7 +162,7 @@ class ResultScreen(Overlay):
     def _looks_back(self) -> list[Action]:
         """A review is a replay too, so one button does for both. A tutorial has nothing to look back on."""
         session = self._scene.session
-        replay = partial(watch, self.app, session.match, session.level_folder, session.returns_to)
+        replay = partial(watch, self.app, session.match, session.level_folder, self._way_back)
         if can_review(session.match.level):
             tip = "The replay, with the moments that mattered"
             return [Action("Review", partial(replay, reviewing=True), "chart", tip=tip)]

@@ -57,9 +57,19 @@ def watch(
     app.navigator.play(session)
 
 
+def players_here(match: Match[Any]) -> tuple[str, ...]:
+    """For playing it again at this screen: bots sit in for the friends who were at other machines."""
+    if NETWORK_OPTION not in match.options or not (here := seats_here(match.options, len(match.players))):
+        return match.players
+    return tuple(
+        match.game.usual_bot(seat) if player == HUMAN and seat not in here else player
+        for seat, player in enumerate(match.players, start=1)
+    )
+
+
 def take_over(scene: MatchScene) -> None:
     """People keep their seats. In a game of bots, the player chooses one."""
-    players = scene.session.match.players
+    players = players_here(scene.session.match)
     if HUMAN in players:
         _play_on(scene, players)
         return
@@ -81,11 +91,12 @@ def _play_on(scene: MatchScene, players: Sequence[str]) -> None:
 
 def _open_branch(scene: MatchScene, match: Match[Any]) -> None:
     app, watched, players = scene.app, scene.session, match.players
-    match.options |= name_options(names_of_people(watched.match.players, names_in(watched.match.options, len(players))))
+    match.options |= name_options(names_of_people(players, names_in(watched.match.options, len(players))))
     slot = None if watched.returns_to else app.store.saves.new_slot(match.game.id)
     session = Session(match, slot, watched.level_folder, returns_to=watched.returns_to)
-    # Watched from a result, the replay lies two scenes above the finished game, which goes too.
+    # Watched from a result, the replay lies two scenes above the finished game. That goes, unless friends are in it.
     finished = app.beneath(app.beneath(scene))
-    app.remove(finished if isinstance(finished, MatchScene) and finished is not app.scene else scene)
+    is_done_with = isinstance(finished, MatchScene) and NETWORK_OPTION not in finished.client.options
+    app.remove(finished if is_done_with and finished is not app.scene else scene)
     app.navigator.play(session)
     app.notify("A new game begins from this position.")

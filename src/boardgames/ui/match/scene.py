@@ -92,7 +92,7 @@ class MatchScene(Scene):
 
     def _coach(self, host: ReplayHost[Any], take_over: Callable[[], None], same_seed: Callable[[], None]) -> Director:
         match, cursor = host.match, host.cursor
-        seats = seats_to_review(match)
+        seats = host.people or seats_to_review(match)
         job: Job[Review] = self.stage.think(review_of(match, seats, cursor.moves))
         return ReviewDirector(self.parts, self.teacher, job, seats, cursor, host.show, take_over, same_seed)
 
