@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any, Final, Generic, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.editing.arrangement import Arrangement, shift_by
@@ -70,7 +70,10 @@ class LevelDraft:
         level, now = self.kit.filled(typed) if patch else self.level, plain(typed)
         written = self.kit.write(level, arrangement) | written_tags(level, arrangement)
         changes: Patch = {(key,): value or REMOVE for key, value in written.items() if value != now[key]}
-        return LevelDraft(self.game, patched(data, changes, {}))
+        draft = LevelDraft(self.game, patched(data, changes, {}))
+        if not patch and not any((table.key,) in changes for table in self.kit.tables):
+            draft.extras, draft._stock = self.extras, self._stock  # The kinds are the same, and slow to work out.
+        return draft
 
     def resized(self, edge: Direction, lines: int) -> "LevelDraft":
         after = self.arrangement.resized(edge, lines)
@@ -87,14 +90,20 @@ class LevelDraft:
     @cached_property
     def stocked(self) -> Level:
         """The level as the palette and the painter get it: with every extra kind in it."""
+        return replace(self.level, **self._stock)
+
+    @cached_property
+    def _stock(self) -> dict[str, Any]:
+        """The level's tables of kinds, with the extras."""
         if not self.extras:
-            return self.level
+            return {}
         data = self.written_with(self.extras)
         for table in (table for table in self.kit.tables if table.key in data):
             # An extra keeps its place in the palette when it is first used.
             data[table.key] = {name: None for name in table.extras if name in data[table.key]} | data[table.key]
-        level: Level = self.kit.filled(convert(data, type(self.level)))
-        return level
+        level = self.kit.filled(convert(data, type(self.level)))
+        tables = {table.key for table in self.kit.tables}
+        return {key.name: getattr(level, key.name) for key in fields(level) if key.encode_name in tables}
 
     def _extras_for(self, arrangement: Arrangement) -> dict[KeyPath, Any]:
         keys = {layer: table.key for table in self.kit.tables for layer in table.layers}

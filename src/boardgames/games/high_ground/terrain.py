@@ -39,9 +39,6 @@ class Terrain:
         self.costs = tuple(spec.cost or 1 if spec else 1 for spec in self.ground)
         self.covers = tuple(spec.cover or 0 if spec else 0 for spec in self.ground)
         self._is_even_going = max(self.costs) == 1
-        self.open_neighbours = tuple(
-            tuple(there for there in neighbours if not self.is_rock(there)) for neighbours in grid.neighbours4
-        )
         self.exits = cache(self._exits)
         self.walker = cache(lambda climb: Flood(grid, self.exits(climb)))
         self.in_range = lru_cache(maxsize=4096)(self._in_range)
@@ -49,6 +46,10 @@ class Terrain:
         self._sighted_stands = lru_cache(maxsize=4096)(self._stands)
         self._short_walk = lru_cache(maxsize=1 << 14)(self._search)
         self._long_walk = lru_cache(maxsize=256)(self._search)
+
+    @cached_property
+    def open_neighbours(self) -> tuple[tuple[Cell, ...], ...]:
+        return tuple(tuple(there for there in around if not self.is_rock(there)) for around in self.grid.neighbours4)
 
     @cached_property
     def sight(self) -> Flood:

@@ -30,7 +30,7 @@ def draw_wins(canvas: Canvas, room: Rect, tally: Tally, names: Sequence[str]) ->
         canvas.bar(track, share, canvas.accent if seat else theme.MUTED, theme.RAISED)
         if seat:
             even = centred((canvas.px(2), track.h + canvas.px(8)), (track.x + track.w / len(names), track.centery))
-            canvas.surface.fill(theme.TEXT, even)
+            canvas.fill(theme.TEXT, even)
 
 
 def draw_lengths(canvas: Canvas, room: Rect, tally: Tally) -> None:

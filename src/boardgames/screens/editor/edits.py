@@ -1,7 +1,7 @@
 """The one way in which the editor's parts change the level. The screen notices by itself, and follows."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from boardgames.engine.editing.arrangement import Arrangement
 from boardgames.engine.editing.fields import Patch
@@ -16,7 +16,8 @@ class Edits:
     def __init__(self, app: App, history: History[LevelDraft]) -> None:
         self._app = app
         self._history = history
-        self._brushes = lru_cache(maxsize=1)(lambda draft: draft.kit.palette(draft.stocked))
+        self._brushes: tuple[LevelDraft, Sequence[Brush]] | None = None
+        self.before_stroke: LevelDraft | None = None
         self.upheavals = 0
         """Counts the changes that may have touched anything, such as an undo or a piece's numbers."""
 
@@ -25,9 +26,16 @@ class Edits:
         return self._history.now
 
     @property
+    def settled(self) -> LevelDraft:
+        """The level as the palette and the form show it. They wait for a stroke to end, which keeps it quick."""
+        return self.before_stroke or self.draft
+
+    @property
     def brushes(self) -> Sequence[Brush]:
-        brushes: Sequence[Brush] = self._brushes(self.draft)
-        return brushes
+        draft = self.settled
+        if not self._brushes or self._brushes[0] is not draft:
+            self._brushes = draft, draft.kit.palette(draft.stocked)
+        return self._brushes[1]
 
     def arrange(self, arrangement: Arrangement, gesture: Hashable = None, patch: Patch | None = None) -> bool:
         return self.make(partial(self.draft.arranged, arrangement, patch), gesture)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Final
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from boardgames.storage.levels.level_document import LevelDocument
-from boardgames.ui.drawing import surfaces, theme
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from boardgames.ui.widgets.buttons import Action, button
@@ -32,19 +32,13 @@ class Frame:
         self.problems = cut_bottom(room, canvas.px(54), gap)
         self.well = room
         self.board = inset(room, canvas.px(HANDLE_ROOM + 2 if has_board else 10))
-        self._picture: Surface | None = None
 
     def paint(self, canvas: Canvas) -> None:
-        """Kept, since every edit paints the board afresh over it."""
-        if self._picture:
-            canvas.surface.blit(self._picture)
-            return
         canvas.table()
         canvas.box(self.well, theme.INK, canvas.px(theme.RADIUS), border=theme.RAISED, alpha=0.45)
         for panel in (self.palette, self.options):
             if panel:
                 canvas.panel(panel)
-        self._picture = surfaces.opaque_copy(canvas.surface)
 
     def draw_header(
         self, canvas: Canvas, work: LevelDocument, back: Callable[[], None], actions: Sequence[Action]

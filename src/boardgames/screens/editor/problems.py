@@ -66,17 +66,15 @@ class Problems:
     def errors(self) -> list[Problem]:
         return [problem for problem in self._found if problem.is_error]
 
-    def refresh(self, in_passing: bool) -> None:
-        """`in_passing` leaves the warnings as they were: they search the board, which is too slow for a stroke."""
+    def refresh(self) -> None:
         draft = self._work.draft
         errors, tables = list(draft.errors), [table.key for table in draft.kit.tables]
         try:
             check_sprites(draft.level, self._work.folder)
         except BadContent as error:
             errors += error.all
-        old = [problem for problem in self._found if not problem.is_error]
-        found = () if in_passing else (*missing_pictures(draft.level, self._work.folder), *draft.warnings)
-        warnings = old if in_passing else [Problem.of(warning, False, tables) for warning in found]
+        found = (*missing_pictures(draft.level, self._work.folder), *draft.warnings)
+        warnings = [Problem.of(warning, False, tables) for warning in found]
         self._found = [*(Problem.of(error, True, tables) for error in errors), *warnings]
         self._quiet, self._shown = 0.0, 0
         if not (draft.playable and draft.level.solution):

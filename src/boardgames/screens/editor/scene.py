@@ -1,6 +1,6 @@
 """The editor's screen: it lays out the parts, passes input to them, and keeps them in step with the level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from boardgames.engine.editing.level_draft import LevelDraft
 from boardgames.engine.errors import BadContent
 from boardgames.engine.grid import Cell
 from boardgames.engine.level import Level
+from boardgames.engine.rules import Move
 from boardgames.screens.editor.balance import BalancePanel, Trial
 from boardgames.screens.editor.board import view
 from boardgames.screens.editor.board.bars import draw_bars
@@ -82,14 +83,14 @@ class Editor(Scene):
             self.board.let_go()
         if self._followed != (now := (self.draft, self.board.stroke is None)):
             self._followed = now
-            if not self.board.stroke:  # A stroke may change many cells in one frame, so `paint` catches up with it.
+            if not self.board.stroke:  # Checking the level searches the board, which is too slow for a stroke.
                 self._follow_draft()
             self.app.repaint()
 
     def _follow_draft(self) -> None:
         draft = self.draft
         self._last_playable = draft.playable or self._last_playable
-        self.problems.refresh(in_passing=self.board.stroke is not None)
+        self.problems.refresh()
         if self.has_board:
             self.board.easel.arrange(self.app.canvas, self.frame.board)
 
@@ -192,7 +193,8 @@ class Editor(Scene):
         self.gestures.update(seconds)
         if self._watch.changed(seconds):
             self._follow_file()
-        if self.form.update(seconds) | self.trial.update() | self.problems.update(seconds, lambda: self.app.worker):
+        has_news = not self.board.stroke and self.problems.update(seconds, lambda: self.app.worker)
+        if self.form.update(seconds) | self.trial.update() | has_news:
             self.app.redraw()
         self._notice_changes()
         self.saver.update()
@@ -272,8 +274,6 @@ class Editor(Scene):
         self.app.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        if self.board.stroke:
-            self._follow_draft()
         self.frame.paint(canvas)
         if self.has_board:
             with self.board.easel.viewport.clipping(canvas):
@@ -295,8 +295,13 @@ class Editor(Scene):
         if self.has_board:
             with board.easel.viewport.clipping(canvas):
                 view.draw_board(canvas, board, self.problems.all, self.panel.in_hand)
-            self.palette.draw(canvas, frame.palette)
-        self.panel.draw(canvas, frame.options, self._test.win_on(self.draft) if self._test else ())
+        win = self._test.win_on(self.draft) if self._test else ()
+        if board.stroke:  # It takes all the input, so they are as they were.
+            canvas.keep(self._draw_palette, board.stroke)
+            canvas.keep(self._draw_form, win, board.stroke, repr(board.pieces_on(board.inspected)))
+        else:
+            self._draw_palette(canvas)
+            self._draw_form(canvas, win)
         if self.has_board:
             draw_bars(canvas, board, frame.well, self.palette.shapes(), self.selection.actions())
         self.problems.draw(canvas, frame.problems, square, self.panel.cure_for)
@@ -305,6 +310,13 @@ class Editor(Scene):
         if self.has_board:
             view.draw_hand(canvas, board)
             self.palette.draw_hand(canvas)
+
+    def _draw_palette(self, canvas: Canvas, *_until_changed: Hashable) -> None:
+        if self.has_board:
+            self.palette.draw(canvas, self.frame.palette)
+
+    def _draw_form(self, canvas: Canvas, win: tuple[Move, ...], *_until_changed: Hashable) -> None:
+        self.panel.draw(canvas, self.frame.options, win)
 
 
 def _run(action: Action) -> None:

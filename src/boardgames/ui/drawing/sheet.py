@@ -1,7 +1,7 @@
 """A surface that is told each frame as a list of strokes, and paints only where they differ from the last frame's."""
 
 from collections.abc import Callable, Iterable
-from itertools import compress, zip_longest
+from itertools import compress, count, zip_longest
 from operator import ne
 from typing import Any, Final
 
@@ -83,9 +83,17 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
         differs = list(map(ne, old, new))
         if sum(differs) <= _FEW_STROKES:
             return _areas([*compress(old, differs), *compress(new, differs)])
+    start = _alike(old, new)
+    end = _alike(old[start:][::-1], new[start:][::-1])
+    old, new = old[start : len(old) - end], new[start : len(new) - end]
     in_old, in_new = set(old), set(new)
     stayed = zip_longest(filter(in_new.__contains__, old), filter(in_old.__contains__, new))
     return _areas([*in_old ^ in_new, *(stroke for pair in stayed if pair[0] != pair[1] for stroke in pair if stroke)])
+
+
+def _alike(old: list[Stroke], new: list[Stroke]) -> int:
+    """How many strokes they begin with in common. Comparing is far quicker than hashing."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _areas(strokes: list[Stroke]) -> list[Rect]:

@@ -22,10 +22,10 @@ class BanditPainter(BoardPainter[BanditLevel]):
         self.side = self._board.side
 
     def paint(self, canvas: Canvas) -> None:
-        board, dungeon = self._board, self.level.dungeon()
-        for cell in dungeon.grid.cells:
-            board_art.draw_ground(canvas, board, dungeon, cell, self.side)
-            if cell not in dungeon.rock:
+        board, rock = self._board, self.arrangement.on(ROCKS)
+        for cell in board.grid.cells:
+            board_art.draw_ground(canvas, board, cell in rock, cell, self.side)
+            if cell not in rock:
                 board.mark(canvas, cell, "wash", board_art.FIRELIGHT)  # In play, torches tell it from rock.
         board_art.draw_rim(canvas, board)
         board.draw_coordinates(canvas, self._band)

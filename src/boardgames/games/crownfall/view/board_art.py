@@ -86,15 +86,20 @@ def lit_field(
     return field.surface
 
 
+@cached_picture
+def _wood(size: tuple[int, int], border: int, colour: Colour) -> Surface:
+    wood = shapes.gradient(size, theme.mix(colour, PARCHMENT, 0.1), theme.mix(colour, theme.BLACK, 0.25)).copy()
+    for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
+        grain = inset(wood.get_rect(), round(border * depth))
+        pygame.draw.rect(wood, theme.mix(colour, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
+    return shapes.round_corners(wood, border // 2)
+
+
 def _paint_frame(canvas: Canvas, view: BoardLayout, colour: Colour) -> None:
     border = round(view.side * FRAME)
     frame = inset(view.rect, -border)
     canvas.shadow(frame, border, 16, 0.6)
-    wood = shapes.gradient(frame.size, theme.mix(colour, PARCHMENT, 0.1), theme.mix(colour, theme.BLACK, 0.25)).copy()
-    for number, depth in enumerate((0.2, 0.38, 0.62, 0.8)):
-        grain = inset(wood.get_rect(), round(border * depth))
-        pygame.draw.rect(wood, theme.mix(colour, theme.BLACK, 0.14 + 0.12 * (number % 2)), grain, 1, border // 3)
-    canvas.place(shapes.round_corners(wood, border // 2), frame)
+    canvas.place(_wood(frame.size, border, colour), frame)
     canvas.box(frame, None, border // 2, border=(40, 24, 12), width=max(1, border // 12))
     studs = inset(frame, border // 2)
     for corner in (studs.topleft, studs.topright, studs.bottomleft, studs.bottomright):

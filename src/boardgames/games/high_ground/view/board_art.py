@@ -1,10 +1,12 @@
 """Painting a height map: terraces, cliffs, shadows, rocks and the shrine; and a level's thumbnail."""
 
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from pygame import Color, Rect, Surface
-from pygame.transform import average_color, smoothscale
+from pygame.transform import smoothscale
 
 from boardgames.engine.bitboards import bits_of
 from boardgames.engine.grid import EAST, NORTH, SOUTH, WEST, Cell, Direction
@@ -25,6 +27,8 @@ from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.theme import BLACK, WHITE, Colour, hex_of, mix
 
 _PATTERNS: Final = 7
+_RUN: Final = 4
+"""So many cells of a row are kept, or painted again, together."""
 _MID_GREY: Final = 118
 _SMALLEST_NUMBERED: Final = 18
 """Pixels. On a smaller cell a number would hide the ground."""
@@ -40,22 +44,62 @@ class _Drops(NamedTuple):
     north_west: int
 
 
+@dataclass(frozen=True)
+class _Map:
+    """Two are equal if cells with the same `_surroundings` look the same on both."""
+
+    look: Hashable
+    relief: Relief = field(compare=False)
+    scenery: Scenery = field(compare=False)
+
+
 def draw_ground(canvas: Canvas, relief: Relief, scenery: Scenery, *, numbered: bool = False) -> None:
-    """Too slow for every frame: paint it once."""
-    in_sight = canvas.clip.inflate(relief.width, 2 * relief.depth)
-    cells = [cell for cell in relief.far_first if in_sight.colliderect(relief.column(cell))]
-    for cell in cells:
-        _draw_cell(canvas, relief, scenery, cell)
-    for cell in cells:
-        seen = relief.rect_of(cell)
-        if relief.heights[cell] == ROCK:
-            size = relief.depth * 1.08
-            canvas.glow((seen.centerx + size * 0.15, seen.bottom - size * 0.2), (size * 1.3, size * 0.6), BLACK, 0.7)
-            canvas.sprite(scenery.floor.rock, (seen.centerx, seen.bottom - size * 0.5), size)
-            continue
-        draw_standing(canvas, relief, scenery, cell)
-        if numbered and relief.depth >= _SMALLEST_NUMBERED and scenery.sprite_on(cell) not in (RIVER, CHASM):
-            _draw_number(canvas, relief, scenery, cell)
+    """Too slow for every frame: paint it once. Painting it again costs only the cells near a change."""
+    in_sight, width = canvas.clip.inflate(relief.width, 2 * relief.depth), relief.grid.width
+    rows = (relief.far_first[at : at + width] for at in range(0, len(relief.far_first), width))
+    runs = [row[at : at + _RUN] for row in rows for at in range(0, width, _RUN)]
+    if not in_sight.contains(relief.rect):
+        runs = [run for run in runs if in_sight.collidelist([relief.column(cell) for cell in run]) >= 0]
+    whole = _Map((relief.measures, scenery.floor, scenery.water, *scenery.sprites.items()), relief, scenery)
+    surroundings = list(_surroundings(relief, scenery, runs))
+    for run, around in zip(runs, surroundings, strict=True):
+        canvas.keep(_draw_cells, whole, run, around)
+    for run, around in zip(runs, surroundings, strict=True):
+        canvas.keep(_draw_on_cells, whole, run, around, numbered)
+
+
+def _surroundings(relief: Relief, scenery: Scenery, runs: Iterable[Sequence[Cell]]) -> Iterator[Hashable]:
+    """All that each run's picture depends on. Terrain that joins up looks far along, for bridges."""
+    width, floors, heights = relief.grid.width, tuple(relief.floors), tuple(relief.heights)
+    joining = {symbol for symbol, sprite in scenery.sprites.items() if sprite in JOINING}
+    for run in runs:
+        start, end = min(run), max(run) + 1
+        if joining.isdisjoint(ground := scenery.ground[start:end]):
+            beside = (floors[max(0, start + way - 1) : max(0, end + way + 1)] for way in (-width, 0, width))
+            yield heights[start:end], ground, (scenery.shrine >> start) % (1 << len(run)), *beside
+        else:
+            yield heights, scenery.ground, scenery.shrine
+
+
+def _draw_cells(canvas: Canvas, whole: _Map, run: Sequence[Cell], _around: Hashable) -> None:
+    for cell in run:
+        _draw_cell(canvas, whole.relief, whole.scenery, cell)
+
+
+def _draw_on_cells(canvas: Canvas, whole: _Map, run: Sequence[Cell], _around: Hashable, numbered: bool) -> None:
+    for cell in run:
+        _draw_on_cell(canvas, whole.relief, whole.scenery, cell, numbered)
+
+
+def _draw_on_cell(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell, numbered: bool) -> None:
+    if relief.heights[cell] == ROCK:
+        seen, size = relief.rect_of(cell), relief.depth * 1.08
+        canvas.glow((seen.centerx + size * 0.15, seen.bottom - size * 0.2), (size * 1.3, size * 0.6), BLACK, 0.7)
+        canvas.sprite(scenery.floor.rock, (seen.centerx, seen.bottom - size * 0.5), size)
+        return
+    draw_standing(canvas, relief, scenery, cell)
+    if numbered and relief.depth >= _SMALLEST_NUMBERED and scenery.sprite_on(cell) not in (RIVER, CHASM):
+        _draw_number(canvas, relief, scenery, cell)
 
 
 def draw_coordinates(canvas: Canvas, relief: Relief, band: int) -> None:
@@ -81,8 +125,10 @@ def _draw_number(canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell) -
     height, size = relief.floors[cell], max(11, min(relief.depth * 0.25, canvas.px(16)))
     corner = Rect(0, 0, size * 1.35, size * 1.6).move_to(topright=relief.top(cell).topright)
     ground, sprite = scenery.colour(height), scenery.sprite_on(cell)
-    if sprite in (FORD, SAND) or scenery.shrine >> cell & 1:
-        ground = average_color(canvas.surface, corner)[:3]
+    if sprite == SAND or scenery.shrine >> cell & 1:
+        ground = WHITE  # Both are pale on any floor.
+    elif sprite == FORD and not scenery.is_flooded(height):
+        ground = mix(scenery.floor.water, WHITE, 0.2)
     elif sprite and sprite not in JOINING:  # No one ink reads on every picture.
         canvas.disc(corner.center, size * 0.55, ground)
     is_dark = Color(ground).grayscale().r < _MID_GREY
@@ -176,6 +222,7 @@ def _cliff(rock: Colour, ground: Colour, bottom: int, rise: int, pattern: int, w
     return "".join(parts)
 
 
+@lru_cache(maxsize=1024)
 def _shade(colour: Colour, higher: _Drops, rise: int) -> str:
     """What higher neighbours do to a cell: they cast shadows from the upper left, and darken it at their feet."""
     across, corner = (min(70, 14 + 17 * steps) if steps else 0 for steps in (higher.west, higher.north_west))
@@ -190,6 +237,7 @@ def _shade(colour: Colour, higher: _Drops, rise: int) -> str:
     return "".join(parts)
 
 
+@lru_cache(maxsize=256)
 def _side(cliff: Colour, steps: int, raised: int) -> str:
     """A sliver of the east face of higher ground, from its top, which is `raised` above the cell beside it."""
     across, rock = min(16, 4 + 4 * steps), mix(cliff, BLACK, 0.36)

@@ -1,11 +1,12 @@
 """Where a height map's cells are on the screen. Each is raised by its height, so it may hide part of the one behind."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from pygame import Rect, Vector2
 
-from boardgames.engine.grid import SOUTH, Cell, Direction, Grid
+from boardgames.engine.grid import NORTH, SOUTH, Cell, Direction, Grid
 from boardgames.games.high_ground.terrain import ROCK
 from boardgames.ui.drawing.layout import Point, centred
 
@@ -28,25 +29,29 @@ class Relief:
         """`headroom` is in cells, for what stands on the far row. A map that is `flipped` is seen from Red's side."""
         self.grid = grid
         self.flipped = flipped
-        self.far_first = grid.cells if flipped else grid.cells[::-1]
-        self._in_front = [self.beside(cell, SOUTH) for cell in grid.cells]
+        self.far_first: Sequence[Cell] = grid.cells if flipped else grid.cells[::-1]
+        self._in_front = _cells_in_front(grid, flipped)
         self.heights = heights
-        self.floors = [self._floor(cell) for cell in grid.cells]
+        self.floors = [self._floor(cell) if height == ROCK else height for cell, height in enumerate(heights)]
         """The heights as drawn: a rock stands on ground like that around it."""
         self.rise = min(_RISE, _MOST_HIDDEN / max(1, *map(self._steps_in_front, grid.cells)))
-        above = headroom + max(0.5 - self.place(cell).y for cell in grid.cells)
+        spots = _columns_and_rows(grid, flipped)
+        above = headroom + max(floor * self.rise - row for floor, (_, row) in zip(self.floors, spots, strict=True))
         rows = above + grid.height + SLAB
         self.depth = max(2, int(min(area.h / rows, area.w / grid.width)))
         self.unit_size = self.depth * 1.02
         self.width = max(2, int(min(area.w / grid.width, self.depth * _WIDEST)))
         self.rect = centred((self.width * grid.width, round(self.depth * rows)), area.center)
         self._origin = Vector2(self.rect.x, self.rect.y + round(above * self.depth))
-        self._tops = [self._top(cell) for cell in grid.cells]
-        self._visible = [top.clip(self.column(cell)) for cell, top in enumerate(self._tops)]
+        self.measures = (grid, flipped, self.rise, self.width, self.depth, *self.rect, *self._origin)
+        """All but the heights that decides where a cell is."""
+        left, top, width, depth = self.rect.x, round(self._origin.y), self.width, self.depth
+        self._tops = [
+            Rect(left + column * width, top + row * depth - round(floor * self.rise * depth), width, depth)
+            for floor, (column, row) in zip(self.floors, spots, strict=True)
+        ]
 
     def _floor(self, cell: Cell) -> int:
-        if self.heights[cell] != ROCK:
-            return self.heights[cell]
         around = sorted(self.heights[near] for near in self.grid.neighbours4[cell] if self.heights[near] != ROCK)
         return around[(len(around) - 1) // 2] if around else 0
 
@@ -58,14 +63,9 @@ class Relief:
         near = self._in_front[cell]
         return 0 if near is None else max(0, self.floors[near] - self.floors[cell])
 
-    def _column_and_row(self, cell: Cell) -> tuple[int, int]:
-        """From the top left."""
-        file, rank = self.grid.coordinates(cell)
-        return (self.grid.width - 1 - file, rank) if self.flipped else (file, self.grid.height - 1 - rank)
-
     def place(self, cell: Cell) -> Vector2:
         """The middle of a cell's top, in cells from the top left. These stay the same through a resize."""
-        column, row = self._column_and_row(cell)
+        column, row = _columns_and_rows(self.grid, self.flipped)[cell]
         return Vector2(column + 0.5, row + 0.5 - self.floors[cell] * self.rise)
 
     def standing_place(self, cell: Cell) -> Vector2:
@@ -78,11 +78,6 @@ class Relief:
     def to_place(self, pos: Point) -> Vector2:
         return Vector2((pos[0] - self._origin.x) / self.width, (pos[1] - self._origin.y) / self.depth)
 
-    def _top(self, cell: Cell) -> Rect:
-        column, row = self._column_and_row(cell)
-        y = row * self.depth - round(self.floors[cell] * self.rise * self.depth)
-        return Rect(self._origin.x + column * self.width, self._origin.y + y, self.width, self.depth)
-
     def top(self, cell: Cell) -> Rect:
         """The whole of a cell's top, hidden or not."""
         return self._tops[cell].copy()
@@ -94,10 +89,10 @@ class Relief:
 
     def rect_of(self, cell: Cell) -> Rect:
         """What can be seen of a cell's top."""
-        return self._visible[cell].copy()
+        return self._tops[cell].clip(self.column(cell))
 
     def centre(self, cell: Cell) -> Vector2:
-        return Vector2(self._visible[cell].center)
+        return Vector2(self.rect_of(cell).center)
 
     def cells_along(self, start: Point, end: Point) -> list[Cell]:
         """Those that a straight line crosses, in order."""
@@ -111,4 +106,16 @@ class Relief:
         if not self.rect.collidepoint(pos):
             return None
         nearest_first = self.far_first[::-1][int(pos[0] - self.rect.x) // self.width :: self.grid.width]
-        return next((cell for cell in nearest_first if self._visible[cell].top <= pos[1]), None)
+        return next((cell for cell in nearest_first if self.rect_of(cell).top <= pos[1]), None)
+
+
+@lru_cache(maxsize=8)
+def _cells_in_front(grid: Grid, flipped: bool) -> list[Cell | None]:
+    return [grid.step(cell, NORTH if flipped else SOUTH) for cell in grid.cells]
+
+
+@lru_cache(maxsize=8)
+def _columns_and_rows(grid: Grid, flipped: bool) -> list[tuple[int, int]]:
+    """Of each cell, from the top left."""
+    squares = map(grid.coordinates, grid.cells)
+    return [(grid.width - 1 - file, rank) if flipped else (file, grid.height - 1 - rank) for file, rank in squares]

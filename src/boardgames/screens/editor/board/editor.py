@@ -33,6 +33,8 @@ class Stroke:
     layer: str = ""
     """An eraser keeps to the layer that it met first."""
     visited: set[Cell] = field(default_factory=set)
+    last_piece: Cell | None = None
+    """The form shows it once the stroke is over."""
 
 
 class BoardEditor(DragTarget[Cell]):
@@ -52,8 +54,16 @@ class BoardEditor(DragTarget[Cell]):
         self.symmetry: Symmetry | None = None
         self.inspected: Cell | None = None
         """The cell whose pieces the form shows."""
-        self.stroke: Stroke | None = None
+        self._stroke: Stroke | None = None
         self.may_become_drag = False
+
+    @property
+    def stroke(self) -> Stroke | None:
+        return self._stroke
+
+    @stroke.setter
+    def stroke(self, stroke: Stroke | None) -> None:
+        self._stroke, self.edits.before_stroke = stroke, self.edits.draft if stroke else None
 
     @property
     def arrangement(self) -> Arrangement:
@@ -139,7 +149,9 @@ class BoardEditor(DragTarget[Cell]):
         is_ground = self.kit.is_painted(item.layer)
         if not item.is_like(old) and self.commit(self.kit.placed(self.arrangement, cell, item), gesture):
             self._app.audio.play(sounds.PLACE, 0.4 if is_ground else 1)
-        if not is_ground:
+        if self.stroke and not is_ground:
+            self.stroke.last_piece = cell
+        elif not is_ground:
             self.inspected = cell
 
     def erase(self, cell: Cell, layer: str = "", gesture: Hashable = None) -> str:

@@ -159,6 +159,7 @@ class Gestures:
                     self._touch(stroke, board.spot_at((round(x), round(y))))
             case Release() | Blur() if isinstance(event, Blur) or event.button == stroke.button:
                 board.stroke = None
+                board.inspected = board.inspected if stroke.last_piece is None else stroke.last_piece
             case Key("escape") | Press():
                 board.edits.abandon(stroke)
         return True

@@ -45,7 +45,7 @@ def _marks_of(draft: LevelDraft) -> list[_Mark]:
 def draw_marks(canvas: Canvas, board: BoardEditor, in_hand: KeyPath) -> None:
     """Those of the goal or the event that is open in the form stand out. The others are only badges."""
     side = board.painter.side
-    for owner, cell, item in sorted(_marks_of(board.edits.draft), key=lambda mark: mark.owner == in_hand):
+    for owner, cell, item in sorted(_marks_of(board.edits.settled), key=lambda mark: mark.owner == in_hand):
         (icon, colour), rect = LOOKS[str(owner[0])], board.rect_of(cell)
         if owner == in_hand:
             draw_mark(canvas, rect, "frame", colour)

@@ -85,7 +85,7 @@ def _draw_axis(canvas: Canvas, board: Rect, symmetry: Symmetry) -> None:
         canvas.disc(board.center, canvas.px(5), theme.WHITE, border=theme.INK, width=canvas.px(2))
         return
     start, end = (board.midleft, board.midright) if symmetry.swaps_sides else (board.midtop, board.midbottom)
-    dashes = 41
+    dashes, width = 41, canvas.px(2)
     for dash in range(0, dashes, 2):
-        ends = (Vector2(start).lerp(end, share / dashes) for share in (dash, dash + 1))
-        canvas.line(next(ends), next(ends), theme.TEXT, canvas.px(2))
+        first, last = (Vector2(start).lerp(end, share / dashes) for share in (dash, dash + 1))
+        canvas.fill(theme.TEXT, Rect(first, last - first).inflate(width, width))

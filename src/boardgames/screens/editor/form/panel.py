@@ -96,7 +96,7 @@ class FormPanel:
         """They are made afresh when the level or the tool changes. None, if the page has nothing `about` that key."""
         if about is not None and not (about and page.shows(str(about[0]))):
             return []
-        if self._made_for != (now := (self._rows.edits.draft, self._rows.board.tool)):
+        if self._made_for != (now := (self._rows.edits.settled, self._rows.board.tool)):
             self._made, self._made_for = {}, now
         if page not in self._made:
             self._made[page] = list(page.rows())
@@ -121,7 +121,7 @@ class FormPanel:
             self._places, self._drawn_for = self._draw_rows(canvas, content, rows), self._rows.to_reveal
         if pinned:
             cut_top(foot, room.h + canvas.px(8))
-            canvas.surface.fill(canvas.accent, Rect(rect.x + 1, foot.y, rect.w - 2, canvas.px(2)))
+            canvas.fill(canvas.accent, Rect(rect.x + 1, foot.y, rect.w - 2, canvas.px(2)))
             cut_top(foot, canvas.px(6))
             self._draw_rows(canvas, foot, pinned)
 
@@ -142,7 +142,7 @@ class FormPanel:
             for _ in range(min(row.depth, _DEEPEST)):
                 margin = cut_left(rect, canvas.px(_INDENT))
                 rule = margin.inflate(0, canvas.px(_GAP)).move_to(w=canvas.px(2))
-                canvas.surface.fill(theme.BORDER, rule.clip(canvas.rect))
+                canvas.fill(theme.BORDER, rule)
             row.draw(canvas, rect.copy())
             if row.help and (not canvas.scroller or rect.colliderect(canvas.scroller.rect)):
                 self._rows.help.offer(rect, row.help, row.key)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from boardgames.engine.grid import Cell
 from boardgames.engine.rng import Rng
-from boardgames.games.bean_bandits.dungeon import SIDES, Doors, Dungeon
+from boardgames.games.bean_bandits.dungeon import SIDES, Doors
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.rooms import START, TRAP, TREASURE
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
@@ -102,8 +102,8 @@ def lay(canvas: Canvas, picture: Surface, rect: Rect) -> None:
     canvas.place(picture if picture.size == rect.size else pygame.transform.scale(picture, rect.size), rect)
 
 
-def draw_ground(canvas: Canvas, board: BoardLayout, dungeon: Dungeon, cell: Cell, side: int) -> None:
-    lay(canvas, ground_picture(cell in dungeon.rock, cell * cell // 3 % 5, side), board.rect_of(cell))
+def draw_ground(canvas: Canvas, board: BoardLayout, is_rock: bool, cell: Cell, side: int) -> None:
+    lay(canvas, ground_picture(is_rock, cell * cell // 3 % 5, side), board.rect_of(cell))
 
 
 def draw_rim(canvas: Canvas, board: BoardLayout) -> None:
@@ -115,7 +115,7 @@ def draw_preview(canvas: Canvas, rect: Rect, level: BanditLevel) -> None:
     dungeon, tiles = level.dungeon(), level.start_tiles()
     board = BoardLayout(dungeon.grid, rect, 0.15)
     for cell in dungeon.grid.cells:
-        draw_ground(canvas, board, dungeon, cell, board.side)
+        draw_ground(canvas, board, cell in dungeon.rock, cell, board.side)
     draw_rim(canvas, board)
     middle = sum(map(board.centre, tiles), Vector2()) / len(tiles)
     with canvas.clipped(board.rect):

@@ -141,7 +141,7 @@ class DungeonPicture:
         visible = [cell for cell in camera.grid.cells if camera.rect_of(cell).colliderect(camera.area)]
         for cell in visible:
             if cell not in self.tiles:
-                board_art.draw_ground(canvas, camera, dungeon, cell, camera.sharp)
+                board_art.draw_ground(canvas, camera, cell in dungeon.rock, cell, camera.sharp)
         board_art.draw_rim(canvas, camera)
         for cell in self.frontier:
             for _, there, back in dungeon.links[cell]:
