@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.engine.errors import BadContent, WrongCall
@@ -28,8 +29,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Lazy(Generic[T]):
+class Lazy(Struct, Generic[T], frozen=True):
     """Something to import on first use, as `Lazy(package, "module:name")`."""
 
     package: str
@@ -78,6 +78,8 @@ class Contest(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameInfo:
+    """All that the rest of the program knows of a game."""
+
     id: str
     title: str
     blurb: str = ""

@@ -106,7 +106,7 @@ class Home(Scene):
         places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
         self._cards = dict(zip(games, places, strict=False))
         sizes = {game: _parts(canvas, card)[0].size for game, card in self._cards.items()}
-        self._art = {game: sprites.CoverInProgress(card_of(game), size) for game, size in sizes.items()}
+        self._art = {game: sprites.CoverInProgress(card_of(game), size, canvas.px(9)) for game, size in sizes.items()}
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
@@ -117,8 +117,6 @@ class Home(Scene):
         for game, card in self._cards.items():
             canvas.panel(card)
             canvas.text(game.title, _parts(canvas, card)[1], theme.HEADING, game.accent)
-        for game, card in self._cards.items():  # Last, to give it time.
-            canvas.surface.blit(self._art[game].result(canvas.px(9)), _parts(canvas, card)[0])
 
     def draw(self, canvas: Canvas) -> None:
         for game, card in self._cards.items():
@@ -127,6 +125,8 @@ class Home(Scene):
         canvas.accent = self.accent
         self._draw_footer(canvas)
         self._draw_corners(canvas)
+        for game, card in self._cards.items():  # Last, to give it time.
+            canvas.place(self._art[game].picture, _parts(canvas, card)[0])
 
     def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
         room, way_back = _parts(canvas, card)[2], self._way_back(game)
@@ -146,7 +146,7 @@ class Home(Scene):
             return
         if game.players_label:
             leading_icon(canvas, line, "person", theme.MUTED, size=14, gap=5)
-            canvas.text(game.players_label, line, theme.CAPTION, theme.MUTED)
+            canvas.text(game.players_label, line, theme.SMALL, theme.MUTED)
         canvas.paragraph(game.blurb, room, theme.SMALL)
 
     def _way_back(self, game: GameInfo) -> tuple[str, Action] | None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Final
 
 from boardgames.engine.errors import BadContent, raise_all
-from boardgames.engine.reading.scanner import locate
 from boardgames.engine.reading.text import decode, parse
 from boardgames.storage.files import patiently
 
@@ -39,6 +38,8 @@ def placed(problems: Sequence[BadContent], path: Path) -> list[BadContent]:
     """In the order of the file, which is read again: only a faulty one pays for positions."""
     with suppress(BadContent):
         if any(not problem.position for problem in problems) and os.path.isfile(path):  # noqa: PTH113 (never raises)
+            from boardgames.engine.reading.scanner import locate
+
             locate(problems, read_text(path, MOST_MEGABYTES))
     for problem in problems:
         problem.path = path

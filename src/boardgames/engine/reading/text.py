@@ -1,13 +1,17 @@
 """From a file's bytes to plain JSON data."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from boardgames.engine.errors import BadContent, KeyPath, check_all
-from boardgames.engine.reading.scanner import Token, entries, span_of, tokens
 from boardgames.engine.wording import quoted
+
+if TYPE_CHECKING:  # Only a file that is not plain JSON needs the scanner, so the launch goes without.
+    from boardgames.engine.reading.scanner import Token, entries, span_of, tokens
 
 MAX_NESTING: Final = 32
 _TOO_DEEP: Final = f"brackets are nested too deeply; the limit is {MAX_NESTING}"
@@ -46,6 +50,8 @@ def decode(raw: bytes) -> str:
 
 
 def has_comments(text: str) -> bool:
+    from boardgames.engine.reading.scanner import tokens
+
     return any(token.lastgroup == "comment" for token in tokens(text))
 
 
@@ -88,6 +94,8 @@ def _load(text: str) -> Any:
 
 def _blank_extras(text: str) -> str:
     """Overwrites what JSON forbids with spaces, so that every line and column stays where it was."""
+    from boardgames.engine.reading.scanner import tokens
+
     pieces, done, comma = [], 0, None
     for token in tokens(text):
         word = token[0]
@@ -114,6 +122,8 @@ def _cure(error: json.JSONDecodeError) -> str:
 
 
 def _layout_problems(text: str) -> Iterator[BadContent]:
+    from boardgames.engine.reading.scanner import entries
+
     seen: set[KeyPath] = set()
     repeated: set[KeyPath] = set()
     for path, token in entries(text):
@@ -129,6 +139,8 @@ def _layout_problems(text: str) -> Iterator[BadContent]:
 
 
 def _problem_at(token: Token, problem: str) -> BadContent:
+    from boardgames.engine.reading.scanner import span_of
+
     return BadContent(problem, position=span_of(token.string, *token.span())[:2])
 
 

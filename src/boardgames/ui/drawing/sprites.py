@@ -1,6 +1,7 @@
 """Sprites, rasterised at the size at which they are shown."""
 
 import io
+from functools import cached_property
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
@@ -9,7 +10,6 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.folders import sprite_path
-from boardgames.storage.levels.pictures import is_own, own_path, sprite_file
 from boardgames.ui.drawing import surfaces
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.own_pictures import OWN_PICTURES
@@ -40,6 +40,8 @@ UNKNOWN = "ui/unknown"
 
 def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
     """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
+    from boardgames.storage.levels.pictures import is_own, own_path, sprite_file  # Home has no use for them.
+
     if is_own(name):
         OWN_PICTURES.note(name, path := own_path(name, level_folder))
         return path or UNKNOWN
@@ -104,17 +106,18 @@ def cover(sprite: Sprite, size: Size, radius: int) -> Surface:
 class CoverInProgress(Thread):
     """A `cover` made on another core, which is possible because SDL lets go of the interpreter while it rasterises."""
 
-    def __init__(self, sprite: Sprite, size: Size) -> None:
+    def __init__(self, sprite: Sprite, size: Size, radius: int) -> None:
         super().__init__(name="cover")
-        self._sprite, self._size = sprite, size
+        self._sprite, self._size, self._radius = sprite, size, radius
         self.start()
 
     def run(self) -> None:
         self._whole = _rasterise(self._sprite, _square_over(self._size))
 
-    def result(self, radius: int) -> Surface:
+    @cached_property
+    def picture(self) -> Surface:
         self.join()
-        return _crop(self._whole, self._size, radius)
+        return _crop(self._whole, self._size, self._radius)
 
 
 def _square_over(size: Size) -> Size:
