@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from boardgames import __version__
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
 
     from boardgames.screens.router import Router
+    from boardgames.ui.placement import Placement
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _HINTS = {
@@ -45,6 +47,7 @@ def open_window(
     """
     with importing():
         _start_display()
+        placement = _open_with_pictures_under_way(store, size)
         from boardgames.screens.home import Home
         from boardgames.screens.match.file_watch import LevelWatcher
         from boardgames.screens.router import Router
@@ -52,7 +55,7 @@ def open_window(
         from boardgames.ui.picture_watch import PictureWatcher
 
     router = partial(Router, bind=bind, port=None)
-    app = App(store, size, router)
+    app = App(store, placement, router)
     app.every_frame.append(LevelWatcher(app))
     app.every_frame.append(PictureWatcher(app))
     for problem in PLUG_IN_PROBLEMS:
@@ -72,6 +75,20 @@ def open_window(
                 for notice in store.writer.notices:
                     print(notice, file=sys.stderr)
     return 0
+
+
+def _open_with_pictures_under_way(store: Store, size: tuple[int, int] | None) -> "Placement":
+    """Other cores draw the home screen's pictures while this one imports the rest of the program."""
+    from boardgames.screens.home_layout import home_layout
+    from boardgames.ui.drawing import shapes, theme
+    from boardgames.ui.placement import Placement
+
+    placement = Placement(store, size)
+    placement.set_full_screen(store.settings.full_screen)
+    pixels = placement.window.get_surface().size
+    Thread(target=shapes.table, args=(pixels, theme.GOLD, False), name="table").start()
+    home_layout(pixels, tuple(store.catalog.values()), 0)
+    return placement
 
 
 def _start_display() -> None:

@@ -41,6 +41,7 @@ class Lazy(Struct, Generic[T], frozen=True):
 
 
 _BOTS_FOR_ANY_GAME: Lazy[Mapping[str, Bot]] = Lazy("boardgames.engine", "search.any_game:BOTS")
+_MODEL_OF_ANY_GAME: Lazy[Any] = Lazy("boardgames.engine", "search.any_game:AnyGame")
 
 
 class SetupOption(NamedTuple):
@@ -112,7 +113,7 @@ class GameInfo:
     """Takes a `Stage`, and gives the `Parts` of the game's scene."""
 
     bots: Lazy[Mapping[str, Bot]] = _BOTS_FOR_ANY_GAME
-    model: Lazy[Callable[[Any, Any, Rng], Model[Any, Any]]] = Lazy("boardgames.engine", "search.any_game:AnyGame")
+    model: Lazy[Callable[[Any, Any, Rng], Model[Any, Any]]] = _MODEL_OF_ANY_GAME
     """Takes the rules, a view and a generator, and gives what the tree search needs to judge moves there."""
     manual: Lazy[Callable[[Any], Sequence[Section]]] | None = None
     preview: Lazy[Callable[[Any, Any, Any], None]] | None = None

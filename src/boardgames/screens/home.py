@@ -1,31 +1,27 @@
 """The first screen: a card for each game, which is its one button, and what the games share."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from boardgames.engine.catalog import GameInfo, Lazy
 from boardgames.engine.wording import counted
-from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.home_layout import home_layout
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.puzzle_book import today
 from boardgames.ui.controls import Control
-from boardgames.ui.drawing import sprites, theme
+from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
-from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, tiles
+from boardgames.ui.drawing.layout import centred, columns, cut_bottom, cut_left, cut_right, tiles
 from boardgames.ui.scene import Scene
 from boardgames.ui.widgets.buttons import Action, button, focus_ring, leading_icon
 from boardgames.ui.widgets.dialog import Dialog
 
-if TYPE_CHECKING:  # It is imported while the cards' pictures are made on other threads.
+if TYPE_CHECKING:  # Most players have no use for it.
     from boardgames.net.visits import Visit
-
-_MOST_CARDS: Final = 6
-"""On one page."""
 
 
 class _NotSaved(Dialog):
@@ -33,14 +29,6 @@ class _NotSaved(Dialog):
         message = f"{cause}. Put that right and try again, or your latest moves and changes will be lost."
         again = Action("Try again", try_again, "save", primary=True, default=True)
         super().__init__("Not everything is saved", message, Action("Quit anyway", give_up, "quit"), again)
-
-
-def _parts(canvas: Canvas, card: Rect) -> tuple[Rect, Rect, Rect]:
-    """The art, the title, and the room below that."""
-    room = inset(card, canvas.px(7))
-    art = cut_top(room, room.h - canvas.px(158)) if canvas.wide else cut_left(room, canvas.px(270), canvas.px(6))
-    room = inset(room, canvas.px(7))
-    return art, cut_top(room, canvas.px(34)), room
 
 
 class Home(Scene):
@@ -92,44 +80,32 @@ class Home(Scene):
             self.app.push(_NotSaved(writer.cause, self.app.quit, self.ask_to_quit))
 
     def layout(self, canvas: Canvas) -> None:
-        everything, gap = list(self.app.store.catalog.values()), canvas.px(14)
-        self._pages = math.ceil(len(everything) / _MOST_CARDS)
-        per_page = math.ceil(len(everything) / self._pages)
-        games = everything[self._page * per_page :][:per_page]
-        size = (1232, 630) if canvas.wide else (672, 1230)
-        room = centred((canvas.px(size[0]), canvas.px(size[1])), canvas.rect.center)
-        self._title = cut_top(room, canvas.px(76), canvas.px(26))
-        footer = theme.BUTTON_HEIGHT if canvas.wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
-        self._footer = cut_bottom(room, canvas.px(footer), canvas.px(30))
-        if canvas.wide:
-            room = centred((min(room.w, len(games) * canvas.px(300)), room.h), room.center)
-        places = columns(room, len(games), gap) if canvas.wide else rows(room, per_page, gap)
-        self._cards = dict(zip(games, places, strict=False))
-        sizes = {game: _parts(canvas, card)[0].size for game, card in self._cards.items()}
-        self._art = {game: sprites.CoverInProgress(card_of(game), size, canvas.px(9)) for game, size in sizes.items()}
+        self._layout = home_layout(canvas.rect.size, tuple(self.app.store.catalog.values()), self._page)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
-        logo = self._title.h if canvas.wide else canvas.px(60)
-        room = centred((logo + canvas.px(16) + canvas.text_width("Boardgames", theme.BANNER), logo), self._title.center)
+        logo = self._layout.title.h if canvas.wide else canvas.px(60)
+        room = centred(
+            (logo + canvas.px(16) + canvas.text_width("Boardgames", theme.BANNER), logo), self._layout.title.center
+        )
         canvas.sprite("ui/logo", cut_left(room, logo, canvas.px(14)).center, logo)
         canvas.text("Boardgames", room, theme.BANNER)
-        for game, card in self._cards.items():
-            canvas.panel(card)
-            canvas.text(game.title, _parts(canvas, card)[1], theme.HEADING, game.accent)
+        for card in self._layout.cards:
+            canvas.panel(card.rect)
+            canvas.text(card.game.title, card.title, theme.HEADING, card.game.accent)
 
     def draw(self, canvas: Canvas) -> None:
-        for game, card in self._cards.items():
-            canvas.accent = game.accent
-            self._draw_card(canvas, game, card)
+        for card in self._layout.cards:
+            canvas.accent = card.game.accent
+            self._draw_card(canvas, card.game, card.rect, card.words.copy())
         canvas.accent = self.accent
         self._draw_footer(canvas)
         self._draw_corners(canvas)
-        for game, card in self._cards.items():  # Last, to give it time.
-            canvas.place(self._art[game].picture, _parts(canvas, card)[0])
+        for card in self._layout.cards:  # Last, to give it time.
+            canvas.place(card.cover.picture, card.art)
 
-    def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect) -> None:
-        room, way_back = _parts(canvas, card)[2], self._way_back(game)
+    def _draw_card(self, canvas: Canvas, game: GameInfo, card: Rect, room: Rect) -> None:
+        way_back = self._way_back(game)
         show = partial(self._open, "menus.game_menu:GameMenu", game)
         touch = canvas.declare(Control(game.title, card, show, ("Play", game.id)))
         if touch.hover:
@@ -178,7 +154,7 @@ class Home(Scene):
             tab = "Saved games" if is_unfinished else "Replays" if self._known else "Statistics"
             yours = partial(self._open, "menus.your_games:page_of", tab)
             actions.append(Action("Your games", yours, "save", tip="Saved games, replays and statistics"))
-        gap, height, room = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT), self._footer
+        gap, height, room = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT), self._layout.footer
         per_row = 2 if len(actions) > 3 and not canvas.wide else len(actions)
         if per_row == len(actions):
             room = centred((min(room.w, per_row * canvas.px(220)), height), room.center)
@@ -187,9 +163,9 @@ class Home(Scene):
 
     def _draw_corners(self, canvas: Canvas) -> None:
         gap, side = canvas.px(theme.GAP), canvas.px(theme.BUTTON_HEIGHT)
-        room = centred((self._title.w, side), self._title.center)
-        if self._pages > 1:
-            label = "Page " * canvas.wide + f"{self._page + 1} of {self._pages}"
+        room = centred((self._layout.title.w, side), self._layout.title.center)
+        if self._layout.pages > 1:
+            label = "Page " * canvas.wide + f"{self._page + 1} of {self._layout.pages}"
             turn = Action(label, self._turn_page, "next", key="more")
             button(canvas, cut_left(room, canvas.px(176 if canvas.wide else 104)), turn)
         settings, leave = columns(cut_right(room, 2 * side + gap), 2, gap)
@@ -205,7 +181,7 @@ class Home(Scene):
         return Action(label, show, "flame", selected=is_due and streak > 0, tip=tip, key="puzzles")
 
     def _turn_page(self) -> None:
-        self._page = (self._page + 1) % self._pages
+        self._page = (self._page + 1) % self._layout.pages
         self.layout(self.app.canvas)
         self.app.repaint()
 

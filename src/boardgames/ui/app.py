@@ -37,12 +37,14 @@ _DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
 
 
 class App:
-    def __init__(self, store: Store, size: tuple[int, int] | None, navigator: Callable[["App"], Navigator]) -> None:
-        """With no size, the window opens as it was left."""
+    def __init__(
+        self, store: Store, size: tuple[int, int] | Placement | None, navigator: Callable[["App"], Navigator]
+    ) -> None:
+        """With no size, the window opens as it was left. A `Placement` is a window that is open already."""
         pygame.display.init()
         pygame.font.init()
         self.store = store
-        self._placement = Placement(store, size)
+        self._placement = size if isinstance(size, Placement) else Placement(store, size)
         self.window = self._placement.window
         pygame.key.stop_text_input()
         self.audio = Audio(store)

@@ -11,7 +11,7 @@ from boardgames.engine.errors import BadContent, KeyPath, check_all
 from boardgames.engine.wording import quoted
 
 if TYPE_CHECKING:  # Only a file that is not plain JSON needs the scanner, so the launch goes without.
-    from boardgames.engine.reading.scanner import Token, entries, span_of, tokens
+    from boardgames.engine.reading.scanner import Token
 
 MAX_NESTING: Final = 32
 _TOO_DEEP: Final = f"brackets are nested too deeply; the limit is {MAX_NESTING}"

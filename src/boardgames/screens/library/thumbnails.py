@@ -9,7 +9,6 @@ from pygame.transform import smoothscale
 
 from boardgames.engine.catalog import GameInfo
 from boardgames.engine.level import Level
-from boardgames.storage.folders import sprite_path
 from boardgames.ui.drawing import shapes, sprites, surfaces, theme
 from boardgames.ui.drawing.cache import edition
 from boardgames.ui.drawing.canvas import Canvas
@@ -20,8 +19,7 @@ _MOST_KEPT: Final = 120
 
 
 def card_of(game: GameInfo) -> str:
-    """The sprite that stands for a game."""
-    return f"{game.id}/card" if sprite_path(f"{game.id}/card").is_file() else "ui/card"
+    return sprites.card(game.id)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, game: GameInfo, level: Level) -> None:

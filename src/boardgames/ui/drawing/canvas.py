@@ -6,7 +6,7 @@ The window's frames are painted only where they differ from the last, so never d
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,7 +17,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui.controls import Control, Controls, Scrollable
 from boardgames.ui.drawing import shapes, sprites, surfaces, text, theme
 from boardgames.ui.drawing.cache import cached_picture, edition
-from boardgames.ui.drawing.layout import Point
+from boardgames.ui.drawing.layout import Point, unit_of
 from boardgames.ui.drawing.sheet import Area, Sheet, Stroke
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.theme import Colour, Style
@@ -48,8 +48,7 @@ class Canvas:
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self._take(Sheet(surface))
         width, height = surface.size
-        self.unit = max(min(width / 1280, height / 720), min(width / 720, height / 1280))
-        """Pixels to a design unit. The window is always at least 1280x720 or 720x1280 units."""
+        self.unit = unit_of(surface.size)
         self.wide = width >= height
         self.accent: Colour = theme.GOLD
         self.controls = Controls()
@@ -272,7 +271,7 @@ class Canvas:
 
     def table(self, tint: Colour | None = None) -> None:
         """The dark table, under a lamp of the accent's colour."""
-        self.place(_table(self.rect.size, theme.mix((44, 51, 70), tint or self.accent, 0.42 if tint else 0.1)))
+        self.place(shapes.table(self.rect.size, tint or self.accent, bool(tint)))
 
     # Text.
 
@@ -357,14 +356,6 @@ def _blit_faded(surface: Surface, picture: Surface, area: Area, alpha: int) -> N
 
 def _draw_in(canvas: Canvas, draw: Callable[..., object], area: Area, details: tuple[Hashable, ...]) -> None:
     draw(canvas, Rect(area), *details)
-
-
-@lru_cache(maxsize=1)
-def _table(size: tuple[int, int], lamp: Colour) -> Surface:
-    small = surfaces.opaque((64, 36))
-    small.fill(theme.mix(theme.TABLE, theme.BLACK, 0.3))
-    small.blit(shapes.glow((110, 76), lamp, 200), (-28, -24))
-    return pygame.transform.smoothscale(small, size)
 
 
 @cached_picture

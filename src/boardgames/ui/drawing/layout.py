@@ -11,6 +11,12 @@ T = TypeVar("T")
 Point = tuple[float, float] | Vector2
 
 
+def unit_of(size: tuple[int, int]) -> float:
+    """Pixels to a design unit, in a window of this size. It is always at least 1280x720 or 720x1280 units."""
+    width, height = size
+    return max(min(width / 1280, height / 720), min(width / 720, height / 1280))
+
+
 def inset(rect: Rect, across: int, down: int | None = None) -> Rect:
     down = across if down is None else down
     return Rect(rect.x + across, rect.y + down, max(0, rect.w - 2 * across), max(0, rect.h - 2 * down))

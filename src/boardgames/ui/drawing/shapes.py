@@ -2,13 +2,14 @@
 
 import io
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from boardgames.ui.drawing import surfaces
 from boardgames.ui.drawing.cache import cached_picture
-from boardgames.ui.drawing.theme import BLACK, Colour, hex_of
+from boardgames.ui.drawing.theme import BLACK, TABLE, Colour, hex_of, mix
 
 Size = tuple[int, int]
 
@@ -76,6 +77,14 @@ def gradient(size: Size, top: Colour, bottom: Colour, top_alpha: int = 255, bott
     ends.set_at((0, 0), (*top, top_alpha))
     ends.set_at((0, 1), (*bottom, bottom_alpha))
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
+
+
+@lru_cache(maxsize=1)
+def table(size: Size, lamp: Colour, is_vivid: bool) -> Surface:
+    small = surfaces.opaque((64, 36))
+    small.fill(mix(TABLE, BLACK, 0.3))
+    small.blit(glow((110, 76), mix((44, 51, 70), lamp, 0.42 if is_vivid else 0.1), 200), (-28, -24))
+    return pygame.transform.smoothscale(small, size)
 
 
 def round_corners(picture: Surface, radius: int) -> Surface:

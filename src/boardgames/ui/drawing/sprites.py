@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.folders import sprite_path
+from boardgames.storage.levels.pictures import is_own, own_path, sprite_file
 from boardgames.ui.drawing import surfaces
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.own_pictures import OWN_PICTURES
@@ -38,10 +39,13 @@ Sprite = str | Path | Recoloured | Layered
 UNKNOWN = "ui/unknown"
 
 
+def card(game_id: str) -> str:
+    """The sprite that stands for a game."""
+    return f"{game_id}/card" if sprite_path(f"{game_id}/card").is_file() else "ui/card"
+
+
 def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
     """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
-    from boardgames.storage.levels.pictures import is_own, own_path, sprite_file  # Home has no use for them.
-
     if is_own(name):
         OWN_PICTURES.note(name, path := own_path(name, level_folder))
         return path or UNKNOWN
