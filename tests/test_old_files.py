@@ -179,6 +179,7 @@ KINDS_OF_FILE = {
     "Names": "**/people.json",
     "Hosted": "**/hosted/0000000000000000.json",
     "VisitList": "**/visits.json",
+    "LatestSaves": "latest-saves/*.json",
 }
 
 

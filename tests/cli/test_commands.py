@@ -206,7 +206,8 @@ import sys, boardgames.cli, boardgames.ui.app as app
 app.App.run = lambda self: self.tick(0)
 boardgames.cli.main([])
 of_games = [m for m in sys.modules if m.startswith("boardgames.games.")]
-print(*{"numpy", "pymunk"} & set(sys.modules), *(m for m in of_games if m.endswith(("level", "rules", "scene"))))
+slow = {"numpy", "pymunk", "argparse", "boardgames.engine.match", "boardgames.storage.levels.library"}
+print(*slow & set(sys.modules), *(m for m in of_games if m.endswith(("level", "rules", "scene"))))
 """
     result = python(code)
     assert (result.stdout.strip(), result.stderr) == ("", "")

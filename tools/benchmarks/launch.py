@@ -35,9 +35,14 @@ def milliseconds_for(code, environment):
     return (time.perf_counter() - start) * 1000
 
 
-def figures():
+def median_milliseconds(cases):
+    """Of each piece of code with its variables. They take turns."""
     compileall.compile_dir(boardgames.__path__[0], quiet=1)  # As pip has done for pygame, and a first run does.
     with virtual_display((1600, 900)) as environment:
-        runs = [[milliseconds_for(code, environment) for code in (BARE, HOME)] for _ in range(RUNS)]
-    bare, home = map(median, zip(*runs, strict=True))
-    yield Figure("launch to the home screen", home, "ms", bare, at_most=2)
+        runs = [[milliseconds_for(code, environment | own) for code, own in cases] for _ in range(RUNS)]
+    return list(map(median, zip(*runs, strict=True)))
+
+
+def figures():
+    bare, home = median_milliseconds([(BARE, {}), (HOME, {})])
+    yield Figure("launch to the home screen", home, "ms", bare, at_most=1.6)

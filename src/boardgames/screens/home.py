@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -12,6 +13,7 @@ from boardgames.engine.wording import counted
 from boardgames.screens.home_layout import home_layout
 from boardgames.storage.files import json_files
 from boardgames.storage.matches.puzzle_book import today
+from boardgames.storage.matches.save_list import SavedGame
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -36,6 +38,7 @@ class Home(Scene):
         super().__init__()
         self._offered: set[Path] = set()
         self._page = 0
+        self._has_begun = False
 
     def enter(self) -> None:
         self._listing = self.app.store.saves.listing
@@ -53,13 +56,23 @@ class Home(Scene):
         self._drafts = json_files(self.app.store.drafts_folder)
 
     def _look_on(self, seconds: float) -> None:
-        """Beneath other screens too, so that the saves are known by the time that one needs them."""
+        """Beneath other screens too, so that many saves and results are read by the time that one needs them."""
+        store = self.app.store
+        if self.app.frames_drawn and not self._has_begun:
+            self._has_begun = True
+            if store.has_long_statistics:
+                Thread(target=lambda: store.statistics, name="statistics").start()
         self._listing.look_on()
         (self.app.wakers.add if self._listing.is_looking else self.app.wakers.discard)(self)
 
     def _take_saves(self) -> None:
         self._known = self._listing.known
-        self._latest = {saved.game_id: saved for saved in reversed(self._known) if saved.winners is None}
+        self._latest: dict[str, SavedGame] = {}
+        for saved in self._known:
+            if saved.winners is None and saved.game_id not in self._latest:
+                self._latest[saved.game_id] = saved
+                if len(self._latest) == len(self.app.store.catalog):
+                    break
 
     def update(self, seconds: float) -> None:
         if self._known is not self._listing.known:
@@ -136,7 +149,7 @@ class Home(Scene):
         if not saved:
             return None
         resume = partial(self.app.navigator.open_file, saved.path)
-        is_latest = saved is max(self._latest.values(), key=lambda other: other.played)
+        is_latest = game.id == next(iter(self._latest))
         action = Action("Continue", resume, "play", primary=True, default=is_latest, key=("Continue", game.id))
         return f"{saved.level_name}, round {saved.round}", action
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Final
 
 from msgspec.structs import replace
 
 from boardgames.engine.catalog import Catalog
 from boardgames.storage.document import Document
+from boardgames.storage.files import stamp
 from boardgames.storage.matches.cup import Cups
 from boardgames.storage.matches.puzzle_book import PuzzleBook
 from boardgames.storage.matches.saves import Saves
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
     from boardgames.storage.levels.library import Library
     from boardgames.storage.matches.statistics import Statistics
 
+_LONG_STATISTICS: Final = 40_000
+"""Bytes: some three hundred games."""
+
 
 class Store:
     def __init__(self, catalog: Catalog, folder: Path) -> None:
@@ -29,6 +34,7 @@ class Store:
         self.drafts_folder = folder / "drafts"
         self.music_folder = folder / "music"
         self.writer = Writer()
+        self._reading_statistics = Lock()
         self.saves = Saves(folder, catalog, lambda: self.library, self.writer)
         self.cups = Cups(folder, self.writer)
         self._settings = Document(folder / "settings.json", Settings, self.writer, SETTINGS_FORMAT, upgraded)
@@ -66,8 +72,19 @@ class Store:
 
         return Document(self.folder / "keys.json", KeyBindings, self.writer)
 
-    @cached_property
+    @property
+    def has_long_statistics(self) -> bool:
+        """Whether reading them would hold up a frame."""
+        return (stamp(self.folder / "statistics.json") or (0, 0, 0))[2] > _LONG_STATISTICS
+
+    @property
     def statistics(self) -> "Statistics":
+        """From any thread."""
+        with self._reading_statistics:
+            return self._statistics
+
+    @cached_property
+    def _statistics(self) -> "Statistics":
         from boardgames.storage.matches.statistics import Statistics  # The home screen has no use for it.
 
         return Statistics(self.folder, self.writer, self.library)

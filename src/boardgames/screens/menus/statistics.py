@@ -3,8 +3,10 @@
 import math
 import time
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -20,8 +22,10 @@ from boardgames.screens.library.thumbnails import Thumbnails
 from boardgames.screens.menus.dice_chart import draw_dice_chart
 from boardgames.screens.menus.your_games import YourGames
 from boardgames.storage.campaigns.campaign_list import Entry
+from boardgames.storage.files import each_json_file
 from boardgames.storage.matches.scorekeeper import OTHER_PEOPLE
 from boardgames.storage.matches.statistics import Best, Mark, Result, Tally
+from boardgames.storage.store import Store
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -33,6 +37,8 @@ _COLUMNS: Final = ("Played", "Won", "Drawn", "Lost", "Streak", "Best")
 _SHARES: Final = (2.6, 1.1, 1, 1.1, 1, 1.1, 1)
 _ROW: Final = 32
 _MOST_LATEST: Final = 20
+_FEW_LEVELS: Final = 20
+"""So many of the player's own are read between two frames."""
 _VERDICTS: Final = {
     "won": ("Won against", "trophy", theme.GOLD),
     "lost": ("Lost to", "skull", theme.BAD),
@@ -48,16 +54,54 @@ class _Marked(NamedTuple):
     best: Best | None
 
 
+_Counted = tuple[GameInfo, list[_Marked], list[Entry]]
+
+
+def _count(store: Store, game: GameInfo | None) -> _Counted:
+    """The part that reads files. From any thread."""
+    statistics, levels = store.statistics, []
+    game = game or max(store.catalog.values(), key=lambda game: statistics.tally(game.id).played)
+    for file in store.library.files(game.id):
+        with suppress(BadContent):  # The level list is where a broken level is explained.
+            level = store.library.read(file.path)
+            levels.append(_Marked(file.path, level, statistics.mark_of(file), statistics.best_of(file)))
+    return game, levels, store.campaigns.of(game.id)
+
+
 class StatisticsPage(YourGames):
     tab = "Statistics"
     by_name = False
+    _lacks_pictures = False
 
     def enter(self) -> None:
-        games = list(self.app.store.catalog.values())
-        self._choose(max(games, key=lambda game: self.app.store.statistics.tally(game.id).played))
+        self._counting: Future[_Counted] | None = None
+        self._pool = ThreadPoolExecutor(1, "statistics")
+        self._choose(None)
 
-    def _choose(self, game: GameInfo) -> None:
-        statistics = self.app.store.statistics
+    def leave(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    @property
+    def busy(self) -> bool:
+        return self._counting is not None or self._lacks_pictures
+
+    def update(self, seconds: float) -> None:
+        if self._counting and self._counting.done():
+            counted, self._counting = self._counting, None
+            self._show(*counted.result())
+
+    def _choose(self, game: GameInfo | None) -> None:
+        """With none, the game that has been played most."""
+        store = self.app.store
+        levels = chain.from_iterable(map(each_json_file, (store.library.own_folder, store.library.packs.folder)))
+        if store.has_long_statistics or any(islice(levels, _FEW_LEVELS, None)):
+            self._counting = self._pool.submit(_count, store, game)
+        else:
+            self._counting = None
+            self._show(*_count(store, game))
+
+    def _show(self, game: GameInfo, levels: list[_Marked], campaigns: list[Entry]) -> None:
+        statistics, self.levels, self.campaigns = self.app.store.statistics, levels, campaigns
         self.game, self.accent = game, game.accent
         self.total = statistics.tally(game.id)
         unmet = {bot: Tally() for bot in game.bots_for(2)}
@@ -65,14 +109,8 @@ class StatisticsPage(YourGames):
         self.names = statistics.tallies_by_name(game.id)
         self.by_name &= bool(self.names)
         self.results = statistics.results_of(game.id)
-        self.campaigns = self.app.store.campaigns.of(game.id)
         self.dice = statistics.dice(game.id)
         self.sides = next(iter(self.dice), 0)
-        self.levels: list[_Marked] = []
-        for file in self.app.store.library.files(game.id):
-            with suppress(BadContent):  # The level list is where a broken level is explained.
-                level = self.app.store.library.read(file.path)
-                self.levels.append(_Marked(file.path, level, statistics.mark_of(file), statistics.best_of(file)))
         self._thumbnails = Thumbnails(game)
         self._opponent_scroller, self._latest_scroller, self._level_scroller = Scroller(), Scroller(), Scroller()
         self.app.repaint()
@@ -85,6 +123,10 @@ class StatisticsPage(YourGames):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self._has_painted = self._lacks_pictures = False
+        if self._counting:
+            canvas.text("Counting…", self.body, colour=theme.MUTED, align="centre")
+            return
         room, gap = self.body.copy(), canvas.px(12)
         self._draw_games(canvas, cut_top(room, canvas.px(theme.BUTTON_HEIGHT), gap))
         self._draw_totals(canvas, cut_top(room, canvas.px(92 if canvas.wide else 180), gap))
@@ -181,9 +223,11 @@ class StatisticsPage(YourGames):
         is_roomy = room.h > canvas.px(220)
         per_row = 4 if is_roomy and room.w > room.h else 3
         height = room.w // per_row + canvas.px(14) if is_roomy else height
+        near = room.inflate(0, 4 * height)
         with self._level_scroller.showing(canvas, room, height * math.ceil(len(self.levels) / per_row)) as content:
             for marked, place in zip(self.levels, tiles(content, len(self.levels), per_row, height, 0), strict=True):
-                _let_keys_reach(canvas, place, ("Level", marked.path), _best_words(marked))
+                if place.colliderect(near):
+                    _let_keys_reach(canvas, place, ("Level", marked.path), _best_words(marked))
                 if place.colliderect(room):
                     self._draw_level(canvas, place.copy(), marked, is_roomy)
 
@@ -193,7 +237,7 @@ class StatisticsPage(YourGames):
             place = inset(place, canvas.px(4))
             name = cut_bottom(place, canvas.px(40))
             canvas.paragraph(marked.level.name, name, theme.SMALL, colour, "centre")
-            self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
+            self._draw_picture(canvas, place, marked)
             draw_on_thumbnail(canvas, place, marked.level, marked.best)
             draw_level_mark(canvas, place, marked.mark)
         else:
@@ -201,6 +245,13 @@ class StatisticsPage(YourGames):
             place = inset(place, 0, canvas.px(4))
             draw_medals(canvas, place, marked.level, marked.best)
             canvas.text(marked.level.name, place, colour=colour)
+
+    def _draw_picture(self, canvas: Canvas, place: Rect, marked: _Marked) -> None:
+        """A frame paints one that is missing, and leaves the rest to the next."""
+        if not self._thumbnails.draw_kept(canvas, place, marked.path, marked.level):
+            if not self._has_painted:
+                self._thumbnails.draw(canvas, place, marked.path, marked.level, marked.path.parent)
+            self._has_painted = self._lacks_pictures = True
 
     def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
         heading = cut_top(room, canvas.px(38), canvas.px(6))

@@ -7,14 +7,14 @@ names, so if it is stale, damaged or gone, a card's Continue is merely a moment 
 
 import os
 import time
+from bisect import insort
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.values import check_version, convert
@@ -22,7 +22,7 @@ from boardgames.storage.files import each_json_file, encode, is_json_name, write
 from boardgames.storage.reading import read_json
 from boardgames.storage.writer import Writer
 
-FEW = 40
+FEW: Final = 40
 """So many saves are read between two frames."""
 _SLICE: Final = 0.005
 """Seconds of each frame."""
@@ -45,8 +45,8 @@ class SavedGame(NamedTuple):
     """None while unfinished."""
 
 
-class _Latest(Struct, frozen=True):
-    format: int = _LATEST_FORMAT
+class LatestSaves(Struct, frozen=True):
+    format: Annotated[int, Meta(ge=1)] = _LATEST_FORMAT
     saves: tuple[str, ...] = ()
     """Each game's latest finished and unfinished save, and any that have been played since."""
 
@@ -61,6 +61,8 @@ class SaveList:
         self._latest_path = folder.with_name("latest-saves.json")
         self._latest: frozenset[str] | None = None
         """None until the folder is found to hold many."""
+        self._listed: dict[str, SavedGame] = {}
+        """`known`, by path."""
         self._read: dict[str, tuple[tuple[int, ...], SavedGame]] = {}
         self._touched: set[Path] = set()
         self._looking: Iterator[bool] | None = None
@@ -85,10 +87,9 @@ class SaveList:
         self._writer.flush()
         if self._latest is None:
             self._latest = self._stored_latest()
-        paths = {*(self._folder / name for name in self._latest), *self._touched}
-        self._touched -= paths
-        fresh = filter(None, map(self._saved_at, map(str, paths)))
-        self._know([*fresh, *(saved for saved in self.known if saved.path not in paths)])
+        paths, self._touched = {*(self._folder / name for name in self._latest), *self._touched}, set()
+        for name in map(str, paths):
+            self._relist(name, self._saved_at(name))
         self._looking = self._after_a_frame()
 
     def look_on(self) -> None:
@@ -110,17 +111,30 @@ class SaveList:
         yield from self._go_through()
 
     def _go_through(self) -> Iterator[bool]:
-        names = {*each_json_file(self._folder), *map(str, list(self._unwritten))}
-        names.update(list(self._read))  # A listing can miss a file that is being replaced just then.
-        found = []
+        names = {*map(str, list(self._unwritten)), *list(self._listed)}  # A listing can miss a file being replaced.
+        for name in each_json_file(self._folder):
+            names.add(name)
+            yield False
+        found = {}
         for name in sorted(names):
             if saved := self._saved_at(name):
-                found.append(saved)
+                found[name] = saved
             yield False
-        self._know(found)
+        if found != self._listed:
+            self._listed, self.known = found, sorted(found.values(), key=_age)
         if len(found) > FEW:
             latest = {(saved.game_id, saved.winners is None): saved for saved in reversed(self.known)}
             self._keep_latest(frozenset(saved.path.name for saved in latest.values()))
+
+    def _relist(self, name: str, saved: SavedGame | None) -> None:
+        if saved != self._listed.get(name):
+            known = list(self.known)
+            if old := self._listed.pop(name, None):
+                known.remove(old)
+            if saved:
+                self._listed[name] = saved
+                insort(known, saved, key=_age)
+            self.known = known
 
     def _saved_at(self, name: str) -> SavedGame | None:
         """A file is read again only if it has changed."""
@@ -129,7 +143,7 @@ class SaveList:
             return self._describe(Path(name))
         try:
             status = os.stat(name)  # noqa: PTH116 (a `Path` for each would double the time)
-        except (OSError, ValueError):
+        except OSError:
             return self._describe(Path(name)) if os.path.lexists(name) else None
         stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         is_settled = time.time() - status.st_mtime > _CLOCK_STEP
@@ -138,22 +152,23 @@ class SaveList:
             self._read[name] = (stamp if is_settled else (), saved)
         return saved
 
-    def _know(self, found: Iterable[SavedGame]) -> None:
-        if (ordered := sorted(found, key=attrgetter("played"), reverse=True)) != self.known:
-            self.known = ordered
-
     def _stored_latest(self) -> frozenset[str]:
         with suppress(BadContent):
             check_version(data := read_json(self._latest_path), _LATEST_FORMAT)
-            names = convert(data, _Latest).saves
-            return frozenset(name for name in names if is_json_name(name) and Path(name).name == name)
+            names = convert(data, LatestSaves).saves
+            plain = (name for name in names if is_json_name(name) and Path(name).name == name)
+            return frozenset(name for name in plain if os.path.isfile(self._folder / name))  # noqa: PTH113 (never raises)
         return frozenset()
 
     def _keep_latest(self, names: frozenset[str]) -> None:
         def write() -> None:
             with suppress(OSError):  # Nothing is lost.
-                write_safely(self._latest_path, encode(_Latest(saves=tuple(sorted(names)))))
+                write_safely(self._latest_path, encode(LatestSaves(saves=tuple(sorted(names)))))
 
         if names != self._latest:
             self._latest = names
             self._writer.submit(self, write)
+
+
+def _age(saved: SavedGame) -> float:
+    return -saved.played
