@@ -22,6 +22,7 @@ from boardgames.storage.packs.importing import earlier_version, open_pack
 from boardgames.storage.people import People
 from boardgames.storage.store import Store
 from boardgames.storage.window import WindowState
+from tests.support.packs import write
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WHOLE_FOLDERS = sorted(path.parents[1] for path in FIXTURES.glob("format-*/home/settings.json"))
@@ -67,6 +68,16 @@ def test_saves_reach_the_same_positions(old, store):
         match, _ = store.saves.resume(saved.path)
         assert_holds(position(match, None), expected[saved.path.name])
         assert_kept(match.record(), saved.path)
+
+
+def test_a_released_save_still_earns_its_mark_though_its_level_has_been_reworded(driver):
+    record = json.loads((FIXTURES / "format-1/home/saves/laser-chess.json").read_text("utf-8"))
+    write(driver.folder, {"saves/a.json": record | {"moves": record["moves"][:-1]}})
+    driver.app.navigator.open_file(driver.folder / "saves/a.json")
+    driver.wait_until(lambda: hasattr(driver.scene, "session"))
+    assert driver.match.level != driver.app.store.library.read(driver.app.store.library.find("laser-chess/easy"))
+    driver.force(record["moves"][-1])
+    assert driver.app.store.statistics.mark("laser-chess/easy") != "none"
 
 
 def test_levels(store):

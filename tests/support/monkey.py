@@ -266,7 +266,7 @@ class Monkey(Driver):
         else:
             return
         assert server.hosted.bind == LOOPBACK
-        server.match.seed = self.rng.below(1000)
+        server.clock, server.match.seed = lambda: self.app.input.clock, self.rng.below(1000)
         self._invited += server.invitations()
         friend = guest.Guest(self._party.store("friend"), self._invited[-1], "Friend")
         self._party.add(Player(friend, self.rng.below(1000)))

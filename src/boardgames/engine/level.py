@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Final, Self
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 
 from boardgames.engine.errors import BadContent
 from boardgames.engine.reading.values import Word, is_note, lookup
@@ -123,6 +123,11 @@ def as_people(roster: Sequence[str]) -> list[str]:
 
 def _without_notes(entries: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in entries.items() if not is_note(key)}
+
+
+def plays_alike(one: Level, other: Level) -> bool:
+    """Whether two differ at most in their words and badges, as a bundled level may from version to version."""
+    return level_id(to_builtins(one)) == level_id(to_builtins(other))
 
 
 def level_id(data: Any) -> str:

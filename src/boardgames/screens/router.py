@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from boardgames.engine.errors import UserError
-from boardgames.engine.level import REMOTE, Level, as_people
+from boardgames.engine.level import REMOTE, Level, as_people, plays_alike
 from boardgames.storage.matches.cup import CUP_OPTION, Fixture, Player
 from boardgames.storage.matches.saves import Slot
 from boardgames.ui.app import App
@@ -213,7 +213,7 @@ def _name_the_people(match: Match[Any], names: Sequence[str]) -> None:
 def _level_id(match: Match[Any], library: Library) -> str:
     """A game that began earlier may be of a level whose name has since gone to another."""
     try:
-        is_same = not match.steps or match.options or library.read(library.find(match.source)) == match.level
+        is_same = not match.steps or match.options or plays_alike(library.read(library.find(match.source)), match.level)
     except UserError:
         return ""
     return library.id_of(match.source) if is_same else ""

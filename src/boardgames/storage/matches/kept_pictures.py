@@ -9,7 +9,7 @@ from threading import Thread
 from typing import Any, Final
 
 from boardgames.engine.errors import BadContent, UserError
-from boardgames.engine.level import Level
+from boardgames.engine.level import Level, plays_alike
 from boardgames.engine.match import Match
 from boardgames.engine.record import KeptPicture
 from boardgames.storage.files import Stamp, stamp
@@ -47,7 +47,11 @@ def is_its_source(match: Match[Any], library: Library) -> bool:
     """On another machine, the name that a record gives its level may be that of a different one."""
     try:
         path = library.find(match.source)
-        return match.level_id == library.id_of(match.source) if match.level_id else library.read(path) == match.level
+        return (
+            match.level_id == library.id_of(match.source)
+            if match.level_id
+            else plays_alike(library.read(path), match.level)
+        )
     except UserError:
         return False
 
