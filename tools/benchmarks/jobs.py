@@ -7,18 +7,24 @@ from statistics import median
 
 from tools.benchmarks.figure import Figure
 
-GAMES = 400
-RUNS = 5
-COMMAND = f"-m boardgames simulate laser-chess/medium --players normal,classic --games {GAMES} --seed 1 --jobs"
+SERIES = (
+    ("laser-chess/medium", "normal,classic", 240, 3),
+    ("laser-chess/thin-ice", "normal,classic", 100, 1),
+    ("wiz-duels/spellbound", "hard,normal", 100, 1),
+    ("bean-bandits/party", "normal,normal,normal,normal", 200, 1),
+)
+"""A level, its players, enough games for about eight seconds on one process, and how often to run them."""
 
 
-def games_a_second(jobs):
+def games_a_second(level, players, games, jobs):
+    command = f"-m boardgames simulate {level} --players {players} --games {games} --seed 1 --jobs {jobs}"
     start = time.perf_counter()
-    subprocess.run([sys.executable, *COMMAND.split(), str(jobs)], check=True, capture_output=True)
-    return GAMES / (time.perf_counter() - start)
+    subprocess.run([sys.executable, *command.split()], check=True, capture_output=True)
+    return games / (time.perf_counter() - start)
 
 
 def figures():
-    runs = [[games_a_second(jobs) for jobs in (1, 2)] for _ in range(RUNS)]
-    one, two = map(median, zip(*runs, strict=True))
-    yield Figure("simulate --jobs 2", two, "games/s", one, at_least=1.7)
+    for level, players, games, count in SERIES:
+        runs = [[games_a_second(level, players, games, jobs) for jobs in (1, 2)] for _ in range(count)]
+        one, two = map(median, zip(*runs, strict=True))
+        yield Figure(f"simulate --jobs 2, {level}", two, "games/s", one, at_least=1.7)

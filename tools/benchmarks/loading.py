@@ -19,13 +19,18 @@ USUAL = {
     "bean-bandits": (300, {"max_rounds": 999}),
     "crownfall": (170, {"max_turns": 999}),
     "high-ground": (200, {"max_rounds": 999, "shrine": []}),
+    "laser-chess/thin-ice": (60, {"max_rounds": 9999, "win": [{"after_round": 999}], "lose": [{"gone": "squad"}]}),
+    "wiz-duels/spellbound": (60, {"health": 99, "faces": [{"colour": "red"}, *[{"colour": "blue"}] * 5]}),
+    "bean-bandits/party": (300, {"max_rounds": 999}),
+    "crownfall/the-ford": (170, {"max_turns": 999}),
+    "high-ground/two-fords": (200, {"max_rounds": 999, "shrine": []}),
 }
-"""A usual game's length in moves, and the changes that let the default level last ten times that."""
+"""A usual game's length in moves, and the changes that let the level last ten times that."""
 
 
-def long_record(game_id, count, changes):
+def long_record(name, count, changes):
     """Random moves, but never one that ends the game."""
-    level = msgspec.to_builtins(level_of(game_id)) | changes | {"solution": []}
+    level = msgspec.to_builtins(level_of(name)) | changes | {"solution": []}
     for seed in range(100):
         match, rng = match_of(msgspec.json.decode(encode(level)), seed=seed), Rng(seed)
         while match.to_move is not None and len(match.steps) < count:
@@ -37,7 +42,7 @@ def long_record(game_id, count, changes):
             match.play(next(lasting, moves[0]))
         if len(match.steps) == count:
             return match.record()
-    raise RuntimeError(f"no game of {game_id} lasted {count} moves")
+    raise RuntimeError(f"no game of {name} lasted {count} moves")
 
 
 def milliseconds_to_load(record, count):
@@ -52,7 +57,7 @@ def milliseconds_to_load(record, count):
 
 
 def figures():
-    for game_id, (usual, changes) in USUAL.items():
-        record = long_record(game_id, 10 * usual, changes)
+    for name, (usual, changes) in USUAL.items():
+        record = long_record(name, 10 * usual, changes)
         long, short = (milliseconds_to_load(record, count) for count in (10 * usual, usual))
-        yield Figure(f"loading {10 * usual} moves against {usual}, {game_id}", long, "ms", short, at_most=12)
+        yield Figure(f"loading {10 * usual} moves against {usual}, {name}", long, "ms", short, at_most=12)

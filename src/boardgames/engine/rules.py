@@ -55,11 +55,14 @@ class Rules(ABC, Generic[S]):
     event_types: ClassVar[tuple[type[Event], ...]] = ()
     """Every kind of event that a move can cause, so that they can be read back from JSON."""
 
+    _is_open = False
     _offered: tuple[object, Sequence[Move]] = None, ()
+    """Never kept in a game with secrets, since every seat's bot gets these rules."""
 
     def __init__(self, level: Level, seats: int) -> None:
         self.level = level
         self.seats = seats
+        self._is_open = not self.has_secrets
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker process rebuilds its lookup tables faster than it could receive them.
@@ -78,7 +81,9 @@ class Rules(ABC, Generic[S]):
 
     def offer(self, view: S) -> Sequence[Move]:
         """`legal_moves`, for a bot that will play one and change none. The gate then need not list them again."""
-        self._offered = _, moves = view, self.legal_moves(view)
+        moves = self.legal_moves(view)
+        if self._is_open:
+            self._offered = view, moves
         return moves
 
     def outcome(self, state: S) -> Outcome | None:

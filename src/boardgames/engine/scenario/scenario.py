@@ -1,12 +1,12 @@
 """Runs a level's goals, events and terrain."""
 
-from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
 
 from boardgames.engine.bitboards import Bits, bits_of
 from boardgames.engine.grid import Cell
+from boardgames.engine.memo import Recent
 from boardgames.engine.rules import Outcome, Seat
 from boardgames.engine.scenario.goals import Aim, Goal, GoalMaker, Progress
 from boardgames.engine.scenario.keys import ScenarioLevel, arrival_of
@@ -48,6 +48,7 @@ class Scenario(Generic[S]):
         self.lose = tuple(maker.make(condition, 2) for condition in level.lose)
         self.bonus = tuple(map(maker.make, level.bonus))
         self.triggers = tuple(maker.make(event.when) for event in level.events)
+        self._pending = Recent(self._may_fire, 256)
         self._fallen, self._holds = maker.fallen, maker.holds
         self.tags = {grid.by_name[square]: tag for square, tag in level.tags.items()}
         """By piece id."""
@@ -74,13 +75,17 @@ class Scenario(Generic[S]):
     # Testing goals.
 
     def is_one(self, piece: Figure, who: str) -> bool:
-        return who == piece.kind.name or who == self.tags.get(piece.id) or self.world.sides.get(who) == piece.seat
+        if who == piece.kind.name or who == self.tags.get(piece.id):
+            return True
+        return who in self.world.sides and self.world.sides[who] == piece.seat
 
     def cells_of(self, state: S, who: str) -> list[Cell]:
         return [cell for cell, piece in self.world.pieces(state).items() if self.is_one(piece, who)]
 
     def _census_of(self, state: S, who: str) -> Bits:
         """Their cells. Hundreds of goals may ask about one position, so the last is remembered."""
+        if (known := self.world.known_cells(state, who)) is not None:
+            return known
         asked, census = self._census
         if asked is not state:
             self._census = _, census = state, {}
@@ -95,8 +100,7 @@ class Scenario(Generic[S]):
             case "after_round":
                 return progress.rounds_ended
             case "gone":
-                waiting = (self.changes[index].piece for index in progress.waiting)
-                to_come = sum(1 for piece in waiting if piece and self.is_one(piece, goal.who))
+                to_come = self._to_come(progress, goal.who) if progress.waiting else 0
                 return self._census_of(state, goal.who).bit_count() + to_come
             case "fallen":
                 return progress.entered[goal.slot] - self._census_of(state, goal.who).bit_count()
@@ -105,6 +109,10 @@ class Scenario(Generic[S]):
             case "hold":
                 return progress.held[goal.slot]
         return int(self.holds(state, goal))
+
+    def _to_come(self, progress: Progress, who: str) -> int:
+        waiting = (self.changes[index].piece for index in progress.waiting)
+        return sum(1 for piece in waiting if piece and self.is_one(piece, who))
 
     def holds(self, state: S, goal: Goal) -> bool:
         match goal.test:
@@ -126,7 +134,10 @@ class Scenario(Generic[S]):
         return len(holders) > sum(piece.seat not in friendly for piece in there)
 
     def outcome(self, state: S) -> Outcome | None:
-        if not any(piece.seat == 1 for piece in self.world.pieces(state).values()):
+        for piece in self.world.pieces(state).values():
+            if piece.seat == 1:
+                break
+        else:
             return self.world.standard_win(state, 2)
         for seat, goals in ((2, self.lose), (1, self.win)):
             for goal in goals:
@@ -147,7 +158,8 @@ class Scenario(Generic[S]):
     def timed_events(self, state: S) -> list[int]:
         """Those that the end of this round will fire by the clock alone."""
         progress = progress_of(state)
-        return list(self._due(replace(state, progress=replace(progress, rounds_ended=progress.rounds_ended + 1))))
+        later = replace(state, progress=replace(progress, rounds_ended=progress.rounds_ended + 1))
+        return [at for at, goal in self._pending[progress.fired, progress.rounds_ended + 1] if self.holds(later, goal)]
 
     def upcoming(self, state: S) -> list[Change]:
         """What waits for its square, and what the timed events will bring."""
@@ -163,7 +175,7 @@ class Scenario(Generic[S]):
 
     def after_move(self, state: S, events: list[Event]) -> S:
         """Events, then "lose", then "win". The outcome is this one's to say, whatever the game had put there."""
-        while (index := next(self._due(state), None)) is not None:
+        while (index := self._first_due(state)) is not None:
             state = self._fire(state, index, events)
         return replace(state, outcome=self.outcome(state))
 
@@ -185,9 +197,18 @@ class Scenario(Generic[S]):
             state = self._make(state, index, events)
         return state
 
-    def _due(self, state: S) -> Iterator[int]:
-        fired = progress_of(state).fired
-        return (at for at, goal in enumerate(self.triggers) if not fired >> at & 1 and self.holds(state, goal))
+    def _first_due(self, state: S) -> int | None:
+        progress = progress_of(state)
+        for at, goal in self._pending[progress.fired, progress.rounds_ended]:
+            if self.holds(state, goal):
+                return at
+        return None
+
+    def _may_fire(self, moment: tuple[Bits, int]) -> list[tuple[int, Goal]]:
+        """Most events wait for a round, and need no test until it has ended."""
+        fired, rounds_ended = moment
+        unfired = ((at, goal) for at, goal in enumerate(self.triggers) if not fired >> at & 1)
+        return [(at, goal) for at, goal in unfired if goal.test != "after_round" or goal.count <= rounds_ended]
 
     def _fire(self, state: S, index: int, events: list[Event]) -> S:
         progress, happening = progress_of(state), self.level.events[index]

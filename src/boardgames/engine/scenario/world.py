@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Final, Generic, Protocol
 
+from boardgames.engine.bitboards import Bits
 from boardgames.engine.grid import Cell, Grid
 from boardgames.engine.rules import Outcome, Seat
 from boardgames.engine.scenario.keys import Arrival, Happening
@@ -43,6 +44,10 @@ class World(ABC, Generic[S]):
 
     @abstractmethod
     def pieces(self, state: S) -> Mapping[Cell, Figure]: ...
+
+    def known_cells(self, state: S, who: str) -> Bits | None:
+        """Where those whom a goal names stand, if the state has that ready. Otherwise each piece is looked at."""
+        return None
 
     def newcomer(self, piece_id: int, arrival: Arrival) -> Figure:
         """This and the next two are for a game whose levels have events or terrain."""

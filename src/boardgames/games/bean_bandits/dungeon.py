@@ -101,6 +101,17 @@ class Dungeon:
         """The steps to every placed tile that can be walked to from this one."""
         return distances([cell], lambda here: self.passages(tiles, here))
 
+    def leads_to_an_opening(self, tiles: Tiles, cell: Cell) -> bool:
+        """Whether any tile of its `region` has one. It looks no further than the first."""
+        seen, waiting = {cell}, [cell]
+        while waiting:
+            if self.openings(tiles, here := waiting.pop()):
+                return True
+            onward = [there for there in self.passages(tiles, here) if there not in seen]
+            seen.update(onward)
+            waiting += onward
+        return False
+
     def within_rock(self, tiles: Tiles, cell: Cell) -> dict[Cell, int]:
         """The cells that digging could ever join to this one."""
         return distances([cell], lambda here: self.neighbours(here) + self.far_portals(tiles, here))

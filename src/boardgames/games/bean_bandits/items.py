@@ -44,6 +44,11 @@ class Item(NamedTuple):
     def is_for_oneself(self) -> bool:
         return self.effect in ("steps", "guard")
 
+    @property
+    def needs_a_way(self) -> bool:
+        """To its target. A swap always does, so that nobody is left where there is no way home."""
+        return not self.is_for_oneself and (self.range > 0 or self.effect == "swap")
+
 
 STANDARD_ITEMS: Final = {
     "boots": ItemSpec("steps", 3, 0, 2, "item-boots"),

@@ -6,10 +6,11 @@ from typing import Any, Final
 
 from boardgames.engine.bitboards import cells_of
 from boardgames.engine.grid import Cell
-from boardgames.engine.memo import Recent
+from boardgames.engine.memo import Memo, Recent
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE, Move, Rules, Seat
-from boardgames.games.bean_bandits.dungeon import Doors, doors_of, rotations, spell
+from boardgames.engine.search import distances
+from boardgames.games.bean_bandits.dungeon import Doors, Tiles, doors_of, rotations, spell
 from boardgames.games.bean_bandits.items import items_of
 from boardgames.games.bean_bandits.level import BanditLevel
 from boardgames.games.bean_bandits.minigames.setup_options import MINIGAMES_KEY, SKIP
@@ -59,6 +60,7 @@ class BanditMoves(Rules[Position]):
             for kind, room in level.rooms.items()
             if room.effect in ("steps", "toll")
         }
+        self._last_dungeon: tuple[Tiles, Mapping[Cell, list[Cell]]] = {}, {}
         self.first_tiles = level.first_tiles()
         self.is_scattered = len(self.dungeon.region(self.first_tiles, self.homes[0])) < len(self.first_tiles)
         """Whether the dungeon starts in several parts. If not, every tile is always joined to every other."""
@@ -77,23 +79,38 @@ class BanditMoves(Rules[Position]):
         if state.phase is Phase.STEP:
             me = state.bandit
             moves = [END, *map(self.step_moves.__getitem__, self.exits(state, me.at))]
-            return moves + self.uses(state) if me.items else moves
+            return moves + self.uses(state) if me.items and not state.used_item else moves
         if state.phase is Phase.ROTATE:
             return [doors_move(doors) for doors in self.rotations(state)]
         return [f"pick {kind}" for kind in state.offered] if state.phase is Phase.PICK else []
 
     def uses(self, state: Position) -> list[Move]:
+        user, names = state.seat, dict.fromkeys(state.bandit.items)
         return [
-            use_move(name, None if seat == state.seat else seat)
-            for name in dict.fromkeys(state.bandit.items)
-            for seat in self.item_targets(state, name)
+            use_move(name, None if seat == user else seat) for name in names for seat in self.item_targets(state, name)
         ]
 
     def item_targets(self, state: Position, name: str) -> list[Seat]:
-        return [seat for seat in range(1, self.seats + 1) if not self.item_bar(state, name, seat)]
+        item, user = self.items[name], state.seat
+        seats = [user] if item.is_for_oneself else [seat for seat in range(1, self.seats + 1) if seat != user]
+        seats = [seat for seat in seats if not self._bar_at_any_distance(state, name, seat)]
+        if seats and item.needs_a_way:
+            near = distances([state.bandit.at], self.passages_in(state).__getitem__, item.range or None)
+            return [seat for seat in seats if state.bandits[seat - 1].at in near]
+        return seats
 
     def item_bar(self, state: Position, name: str, seat: Seat) -> str:
         """Why the bandit whose turn it is cannot use an item that it holds on this seat. Empty if it can."""
+        if seat in self.item_targets(state, name):
+            return ""
+        if bar := self._bar_at_any_distance(state, name, seat):
+            return bar
+        far = self.dungeon.region(state.tiles, state.bandit.at).get(state.bandits[seat - 1].at)
+        if far is None:
+            return "no way leads to that bandit yet"
+        return f"that bandit is {far} steps away, and the {name} can reach only {self.items[name].range}"
+
+    def _bar_at_any_distance(self, state: Position, name: str, seat: Seat) -> str:
         item, me, target = self.items[name], state.bandit, state.bandits[seat - 1]
         if state.used_item:
             return "you can use only one item a turn"
@@ -109,13 +126,14 @@ class BanditMoves(Rules[Position]):
             return "your bag is full"
         if item.effect == "swap" and target.at == me.at:
             return "you are in the same room already"
-        if item.range or item.effect == "swap":  # Nobody may be left where there is no way home.
-            far = self.dungeon.region(state.tiles, me.at).get(target.at)
-            if far is None:
-                return "no way leads to that bandit yet"
-            if far > item.range > 0:
-                return f"that bandit is {far} steps away, and the {name} can reach only {item.range}"
         return ""
+
+    def passages_in(self, state: Position) -> Mapping[Cell, list[Cell]]:
+        """From each tile. They change only when one is placed, so the last dungeon's are remembered."""
+        tiles, passages = self._last_dungeon
+        if tiles is not state.tiles:
+            self._last_dungeon = _, passages = state.tiles, Memo(partial(self.dungeon.passages, state.tiles))
+        return passages
 
     def exits(self, state: Position, cell: Cell) -> list[Cell]:
         """Where one step from a tile can lead."""

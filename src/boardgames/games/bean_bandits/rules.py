@@ -127,9 +127,8 @@ class BeanBandits(BanditMoves):
         """For the first home that can dig no further, in a dungeon of several parts."""
         dungeon, tiles, digging = self.dungeon, state.tiles, state.has_tiles_left
         for home in self.homes:
-            region = dungeon.region(tiles, home)
-            may_dig = digging and any(dungeon.openings(tiles, cell) for cell in region)
-            if not may_dig and (breaches := dungeon.breaches(tiles, region, digging)):
+            may_dig = digging and dungeon.leads_to_an_opening(tiles, home)
+            if not may_dig and (breaches := dungeon.breaches(tiles, dungeon.region(tiles, home), digging)):
                 return breaches
         return {}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, Final
 
-from boardgames.engine.bitboards import bits_of
+from boardgames.engine.bitboards import Bits, bits_of
 from boardgames.engine.grid import Cell
 from boardgames.engine.memo import Recent
 from boardgames.engine.rules import Outcome, Seat
@@ -78,6 +78,10 @@ class Arena(World[Any]):
     def pieces(self, state: Any) -> Mapping[Cell, Piece]:
         pieces: Mapping[Cell, Piece] = state.pieces
         return pieces
+
+    def known_cells(self, state: Any, who: str) -> Bits | None:
+        """A position has a field for each side."""
+        return getattr(state, who) if who in SEATS and who not in self.kinds else None
 
     def newcomer(self, piece_id: int, arrival: Arrival) -> Piece:
         kind = self.kinds[arrival.kind]

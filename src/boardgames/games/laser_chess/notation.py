@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Final
 
 from boardgames.engine.bitboards import Bits, cells_of
+from boardgames.engine.errors import MalformedMove
 from boardgames.engine.grid import CELL_NAME, Cell, Grid
 from boardgames.engine.memo import Memo
 from boardgames.engine.rules import Move
@@ -26,7 +27,8 @@ class Notation:
         self.shots: Mapping[Cell, tuple[Move, ...]] = Memo(lambda at: tuple(f"{names[at]}x{end}" for end in names))
         self.blasts = tuple(f"{start}*" for start in names)
         self.steps_to = lru_cache(maxsize=8192)(self._steps_to)
-        """From a square, to each of some others."""
+        self.standard_spelling = lru_cache(maxsize=4096)(self._standard_spelling)
+        self.squares_of = lru_cache(maxsize=4096)(self._squares_of)
 
     def _steps_to(self, cell: Cell, ends: Bits) -> tuple[Move, ...]:
         return tuple(map(self.steps[cell].__getitem__, cells_of(ends)))
@@ -35,10 +37,16 @@ class Notation:
         return self.blasts[cell] if kind.hits_all else self.shots[cell][target]
 
     def is_well_formed(self, move: str) -> bool:
-        found, squares = _PIECE_MOVE.fullmatch(move), self._grid.by_name
-        return found[1] in squares and (found[2] or found[1]) in squares if found else move == END
+        found = _PIECE_MOVE.fullmatch(move)
+        return all(name in self._grid.by_name for name in found.groups() if name) if found else move == END
 
-    def squares_of(self, move: Move) -> tuple[Cell, Cell]:
+    def _standard_spelling(self, text: str) -> Move:
+        if not self.is_well_formed(move := text.replace(" ", "")):
+            last = self._grid.names[-1]
+            raise MalformedMove(f"write a move as d2-d3, d3xf5, e3* or end, with squares from a1 to {last}")
+        return move
+
+    def _squares_of(self, move: Move) -> tuple[Cell, Cell]:
         """Where a move other than `end` starts and ends. A blast ends where it starts."""
         sign = 3 if move[2].isdigit() else 2
         return self._grid.by_name[move[:sign]], self._grid.by_name[move[sign + 1 :] or move[:sign]]

@@ -3,7 +3,6 @@
 from typing import Any, Final
 
 from boardgames.engine.bitboards import cells_of
-from boardgames.engine.errors import MalformedMove
 from boardgames.engine.rules import Move, Rules, Seat
 from boardgames.engine.scenario.scenario import Scenario
 from boardgames.engine.scenario.world import SCENARIO_EVENTS
@@ -29,10 +28,11 @@ class LaserChess(Rules[Position]):
         self.arena = Arena(level)
         self.grid, self.notation = self.arena.grid, self.arena.notation
         self.scenario: Scenario[Position] = self.arena.scenario
+        self._placement = level.placement()
 
     def start(self) -> Position:
         pieces = {}
-        for cell, name in self.level.placement().items():
+        for cell, name in self._placement.items():
             kind = self.kind_named(name)
             pieces[cell] = Piece(cell, kind, self.level.hp.get(self.grid.names[cell], kind.hp))
         can_deploy = any(self.arena.zone >> cell & 1 for cell in pieces) and self.arena.zone.bit_count() > 1
@@ -65,9 +65,10 @@ class LaserChess(Rules[Position]):
         )
         for cell in cells_of(friends & ~state.attacked):
             kind = state.pieces[cell].kind
+            walks_to, fires_at = deck.sights[kind]
             if not state.moved >> cell & 1:
-                moves += notation.steps_to(cell, deck.moves[kind].reach(cell, occupied) & ~occupied)
-            if targets := deck.attacks[kind].reach(cell, occupied) & (occupied ^ friends):
+                moves += notation.steps_to(cell, walks_to(cell, occupied) & ~occupied)
+            if targets := fires_at(cell, occupied) & (occupied ^ friends):
                 moves += (
                     [notation.blasts[cell]] if kind.hits_all else [notation.shots[cell][at] for at in cells_of(targets)]
                 )
@@ -113,11 +114,7 @@ class LaserChess(Rules[Position]):
         return END if move == END else "move" if "-" in move else "attack"
 
     def parse(self, text: str) -> Move:
-        move = text.replace(" ", "")
-        if not self.notation.is_well_formed(move):
-            last = self.grid.names[-1]
-            raise MalformedMove(f"write a move as d2-d3, d3xf5, e3* or end, with squares from a1 to {last}")
-        return move
+        return self.notation.standard_spelling(text)
 
     def objection(self, state: Position, move: Move) -> str:
         return objection(state, move, self.to_move(state))

@@ -108,8 +108,11 @@ class Position(State, frozen=True):
 
     def standard_win(self, seat: Seat) -> Outcome | None:
         if seat == SQUAD:
+            for standing in self.pieces.values():
+                if standing.kind.behaviour == "evade":
+                    return None
             waiting = (self.arena.scenario.changes[index].piece for index in self.progress.waiting)
-            if any(piece and piece.kind.behaviour == "evade" for piece in (*self.pieces.values(), *waiting)):
+            if any(piece and piece.kind.behaviour == "evade" for piece in waiting):
                 return None
             return Outcome((SQUAD,), "The last command unit was destroyed.")
         if not self.squad:

@@ -14,9 +14,14 @@ Strengths = tuple[int, ...]
 """Of some dice of one colour, strongest first."""
 
 
-@lru_cache(maxsize=4096)
 def free_columns(line: Line) -> Columns:
     return tuple(column for column, strength in enumerate(line) if not strength)
+
+
+@lru_cache(maxsize=4096)
+def by_colour(dice: tuple[int, ...]) -> tuple[Strengths, Strengths]:
+    """From sorted strengths, of which the blue ones are negative: the red dice, and the blue."""
+    return tuple(die for die in reversed(dice) if die > 0), tuple(-die for die in dice if die < 0)
 
 
 def without(dice: Iterable[int], used: Iterable[int]) -> tuple[int, ...]:
@@ -37,9 +42,9 @@ def reroll_moves(roll: tuple[int, ...]) -> tuple[Move, ...]:
 class _Row:
     """Every different way to put some dice on the free columns of a row. There may be too many to keep a list."""
 
-    def __init__(self, dice: Strengths, free: Columns, width: int, numbered: bool) -> None:
-        self._dice, self._free, self._width, self._numbered = dice, free, width, numbered
-        self.count = _ways(dice, len(free))
+    def __init__(self, dice: Strengths, lead: Line, numbered: bool) -> None:
+        self._dice, self._free, self._width, self._numbered = dice, free_columns(lead), len(lead), numbered
+        self.count = _ways(dice, len(self._free))
 
     def text(self, index: int) -> str:
         line, dice, free = [0] * self._width, self._dice, self._free
@@ -57,6 +62,10 @@ class _Row:
         return is_free and tuple(sorted(filter(None, line), reverse=True)) == self._dice
 
 
+_row_of = lru_cache(maxsize=4096)(_Row)
+_text_of = lru_cache(maxsize=8192)(_Row.text)
+
+
 @lru_cache(maxsize=4096)
 def _ways(dice: Strengths, columns: int) -> int:
     return perm(columns, len(dice)) // prod(factorial(dice.count(strength)) for strength in set(dice))
@@ -70,10 +79,11 @@ class DiceMoves(Sequence[Move]):
     ) -> None:
         """Each of `hands` is a choice of red dice and blue."""
         self._verb, self._width, self._numbered = verb, len(lead.attack), numbered
-        free = [free_columns(line) for line in lead]
-        self._rows = [[_Row(*row, self._width, numbered) for row in zip(hand, free, strict=True)] for hand in hands]
-        self._casts = ("", *(f" cast {name}" for name in spells))
-        self._count = sum(attack.count * defence.count for attack, defence in self._rows) * len(self._casts)
+        self._rows = [
+            (_row_of(red, lead.attack, numbered), _row_of(blue, lead.defence, numbered)) for red, blue in hands
+        ]
+        self._casts = ["", *[f" cast {name}" for name in spells]]
+        self._count = sum([attack.count * defence.count for attack, defence in self._rows]) * len(self._casts)
 
     def __len__(self) -> int:
         return self._count
@@ -87,13 +97,13 @@ class DiceMoves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return [self[at] for at in range(len(self))[index]]
-        rows, cast = divmod(range(len(self))[index], len(self._casts))
+        rows, cast = divmod(range(self._count)[index], len(self._casts))
         for attack, defence in self._rows:
             if rows < attack.count * defence.count:
                 break
             rows -= attack.count * defence.count
         first, second = divmod(rows, defence.count)
-        return f"{self._verb} {attack.text(first)}/{defence.text(second)}{self._casts[cast]}"
+        return f"{self._verb} {_text_of(attack, first)}/{_text_of(defence, second)}{self._casts[cast]}"
 
     def __iter__(self) -> Iterator[Move]:
         for rows in self._rows:
@@ -119,11 +129,6 @@ class DiceMoves(Sequence[Move]):
 @lru_cache(maxsize=512)
 def lead_moves(red: Strengths, blue: Strengths, count: int, width: int, numbered: bool) -> DiceMoves:
     return DiceMoves("lead", lead_choices(red, blue, count), Spread.empty(width), (), numbered)
-
-
-@lru_cache(maxsize=512)
-def placing_moves(red: Strengths, blue: Strengths, lead: Spread, spells: tuple[str, ...], numbered: bool) -> DiceMoves:
-    return DiceMoves("place", [(red, blue)], lead, spells, numbered)
 
 
 def lead_choices(red: Strengths, blue: Strengths, count: int) -> Iterator[tuple[Strengths, ...]]:

@@ -66,8 +66,11 @@ def place_move(attack: Iterable[int], defence: Iterable[int]) -> Move:
 
 def dice_in(move: Move) -> list[list[tuple[int, int]]]:
     """For each row of a lead or a placement, its dice's columns and strengths. One that is not written is 0."""
-    rows = move.split()[1].split("/")
-    return [[(LETTERS.index(die[0]), int(die[1:] or 0)) for die in _DIE.findall(row)] for row in rows]
+    return [_dice_of(row) for row in move.split()[1].split("/")]
+
+
+def _dice_of(row: str) -> list[tuple[int, int]]:
+    return [(LETTERS.index(die[0]), int(die[1:] or 0)) for die in _DIE.findall(row)]
 
 
 @lru_cache(maxsize=4096)
@@ -77,8 +80,14 @@ def placement_of(move: Move) -> Placement:
 
 @lru_cache(maxsize=4096)
 def spread_of(move: Move, width: int) -> Spread:
-    rows = ({column: strength or 1 for column, strength in row} for row in dice_in(move))
-    return Spread(*(tuple(row.get(column, 0) for column in range(width)) for row in rows))
+    attack, defence = move.split()[1].split("/")
+    return Spread(_line_of(attack, width), _line_of(defence, width))
+
+
+@lru_cache(maxsize=4096)
+def _line_of(row: str, width: int) -> Line:
+    strengths = {column: strength or 1 for column, strength in _dice_of(row)}
+    return tuple(strengths.get(column, 0) for column in range(width))
 
 
 def spell_in(move: Move) -> str:

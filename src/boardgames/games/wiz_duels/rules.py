@@ -55,7 +55,12 @@ class WizDuels(Rules[Duel]):
         self._is_classic = level.is_classic
         self.no_dice = Spread.empty(level.columns)
         self._numbers = tuple(str(number) for number in range(1, level.sides + 1))
-        self._is_red = [{number: face.colour == "red" for number, face in enumerate(die, 1)} for die in self.dice]
+        self._signed = [
+            {number: -face.strength if face.row else face.strength for number, face in enumerate(die, 1)}
+            for die in self.dice
+        ]
+        """Each face's strength, negative for a blue one."""
+        self._reds = [{number for number, strength in die.items() if strength > 0} for die in self._signed]
         self._dealt = tuple(filter(level.is_dealt_to, SEATS))
 
     def start(self) -> Duel:
@@ -81,25 +86,23 @@ class WizDuels(Rules[Duel]):
         if state.phase in LEADS:
             return choices.lead_moves(*self.in_hand(state), level.lead, level.columns, bool(level.faces))
         lead, spells = self.lead_of(state, seat), state.spells[seat - 1] or ()
-        return choices.placing_moves(*self.in_hand(state), lead, spells, bool(level.faces))
+        return choices.DiceMoves("place", [self.in_hand(state)], lead, spells, bool(level.faces))
 
     def colours(self, roll: Sequence[int], seat: Seat = 1) -> tuple[int, int]:
         """How many dice are red, and how many blue."""
-        red = sum(map(self._is_red[seat - 1].__getitem__, roll))
+        red = sum(map(self._reds[seat - 1].__contains__, roll))
         return red, len(roll) - red
 
     def strengths(self, roll: Sequence[int], seat: Seat) -> tuple[Strengths, Strengths]:
         """Of the red dice, and of the blue."""
-        rows: tuple[list[int], list[int]] = [], []
-        for number in roll:
-            face = self.dice[seat - 1][number - 1]
-            rows[face.row].append(face.strength)
-        return tuple(sorted(rows[0], reverse=True)), tuple(sorted(rows[1], reverse=True))
+        return choices.by_colour(tuple(sorted(map(self._signed[seat - 1].__getitem__, roll))))
 
     def in_hand(self, state: Duel) -> tuple[Strengths, Strengths]:
         """The dice that the wizard whose turn it is has still to place."""
-        red, blue = self.strengths(state.hands[state.seat - 1].roll or (), state.seat)
-        lead = self.lead_of(state, state.seat)
+        seat = state.seat
+        red, blue = self.strengths(state.hands[seat - 1].roll or (), seat)
+        if not (lead := state.plans[seat - 1].lead):
+            return red, blue
         return choices.without(red, lead.attack), choices.without(blue, lead.defence)
 
     def lead_of(self, state: Duel, seat: Seat) -> Spread:
@@ -149,23 +152,26 @@ class WizDuels(Rules[Duel]):
         return replace(state, hands=with_part(state.hands, seat, Hand(faces)), rerolls_left=self.level.rerolls)
 
     def _choose(self, state: Duel, move: Move, _events: list[Event]) -> Duel:
-        roll, chosen = state.hands[state.seat - 1].roll or (), notation.faces_of(move)
-        again = tuple(die for die, face in enumerate(roll) if roll[:die].count(face) < chosen.count(face))
-        return _planning(state, state.plans[state.seat - 1]._replace(again=again))
+        seat, chosen = state.seat, notation.faces_of(move)
+        plan, roll = state.plans[seat - 1], state.hands[seat - 1].roll or ()
+        again = [die for die, face in enumerate(roll) if face in chosen and roll[:die].count(face) < chosen.count(face)]
+        return _planning(state, Plan(plan.spread, plan.spell, plan.lead, tuple(again), plan.given_up))
 
     def _reroll(self, state: Duel, move: Move, events: list[Event]) -> Duel:
         seat, faces = state.seat, notation.faces_of(move)
         plan, roll = state.plans[seat - 1], state.hands[seat - 1].roll or ()
         events.append(Rerolled(seat, faces))
-        new = dict(zip(plan.again, faces, strict=True))
-        hand = Hand(tuple(new.get(die, face) for die, face in enumerate(roll)))
-        state = _planning(state, Plan(given_up=(*plan.given_up, *(roll[die] for die in plan.again))))
-        return replace(state, hands=with_part(state.hands, seat, hand), rerolls_left=state.rerolls_left - 1)
+        shown, given_up = list(roll), plan.given_up
+        for die, face in zip(plan.again, faces, strict=True):
+            shown[die], given_up = face, (*given_up, roll[die])
+        state = _planning(state, Plan(given_up=given_up))
+        hands = with_part(state.hands, seat, Hand(tuple(shown)))
+        return replace(state, hands=hands, rerolls_left=state.rerolls_left - 1)
 
     def _lead(self, state: Duel, move: Move, events: list[Event]) -> Duel:
         events.append(Placed(state.seat))
-        lead = notation.spread_of(move, self.level.columns)
-        state = _planning(state, state.plans[state.seat - 1]._replace(lead=lead))
+        plan, lead = state.plans[state.seat - 1], notation.spread_of(move, self.level.columns)
+        state = _planning(state, Plan(plan.spread, plan.spell, lead, plan.again, plan.given_up))
         if (first := state.plans[0].lead) and state.seat == 2:
             events.append(LeadsShown((first, lead)))
         return state
@@ -388,7 +394,7 @@ def _planning(state: Duel, plan: Plan) -> Duel:
 
 def _spells_left(state: Duel, seat: Seat) -> tuple[str, ...] | None:
     held = state.spells[seat - 1]
-    return held and tuple(name for name in held if name != state.plans[seat - 1].spell)
+    return held and tuple([name for name in held if name != state.plans[seat - 1].spell])
 
 
 def _verdict(state: Duel, names: Sequence[str]) -> Outcome:

@@ -60,15 +60,19 @@ class Spread(NamedTuple):
         return cls((0,) * width, (0,) * width)
 
     def plus(self, other: "Spread") -> "Spread":
-        return Spread(*(tuple(map(add, *lines)) for lines in zip(self, other, strict=True)))
+        return Spread(tuple(map(add, self.attack, other.attack)), tuple(map(add, self.defence, other.defence)))
 
     def less(self, other: "Spread") -> "Spread":
-        return Spread(*(tuple(map(sub, *lines)) for lines in zip(self, other, strict=True)))
+        return Spread(tuple(map(sub, self.attack, other.attack)), tuple(map(sub, self.defence, other.defence)))
+
+
+def columns_of(spread: Spread) -> Placement:
+    return Placement(_filled(spread.attack), _filled(spread.defence))
 
 
 @lru_cache(maxsize=4096)
-def columns_of(spread: Spread) -> Placement:
-    return Placement(*(tuple(column for column, strength in enumerate(line) if strength) for line in spread))
+def _filled(line: Line) -> Columns:
+    return tuple(column for column, strength in enumerate(line) if strength)
 
 
 class Hand(NamedTuple):
