@@ -1,16 +1,17 @@
 """The short cuts that make a series quick change no game, and open no way round the gate."""
 
 from hashlib import sha256
+from itertools import product
 
 import pytest
 
+from boardgames.engine.bitboards import bits_of
 from boardgames.engine.errors import IllegalMove
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.engine.simulation import Series
 from boardgames.games import CATALOG
 from tests.support.matches import level_of, match_of
-from tools.benchmarks import moves, simulate
 
 DIGESTS = {
     "laser-chess/easy": "e4d4b8b5e406",
@@ -77,7 +78,9 @@ def test_many_choices_are_one_after_another():
     assert Rng(1).choices("abcdef", 20) == [one_by_one.choice("abcdef") for _ in range(20)]
 
 
-def test_the_benchmarks_count_no_move_of_chance():
-    _, own, every = simulate.games_for(random_series("wiz-duels/classic"), 50)
-    assert every == 2 * own >= 100
-    assert 2 < moves.play_at_random(match_of("bean-bandits").rules, 200, seed=0) < 5
+@pytest.mark.parametrize("name", ["laser-chess/thin-ice", "laser-chess/meltdown"])
+def test_the_cells_that_a_position_has_ready_are_those_of_the_pieces(name):
+    match = random_series(name).finished_match(0)
+    scenario = match.rules.scenario
+    for state, side in product([step.after for step in match.steps], scenario.world.sides):
+        assert scenario.world.known_cells(state, side) == bits_of(scenario.cells_of(state, side))

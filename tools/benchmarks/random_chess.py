@@ -1,4 +1,4 @@
-"""The baseline for `moves` and `simulate`: python-chess playing random games. As a command, it takes a count of moves."""
+"""The baseline for `moves` and `simulate`: python-chess playing random games. The command takes a count of moves."""
 
 import random
 import sys

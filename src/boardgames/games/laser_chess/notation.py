@@ -26,6 +26,7 @@ class Notation:
         """By start, and then by end."""
         self.shots: Mapping[Cell, tuple[Move, ...]] = Memo(lambda at: tuple(f"{names[at]}x{end}" for end in names))
         self.blasts = tuple(f"{start}*" for start in names)
+        # Each game asks these the same few questions at every move.
         self.steps_to = lru_cache(maxsize=8192)(self._steps_to)
         self.standard_spelling = lru_cache(maxsize=4096)(self._standard_spelling)
         self.squares_of = lru_cache(maxsize=4096)(self._squares_of)

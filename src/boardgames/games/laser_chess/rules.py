@@ -58,20 +58,16 @@ class LaserChess(Rules[Position]):
         if state.phase is Phase.DEPLOY:
             return moves + [notation.steps[cell][end] for cell in cells_of(state.squad) for end in state.places(cell)]
         # Each piece's `destinations` and `targets`, with all that they share looked up once.
-        deck, occupied, friends = (
-            state.deck,
-            state.occupied,
-            state.squad if _TO_MOVE[state.phase] == SQUAD else state.machine,
-        )
+        sights, occupied = state.deck.sights, state.occupied
+        friends = state.squad if _TO_MOVE[state.phase] == SQUAD else state.machine
         for cell in cells_of(friends & ~state.attacked):
             kind = state.pieces[cell].kind
-            walks_to, fires_at = deck.sights[kind]
+            walks_to, fires_at = sights[kind]
             if not state.moved >> cell & 1:
                 moves += notation.steps_to(cell, walks_to(cell, occupied) & ~occupied)
             if targets := fires_at(cell, occupied) & (occupied ^ friends):
-                moves += (
-                    [notation.blasts[cell]] if kind.hits_all else [notation.shots[cell][at] for at in cells_of(targets)]
-                )
+                shots = notation.shots[cell]
+                moves += [notation.blasts[cell]] if kind.hits_all else map(shots.__getitem__, cells_of(targets))
         return moves
 
     # What moves do.

@@ -62,6 +62,7 @@ class _Row:
         return is_free and tuple(sorted(filter(None, line), reverse=True)) == self._dice
 
 
+# The same rows come up round after round.
 _row_of = lru_cache(maxsize=4096)(_Row)
 _text_of = lru_cache(maxsize=8192)(_Row.text)
 
