@@ -93,6 +93,8 @@ class Controls:
         return next((control for control in reversed(self.declared) if control.contains(pos)), None)
 
     def find(self, identity: Hashable) -> Control | None:
+        if identity is None:
+            return None
         return next((control for control in self.declared if control.enabled and control.identity == identity), None)
 
     def handle(self, event: Input, arrows_move_focus: bool) -> bool:

@@ -1,6 +1,7 @@
 import pytest
 
 from boardgames.ui.drawing.canvas import Canvas
+from tests.support.full_redraw import full_redraw
 
 
 @pytest.fixture
@@ -14,8 +15,7 @@ def words_on(driver, monkeypatch):
 
     def read():
         written.clear()
-        driver.app.repaint()
-        driver.tick()
+        full_redraw(driver.app)
         return written
 
     monkeypatch.setattr(Canvas, "text", note)

@@ -1,6 +1,6 @@
 """A square-celled board on the screen: where its cells are, the marks put on them, and pieces standing on them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Final, Literal
@@ -118,6 +118,15 @@ class Token:
     angle: float = 0
     flip: bool = False
 
+    @property
+    def looks(self) -> tuple[Hashable, ...]:
+        """All its fields as they are now, for `canvas.keep`."""
+        return (*self.place, *{**vars(self), "place": None}.values())
+
+    def keep(self, canvas: Canvas, draw: Callable[..., object], pose: Pose, *details: Hashable) -> None:
+        """As `canvas.keep`, for a `draw(canvas, pose, *details)` that also depends on this token."""
+        canvas.keep(_draw_posed, draw, (*pose.centre, pose.lift), details, self.looks)
+
     def settle(self, released_at: Vector2, place: Vector2, seconds: float) -> Tween:
         """For a piece that the hand has let go of: it is as good as there, and only comes down."""
         self.place, self.lift = released_at, 1
@@ -133,3 +142,9 @@ class Token:
         look = {"scale": scale, "angle": self.angle, "alpha": self.alpha, "flash": self.flash}
         canvas.sprite(self.sprite, centre, size, tint=tint, grey=False, flip=self.flip, **look)
         return centre
+
+
+def _draw_posed(
+    canvas: Canvas, draw: Callable[..., object], pose: Sequence[float], details: Sequence[Hashable], _looks: Hashable
+) -> None:
+    draw(canvas, Pose(Vector2(pose[:2]), pose[2]), *details)

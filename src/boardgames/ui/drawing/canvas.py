@@ -3,12 +3,13 @@
 The window's frames are painted only where they differ from the last, so never draw on a picture that was shown.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -33,6 +34,9 @@ class Touch(NamedTuple):
     """Glides between 0 and 1."""
     pressed: bool
     focused: bool
+
+
+_UNTOUCHED: Final = Touch(0, False, False)
 
 
 class _Kept(NamedTuple):
@@ -75,8 +79,8 @@ class Canvas:
     def _take(self, sheet: Sheet) -> None:
         self.sheet, self.rect = sheet, sheet.surface.get_rect()
         self._clip = _area(sheet.surface.get_clip())
-        self._kept: dict[Hashable, list[_Kept]] = {}
-        self._kept_before: dict[Hashable, list[_Kept]] = {}
+        self._kept = defaultdict[Hashable, list[_Kept]](list)
+        self._kept_before, self._edition = self._kept, edition()
         self._answers: list[tuple[Callable[[], object], object]] | None = None
 
     @property
@@ -91,7 +95,8 @@ class Canvas:
 
     def begin_frame(self, ground: Surface | None = None) -> None:
         """Until `sheet.finish`, what is drawn is only listed."""
-        self._kept_before, self._kept = self._kept, {}
+        self._kept_before = self._kept if self._edition == edition() else defaultdict(list)
+        self._kept, self._edition = defaultdict(list), edition()
         self.sheet.begin(ground)
 
     def keep(self, draw: Callable[..., object], *details: Hashable) -> None:
@@ -111,9 +116,10 @@ class Canvas:
         if strokes is None or self._answers is not None:
             draw(self, *details)
             return
-        given, now = (details, self._clip, self.accent, self.scroller, edition()), self._kept.setdefault(name, [])
-        before = self._kept_before.get(name, ())
-        if len(now) < len(before) and (kept := before[len(now)]).given == given and self._answers_hold(kept):
+        given, now = (details, self._clip, self.accent, self.scroller), self._kept[name]
+        before = self._kept_before[name]
+        kept = before[len(now)] if len(now) < len(before) else None
+        if kept and kept.given == given and (not kept.answers or self._answers_hold(kept)):
             strokes += kept.strokes
             now.append(kept)
             return
@@ -338,7 +344,8 @@ class Canvas:
         pressed = control.enabled and controls.pressed == identity
         over = control.enabled and control.contains(controls.pointer) and (pressed or controls.pressed is None)
         focused = control.enabled and controls.focus == identity
-        touch = Touch(self.followers.follow(("hover", identity), float(over or focused)), pressed and over, focused)
+        hover = self.followers.follow(("hover", identity), 1.0 if over or focused else 0.0)
+        touch = Touch(hover, pressed and over, focused) if hover or over or focused else _UNTOUCHED
         if self._answers is not None:
             self._answers.append((partial(self.declare, control), touch))
         return touch

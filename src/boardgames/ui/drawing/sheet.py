@@ -38,6 +38,10 @@ class Sheet:
         self.strokes = []
         self.add = self.strokes.append
 
+    def cancel(self) -> None:
+        """Drops the frame that was begun. The surface keeps the one before."""
+        self.strokes, self.add = None, self._paint_now
+
     def spoil(self, patches: Iterable[Rect]) -> None:
         """Has these parts painted with the next frame, as when the ground has changed there."""
         self._spoilt += patches

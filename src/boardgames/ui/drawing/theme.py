@@ -3,6 +3,7 @@
 Lengths are in design units: pixels of a 1280x720 window. `Canvas.px` scales them to the real one.
 """
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 Colour = tuple[int, int, int]
@@ -60,6 +61,7 @@ SLIDE: Final = 0.22
 """Seconds for a piece to slide."""
 
 
+@lru_cache(maxsize=1024)
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
     return red, green, blue

@@ -71,7 +71,7 @@ class GoalBoard:
                     self.pointed_at = line
                     canvas.box(around, theme.RAISED, canvas.px(5))
                 focus_ring(canvas, place, touch, 3)
-            self._list.draw(canvas, content)
+            canvas.keep_in(content, self._list.draw)
         scrollers = canvas.controls.scrollers
         scrollers.insert(0, scrollers.pop())  # Page Up and Down go to the last, which should stay the log.
 

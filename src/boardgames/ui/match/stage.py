@@ -21,6 +21,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui.app import App
 from boardgames.ui.audio import sounds
 from boardgames.ui.audio.sounds import Sound
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.effects import Effects
 from boardgames.ui.drawing.sprites import level_sprite
 from boardgames.ui.drawing.theme import Colour
@@ -86,6 +87,7 @@ class Stage(Generic[S, R]):
         self._contest_at, self._next_report = 0, 0.0
         self.refusal = ""
         self._refusal_left = 0.0
+        self._names = latest(self._name_seats)
 
     # How far the picture has got.
 
@@ -147,14 +149,23 @@ class Stage(Generic[S, R]):
         people = self.client.people
         return people[0] if len(people) == 1 and not self.client.is_replay else None
 
-    def seat_name(self, seat: Seat) -> str:
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        client = self.client
+        return self._names(tuple(client.options.items()), tuple(client.players), self.settings.player_names)
+
+    def _name_seats(
+        self, chosen: tuple[tuple[str, str], ...], players: tuple[str, ...], people: tuple[str, ...]
+    ) -> tuple[str, ...]:
         """A game that began with no names uses those of the people who sit there now."""
-        names = names_in(self.client.options, len(self.client.players))
-        is_settled = any(names) or NETWORK_OPTION in self.client.options
-        chosen = (names if is_settled else names_of_people(self.client.players, self.settings.player_names))[seat - 1]
-        player = self.client.players[seat - 1]
-        title = self.client.game.bot_titles.get(player) if self.client.players.count(player) == 1 else ""
-        return chosen or title or self.client.game.seat_names[seat - 1]
+        game, options = self.client.game, dict(chosen)
+        names = names_in(options, len(players))
+        given = names if any(names) or NETWORK_OPTION in options else names_of_people(players, people)
+        titles = (game.bot_titles.get(player) if players.count(player) == 1 else "" for player in players)
+        return tuple(name or title or usual for name, title, usual in zip(given, titles, game.seat_names, strict=False))
+
+    def seat_name(self, seat: Seat) -> str:
+        return self.seat_names[seat - 1]
 
     def banner_of(self, seat: Seat) -> Banner:
         """Says that it is this seat's turn."""
@@ -168,7 +179,7 @@ class Stage(Generic[S, R]):
             return outcome.reason
         if self.client.level.is_puzzle and (outcome := self.rules.outcome(self.shown)) and not outcome.winners:
             return "The puzzle is not solved."
-        return self.rules.ending(self.shown, [self.seat_name(seat) for seat in range(1, self.rules.seats + 1)])
+        return self.rules.ending(self.shown, self.seat_names)
 
     # The window.
 

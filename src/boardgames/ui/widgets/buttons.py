@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
-from typing import NamedTuple, TypeVar
+from functools import lru_cache, partial
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -40,43 +40,50 @@ class Action:
     """Needed where two buttons on a screen share a label, or where a label changes."""
 
 
-class _Face(NamedTuple):
-    label: str
-    icon: str
-    fill: Colour
-    border: Colour
-    ink: Colour
-    border_width: int
-
-
 def button(canvas: Canvas, rect: Rect, action: Action) -> None:
-    tip = as_on_keyboard(action.tip) or (action.label if action.icon_only or action.shortcut else "")
-    tip += f" ({action.shortcut.title()})" if action.shortcut else ""
+    tip = _tip(action.tip, action.label, action.icon_only, action.shortcut)
     touch = canvas.declare(Control(action.label, rect, action.run, action.key, action.enabled, action.default, tip=tip))
-    fill, border, ink = _colours(canvas.accent, action)
-    fill = mix(fill, theme.WHITE, round(touch.hover * 4) * 0.035) if touch.hover else fill
-    face = _Face("" if action.icon_only else action.label, action.icon, fill, border, ink, 2 if action.selected else 1)
-    canvas.stamp(rect, _paint_button, face, action.enabled, touch.pressed)
+    words, colours = "" if action.icon_only else action.label, _colours(canvas.accent, action)
+    state = round(touch.hover * 4), action.enabled, touch.pressed
+    canvas.stamp(rect, _paint_button, words, action.icon, colours, action.selected, *state)
     focus_ring(canvas, rect, touch)
 
 
-def _paint_button(canvas: Canvas, rect: Rect, face: _Face, raised: bool, pressed: bool) -> None:
+@lru_cache(maxsize=256)
+def _tip(tip: str, label: str, icon_only: bool, shortcut: str) -> str:
+    words = as_on_keyboard(tip) or (label if icon_only or shortcut else "")
+    return f"{words} ({shortcut.title()})" if shortcut else words
+
+
+def _paint_button(
+    canvas: Canvas,
+    rect: Rect,
+    label: str,
+    icon: str,
+    colours: tuple[Colour, Colour, Colour],
+    selected: bool,
+    hover: int,
+    raised: bool,
+    pressed: bool,
+) -> None:
+    fill, border, ink = colours
+    fill = mix(fill, theme.WHITE, hover * 0.035)
     edge = canvas.px(3)
     top = Rect(rect.x, rect.y + (edge if pressed else 0), rect.w, rect.h - edge)
     if raised:
-        canvas.box(Rect(rect.x, rect.y + edge, rect.w, rect.h - edge), mix(face.fill, theme.BLACK, 0.45))
-    canvas.box(top, face.fill, border=face.border, width=canvas.px(face.border_width))
+        canvas.box(Rect(rect.x, rect.y + edge, rect.w, rect.h - edge), mix(fill, theme.BLACK, 0.45))
+    canvas.box(top, fill, border=border, width=canvas.px(2 if selected else 1))
 
     room, icon_size, gap = inset(top, canvas.px(8), 0), min(canvas.px(20), top.h * 0.62), canvas.px(7)
-    width = canvas.text_width(face.label, theme.LABEL)
-    if face.icon and not face.label:
-        canvas.icon(face.icon, top.center, icon_size, face.ink)
-    elif face.icon and width + icon_size + gap <= room.w:
+    width = canvas.text_width(label, theme.LABEL)
+    if icon and not label:
+        canvas.icon(icon, top.center, icon_size, ink)
+    elif icon and width + icon_size + gap <= room.w:
         room = centred((width + icon_size + gap + 1, top.h), top.center)
-        canvas.icon(face.icon, cut_left(room, round(icon_size), gap).center, icon_size, face.ink)
-        canvas.text(face.label, room, theme.LABEL, face.ink)
+        canvas.icon(icon, cut_left(room, round(icon_size), gap).center, icon_size, ink)
+        canvas.text(label, room, theme.LABEL, ink)
     else:
-        canvas.text(face.label, room, theme.LABEL, face.ink, "centre")
+        canvas.text(label, room, theme.LABEL, ink, "centre")
 
 
 def _colours(accent: Colour, action: Action) -> tuple[Colour, Colour, Colour]:

@@ -1,6 +1,6 @@
 """The game's part of the panel: the bandits in turn order, and the numbers that a turn depends on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from pygame import Rect
@@ -36,18 +36,22 @@ class BanditCard(PanelCard[Position, BeanBandits]):
         self._picture = picture
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        rules, state = self.rules, self.stage.shown
-        for seat, token in self._picture.bandits.items():  # A gem is counted the moment that it lands.
-            state = state.with_bandit(seat, bag=token.bag, stash=token.stash)
+        gems = tuple((seat, token.bag, token.stash) for seat, token in self._picture.bandits.items())
+        canvas.keep_in(rect, self._draw, self.stage.shown, gems, self.stage.seat_names)
+
+    def _draw(
+        self, canvas: Canvas, rect: Rect, state: Position, gems: Iterable[tuple[Seat, int, int]], names: Sequence[str]
+    ) -> None:
+        rules = self.rules
+        for seat, bag, stash in gems:  # A gem is counted the moment that it lands.
+            state = state.with_bandit(seat, bag=bag, stash=stash)
         _draw_numbers(canvas, cut_top(rect, canvas.px(_NUMBERS), canvas.px(6)), rules, state)
         _draw_supply(canvas, cut_bottom(rect, canvas.px(_SUPPLY), canvas.px(4)), state)
         places = rows(rect, rules.seats, canvas.px(4))
         for rank, seat in enumerate(state.order or range(1, rules.seats + 1)):
             glided = canvas.follow(("order", seat), rank) * (places[1].y - places[0].y)
             items = tuple(map(self._picture.item_art, state.bandits[seat - 1].items))
-            _draw_bandit(
-                canvas, places[0].move(0, round(glided)), rules, state, seat, self.stage.seat_name(seat), items
-            )
+            _draw_bandit(canvas, places[0].move(0, round(glided)), rules, state, seat, names[seat - 1], items)
 
     def narrate(self, event: Event, seat: Seat) -> str | None:
         name = self.stage.seat_name

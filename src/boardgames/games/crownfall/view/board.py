@@ -1,9 +1,11 @@
 """The field, its tiles and both sides' cards."""
 
 from collections import Counter
+from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
 
+from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat, Step
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import Aim, Graveyard, Slot
@@ -16,7 +18,7 @@ from boardgames.games.crownfall.view.controller import CrownController
 from boardgames.games.crownfall.view.forecast import Forecast
 from boardgames.games.crownfall.view.tokens import Layer
 from boardgames.ui.drawing import theme
-from boardgames.ui.drawing.board import draw_mark
+from boardgames.ui.drawing.board import BoardLayout, draw_mark
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.drawing.sprites import Layered
@@ -95,11 +97,9 @@ class CrownBoard(BoardView[Position, Crownfall]):
             mover = token.tile
             assert isinstance(mover, Mover)
             laid[mover.seat] += 1
-            look = {"cracked": mover.durability < fresh(mover.kind), "doomed": cell in doomed}
+            looks = laid[mover.seat], mover.durability < fresh(mover.kind), cell in doomed
             emblem = self.layout.art.emblem(mover.kind) if cell in pieces else None
-            board_art.draw_mover_badges(
-                canvas, board.centre(cell), board.side, mover, laid[mover.seat], emblem=emblem, **look
-            )
+            canvas.keep(_draw_badges, board, cell, mover, emblem, *looks)
         for token in pieces.values():
             if token.lift:
                 token.draw_on(canvas, board)
@@ -177,3 +177,17 @@ class CrownBoard(BoardView[Position, Crownfall]):
         canvas.blit(self.layout.art.picture(kind, slot.seat, side), pose.centre, as_tile)
         if self._controller.turned_to:
             board_art.draw_pointer(canvas, pose.centre, side, self._controller.turned_to)
+
+
+def _draw_badges(
+    canvas: Canvas,
+    board: BoardLayout,
+    cell: Cell,
+    mover: Mover,
+    emblem: str | Path | None,
+    order: int,
+    cracked: bool,
+    doomed: bool,
+) -> None:
+    centre = board.centre(cell)
+    board_art.draw_mover_badges(canvas, centre, board.side, mover, order, emblem=emblem, cracked=cracked, doomed=doomed)

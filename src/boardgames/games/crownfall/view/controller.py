@@ -19,11 +19,14 @@ from boardgames.games.crownfall.view.board_art import TileArt, heading
 from boardgames.games.crownfall.view.forecast import CrownWarning, Forecast, forecast
 from boardgames.games.crownfall.view.layout import TableLayout
 from boardgames.ui.audio import sounds as shared_sounds
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.layout import inset
 from boardgames.ui.input import RIGHT, Input, Key, Motion, Pixel, Press, Wheel
 from boardgames.ui.match.parts import Controller
 from boardgames.ui.match.stage import Drop, Stage
 from boardgames.ui.widgets.buttons import Action
+
+_forecast = latest(forecast)
 
 
 @dataclass
@@ -64,7 +67,7 @@ class CrownController(Controller[Position, Crownfall, Spot]):
     def coming(self) -> Forecast | None:
         """The movement that is previewed. An aimed mover stays in it until the host has answered."""
         is_due = self.aiming or (self.stage.my_turn and self.stage.caught_up)
-        return forecast(self.rules, self.stage.shown, self.previewed_move) if is_due else None
+        return _forecast(self.rules, self.stage.shown, self.previewed_move) if is_due else None
 
     def update(self, seconds: float) -> None:
         self.warning.watch(self.previewed_move)
@@ -257,7 +260,7 @@ class CrownController(Controller[Position, Crownfall, Spot]):
         if not stage.my_turn:
             return "The movers fire, oldest first." if stage.shown.board.movers and not self.client.pending else ""
         # There is no preview while a tile is still landing, but the words must already be true.
-        coming = self.coming or forecast(self.rules, self.view)
+        coming = self.coming or _forecast(self.rules, self.view, None)
         if self.aiming:
             return _advise_aim(self.aiming.kind, coming, threat is not None)
         if kind and kind.role == "mover":

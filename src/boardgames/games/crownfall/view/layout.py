@@ -80,14 +80,17 @@ class Tray:
 
     def draw(self, canvas: Canvas, name: str, buried: Layered | None, *, active: bool) -> None:
         """All but the hand, whose cards may be anywhere. `buried` lies on top of the graveyard."""
-        colour, title = GAME.colour_of(self.seat), self._title.copy()
         if active:
-            _outline(canvas, self.rect, colour)
-        canvas.sprite(sprite_of(f"base-{self.seat}"), cut_left(title, title.h, canvas.px(6)).center, title.h)
-        canvas.text(name, title, theme.Style("display", 17), colour)
+            canvas.keep_in(self.rect, _outline, GAME.colour_of(self.seat))
+        canvas.keep_in(self._title, _draw_title, self.seat, name)
         margin = -canvas.px(_PILE_MARGIN)
         canvas.stamp(inset(self.deck_rect, margin), _paint_deck, self.seat, self.deck)
         canvas.stamp(inset(self.grave_rect, margin), _paint_graveyard, buried, len(self.graveyard))
+
+
+def _draw_title(canvas: Canvas, room: Rect, seat: Seat, name: str) -> None:
+    canvas.sprite(sprite_of(f"base-{seat}"), cut_left(room, room.h, canvas.px(6)).center, room.h)
+    canvas.text(name, room, theme.Style("display", 17), GAME.colour_of(seat))
 
 
 def _outline(canvas: Canvas, rect: Rect, colour: Colour) -> None:

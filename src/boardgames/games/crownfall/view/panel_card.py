@@ -11,7 +11,6 @@ from boardgames.engine.turns import Event
 from boardgames.engine.wording import counted
 from boardgames.games.crownfall import GAME
 from boardgames.games.crownfall.card_text import summary
-from boardgames.games.crownfall.level import CrownLevel
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.spots import DeckPile, Graveyard, Slot
 from boardgames.games.crownfall.state import (
@@ -64,14 +63,14 @@ class CrownCard(PanelCard[Position, Crownfall]):
         return f"{super().round_label()} · turn {self.stage.shown.turn} of {self.rules.level.max_turns}"
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        _draw_plays(canvas, cut_top(rect, canvas.px(52), canvas.px(6)), self.rules.level, self.stage.shown)
+        canvas.keep_in(cut_top(rect, canvas.px(52), canvas.px(6)), _draw_plays, self.rules, self.stage.shown)
         match self._controller.drag.cursor:
             case DeckPile(seat):
                 self._draw_pile(canvas, rect, "Still to be drawn", self.stage.shown.cards_of(seat).deck)
             case Graveyard(seat):
                 self._draw_pile(canvas, rect, "In the graveyard", self._controller.layout.trays[seat].graveyard)
             case _:
-                _draw_details(canvas, rect, self._controller.layout.art, self._details())
+                canvas.keep_in(rect, _draw_details, self._controller.layout.art, tuple(self._details()))
 
     def _details(self) -> list[Detail]:
         controller, board, fresh = self._controller, self.stage.shown.board, self.rules.terrain.fresh
@@ -131,8 +130,9 @@ def _detail_of(tile: Tile, fresh: int) -> Detail:
     return Detail(tile.kind, tile.seat, figures, tile.durability < fresh)
 
 
-def _draw_plays(canvas: Canvas, rect: Rect, level: CrownLevel, state: Position) -> None:
+def _draw_plays(canvas: Canvas, rect: Rect, rules: Crownfall, state: Position) -> None:
     canvas.box(rect, theme.WELL)
+    level = rules.level
     allowed = level.plays_on(state.turn)
     left = allowed if state.phase is Phase.DRAW else state.plays_left
     room = inset(rect, canvas.px(10), canvas.px(4))

@@ -34,8 +34,10 @@ class TileToken(Token):
         self.sprite = self._art.sprite(tile.kind, tile.seat, tile.durability < self._fresh)
 
     def draw_on(self, canvas: Canvas, view: BoardLayout) -> None:
-        tile, side, fresh = self.tile, view.side, self._fresh
-        centre = self.draw(canvas, Pose(view.to_pixels(self.place), 0), side)
+        self.keep(canvas, self._draw_tile, Pose(view.to_pixels(self.place), 0), view.side)
+
+    def _draw_tile(self, canvas: Canvas, pose: Pose, side: int) -> None:
+        tile, fresh, centre = self.tile, self._fresh, self.draw(canvas, pose, side)
         if isinstance(tile, Piece) and tile.kind is not CROWN:
             _draw_pips(canvas, centre + Vector2(0, 0.31) * side, side, tile.durability, fresh)
         elif isinstance(tile, Mover) and max(fresh, tile.durability) > 2:  # Up to two, a crack says it all.

@@ -1,6 +1,6 @@
 """The map, its units, and the markings under and over them."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Final
 
@@ -42,6 +42,7 @@ from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import cut_bottom, cut_left, cut_top
+from boardgames.ui.drawing.sheet import Area
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.drawing.tween import Script, wait
 from boardgames.ui.match.parts import BoardView
@@ -164,7 +165,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             self._draw_changed_ground(canvas)
             self.marks.draw_squares(canvas, state)
             for zone in zones:
-                markings.draw_zone(canvas, relief, zone)
+                canvas.keep(markings.draw_zone, relief, zone)
             self._draw_targets(canvas, plan)
             if isinstance(self._drag.cursor, int) and not self._drag.by_keyboard:
                 draw_mark(canvas, relief.rect_of(self._drag.cursor), "corners", theme.WHITE)
@@ -173,7 +174,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
             if not self._stand_in_rings:
                 self._draw_units(canvas, plan)
         under_the_map = self._legend.move_to(y=min(self._legend.y, relief.rect.bottom + self._band + canvas.px(6)))
-        markings.draw_legend(canvas, under_the_map, [zone.look for zone in zones])
+        canvas.keep_in(under_the_map, markings.draw_legend, tuple(zone.look for zone in zones))
 
     @property
     def _stand_in_rings(self) -> bool:
@@ -223,40 +224,53 @@ class HighGroundBoard(BoardView[Position, HighGround]):
         return None
 
     def _draw_figures(self, canvas: Canvas, plan: Plan | None) -> None:
-        relief, size, selected = self.relief, self.relief.unit_size, self._drag.selected
-        standing = [(cell, figure) for cell, figure in self.animation.figures.items() if cell != self._drag.airborne]
+        relief, airborne, selected = self.relief, self._drag.airborne, self._drag.selected
+        standing = [(cell, figure) for cell, figure in self.animation.figures.items() if cell != airborne]
         if plan and (plan.target is not None if self._drag.dragging else plan.stop != selected):
             ghost = self.animation.figure_for(self.stage.shown.units[plan.path[0]], plan.stop)
             ghost.alpha = 1 if self._drag.dragging else 0.7
             standing.append((plan.stop, ghost))
         standing.sort(key=lambda entry: entry[1].place.y)
         self._standing = [figure for _, figure in standing if figure.alpha > 0.5]
+        is_choosing = selected is None and self.stage.caught_up
         for cell, figure in standing:
-            at_rest = relief.to_pixels(figure.place)
-            if selected is None and self.stage.caught_up and self._controller.can_lift(cell):
-                canvas.glow(at_rest + Vector2(0, size * 0.2), (size * 1.5, size), (255, 250, 200), 0.95)
+            at_rest, is_lit = relief.to_pixels(figure.place), is_choosing and self._controller.can_lift(cell)
             # A figure on the cell that is being dragged from is the preview, which stays on the ground.
-            pose = Pose(at_rest, 0) if cell == self._drag.airborne else self._drag.pose(cell, at_rest)
-            figure.draw_at(canvas, pose, size)
-            if figure.alpha > 0.5:
-                self._draw_footing(canvas, cell, figure.place)
-                figure.draw_bar(canvas, at_rest, size)
+            pose = Pose(at_rest, 0) if cell == airborne else self._drag.pose(cell, at_rest)
+            figure.keep(canvas, self._draw_figure, pose, figure, cell, is_lit, relief, self.animation.scenery)
+
+    def _draw_figure(
+        self, canvas: Canvas, pose: Pose, figure: Figure, cell: Cell, is_lit: bool, relief: Relief, scenery: Scenery
+    ) -> None:
+        at_rest, size = relief.to_pixels(figure.place), relief.unit_size
+        if is_lit:
+            canvas.glow(at_rest + Vector2(0, size * 0.2), (size * 1.5, size), (255, 250, 200), 0.95)
+        figure.draw_at(canvas, pose, size)
+        if figure.alpha > 0.5:
+            self._draw_footing(canvas, relief, scenery, cell, figure.place)
+            figure.draw_bar(canvas, at_rest, size)
 
     def _draw_health(self, canvas: Canvas, changes: Mapping[int, int]) -> None:
         """Above every arrow and ring: the names and numbers, and the bars of those whose health is at stake."""
-        size, centres = self.relief.unit_size, [self.relief.to_pixels(figure.place) for figure in self._standing]
-        buttons = [control.rect for control in canvas.controls.declared] if self._viewport.is_zoomed else []
+        buttons = tuple((*control.rect,) for control in canvas.controls.declared) if self._viewport.is_zoomed else ()
+        looks = tuple(figure.looks for figure in self._standing)
+        canvas.keep(self._draw_plates, self.relief, tuple(changes.items()), buttons, looks)
+
+    def _draw_plates(
+        self, canvas: Canvas, relief: Relief, at_stake: Iterable[tuple[int, int]], buttons: Sequence[Area], _: Hashable
+    ) -> None:
+        size, centres = relief.unit_size, [relief.to_pixels(figure.place) for figure in self._standing]
+        changes = dict(at_stake)
         for figure, centre, plate in zip(self._standing, centres, number_plates(centres, size), strict=True):
             if change := changes.get(figure.unit.id):
                 figure.draw_bar(canvas, centre, size, change)
-            if not buttons or body_of(centre, size).collidelist(buttons) < 0:
+            if figure.unit.kind.person and (not buttons or body_of(centre, size).collidelist(buttons) < 0):
                 figure.draw_name(canvas, centre, size, plate)
             if plate and plate.collidelist(buttons) < 0:
                 figure.draw_number(canvas, plate)
 
-    def _draw_footing(self, canvas: Canvas, cell: Cell, place: Vector2) -> None:
+    def _draw_footing(self, canvas: Canvas, relief: Relief, scenery: Scenery, cell: Cell, place: Vector2) -> None:
         """A unit hides its cell, so terrain that helps or harms it is shown again, small, at its feet."""
-        relief, scenery = self.relief, self.animation.scenery
         spec = self.rules.level.terrain_kinds.get(scenery.ground[cell])
         if spec and (spec.cover or spec.health) and place.distance_to(relief.standing_place(cell)) < 0.2:
             at_feet = relief.to_pixels(relief.standing_place(cell)) + Vector2(0.32, 0.08) * relief.depth

@@ -15,6 +15,7 @@ from boardgames.games.high_ground.units import Unit
 from boardgames.games.high_ground.view.forecast import Plan, plan_for, targets_in_reach, walk
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.tray import Tray
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.input import ARROWS, Input, Key, Motion, Pixel, Press, Release, Wheel
 from boardgames.ui.match.parts import Controller
@@ -54,7 +55,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
 
     def stops(self, state: Position, cell: Cell) -> Bits:
         stays = cell == self._standing and not self.drag.dragging
-        return 1 << cell if stays else self.rules.stops(state, cell)
+        return 1 << cell if stays else _stops(self.rules, state, cell)
 
     def plan(self) -> Plan | None:
         """What a drop or a click at the cursor would do."""
@@ -64,11 +65,11 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         return None
 
     def _plan(self, source: Cell, target: Cell, is_dragged: bool) -> Plan:
-        stops = self.rules.stops(self.view, source) if is_dragged else self.stops(self.view, source)
+        stops = _stops(self.rules, self.view, source) if is_dragged else self.stops(self.view, source)
         route = [source, *self._route] if is_dragged else []
         if self._arrow == (self.view, source, target) and self._lies_between(route, source, target):
             route = [source]  # The arrow for a shot leads over cells that are no part of the move.
-        return plan_for(self.rules, self.view, source, target, stops, route)
+        return plan_for(self.rules, self.view, source, target, stops, tuple(route))
 
     def _lies_between(self, route: Iterable[Cell], source: Cell, target: Cell) -> bool:
         away = self.rules.terrain.grid.manhattan
@@ -129,11 +130,7 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
             return ()
         if isinstance(source, str):
             return self.rules.free_home_cells(state, state.seat)
-        stops, here = self.stops(state, source), 1 << source
-        # Putting it down where it stands means something only if that narrows its choice to the units in range.
-        may_stand = stops != here and targets_in_reach(self.rules, state, source, here)
-        others = targets_in_reach(self.rules, state, source, stops)
-        return list(cells_of((stops if may_stand else stops ^ here) | others))
+        return _targets(self.rules, state, source, self.stops(state, source))
 
     def lifted(self, source: Spot) -> None:
         super().lifted(source)
@@ -278,3 +275,15 @@ class HighGroundController(Controller[Position, HighGround, Spot]):
         self.drag.cursor = self.drag.cursor if onward is None else onward
         self.drag.by_keyboard = True
         return True
+
+
+_stops = latest(HighGround.stops)
+
+
+@latest
+def _targets(rules: HighGround, state: Position, source: Cell, stops: Bits) -> Collection[Cell]:
+    here = 1 << source
+    # Putting it down where it stands means something only if that narrows its choice to the units in range.
+    may_stand = stops != here and targets_in_reach(rules, state, source, here)
+    others = targets_in_reach(rules, state, source, stops)
+    return tuple(cells_of((stops if may_stand else stops ^ here) | others))

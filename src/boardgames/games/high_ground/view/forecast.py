@@ -15,6 +15,7 @@ from boardgames.games.high_ground.rules import HighGround
 from boardgames.games.high_ground.state import Blow, Healed, Position, Shoved
 from boardgames.games.high_ground.terrain import Terrain
 from boardgames.games.high_ground.units import Kind, Unit
+from boardgames.ui.drawing.cache import latest
 
 
 class Plan(NamedTuple):
@@ -50,6 +51,7 @@ class Plan(NamedTuple):
         return moves if self.target is None else [*moves, deed(self.stop, self.target)]
 
 
+@latest
 def strike_zone(rules: HighGround, state: Position, cell: Cell, stops: Bits) -> Bits:
     """Every cell that the unit on `cell` could attack from one of `stops`."""
     return _in_range_of_any(rules.terrain_in(state), stops, state.units[cell].kind)
@@ -76,7 +78,7 @@ def threatened_by(rules: HighGround, state: Position, units: Bits) -> Bits:
     return zone
 
 
-@lru_cache(maxsize=2)
+@latest
 def threats_to(rules: HighGround, state: Position, seat: Seat) -> tuple[Bits, Bits]:
     """Where the seat's enemies can strike this round, and in this or the next, once the clock has made its changes."""
     now = threatened_by(rules, state, state.enemies_of(seat) & state.ready)
@@ -95,6 +97,7 @@ def walk(rules: HighGround, state: Position, start: Cell, stop: Cell) -> list[Ce
     return rules.path(state, start, stop) or [start]
 
 
+@latest
 def plan_for(rules: HighGround, state: Position, start: Cell, target: Cell, stops: Bits, route: Sequence[Cell]) -> Plan:
     """For a drop on `target`: one of `stops`, or a unit that can be attacked or healed from one.
 

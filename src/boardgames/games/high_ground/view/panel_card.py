@@ -1,6 +1,6 @@
 """The game's part of the panel: the armies or the draft's tray, whatever the cursor is on, and the log's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -28,8 +28,9 @@ from boardgames.games.high_ground.state import (
 )
 from boardgames.games.high_ground.units import BLUE, RED, Kind
 from boardgames.games.high_ground.view.board import HighGroundBoard
-from boardgames.games.high_ground.view.controller import HighGroundController
+from boardgames.games.high_ground.view.controller import HighGroundController, Spot
 from boardgames.games.high_ground.view.forecast import effects_of
+from boardgames.games.high_ground.view.scenery import Scenery
 from boardgames.games.high_ground.view.tokens import BASES, SIDE_COLOURS, SPENT_TINT, draw_stripes, in_colours
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -103,26 +104,28 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         if self._controller.drafting:
             self._draw_tray(canvas, self.stage.shown)
         else:
-            self._draw_armies(canvas, self.stage.shown)
-        self._draw_inspector(canvas, self.stage.shown)
+            canvas.keep_in(self._armies, self._draw_armies, self.stage.shown, self.stage.seat_names)
+        drag, scenery = self._controller.drag, self._board.animation.scenery
+        pointing = drag.cursor, drag.selected, self._controller.inspected, drag.over is not None
+        canvas.keep_in(self._inspector, self._draw_inspector, self.stage.shown, scenery, *pointing)
 
     def _picture(self, kind: Kind, seat: Seat) -> Sprite:
         return in_colours(self.stage.sprite(kind.sprite), seat)
 
-    def _draw_armies(self, canvas: Canvas, state: Position) -> None:
-        for seat, place in zip((BLUE, RED), rows(self._armies, 2, canvas.px(4)), strict=True):
+    def _draw_armies(self, canvas: Canvas, rect: Rect, state: Position, names: Sequence[str]) -> None:
+        for seat, place in zip((BLUE, RED), rows(rect, 2, canvas.px(4)), strict=True):
             to_move = self.rules.to_move(state) == seat
             canvas.box(place, theme.WELL, border=theme.mix(theme.WELL, SIDE_COLOURS[seat], 0.6) if to_move else None)
             room = inset(place, canvas.px(9), canvas.px(4))
-            self._draw_score(canvas, cut_top(room, canvas.px(23)), state, seat)
+            self._draw_score(canvas, cut_top(room, canvas.px(23)), state, seat, names[seat - 1])
             self._draw_roster(canvas, room, state, seat)
 
-    def _draw_score(self, canvas: Canvas, room: Rect, state: Position, seat: Seat) -> None:
+    def _draw_score(self, canvas: Canvas, room: Rect, state: Position, seat: Seat, player: str) -> None:
         points, goal, size = state.points[seat - 1], self.rules.level.points_to_win, canvas.px(19)
         badge = cut_left(room, size, canvas.px(6))
         canvas.sprite(BASES[seat], (badge.centerx, badge.centery - size * 0.2), size * 1.1)
         name = cut_left(room, canvas.px(104), canvas.px(4))
-        canvas.text(self.stage.seat_name(seat), name, theme.Style("display", 18), SIDE_COLOURS[seat])
+        canvas.text(player, name, theme.Style("display", 18), SIDE_COLOURS[seat])
         if not self.rules.level.has_shrine:
             canvas.text(f"{state.health(seat)} HP in all", room, theme.CAPTION, theme.TEXT, "right")
             return
@@ -193,24 +196,33 @@ class HighGroundCard(PanelCard[Position, HighGround]):
             canvas.sprite(_COIN, coin.center, coin.w, grey=not left)
             canvas.text(str(kind.cost), coin, theme.CAPTION, theme.INK, "centre")
 
-    def _draw_inspector(self, canvas: Canvas, state: Position) -> None:
+    def _draw_inspector(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        state: Position,
+        scenery: Scenery,
+        cursor: Spot | None,
+        selected: Spot | None,
+        inspected: Cell | None,
+        is_over_target: bool,
+    ) -> None:
         """An undrafted unit stands nowhere; one in the hand attacks from where it is held."""
-        drag = self._controller.drag
-        subjects = (drag.cursor, drag.selected, self._controller.inspected)
+        subjects = (cursor, selected, inspected)
         subject = next((spot for spot in subjects if spot in state.units or isinstance(spot, str)), None)
         standing_on = subject if isinstance(subject, int) else None
-        cell = drag.cursor if isinstance(drag.cursor, int) else standing_on
-        canvas.box(self._inspector, theme.WELL)
-        room = inset(self._inspector, canvas.px(9), canvas.px(6))
-        self._draw_cell(canvas, cut_top(room, canvas.px(24), canvas.px(2)), cell)
+        cell = cursor if isinstance(cursor, int) else standing_on
+        canvas.box(rect, theme.WELL)
+        room = inset(rect, canvas.px(9), canvas.px(6))
+        self._draw_cell(canvas, cut_top(room, canvas.px(24), canvas.px(2)), scenery, cell)
         if cell is None and isinstance(subject, str):
-            self._draw_terms(canvas, inset(self._inspector, canvas.px(9), canvas.px(6)), state, subject)
+            self._draw_terms(canvas, inset(rect, canvas.px(9), canvas.px(6)), state, subject)
         if subject is None:
-            place = inset(self._inspector if cell is None else room, canvas.px(14), canvas.px(4))
+            place = inset(rect if cell is None else room, canvas.px(14), canvas.px(4))
             canvas.paragraph(self._about(state, cell), place, theme.SMALL, theme.MUTED, "centre", middle=True)
             return
         unit = self._controller.unit_at(subject)
-        attacks_from = cell if subject == drag.selected and drag.over is not None else standing_on
+        attacks_from = cell if subject == selected and is_over_target else standing_on
         in_battle = standing_on is not None and state.phase not in (Phase.DRAFT, Phase.OVER)
         spent = in_battle and not state.is_ready(standing_on or 0)
         status = "" if not in_battle else "Spent" if spent else "Moved" if standing_on == state.active else "Ready"
@@ -236,8 +248,8 @@ class HighGroundCard(PanelCard[Position, HighGround]):
         bar = Rect(0, 0, health.w, canvas.px(9)).move_to(center=health.center)
         canvas.bar(bar, unit.hp / unit.kind.hp, SIDE_COLOURS[unit.seat], theme.RAISED)
 
-    def _draw_cell(self, canvas: Canvas, room: Rect, cell: Cell | None) -> None:
-        terrain, scenery = self.rules.terrain_in(self.stage.shown), self._board.animation.scenery
+    def _draw_cell(self, canvas: Canvas, room: Rect, scenery: Scenery, cell: Cell | None) -> None:
+        terrain = self.rules.terrain_in(self.stage.shown)
         if cell is None:
             return
         swatch, spec, height = cut_left(room, canvas.px(20), canvas.px(6)), terrain.ground[cell], terrain.heights[cell]

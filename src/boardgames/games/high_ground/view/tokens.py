@@ -68,10 +68,7 @@ class Figure(Token):
                 canvas.fill(colour, Rect(inside.topleft, (max(1, inside.w * hp / full), inside.h)))
 
     def draw_number(self, canvas: Canvas, plate: Rect) -> None:
-        colour = SIDE_COLOURS[self.unit.seat]
-        canvas.box(plate, theme.INK, plate.h // 3, border=theme.mix(theme.INK, colour, 0.7), width=1 + plate.h // 30)
-        number, size = str(max(0, round(self.hp))), plate.h * (0.95 if self.hp < 99.5 else 0.68)
-        canvas.blit(text.render(number, "bold", round(size), theme.WHITE), plate.center)
+        canvas.stamp(plate, _paint_number, self.unit.seat, max(0, round(self.hp)))
 
     def draw_name(self, canvas: Canvas, centre: Vector2, size: float, number: Rect | None) -> None:
         """Across its own feet, so that it covers nobody: beside the health's `number`, or above it if too long."""
@@ -84,6 +81,13 @@ class Figure(Token):
                 plate.midbottom = round(centre.x + size * 0.1), number.top
             canvas.box(plate, theme.INK, plate.h // 3, alpha=0.85)
             canvas.blit(letters, plate.center)
+
+
+def _paint_number(canvas: Canvas, plate: Rect, seat: Seat, hp: int) -> None:
+    edge = theme.mix(theme.INK, SIDE_COLOURS[seat], 0.7)
+    canvas.box(plate, theme.INK, plate.h // 3, border=edge, width=1 + plate.h // 30)
+    size = plate.h * (0.95 if hp < 100 else 0.68)
+    canvas.blit(text.render(str(hp), "bold", round(size), theme.WHITE), plate.center)
 
 
 def draw_stripes(canvas: Canvas, top_left: Point, size: float, rank: int, alpha: float = 1) -> None:

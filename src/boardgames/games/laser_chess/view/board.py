@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Step
+from boardgames.engine.rules import Move, Step
 from boardgames.engine.scenario.world import Arrived, GroundActed, GroundChanged
 from boardgames.games.laser_chess.events import Attacked, Exploded, Hit, Hurt, Moved, Placed, Pushed
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
@@ -18,12 +18,13 @@ from boardgames.games.laser_chess.view.animation import Animation
 from boardgames.games.laser_chess.view.board_art import frame_of, frame_width, paint_deck
 from boardgames.games.laser_chess.view.controller import LaserController
 from boardgames.games.laser_chess.view.ground_art import ground_pictures
-from boardgames.games.laser_chess.view.outlook import outlook_of
+from boardgames.games.laser_chess.view.outlook import Outlook, outlook_of
 from boardgames.games.laser_chess.view.picture import BoardPicture
 from boardgames.games.laser_chess.view.portrait_row import draw_portraits, row_height
 from boardgames.games.laser_chess.view.portraits import portraits_of
 from boardgames.games.laser_chess.view.tokens import PieceToken
 from boardgames.ui.drawing.board import BoardLayout
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, cut_bottom, cut_top, inset
 from boardgames.ui.drawing.sprites import Sprite
@@ -141,7 +142,8 @@ class LaserBoard(BoardView[Position, LaserChess]):
             if self.stage.viewport.is_zoomed:
                 draw_coordinates(canvas, self.stage.viewport, self.rules.grid, self.layout.centre)
         for seat, row in self._portrait_rows.items():
-            draw_portraits(canvas, row, portraits_of(self.stage, seat), controller.in_focus, controller.choose_portrait)
+            portraits = portraits_of(self.stage, seat)
+            canvas.keep_in(row, draw_portraits, portraits, controller.in_focus, controller.choose_portrait)
 
     def draw_hand(self, canvas: Canvas) -> None:
         if (cell := self._controller.drag.airborne) in self.animation.tokens:
@@ -157,10 +159,15 @@ class LaserBoard(BoardView[Position, LaserChess]):
             sprite=self.stage.sprite,
             focus=controller.in_focus if self.stage.caught_up else None,
             attacking=controller.attacking,
-            preview=outlook_of(shown, *self.rules.apply(shown, move)) if move else None,
+            preview=_preview(self.rules, shown, move) if move else None,
             reply=controller.danger.reply(move),
             shows_danger=controller.danger.is_on,
         )
+
+
+@latest
+def _preview(rules: LaserChess, state: Position, move: Move) -> Outlook:
+    return outlook_of(state, *rules.apply(state, move))
 
 
 def _cells_in(event: object) -> Sequence[Cell]:

@@ -13,6 +13,7 @@ from boardgames.games.laser_chess.state import Phase, Position
 from boardgames.games.laser_chess.view.danger import Danger
 from boardgames.ui.audio import sounds
 from boardgames.ui.drawing.board import BoardLayout
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.input import Pixel
 from boardgames.ui.match.parts import Alarm, Controller
 from boardgames.ui.match.stage import Drop, Stage
@@ -37,9 +38,9 @@ class LaserController(Controller[Position, LaserChess, Cell]):
     def attacking(self) -> bool:
         """Whether the selected piece shows its lines of fire rather than its moves."""
         cell = self.drag.selected
-        if cell is None or self.deploying or not self.view.targets(cell):
+        if cell is None or self.deploying or not (targets := _targets(self.view, cell, True)):
             return False
-        return not self.view.destinations(cell) or (self.prefers_attack and not self.drag.dragging)
+        return _targets(self.view, cell, False) == targets or (self.prefers_attack and not self.drag.dragging)
 
     @property
     def in_focus(self) -> Cell | None:
@@ -70,9 +71,7 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         )
 
     def targets(self, source: Cell) -> Collection[Cell]:
-        if self.deploying:
-            return self.view.places(source)
-        return self.view.targets(source) + ([] if self.attacking else self.view.destinations(source))
+        return _targets(self.view, source, self.attacking)
 
     def lifted(self, source: Cell) -> None:
         super().lifted(source)
@@ -201,3 +200,10 @@ class LaserController(Controller[Position, LaserChess, Cell]):
         if self.attacking:
             return "Choose a target in the crosshairs."
         return "Choose a lit square" + (", or a target to attack without moving." if self.view.targets(cell) else ".")
+
+
+@latest
+def _targets(state: Position, cell: Cell, attacks_only: bool) -> Collection[Cell]:
+    if state.phase is Phase.DEPLOY:
+        return state.places(cell)
+    return state.targets(cell) + ([] if attacks_only else state.destinations(cell))

@@ -64,15 +64,18 @@ class LaserCard(PanelCard[Position, LaserChess]):
             canvas.stamp(rect, _paint_idle_card, self._briefing, self._legend)
         elif cell in state.pieces:
             portrait = next(one for one in portraits_of(self.stage, state.pieces[cell].seat) if one.cell == cell)
-            canvas.stamp(rect, _paint_piece_card, portrait, self.plan_words(cell), self._about_piece(cell))
+            canvas.keep_in(rect, self._draw_piece, portrait, self.plan_words(cell), state)
         else:
             terrain = state.deck.terrain[cell]
             title = f"{capitalised(terrain.name or 'deck')} on {state.grid.names[cell]}"
             sprite = self.stage.sprite(str(terrain.sprite)) if terrain.name else None
             canvas.stamp(rect, _paint_square_card, sprite, title, self.about_square(cell))
 
-    def _about_piece(self, cell: Cell) -> str:
-        kind, grid = self.stage.shown.pieces[cell].kind, self.rules.grid
+    def _draw_piece(self, canvas: Canvas, rect: Rect, portrait: Portrait, plan: str, state: Position) -> None:
+        canvas.stamp(rect, _paint_piece_card, portrait, plan, self._about_piece(state, portrait.cell))
+
+    def _about_piece(self, state: Position, cell: Cell) -> str:
+        kind, grid = state.pieces[cell].kind, self.rules.grid
         abilities = () if kind.seat == NEUTRAL else (describe_move(kind, grid), describe_attack(kind, grid))
         return " ".join(filter(None, (*abilities, describe_behaviour(kind), self.about_square(cell))))
 

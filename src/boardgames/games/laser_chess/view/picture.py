@@ -1,6 +1,6 @@
 """One frame of the board: the terrain, the pieces, and the markings under and over them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import Final
 
@@ -21,6 +21,7 @@ from boardgames.games.laser_chess.view.outlook import Outlook
 from boardgames.ui.drag import Drag
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.board import BoardLayout
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import centred, inset
 from boardgames.ui.drawing.sprites import Sprite
@@ -63,12 +64,10 @@ class BoardPicture:
 
     def draw(self, canvas: Canvas) -> None:
         board, tokens = self._board, self.animation.tokens
-        draw_ground(canvas, board, self.animation.ground, self.state.arena.level.floor)
+        canvas.keep(_draw_ground, board, tuple(self.animation.ground.items()), self.state.arena.level.floor)
         for tile in self.animation.shifting:
             canvas.sprite(tile.sprite, board.to_pixels(tile.place), board.side, scale=tile.scale, alpha=tile.alpha)
-        self.marks.draw_squares(canvas, self.state)
-        for cell in cells_of(self.state.arena.zone if self.state.phase is Phase.DEPLOY else 0):
-            markings.mark_zone(canvas, board.rect_of(cell))
+        canvas.keep(_mark_squares, board, self.marks, self.state)
         aimed_at = [] if self.focus is None else self._mark_reach(canvas, self.focus)
         outlooks = [outlook for outlook in (self.preview, self._danger) if outlook]
         for outlook in outlooks:
@@ -77,8 +76,9 @@ class BoardPicture:
             self._draw_reply(canvas, self.reply)
 
         losing = {o.before.pieces[cell].id: lost for o in reversed(outlooks) for cell, lost in o.damage.items()}
+        airborne = self.drag.airborne
         for cell in sorted(tokens, key=lambda cell: (tokens[cell].lift, tokens[cell].place.y)):
-            if cell != self.drag.airborne:
+            if cell != airborne:
                 self.draw_piece(canvas, cell, losing.get(tokens[cell].piece.id, 0))
             elif self.drag.dragging:
                 canvas.sprite(tokens[cell].sprite, board.centre(cell), board.side * 0.9, alpha=0.25)
@@ -94,12 +94,10 @@ class BoardPicture:
             self._draw_damage(canvas, outlook)
 
     def draw_piece(self, canvas: Canvas, cell: Cell, losing: int = 0) -> None:
-        board, token, state = self._board, self.animation.tokens[cell], self.state
-        has_acted = bool((state.moved | state.attacked) >> cell & 1) and not state.outcome
-        is_still = not token.flash and not token.lift
-        spent = has_acted and is_still and not state.targets(cell)
+        board, token = self.animation.board, self.animation.tokens[cell]
+        spent = cell in _spent_in(self.state) and not token.flash and not token.lift
         pose = self.drag.pose(cell, board.to_pixels(token.place))
-        token.draw_piece(canvas, pose, board.side, spent=spent, losing=losing)
+        token.keep(canvas, token.draw_piece, pose, board.side, spent, losing)
 
     def draw_held(self, canvas: Canvas, cell: Cell) -> None:
         """Over a target it shrinks aside, so that the target and the damage stay in view."""
@@ -214,3 +212,20 @@ class BoardPicture:
             colour = theme.GOOD if damage < 0 else AIM if outlook is self.preview and piece.seat != SQUAD else THREAT
             line = int(outlook is not self.preview and self.preview is not None and cell in self.preview.damage)
             markings.damage_badge(canvas, self._board.rect_of(cell), damage, damage >= piece.hp, colour, line)
+
+
+def _draw_ground(canvas: Canvas, board: BoardLayout, ground: Iterable[tuple[Cell, Sprite]], floor: str) -> None:
+    draw_ground(canvas, board, dict(ground), floor)
+
+
+def _mark_squares(canvas: Canvas, board: BoardLayout, marks: ScenarioMarks[Position], state: Position) -> None:
+    marks.draw_squares(canvas, state)
+    for cell in cells_of(state.arena.zone if state.phase is Phase.DEPLOY else 0):
+        markings.mark_zone(canvas, board.rect_of(cell))
+
+
+@latest
+def _spent_in(state: Position) -> set[Cell]:
+    """The pieces that have acted, and have nothing left to fire at."""
+    acted = () if state.outcome else cells_of(state.moved | state.attacked)
+    return {cell for cell in acted if cell in state.pieces and not state.targets(cell)}

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from boardgames.engine.grid import Cell
-from boardgames.engine.rules import Seat, Step
+from boardgames.engine.rules import Seat
 from boardgames.engine.turns import Event
 from boardgames.games.laser_chess.notation import END
 from boardgames.games.laser_chess.pieces import MACHINE, SQUAD, Piece
 from boardgames.games.laser_chess.state import Attacked, Moved, Phase, Position
+from boardgames.ui.drawing.cache import latest
 from boardgames.ui.drawing.sprites import Sprite
 from boardgames.ui.match.stage import Stage
 
@@ -34,15 +35,22 @@ class Portrait(NamedTuple):
         return moved, "Has attacked" if self.attack_light else "Has not attacked"
 
 
-def portraits_of(stage: Stage[Position, Any], seat: Seat) -> list[Portrait]:
+def portraits_of(stage: Stage[Position, Any], seat: Seat) -> tuple[Portrait, ...]:
     if seat == SQUAD:
         return _squad_portraits(stage.shown, stage.sprite)
-    return _other_portraits(stage.shown, seat, stage.client.steps[: stage.shown_steps], stage.sprite)
+    latest_turn: list[Event] = []
+    for step in reversed(stage.client.steps[: stage.shown_steps]):
+        if step.seat == MACHINE:
+            latest_turn += step.events
+        elif step.move == END:
+            break
+    return _other_portraits(stage.shown, seat, tuple(latest_turn), stage.sprite)
 
 
-def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[Portrait]:
+@latest
+def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> tuple[Portrait, ...]:
     its_turn = state.phase in (Phase.SQUAD, Phase.DEPLOY)
-    return [
+    return tuple(
         Portrait(
             cell,
             state.grid.names[cell],
@@ -52,26 +60,21 @@ def _squad_portraits(state: Position, sprite: Callable[[str], Sprite]) -> list[P
             its_turn and bool(state.targets(cell)),
         )
         for cell, piece in _army(state, SQUAD)
-    ]
+    )
 
 
+@latest
 def _other_portraits(
-    state: Position, seat: Seat, steps: Sequence[Step[Position]], sprite: Callable[[str], Sprite]
-) -> list[Portrait]:
-    latest_turn: list[Event] = []
-    for step in reversed(steps):
-        if step.seat == MACHINE:
-            latest_turn += step.events
-        elif step.move == END:
-            break
+    state: Position, seat: Seat, latest_turn: Sequence[Event], sprite: Callable[[str], Sprite]
+) -> tuple[Portrait, ...]:
     moved = {event.piece.id for event in latest_turn if isinstance(event, Moved)}
     attacked = {event.piece.id for event in latest_turn if isinstance(event, Attacked)}
-    return [
+    return tuple(
         Portrait(
             cell, state.grid.names[cell], piece, sprite(piece.kind.sprite), piece.id in moved, piece.id in attacked
         )
         for cell, piece in _army(state, seat)
-    ]
+    )
 
 
 def _army(state: Position, seat: Seat) -> list[tuple[Cell, Piece]]:

@@ -20,7 +20,7 @@ _SPENT = (140, 146, 160)
 class PieceToken(Token):
     piece: Piece = field(kw_only=True)
 
-    def draw_piece(self, canvas: Canvas, pose: Pose, side: int, *, spent: bool = False, losing: int = 0) -> None:
+    def draw_piece(self, canvas: Canvas, pose: Pose, side: int, spent: bool = False, losing: int = 0) -> None:
         """`losing` is health that a preview marks as about to go."""
         self.draw(canvas, pose._replace(centre=pose.centre - (0, side * 0.03)), side * 0.9, _SPENT if spent else None)
         piece = self.piece

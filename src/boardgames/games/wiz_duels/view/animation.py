@@ -194,18 +194,9 @@ class Animation:
             angle, is_down = wizard.flash * (-9 if is_near else 9), wizard.health <= 0
             look = self.portraits[seat]
             canvas.sprite(look, centre, rect.w, flash=wizard.flash * 0.35, angle=angle, grey=is_down, flip=not is_near)
-            self._draw_name(canvas, seat, name_of(seat))
+            canvas.keep_in(self.layout.name(seat), _draw_name, seat, name_of(seat), wizard.health, is_near)
             full = self.layout.level.full_health[seat - 1]
             canvas.stamp(self.layout.tracker_room(seat), _paint_trackers, wizard.health, full, is_near)
-
-    def _draw_name(self, canvas: Canvas, seat: Seat, name: str) -> None:
-        room, health = self.layout.name(seat).copy(), self._wizards[seat].health
-        number, gap = str(health).replace("-", "−"), canvas.px(10)
-        wide = canvas.text_width(number, theme.TITLE) + 2
-        if seat == self.layout.near:
-            room = centred((min(room.w, canvas.text_width(name, theme.HEADING) + gap + wide + 2), room.h), room.center)
-        canvas.text(number, cut_right(room, wide, gap), theme.TITLE, theme.TEXT if health > 0 else theme.BAD, "right")
-        canvas.text(name, room, theme.HEADING, GAME.colour_of(seat), "right")
 
     def draw_magic(self, canvas: Canvas) -> None:
         side = self.layout.side
@@ -248,6 +239,15 @@ class Animation:
         )
         for words, down, size in zip(self._banner, (-16, 28), (42, 19), strict=True):
             canvas.mark(words, band.center + Vector2(0, down * unit), size * unit, theme.TEXT, self.banner_alpha)
+
+
+def _draw_name(canvas: Canvas, room: Rect, seat: Seat, name: str, health: int, is_near: bool) -> None:
+    number, gap = str(health).replace("-", "−"), canvas.px(10)
+    wide = canvas.text_width(number, theme.TITLE) + 2
+    if is_near:
+        room = centred((min(room.w, canvas.text_width(name, theme.HEADING) + gap + wide + 2), room.h), room.center)
+    canvas.text(number, cut_right(room, wide, gap), theme.TITLE, theme.TEXT if health > 0 else theme.BAD, "right")
+    canvas.text(name, room, theme.HEADING, GAME.colour_of(seat), "right")
 
 
 def _paint_trackers(canvas: Canvas, rect: Rect, health: int, full: int, is_centred: bool) -> None:

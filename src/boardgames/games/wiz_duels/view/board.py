@@ -193,8 +193,8 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         animation.draw_wizards(canvas, self.stage.seat_name)
         self._draw_markings(canvas)
         self._draw_dice(canvas, far, min(animation.dice_alpha, animation.raised * 2), of_lead=False)
-        board_art.draw_divider(canvas, layout, animation.raised, self._far_notice())
-        board_art.draw_plates(canvas, layout)
+        canvas.keep(board_art.draw_divider, layout, animation.raised, self._far_notice())
+        canvas.keep(board_art.draw_plates, layout)
         self._draw_dice(canvas, far, min(animation.dice_alpha, animation.lead_alpha), of_lead=True)
         self._draw_spells(canvas)
         for of_lead in (True, False):
@@ -237,9 +237,10 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         controller, drag, radius = self._controller, self._controller.drag, round(12 * self.layout.unit)
         if (column := focus.number if (focus := controller.space_in_focus) else self.animation.column) is not None:
             canvas.box(self.layout.lane(column), theme.WHITE, radius, border=board_art.BRASS, alpha=0.1)
+        over = drag.over
         for target in controller.targets(drag.selected) if drag.selected else ():
             rect, fill = controller.rect_of(target), None if target == TRAY else theme.WHITE
-            border, alpha = (theme.WHITE, 0.28) if target == drag.over else (board_art.BRASS, 0.12)
+            border, alpha = (theme.WHITE, 0.28) if target == over else (board_art.BRASS, 0.12)
             rounding = rect.w if target.kind == "defence" else radius
             canvas.box(rect, fill, rounding, border=border, width=canvas.px(3), alpha=alpha)
 

@@ -157,10 +157,13 @@ class DuelController(Controller[Duel, WizDuels, Spot]):
     def targets(self, source: Spot) -> Collection[Spot]:
         if not (arrangement := self.arrangement) or (die := arrangement.die_at(source)) is None:
             return ()
-        spaces = [s for s in self._spaces if s.kind == arrangement.rows[die] and s != source and not self._is_fixed(s)]
+        row, closed = arrangement.rows[die], {source, *(arrangement.spots[fixed] for fixed in arrangement.fixed)}
+        spaces = [space for space in self._spaces if space.kind == row and space not in closed]
         if source.kind != "loose":
             return [*spaces, TRAY]
-        return spaces if self._still_to_place(arrangement) else [space for space in spaces if self.can_lift(space)]
+        return (
+            spaces if self._still_to_place(arrangement) else [space for space in spaces if space in arrangement.spots]
+        )
 
     def drop(self, source: Spot, target: Spot, released_at: Pixel | None) -> None:
         if self.arrangement and (die := self.arrangement.die_at(source)) is not None:

@@ -66,10 +66,16 @@ class HistoryStrip:
         room.w += canvas.px(6)
         height, gap = 4 * pitch + canvas.px(8), canvas.px(12)
         with self._scroller.showing(canvas, room, (height + gap) * len(history)) as content:
-            for number in range(len(history), 0, -1):
-                if (entry := cut_top(content, height, gap)).colliderect(room):
-                    halves = (self._half(history[number - 1], seat, seat == near) for seat in (opponent(near), near))
-                    canvas.stamp(entry, _draw_entry, number, tuple(halves), pitch)
+            canvas.keep_in(content, self._draw_entries, tuple(history), near, pitch, height, gap)
+
+    def _draw_entries(
+        self, canvas: Canvas, content: Rect, history: Sequence[Exchange], near: Seat, pitch: int, height: int, gap: int
+    ) -> None:
+        seen = inset(canvas.clip, canvas.px(5))
+        for number in range(len(history), 0, -1):
+            if (entry := cut_top(content, height, gap)).colliderect(seen):
+                halves = (self._half(history[number - 1], seat, seat == near) for seat in (opponent(near), near))
+                canvas.stamp(entry, _draw_entry, number, tuple(halves), pitch)
 
     def _half(self, exchange: Exchange, seat: Seat, is_near: bool) -> _Half:
         """Its rows as they lay. An attack that dealt nothing is hollow."""
