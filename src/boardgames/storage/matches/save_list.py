@@ -8,7 +8,7 @@ names, so if it is stale, damaged or gone, a card's Continue is merely a moment 
 import os
 import time
 from bisect import insort
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
