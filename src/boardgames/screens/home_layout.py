@@ -33,7 +33,7 @@ class HomeLayout:
         self.pages = math.ceil(len(everything) / _MOST_CARDS)
         per_page, gap = math.ceil(len(everything) / self.pages), round(14 * unit)
         games = everything[page * per_page :][:per_page]
-        width, height = (1232, 630) if is_wide else (672, 1230)
+        width, height = (1232, 610) if is_wide else (672, 1230)
         room = centred((round(width * unit), round(height * unit)), (size[0] // 2, size[1] // 2))
         self.title = cut_top(room, round(76 * unit), round(26 * unit))
         footer = theme.BUTTON_HEIGHT if is_wide else 2 * theme.BUTTON_HEIGHT + theme.GAP
