@@ -188,3 +188,17 @@ def test_with_reduced_motion_a_piece_arrives_without_travelling(driver, is_reduc
     driver.tap(end)
     driver.wait(0.07)
     assert (token.place == scene.board.layout.place(end)) == is_reduced
+
+
+@pytest.mark.parametrize("size", [(960, 540), (540, 960)], ids=str)
+def test_the_arrows_reach_all_of_home(lived_in, size):
+    lived_in.resize(size)
+    controls = lived_in.scene.controls
+    lived_in.key("down")
+    reached = [controls.focus]
+    for start in reached:
+        for arrow in ("up", "down", "left", "right"):
+            controls.focus = start
+            lived_in.key(arrow)
+            reached += [controls.focus] * (controls.focus not in reached)
+    assert set(reached) == {control.identity for control in controls.declared}

@@ -8,7 +8,7 @@ import pytest
 from boardgames.engine.match import Match
 from boardgames.screens.home import Home
 from boardgames.screens.match import opening
-from boardgames.screens.menus.replays import Replays
+from boardgames.screens.menus.saved_games import Replays
 from boardgames.storage.files import encode
 from boardgames.ui.match import replay_director
 from boardgames.ui.match.scene import MatchScene

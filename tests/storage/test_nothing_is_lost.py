@@ -12,7 +12,7 @@ from boardgames.engine.errors import BadContent
 from boardgames.games import CATALOG
 from boardgames.storage.document import Document
 from boardgames.storage.files import write_safely
-from boardgames.storage.settings import Settings
+from boardgames.storage.settings import SETTINGS_FORMAT, Settings
 from boardgames.storage.store import Store
 from boardgames.storage.writer import Writer
 from tests.support.matches import match_of
@@ -162,7 +162,7 @@ def test_two_copies_keep_each_others_settings(store, home):
 
 def test_two_copies_writing_at_once_lose_no_change(home):
     writers = Writer(), Writer()
-    copies = [Document(home / "settings.json", Settings, writer) for writer in writers]
+    copies = [Document(home / "settings.json", Settings, writer, SETTINGS_FORMAT) for writer in writers]
     for copy in copies * 15:
         copy.change(lambda settings: replace(settings, volume=settings.volume + 1))
     for writer in writers:

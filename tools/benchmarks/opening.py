@@ -18,7 +18,7 @@ from boardgames.engine.rules import CHANCE
 from boardgames.games import CATALOG
 from boardgames.screens.campaign.editor.level_picker import LevelPicker
 from boardgames.screens.library.levels_page import LevelsPage
-from boardgames.screens.menus.replays import Replays
+from boardgames.screens.menus.saved_games import Replays
 from boardgames.screens.packs import file_chooser
 from boardgames.screens.packs.export_page import ExportPage
 from boardgames.screens.packs.packs_page import PacksPage

@@ -97,10 +97,9 @@ class Home(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.table()
+        width = min(canvas.text_width("Boardgames", theme.BANNER), self._layout.title.w - canvas.px(300))
         logo = self._layout.title.h if canvas.wide else canvas.px(60)
-        room = centred(
-            (logo + canvas.px(16) + canvas.text_width("Boardgames", theme.BANNER), logo), self._layout.title.center
-        )
+        room = centred((logo + canvas.px(16) + width, logo), self._layout.title.center)
         canvas.sprite("ui/logo", cut_left(room, logo, canvas.px(14)).center, logo)
         canvas.text("Boardgames", room, theme.BANNER)
         for card in self._layout.cards:

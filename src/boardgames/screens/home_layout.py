@@ -21,7 +21,7 @@ class Card:
     def __init__(self, game: GameInfo, rect: Rect, unit: float, is_wide: bool) -> None:
         self.game, self.rect, edge = game, rect, round(7 * unit)
         room = inset(rect, edge)
-        self.art = cut_top(room, room.h - round(158 * unit)) if is_wide else cut_left(room, round(270 * unit), edge)
+        self.art = cut_top(room, room.h - round(158 * unit)) if is_wide else cut_left(room, room.h * 4 // 3, edge)
         self.cover = sprites.CoverInProgress(sprites.card(game.id), self.art.size, round(9 * unit))
         self.words = inset(room, edge)
         self.title = cut_top(self.words, round(34 * unit))

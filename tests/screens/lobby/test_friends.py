@@ -13,7 +13,7 @@ from boardgames.screens.library.setup import remembered, start_at_once
 from boardgames.screens.lobby.lobby import Lobby
 from boardgames.screens.lobby.menus import FriendsMenu, FriendsResult
 from boardgames.screens.lobby.scene import FriendsScene
-from boardgames.screens.menus.replays import Replays
+from boardgames.screens.menus.saved_games import Replays
 from boardgames.screens.packs import file_chooser
 from boardgames.screens.packs.packs_page import PacksPage
 from boardgames.ui.match.scene import MatchScene

@@ -4,7 +4,8 @@ import pytest
 from boardgames.engine.rng import Rng
 from boardgames.engine.rules import CHANCE
 from boardgames.games import CATALOG
-from boardgames.screens.menus.replays import Replays, watch
+from boardgames.screens.menus.replays import watch
+from boardgames.screens.menus.saved_games import Replays
 from boardgames.ui.match.game_director import GameDirector
 from tests.support.matches import level_of, match_of
 

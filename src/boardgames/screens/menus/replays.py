@@ -1,4 +1,4 @@
-"""Finished games: the list of them, watching one, and taking over from it."""
+"""Watching a finished game, and taking over from it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,43 +10,13 @@ from boardgames.engine.level import HUMAN
 from boardgames.engine.match import Match
 from boardgames.engine.replay_cursor import branch
 from boardgames.engine.seat_names import name_options, names_in, names_of_people
-from boardgames.engine.wording import listed
 from boardgames.screens.library.setup import options_of
-from boardgames.screens.match.opening import go_through, open_save
-from boardgames.screens.menus.saved_games import SavedGames
-from boardgames.storage.matches.saves import SavedGame
+from boardgames.screens.match.opening import go_through
 from boardgames.ui.app import App
 from boardgames.ui.match.scene import MatchScene
 from boardgames.ui.match.session import Session
 from boardgames.ui.widgets.buttons import Action
 from boardgames.ui.widgets.dialog import Dialog
-
-
-class Replays(SavedGames):
-    tab = "Replays"
-    when_empty = "Every game that you finish is kept here."
-    lists_finished = True
-
-    def progress(self, saved: SavedGame) -> str:
-        seat_names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
-        names = [own or usual for own, usual in zip(names_in(saved.options, len(seat_names)), seat_names, strict=True)]
-        people = [seat for seat, player in enumerate(saved.players, start=1) if player == HUMAN]
-        if NETWORK_OPTION in saved.options:
-            people = seats_here(saved.options, len(saved.players))
-        if not winners:
-            verdict = "Drawn"
-        elif len(people) == 1:
-            verdict = "Won" if people[0] in winners else "Lost"
-        else:
-            verdict = listed([name for seat, name in enumerate(names, start=1) if seat in winners]) + " won"
-        return f"{verdict} in round {saved.round}"
-
-    def opener(self, saved: SavedGame) -> Action:
-        return Action("Watch", partial(self._watch, saved), "replay", primary=True, key=("Watch", saved.path))
-
-    def _watch(self, saved: SavedGame) -> None:
-        app = self.app
-        open_save(app, saved.path, lambda match, _: watch(app, match, app.store.library.folder_of(match.source)))
 
 
 def watch(

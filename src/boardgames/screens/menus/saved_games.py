@@ -1,15 +1,17 @@
-"""The list of unfinished games."""
+"""The lists of unfinished and of finished games."""
 
 import time
 from functools import partial
 
 from pygame import Rect
 
+from boardgames.engine.hosting.options import NETWORK_OPTION, seats_here
 from boardgames.engine.level import HUMAN
 from boardgames.engine.seat_names import names_in
 from boardgames.engine.wording import counted, listed
 from boardgames.screens.library.level_actions import export_action
 from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.match.opening import open_save
 from boardgames.screens.menus.your_games import YourGames
 from boardgames.storage.matches.saves import SavedGame
 from boardgames.ui.drawing import sprites, theme
@@ -97,3 +99,32 @@ class SavedGames(YourGames):
 
         message = f"{saved.level_name}. {self.progress(saved)}. This cannot be undone."
         self.app.push(Dialog("Delete this game?", message, Action("Delete", delete, "trash", primary=True)))
+
+
+class Replays(SavedGames):
+    tab = "Replays"
+    when_empty = "Every game that you finish is kept here."
+    lists_finished = True
+
+    def progress(self, saved: SavedGame) -> str:
+        seat_names, winners = self.app.store.catalog[saved.game_id].seat_names, saved.winners or ()
+        names = [own or usual for own, usual in zip(names_in(saved.options, len(seat_names)), seat_names, strict=True)]
+        people = [seat for seat, player in enumerate(saved.players, start=1) if player == HUMAN]
+        if NETWORK_OPTION in saved.options:
+            people = seats_here(saved.options, len(saved.players))
+        if not winners:
+            verdict = "Drawn"
+        elif len(people) == 1:
+            verdict = "Won" if people[0] in winners else "Lost"
+        else:
+            verdict = listed([name for seat, name in enumerate(names, start=1) if seat in winners]) + " won"
+        return f"{verdict} in round {saved.round}"
+
+    def opener(self, saved: SavedGame) -> Action:
+        return Action("Watch", partial(self._watch, saved), "replay", primary=True, key=("Watch", saved.path))
+
+    def _watch(self, saved: SavedGame) -> None:
+        from boardgames.screens.menus.replays import watch  # The lists open sooner without the game's scene.
+
+        app = self.app
+        open_save(app, saved.path, lambda match, _: watch(app, match, app.store.library.folder_of(match.source)))

@@ -104,8 +104,8 @@ class StatisticsPage(YourGames):
         statistics, self.levels, self.campaigns = self.app.store.statistics, levels, campaigns
         self.game, self.accent = game, game.accent
         self.total = statistics.tally(game.id)
-        unmet = {bot: Tally() for bot in game.bots_for(2)}
-        self.by_opponent = unmet | statistics.tallies_by_opponent(game.id)
+        met = statistics.tallies_by_opponent(game.id)
+        self.by_opponent = {bot: met[bot] for bot in game.bots_for(2) if bot in met} | met  # Weakest first.
         self.names = statistics.tallies_by_name(game.id)
         self.by_name &= bool(self.names)
         self.results = statistics.results_of(game.id)
@@ -115,11 +115,10 @@ class StatisticsPage(YourGames):
         self._opponent_scroller, self._latest_scroller, self._level_scroller = Scroller(), Scroller(), Scroller()
         self.app.repaint()
 
-    def _table(self) -> list[tuple[tuple[str, ...], bool]]:
-        """Each row's cells, and whether it has any games."""
+    def _table(self) -> list[tuple[str, ...]]:
         if self.by_name:
-            return [((name, *map(str, tally)), True) for name, tally in self.names.items()]
-        return [(_cells(self.game, bot, tally), tally.played > 0) for bot, tally in self.by_opponent.items()]
+            return [(name, *map(str, tally)) for name, tally in self.names.items()]
+        return [_cells(self.game, bot, tally) for bot, tally in self.by_opponent.items()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -133,8 +132,8 @@ class StatisticsPage(YourGames):
         left, right = columns(room, 2, gap) if canvas.wide else rows(room, 2, gap)
         if self.names:
             self._draw_subjects(canvas, cut_top(left, canvas.px(36), canvas.px(theme.GAP)))
-        opponents = cut_top(left, canvas.px(24 + _ROW * (1 + min(6, max(len(self.by_opponent), len(self.names))))), gap)
-        self._draw_table(canvas, _plate(canvas, opponents))
+        if lines := min(6, max(len(self.by_opponent), len(self.names))):
+            self._draw_table(canvas, _plate(canvas, cut_top(left, canvas.px(24 + _ROW * (1 + lines)), gap)))
         self._draw_latest(canvas, _plate(canvas, left))
         if self.dice:
             self._draw_dice(canvas, _plate(canvas, cut_bottom(right, right.h * 13 // 20, gap)))
@@ -160,7 +159,7 @@ class StatisticsPage(YourGames):
             figures["Medals"] = f"{sum(len(one.best.medals) for one in self.levels if one.best)} of {medals}"
         figures |= _campaign_figures(self.campaigns)
         lines, gap = rows(rect, 1 if canvas.wide else 2, canvas.px(12)), canvas.px(12)
-        counts = [len(figures)] if canvas.wide else [4, len(figures) - 4]
+        counts = [len(figures)] if canvas.wide else [len(figures) // 2, (len(figures) + 1) // 2]
         places = (place for line, count in zip(lines, counts, strict=True) for place in columns(line, count, gap))
         for (label, figure), place in zip(figures.items(), places, strict=True):
             room = _plate(canvas, place)
@@ -179,11 +178,11 @@ class StatisticsPage(YourGames):
         heading = cut_top(room, height)
         with self._opponent_scroller.showing(canvas, room, height * len(table)) as content:
             heading.w = content.w
-            for index, (cells, has_games) in enumerate(table):
+            for index, cells in enumerate(table):
                 row = cut_top(content, height)
                 if index % 2 == 0:
                     canvas.box(row, theme.WELL, canvas.px(6))
-                _draw_row(canvas, row, cells, theme.BODY, theme.TEXT if has_games else theme.MUTED)
+                _draw_row(canvas, row, cells, theme.BODY, theme.TEXT)
                 _let_keys_reach(canvas, row, (subject, cells[0]))
         _draw_row(canvas, heading, (subject, *_COLUMNS), theme.CAPTION, theme.MUTED)
 
@@ -270,7 +269,7 @@ def _campaign_figures(entries: Sequence[Entry]) -> dict[str, str]:
     elif entries:
         missions = sum(len(entry.found.missions) for entry in entries)
         figures["Missions won"] = f"{sum(entry.won for entry in entries)} of {missions}"
-    if entries:
+    if len(entries) > 1:
         won = (entry.is_complete or any(run.is_won for run in entry.progress.history) for entry in entries)
         figures["Campaigns won"] = f"{sum(won)} of {len(entries)}"
     return figures

@@ -10,7 +10,7 @@ from boardgames.ui.widgets.page import Page
 
 _TABS: Final = {
     "Saved games": ("save", "saved_games:SavedGames"),
-    "Replays": ("replay", "replays:Replays"),
+    "Replays": ("replay", "saved_games:Replays"),
     "Statistics": ("chart", "statistics:StatisticsPage"),
 }
 
