@@ -17,7 +17,7 @@ from boardgames import __version__, new_match
 from boardgames.games import CATALOG
 from tools.download.contents import NAME, ROOT, modules
 
-PATIENCE = 300
+PATIENCE = 180
 FOR_BOTS = ["numpy", "pymunk", "sqlite3", "statistics", "decimal", "asyncio", "ctypes", "lzma", "bz2", "tomllib"]
 FOR_BOTS += ["unittest.mock", "logging.handlers", "xml.dom.minidom", "urllib.request", "uuid", "shelve", "cProfile"]
 _KEPT_VARIABLES = ("SYSTEMROOT", "WINDIR", "TEMP", "TMP", "TMPDIR", "HOME", "USERPROFILE", "LOCALAPPDATA", "LANG")
@@ -43,9 +43,10 @@ class Download:
         return done.stdout
 
     @contextmanager
-    def running(self, program, *arguments, **options):
+    def running(self, program, *arguments, variables=None, **options):
         """Ends it with a kill."""
-        with subprocess.Popen([program, *arguments], env=self.environment, cwd=self.scratch, **options) as process:
+        environment = self.environment | (variables or {})
+        with subprocess.Popen([program, *arguments], env=environment, cwd=self.scratch, **options) as process:
 
             def until(look):
                 deadline = time.monotonic() + PATIENCE
@@ -60,8 +61,8 @@ class Download:
             finally:
                 process.kill()
 
-    def window(self, *arguments):
-        return self.running(self.clicked, *arguments, "--size", "960x540")
+    def window(self, *arguments, **options):
+        return self.running(self.clicked, *arguments, "--size", "960x540", **options)
 
     def moves_saved(self, game):
         for path in self.home.glob("saves/*.json"):
@@ -118,9 +119,11 @@ def bots_play_each_game_in_a_window(app):
             until(lambda game=game: len(app.moves_saved(game)) >= 3)
 
 
-def music_is_made(app):
-    with app.window() as (_, until):
+def music_is_made_and_played(app):
+    speaker = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "heard.raw"}
+    with app.window(variables=speaker) as (_, until):
         until(lambda: any(app.home.glob("cache/music/home.*.wav")))
+        until(lambda: (app.scratch / "heard.raw").read_bytes().strip(b"\0"))
 
 
 def a_kill_leaves_no_bot_thinking(app):
@@ -163,7 +166,7 @@ CHECKS = [
     every_module_loads_and_the_menus_draw,
     jobs_give_what_one_process_gives,
     bots_play_each_game_in_a_window,
-    music_is_made,
+    music_is_made_and_played,
     a_kill_leaves_no_bot_thinking,
     a_guest_joins_on_loopback,
     a_plug_in_plays,
