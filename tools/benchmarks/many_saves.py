@@ -18,7 +18,7 @@ from tests.support.matches import level_of, match_of
 from tests.support.packs import write
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.launch import HOME, median_milliseconds
-from tools.benchmarks.opening import Timed
+from tools.benchmarks.opening import LONGEST, Timed
 
 SAVES, LEVELS, RETURNS = 5000, 500, 41
 MANY = f"{SAVES:,} saves and {LEVELS} levels"
@@ -85,13 +85,15 @@ def lists(folder):
             rest(driver)
             for _ in range(3):
                 driver.wheel(-30, (1500, 600))
-            return Figure(f"longest frame, {name}, {SAVES:,} saves", driver.longest, "ms", at_most=100)
+            return Figure(f"longest frame, {name}, {SAVES:,} saves", driver.longest, "ms", at_most=LONGEST)
 
         assert driver.labels().count("Continue") == len(CATALOG)
         yield figure("Home")
         yield figure("saved games", "Your games")
         yield figure("replays", "Replays")
         yield figure("statistics", "Statistics")
+        yield figure("a game's menu", "Back", ("Play", "laser-chess"))
+        yield figure("its campaign", "Campaign")
 
 
 def figures():

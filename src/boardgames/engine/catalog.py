@@ -77,7 +77,7 @@ class Contest(NamedTuple):
     """Between machines. Takes the players, their names, the line to the host, and the way out."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameInfo:
     """All that the rest of the program knows of a game."""
 

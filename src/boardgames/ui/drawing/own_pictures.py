@@ -10,7 +10,6 @@ from pygame import Surface
 
 from boardgames.engine.wording import quoted
 from boardgames.storage.files import Stamp, stamp
-from boardgames.storage.levels.pictures import SVG_SUFFIXES, as_on_disk
 from boardgames.ui.drawing.shapes import Size
 
 if TYPE_CHECKING:
@@ -23,6 +22,12 @@ _turns: Final = Semaphore(2)
 
 Named = tuple[str, Path | None]
 """A picture as its level names it, and where it should be. There is no such place once a save's level has gone."""
+
+
+def _stamp_of(path: Path) -> Stamp:
+    from boardgames.storage.levels.pictures import as_on_disk  # The home screen has no use for it.
+
+    return stamp(as_on_disk(path))
 
 
 class _Reading(Thread):
@@ -57,9 +62,11 @@ class OwnPictures:
 
     def surface(self, path: Path, swaps: "Swaps", size: Size) -> Surface | None:
         """None if it cannot be shown, or not yet."""
+        from boardgames.storage.levels.pictures import SVG_SUFFIXES
+
         key = (path, swaps if path.suffix.lower() in SVG_SUFFIXES else ())
         if key not in self._readings:
-            self._stamps.setdefault(path, stamp(as_on_disk(path)))
+            self._stamps.setdefault(path, _stamp_of(path))
             self._readings[key], started = _Reading(*key), time.monotonic()
             self._readings[key].join(max(0, self._patience))
             self._patience -= time.monotonic() - started
@@ -80,7 +87,7 @@ class OwnPictures:
         return len(self._late) < before
 
     def changed_files(self) -> dict[Path, Stamp]:
-        now = {path: stamp(as_on_disk(path)) for path in self._stamps}
+        now = {path: _stamp_of(path) for path in self._stamps}
         return {path: new for path, new in now.items() if new != self._stamps[path]}
 
     def forget_changed(self) -> bool:

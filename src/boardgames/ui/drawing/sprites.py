@@ -10,7 +10,6 @@ import pygame
 from pygame import Surface
 
 from boardgames.storage.folders import sprite_path
-from boardgames.storage.levels.pictures import is_own, own_path, sprite_file
 from boardgames.ui.drawing import surfaces
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.own_pictures import OWN_PICTURES
@@ -46,6 +45,8 @@ def card(game_id: str) -> str:
 
 def level_sprite(game_id: str, name: str, level_folder: Path | None) -> str | Path:
     """Looks on disk, so keep the result. A save outlives its level's own pictures, hence the stand-in."""
+    from boardgames.storage.levels.pictures import is_own, own_path, sprite_file  # The home screen has no use for it.
+
     if is_own(name):
         OWN_PICTURES.note(name, path := own_path(name, level_folder))
         return path or UNKNOWN

@@ -17,7 +17,7 @@ from boardgames.ui.input import Pixel, as_on_keyboard
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Action:
     """Something that the player can do, and how its button looks."""
 
