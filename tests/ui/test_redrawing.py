@@ -80,6 +80,19 @@ def test_strokes_that_come_go_double_and_change_places_leave_nothing_stale(canva
         assert pygame.image.tobytes(canvas.sheet.surface, "RGB") == pygame.image.tobytes(plain.surface, "RGB")
 
 
+@pytest.mark.parametrize("height", [150, 171, 172, 205, 333, 700])
+def test_a_tall_panel_is_its_whole_picture_although_only_a_part_is_made(canvas, height):
+    canvas, wanted = canvas.on(surfaces.opaque((120, 760))), surfaces.opaque((120, 760))
+    canvas.unit, rect = 1, Rect(20, 21, 77, height)
+    for surface in (canvas.surface, wanted):
+        surface.fill(theme.GOLD)
+    canvas.shadow(rect, 17, 14)
+    canvas.box(rect, theme.BAD, 17, border=theme.TEXT, width=3, alpha=0.4)
+    wanted.blit(shapes.box_shadow(rect.size, 17, 14, 128), rect.move(3 - 14, 6 - 14))
+    wanted.blit(shapes.rounded(rect.size, 17, theme.BAD, theme.TEXT, 3, 100), rect)
+    assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
+
+
 def test_only_what_changed_is_painted(canvas):
     def at(x):
         return lambda canvas: (canvas.fill(theme.WELL, canvas.rect), canvas.fill(theme.GOLD, Rect(x, 5, 10, 10)))

@@ -40,16 +40,18 @@ class Stopwatch:
         self._driver = driver
         self._picture = driver.picture()
         self.frames, self.baselines = [], []
+        self.unseen = []
+        """The turns of the loop that changed nothing, which hold up the next frame all the same."""
 
     def tick(self, seconds=1 / 60):
         app = self._driver.app
         drawn, start = app.frames_drawn, time.perf_counter()
         app.tick(seconds)
-        if app.frames_drawn > drawn and app.changed:
-            self.frames.append((time.perf_counter() - start) * 1000)
-            if len(self.frames) % 30 == 0:
-                self._picture.blit(app.window.get_surface())  # The next frame builds on what the window holds.
-                self.baselines += [self._blit_and_flip() for _ in range(5)]
+        is_seen = app.frames_drawn > drawn and app.changed
+        (self.frames if is_seen else self.unseen).append((time.perf_counter() - start) * 1000)
+        if is_seen and len(self.frames) % 30 == 0:
+            self._picture.blit(app.window.get_surface())  # The next frame builds on what the window holds.
+            self.baselines += [self._blit_and_flip() for _ in range(5)]
 
     def _blit_and_flip(self):
         window, start = self._driver.app.window, time.perf_counter()

@@ -38,7 +38,7 @@ def play_through(driver, game_id, seed, resizes):
 def figures():
     games = list(CATALOG) * (GAMES // len(CATALOG) + 1)
     with closing(Driver(os.environ["BOARDGAMES_HOME"], FULL_HD)) as driver:
-        driver.app.audio.start()
+        driver.app.start()
         for game_id in CATALOG:
             play_through(driver, game_id, 0, resizes=0)
         first = megabytes()

@@ -1,12 +1,12 @@
 """The window, the main loop and the stack of scenes."""
 
+import gc
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import dist
 from typing import TYPE_CHECKING, Any, Final
 
 import pygame
-from pygame import Surface
 
 from boardgames.storage.store import Store
 from boardgames.ui.audio.player import Audio
@@ -34,6 +34,8 @@ _TIP_DELAY: Final = 0.5
 _WOBBLE: Final = 8
 _DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
 """After a second with nothing to draw, input is still answered at once, but timers run in steps this long."""
+_SWEEP_AT_REST, _SWEEP_AT_LATEST = 10, 300
+"""In minor collections. A full one takes as long as several frames, so it waits for a doze if it can."""
 
 
 class App:
@@ -64,8 +66,9 @@ class App:
         self._last_click: tuple[Hashable, float] = (None, 0.0)
         self._typing_at: Caret | None = None
         self._typing_rect: pygame.Rect | None = None
-        self._needs_backdrop = True
-        self._fading: tuple[Surface, float] | None = None
+        self._painted: Screen | None = None
+        """The scene whose `paint` is on the backdrop."""
+        self._fade_left = 0.0
         self._pointer_rest = 0.0
         self._hushed_at: tuple[int, int] | None = None
         """Where the pointer was left by a click or a change of scene. It has asked for no tip until it moves away."""
@@ -107,12 +110,15 @@ class App:
         if scene in self.stack[1:]:
             while scene in self.stack:
                 self.stack.pop().leave()
+            self.repaint()
             self._changed_scene()
 
     def _changed_scene(self) -> None:
         if self.frames_drawn and not self.store.settings.reduced_motion:
-            self._fading = (surfaces.opaque_copy(self.window.get_surface()), _FADE)
-        self.repaint()
+            self._last_look.blit(self.window.get_surface())
+            self._fade_left = _FADE
+            self.canvas.sheet.spoil([self.canvas.rect])
+        self.redraw()
         self.scene.controls.pointer = self._hushed_at = self.input.pointer
         self._lay_out(self.scene)
         self.scene.resume()
@@ -124,7 +130,7 @@ class App:
         self._needs_frame = self._controls_stale = True
 
     def repaint(self) -> None:
-        self._needs_backdrop = True
+        self._painted = None
         self.redraw()
 
     def notify(self, message: str, *, warning: bool = False) -> None:
@@ -143,9 +149,13 @@ class App:
     def picture(self, scene: Screen, canvas: Canvas) -> None:
         """Draws any scene on the stack, with its controls left dead."""
         self._lay_out(scene)
+        is_painted = scene is self._painted and canvas is self._backdrop and not canvas.sheet.strokes
+        if is_painted:
+            canvas.sheet.cancel()
         still = canvas.on(canvas.surface)
         still.accent = scene.accent
-        scene.paint(still)
+        if not is_painted:
+            scene.paint(still)
         scene.draw(still)
 
     # The loop.
@@ -155,11 +165,16 @@ class App:
         self.tick(0)
         self.window.set_icon(sprites.load("ui/logo", (64, 64)))
         pygame.display.set_allow_screensaver(True)
-        self.audio.start()
-        self.gamepads.start()
+        self.start()
         while self.running:
             # Polling costs less than `event.wait`, which also ignores Ctrl+C.
             self.tick(min(clock.tick(60) / 1000, _LONGEST_STEP))
+
+    def start(self) -> None:
+        """What can wait until after the first frame."""
+        self.audio.start()
+        self.gamepads.start()
+        gc.set_threshold(*gc.get_threshold()[:2], _SWEEP_AT_LATEST)
 
     def tick(self, seconds: float) -> None:
         """One turn of the loop. Draws only if something has changed."""
@@ -168,6 +183,8 @@ class App:
         self._unspent += seconds
         is_quiet = not (events or self._needs_frame or self.wakers or self.audio.is_fading)
         if is_quiet and self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP:
+            if gc.get_count()[2] > _SWEEP_AT_REST and gc.get_threshold()[2] == _SWEEP_AT_LATEST:
+                gc.collect()
             return
         seconds, self._unspent = (seconds if events else self._unspent), 0.0
         self._since_frame += seconds
@@ -283,22 +300,22 @@ class App:
         tip_due = self._pointer_rest < _TIP_DELAY <= self._pointer_rest + seconds
         self._pointer_rest += seconds
         moved = scene.followers.update(seconds, at_once=settings.reduced_motion)
-        if self.notices.update(seconds) or moved or self._fading or (tip_due and self._tipped()):
+        if self.notices.update(seconds) or moved or self._fade_left or (tip_due and self._tipped()):
             self._needs_frame = True
-        if self._fading:
-            self._fading = (self._fading[0], self._fading[1] - seconds) if self._fading[1] > seconds else None
+        self._fade_left = max(0, self._fade_left - seconds)
 
     def _draw_scene(self) -> None:
         scene, canvas = self.scene, self.canvas
         self._lay_out(scene)
         canvas.accent, canvas.controls, canvas.followers = scene.accent, scene.controls, scene.followers
-        if self._needs_backdrop:
-            self._needs_backdrop, self._backdrop.accent = False, scene.accent
+        if self._painted is not scene:
+            self._backdrop.accent = scene.accent
             self._backdrop.controls.begin_frame()
             self._backdrop.followers = Followers()
             self._backdrop.begin_frame()
             scene.paint(self._backdrop)
             canvas.sheet.spoil(self._backdrop.sheet.finish())
+            self._painted = scene
         canvas.begin_frame(self._backdrop.sheet.surface)
         scene.controls.begin_frame()
         scene.followers.begin_frame()
@@ -308,8 +325,7 @@ class App:
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """What lies over any scene."""
-        if self._fading:
-            canvas.blit(self._fading[0], canvas.rect.center, self._fading[1] / _FADE)
+        canvas.blit(self._last_look, canvas.rect.center, self._fade_left / _FADE)
         if self._pointer_rest >= _TIP_DELAY and (control := self._tipped()):
             tooltip(canvas, control.tip, control.rect)
         self.notices.draw(canvas)
@@ -341,6 +357,7 @@ class App:
         self.canvas = Canvas(surface, self.store.settings)
         self._backdrop = self.canvas.on(surfaces.opaque(surface.size))
         self.input.pixels_per_point = surface.width / self.window.size[0]
-        self._fading = None
+        self._last_look, self._fade_left = surfaces.opaque(surface.size), 0.0
+        """What a new scene fades in from. Fresh memory for each would cost more than the rest of the frame."""
         forget_pictures(surface.size)
         self.repaint()

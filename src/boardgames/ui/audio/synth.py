@@ -1,6 +1,7 @@
 """From a sound's recipe to samples."""
 
 import numpy as np
+from numpy.random import default_rng
 from numpy.typing import NDArray
 
 from boardgames.ui.audio.sounds import Recipe, Tone
@@ -28,7 +29,7 @@ def _tone(tone: Tone) -> NDArray[np.float64]:
 
 def _wave(kind: str, cycles: NDArray[np.float64]) -> NDArray[np.float64]:
     if kind == "noise":
-        knots = np.random.default_rng(0).uniform(-1, 1, int(cycles[-1]) + 2)
+        knots = default_rng(0).uniform(-1, 1, int(cycles[-1]) + 2)
         return np.asarray(np.interp(cycles, np.arange(len(knots)), knots))
     # A few harmonics of each shape: all of them would sound harsh.
     harmonics = {
@@ -37,4 +38,5 @@ def _wave(kind: str, cycles: NDArray[np.float64]) -> NDArray[np.float64]:
         "square": {1: 0.8, 3: 0.27, 5: 0.14, 7: 0.07},
         "saw": {1: 0.6, 2: 0.3, 3: 0.2, 4: 0.12, 5: 0.07},
     }[kind]
-    return np.asarray(sum(level * np.sin(2 * np.pi * number * cycles) for number, level in harmonics.items()))
+    turn = (2 * np.pi * (cycles - np.floor(cycles))).astype(np.float32)  # Far quicker, and a frame is waiting.
+    return np.asarray(sum(level * np.sin(number * turn) for number, level in harmonics.items()), np.float64)

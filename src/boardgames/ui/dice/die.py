@@ -73,6 +73,10 @@ class Die:
                 corner = centre + Vector2(0.68, -0.62) * radius * growth
                 canvas.sprite(badge, corner, radius * 0.9, scale=overshoot(self.lock) * growth, alpha=alpha)
 
+    def prepare(self, radius: float) -> None:
+        """Makes the picture of it at rest, ahead of the frame that shows it."""
+        self._picture(round(max(2, radius)), 1, self.number)
+
     def _picture(self, radius: int, growth: float, result: int | None) -> Surface:
         rough = min(1, _MOVING_RADIUS / radius)
         if self.is_moving:

@@ -92,6 +92,8 @@ def _trace(solid: Solid, seen: Rotation, x: Floats, y: Floats) -> tuple[Floats, 
 
 def _paint(style: DieStyle, result: int | None, points: Floats, faces: NDArray[np.intp], size: int) -> Floats:
     """The colour painted at each of these points, which are in the die's own axes."""
+    if result and style.is_bold:  # One large numeral takes the place of all others.
+        return np.array([style.colour_of(result)], np.float32)
     solid = solid_of(style.sides)
     axes = _face_axes(solid) * (size / 2 / solid.reach)
     x = size / 2 + sum(axes[:, 0, axis].take(faces) * points[axis] for axis in range(3))

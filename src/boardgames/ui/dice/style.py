@@ -128,10 +128,8 @@ def _paint_tips(picture: Surface, style: DieStyle, solid: Solid, face: Face, res
 
 
 def _ink(style: DieStyle, number: int, result: int | None) -> Colour:
-    if result is None or (result == number and not style.is_bold):
+    if result is None or result == number:
         return style.ink
-    if style.is_bold:
-        return style.colour_of(result)
     return theme.mix(style.colour_of(result), style.ink, 0.18)
 
 

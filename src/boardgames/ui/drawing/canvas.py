@@ -36,6 +36,8 @@ class Touch(NamedTuple):
     focused: bool
 
 
+_TALLEST: Final = 136
+"""Of the straight part of a box's picture, in pixels."""
 _UNTOUCHED: Final = Touch(0, False, False)
 
 
@@ -226,13 +228,29 @@ class Canvas:
         if rect.w > 0 and rect.h > 0:
             radius = self.px(theme.BUTTON_RADIUS) if radius is None else radius
             fill, border = fill and self._palette.get(fill, fill), border and self._palette.get(border, border)
-            picture = shapes.rounded(rect.size, radius, fill, border, width or self.px(1), round(alpha * 51) * 5)
-            self.place(picture, rect)
+            width = width or self.px(1)
+            size = rect.w, min(rect.h, 2 * max(radius, width) + _TALLEST)
+            self._place_tall(shapes.rounded(size, radius, fill, border, width, round(alpha * 51) * 5), rect)
 
     def shadow(self, rect: Rect, radius: int, depth: float = 10, alpha: float = 0.5) -> None:
         """What a box that is `depth` units above the table casts, lit from the upper left."""
-        picture = shapes.box_shadow(rect.size, radius, self.px(depth), round(alpha * 255))
-        self.blit(picture, (rect.centerx + self.px(depth * 0.2), rect.centery + self.px(depth * 0.45)))
+        blur = self.px(depth)
+        size = rect.w, min(rect.h, 2 * (radius + blur) + _TALLEST)
+        cast = rect.inflate(2 * blur, 2 * blur).move(self.px(depth * 0.2), self.px(depth * 0.45))
+        self._place_tall(shapes.box_shadow(size, radius, blur, round(alpha * 255)), cast)
+
+    def _place_tall(self, picture: Surface, rect: Rect) -> None:
+        """Repeats its middle rows to fill `rect`, since fresh memory for a whole panel costs several frames."""
+        if picture.height >= rect.h:
+            self.place(picture, rect)
+            return
+        top, band = picture.height // 2, _TALLEST - 8
+        foot = picture.height - top
+        middle = range(top, rect.h - foot, band)
+        bands = [(0, 0, top), *((y, top - band // 2, min(band, middle.stop - y)) for y in middle)]
+        for y, source, height in (*bands, (middle.stop, top, foot)):
+            area = (rect.x, rect.y + y, picture.width, height)
+            self.sheet.add((area, self._clip, Surface.blit, (picture, area, (0, source, picture.width, height))))
 
     def panel(self, rect: Rect, fill: Colour = theme.PANEL, border: Colour = theme.BORDER) -> None:
         self.shadow(rect, self.px(theme.RADIUS), 14)

@@ -49,6 +49,7 @@ class BanditBoard(BoardView[Position, BeanBandits]):
 
     def update(self, seconds: float) -> None:
         self.camera.glide(1 if self.stage.settings.reduced_motion else seconds)
+        self.picture.sharpen()
 
     def show(self, view: Position) -> None:
         self.picture.show(view)

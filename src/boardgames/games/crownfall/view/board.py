@@ -105,14 +105,13 @@ class CrownBoard(BoardView[Position, Crownfall]):
                 token.draw_on(canvas, board)
 
     def _light_targets(self, canvas: Canvas) -> None:
-        board, terrain, level = self.layout.board, self.rules.terrain, self.rules.level
+        board = self.layout.board
         if aiming := self._controller.aiming:
             tips = (self.layout.tip_of(Aim(aiming.cell, aim), path) for aim, path in aiming.paths.items())
             markings.draw_fan(canvas, board, aiming.cell, tips)
         elif self._drag.selected is not None and (targets := self._controller.targets(self._drag.selected)):
             lit = tuple(target for target in targets if isinstance(target, int))
-            field = board_art.lit_field(canvas, terrain.grid, board.side, terrain.pillars, level.zone, level.floor, lit)
-            canvas.place(field, board.rect)
+            canvas.keep(board_art.light_squares, board, lit)
             draw_mark(canvas, inset(self.layout.trays[self.client.seat].grave_rect, -canvas.px(4)), "frame", theme.GOOD)
 
     def _mark_cursor(self, canvas: Canvas) -> None:

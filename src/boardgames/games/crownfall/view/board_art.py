@@ -8,13 +8,13 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from boardgames.engine.grid import Cell, Grid
+from boardgames.engine.grid import Cell
 from boardgames.engine.rules import Seat
 from boardgames.games.crownfall.level import CrownLevel, Floor
 from boardgames.games.crownfall.rules import Crownfall
 from boardgames.games.crownfall.tiles import AIMS, ENEMY, PLAYER, Kind, Mover, Tile
 from boardgames.games.crownfall.view.floors import LOOKS
-from boardgames.ui.drawing import shapes, sprites, surfaces, theme
+from boardgames.ui.drawing import shapes, sprites, theme
 from boardgames.ui.drawing.board import BoardLayout
 from boardgames.ui.drawing.cache import cached_picture
 from boardgames.ui.drawing.canvas import Canvas
@@ -73,17 +73,9 @@ def paint_board(canvas: Canvas, view: BoardLayout, pillars: Iterable[Cell], zone
     view.draw_coordinates(canvas, round(view.side * FRAME), PARCHMENT)
 
 
-@cached_picture
-def lit_field(
-    canvas: Canvas, grid: Grid, side: int, pillars: frozenset[Cell], zone: int, floor: Floor, lit: tuple[Cell, ...]
-) -> Surface:
-    """The squares with some lit. One opaque picture is far cheaper to draw than a translucent one for each."""
-    field = canvas.on(surfaces.opaque((side * grid.width, side * grid.height)))
-    view = BoardLayout(grid, field.rect)
-    paint_field(field, view, pillars, zone, floor)
+def light_squares(canvas: Canvas, view: BoardLayout, lit: Iterable[Cell]) -> None:
     for cell in lit:
-        field.surface.blit(shapes.svg(_LIT_SQUARE, (side, side)), view.rect_of(cell))
-    return field.surface
+        canvas.place(shapes.svg(_LIT_SQUARE, (view.side, view.side)), view.rect_of(cell))
 
 
 @cached_picture

@@ -55,6 +55,7 @@ class DuelBoard(BoardView[Duel, WizDuels]):
         self.layout = self.animation.layout = self._controller.layout = self._dice.layout = layout
         self._dice.tray.arrange(inset(layout.tray, canvas.px(4)), layout.side * 0.53)
         self._dice.stop()
+        self._preparations = self._dice.preparations()
 
     def _near_seat(self, view: Duel) -> Seat:
         if self._curtain.is_lingering:
@@ -176,6 +177,8 @@ class DuelBoard(BoardView[Duel, WizDuels]):
 
     def update(self, seconds: float) -> None:
         settings = self.stage.settings
+        if not self.stage.caught_up:
+            next(self._preparations, None)
         self._dice.tray.update(seconds)
         self._dice.update(1 if settings.reduced_motion else seconds * settings.animation_speed / 100)
 

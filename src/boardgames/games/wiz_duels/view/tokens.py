@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from typing import Final, NamedTuple
 
 from pygame import Rect, Vector2
@@ -103,7 +104,16 @@ class DiceTokens:
             return Lie(self.tray.centre(die), self.tray.radius, self.tray.dice[die].rotation)
         space = self.layout.rack(die) if spot.kind == "loose" else self.layout.space(seat, row, spot.number)
         centre = space.center + Vector2(0, space.h * (0.1 if sides == 4 else 0))
-        return Lie(centre, space.w * _SHARE_OF_SPACE.get(sides, 0.39), self._upright[arrangement.faces[die]])
+        return Lie(centre, self._radius_on(space), self._upright[arrangement.faces[die]])
+
+    def _radius_on(self, space: Rect) -> float:
+        return space.w * _SHARE_OF_SPACE.get(self.tray.style.sides, 0.39)
+
+    def preparations(self) -> Iterator[None]:
+        """Traces one placed die's picture at each step. A reveal shows too many new ones for a single frame."""
+        for style, rotation in product(self.styles.values(), self._upright.values()):
+            Die(style, rotation, lock=1).prepare(self._radius_on(self.layout.space(1, "attack", 0)))
+            yield
 
     @contextmanager
     def gliding(self, arrangement: Arrangement, dropped: tuple[int, Pixel] | None = None) -> Iterator[None]:

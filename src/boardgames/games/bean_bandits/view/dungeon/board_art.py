@@ -1,6 +1,7 @@
 """Pictures of rooms, rock and the unexplored dark, and a level's thumbnail."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 import pygame
@@ -32,6 +33,7 @@ _PROPS: Final = {
     TRAP: ("skull", "bones", "puddle"),
     START: ("sack", "barrel", "crate"),
 }
+_VARIETIES: Final = 5
 _CORNERS: Final = ((0.25, 0.24), (0.75, 0.24), (0.25, 0.74), (0.75, 0.74))
 
 _WALL_SHADOW: Final = (
@@ -97,13 +99,23 @@ def ground_picture(is_rock: bool, variety: int, side: int) -> Surface:
     return picture
 
 
+_stretched = lru_cache(maxsize=12)(pygame.transform.scale)
+"""The unexplored cells are a few pictures many times over."""
+
+
 def lay(canvas: Canvas, picture: Surface, rect: Rect) -> None:
     """Stretches a cell's picture while the view is between two sizes."""
-    canvas.place(picture if picture.size == rect.size else pygame.transform.scale(picture, rect.size), rect)
+    canvas.place(picture if picture.size == rect.size else _stretched(picture, rect.size), rect)
 
 
 def draw_ground(canvas: Canvas, board: BoardLayout, is_rock: bool, cell: Cell, side: int) -> None:
-    lay(canvas, ground_picture(is_rock, cell * cell // 3 % 5, side), board.rect_of(cell))
+    lay(canvas, ground_picture(is_rock, cell * cell // 3 % _VARIETIES, side), board.rect_of(cell))
+
+
+def floor_parts(side: int) -> Iterator[Surface]:
+    """The pictures that most cells share, made one by one."""
+    yield from (sprites.load(art(name), (side, side)) for name in ("wall", "doorway", "doorway-blocked"))
+    yield from (ground_picture(False, variety, side) for variety in range(_VARIETIES))
 
 
 def draw_rim(canvas: Canvas, board: BoardLayout) -> None:

@@ -37,6 +37,10 @@ class Camera(camera.Camera, BoardLayout):
     def cell_at(self, pos: Pixel) -> Cell | None:
         return super().cell_at(pos) if self.area.collidepoint(pos) else None
 
+    def cells_in_sight(self) -> dict[Cell, Rect]:
+        rects = [self.rect_of(cell) for cell in self.grid.cells]
+        return {cell: rects[cell] for cell in self.area.collidelistall(rects)}
+
     def arrange(self, area: Rect, unit: float) -> None:
         self.sharp = max(1, round(self.sharp * unit / self._unit))
         self.area, self._unit = area, unit

@@ -32,7 +32,7 @@ class Floor:
 
     def draw(self, canvas: Canvas, reach: Reach) -> None:
         picture, camera = self._picture, self._picture.camera
-        view = (*camera.area, *camera.rect, camera.sharp)
+        view = (*camera.area, *camera.rect, camera.sharp, picture.floor_side)
         rooms = (*picture.tiles.items(), *picture.frontier), frozenset(picture.gems), tuple(picture.opened)
         canvas.keep(self._draw, reach, view, rooms, tuple(token.stash for token in picture.bandits.values()))
 

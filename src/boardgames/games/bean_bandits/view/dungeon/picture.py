@@ -1,7 +1,8 @@
 """The dungeon as it looks just now. `show` sets it to a position; scripts then tween its parts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Final
 
 import pygame
@@ -29,6 +30,7 @@ CHEST: Final = Vector2(0.27, -0.27)
 """From a home's centre."""
 UP_THE_LADDER: Final = Vector2(0, -0.55)
 
+_MADE_IN_A_FRAME: Final = 3
 _DAYLIGHT: Final = (255, 244, 200)
 _HUDDLES: Final = {
     1: ((0, -0.03),),
@@ -75,6 +77,8 @@ class DungeonPicture:
         self.camera = Camera(rules.grid)
         self._sprite = sprite
         self.drawn: DrawnRoom | None = None
+        self._floor_side = 0
+        self._sharpening: tuple[int, Iterator[object]] = 0, iter(())
         self.show(rules.start())
 
     def show(self, state: Position) -> None:
@@ -134,23 +138,42 @@ class DungeonPicture:
         blocked = self.rules.dungeon.dead_doors(self.tiles, cell)
         return board_art.room_picture(tile.kind, sprite, tile.doors, side, f"{tile.kind}/{cell}", blocked)
 
+    @property
+    def floor_side(self) -> int:
+        """The size of the floor's pictures. During a zoom the old ones are stretched, until the new are all made."""
+        return self._floor_side if self._floor_side and self.camera.side != self.camera.sharp else self.camera.sharp
+
+    def sharpen(self) -> None:
+        """Makes a few of the pictures that a zoom will end on. All in one frame would be a jolt."""
+        side = self.camera.sharp
+        if self.floor_side != side and self._sharpening[0] != side:
+            self._sharpening = side, self._pictures_at(side)
+        if self.floor_side == side or not list(islice(self._sharpening[1], _MADE_IN_A_FRAME)):
+            self._floor_side, self._sharpening = side, (0, iter(()))
+
+    def _pictures_at(self, side: int) -> Iterator[object]:
+        yield from board_art.floor_parts(side)
+        for cell in self.camera.cells_in_sight():
+            if cell in self.tiles:
+                yield self.room(self.tiles[cell], side, cell)
+
     # Drawing, from the ground up.
 
     def draw_floor(self, canvas: Canvas) -> None:
         camera, dungeon = self.camera, self.rules.dungeon
-        visible = [cell for cell in camera.grid.cells if camera.rect_of(cell).colliderect(camera.area)]
+        visible = camera.cells_in_sight()
         for cell in visible:
             if cell not in self.tiles:
-                board_art.draw_ground(canvas, camera, cell in dungeon.rock, cell, camera.sharp)
+                board_art.draw_ground(canvas, camera, cell in dungeon.rock, cell, self.floor_side)
         board_art.draw_rim(canvas, camera)
         for cell in self.frontier:
             for _, there, back in dungeon.links[cell]:
                 if there in self.tiles and self.tiles[there].doors & back:
                     spill = camera.centre(cell).lerp(camera.centre(there), 0.5)
                     canvas.glow(spill, camera.sharp * 1.15, FIRELIGHT, 0.42)
-        for cell in visible:
+        for cell, rect in visible.items():
             if cell in self.tiles:
-                board_art.lay(canvas, self.room(self.tiles[cell], camera.sharp, cell), camera.rect_of(cell))
+                board_art.lay(canvas, self.room(self.tiles[cell], self.floor_side, cell), rect)
                 self._draw_effect(canvas, cell, self.tiles[cell].kind)
         for seat, home in enumerate(self.rules.homes, start=1):
             self._draw_home(canvas, seat, home)
@@ -173,7 +196,7 @@ class DungeonPicture:
     def _draw_home(self, canvas: Canvas, seat: Seat, home: Cell) -> None:
         camera, colour = self.camera, GAME.colour_of(seat)
         centre, rug = camera.centre(home), theme.mix(colour, theme.INK, 0.45)
-        canvas.disc(centre, camera.side * 0.28, rug, border=colour, width=max(2, camera.sharp // 28))
+        canvas.disc(centre, self._stepped_side * 0.28, rug, border=colour, width=max(2, camera.sharp // 28))
         canvas.icon("home", centre, camera.sharp * 0.3, colour)
         chest = centre + CHEST * camera.side
         self._put(canvas, art("chest"), chest, 0.28)
@@ -210,8 +233,7 @@ class DungeonPicture:
                 canvas.sprite(self.ladder.sprite, (foot.x, y), length)
 
     def draw_bandit(self, canvas: Canvas, seat: Seat, pose: Pose) -> None:
-        token, camera = self.bandits[seat], self.camera
-        size = round(camera.side / camera.sharp * 12) / 12 * camera.sharp * BANDIT_SIZE
+        token, camera, size = self.bandits[seat], self.camera, self._stepped_side * BANDIT_SIZE
         centre = token.draw(canvas, pose, size)
         if token.is_slowed:
             self._put(canvas, art("goo"), centre + Vector2(0, 0.36) * size * token.scale, 0.7 * token.scale)
@@ -243,5 +265,10 @@ class DungeonPicture:
         if shown < count:
             canvas.mark(str(count), centre + Vector2(self.camera.side * 0.15, 0), self.camera.sharp * 0.2)
 
+    @property
+    def _stepped_side(self) -> float:
+        """The camera's, rounded so that a zoom needs pictures in only a few sizes."""
+        return round(self.camera.scale * 12) / 12 * self.camera.sharp
+
     def _put(self, canvas: Canvas, sprite: Sprite, centre: Vector2, cells: float) -> None:
-        canvas.sprite(sprite, centre, self.camera.sharp * cells, scale=self.camera.scale)
+        canvas.sprite(sprite, centre, self._stepped_side * cells)
