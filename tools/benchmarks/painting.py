@@ -1,4 +1,7 @@
-"""A frame in which a stroke of the editor changes a square, on each board game's largest levels, at 1080p."""
+"""A frame in which a stroke of the editor changes a square, on each board game's largest levels, at 1080p.
+
+The frame that ends a stroke checks the level, and may fit a height map afresh. It is given apart.
+"""
 
 import os
 from contextlib import closing
@@ -21,7 +24,7 @@ BRUSHES = {
 ROWS = 3
 
 
-def strokes(driver, brush, watch):
+def strokes(driver, brush, watch, ends):
     """Along a few rows, a square to a frame, and then back to the level as it was."""
     editor = driver.scene
     driver.click(brush)
@@ -42,7 +45,8 @@ def strokes(driver, brush, watch):
             watch.tick()
             if editor.draft is draft:
                 del watch.frames[count:]
-        driver.release(places[-1])
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=places[-1], button=1))
+        ends.tick()
         assert editor.draft is not before, f"{brush} painted nothing"
     for _ in range(ROWS):
         driver.ctrl("z")
@@ -53,11 +57,12 @@ def figures():
         for level in LARGEST:
             if brushes := BRUSHES.get(level.partition("/")[0]):
                 open_editor(driver, level)
-                watch = Stopwatch(driver)
+                watch, ends = Stopwatch(driver), Stopwatch(driver)
                 while len(watch.frames) < 60:
                     for brush in brushes:
-                        strokes(driver, brush, watch)
+                        strokes(driver, brush, watch, ends)
                 for name, pick in (("median", median), ("worst", max)):
                     figure = pick(watch.frames), "ms", median(watch.baselines)
                     yield Figure(f"{name} painting frame, {level}", *figure, at_most=12)
+                yield Figure(f"worst stroke's end, {level}", max(ends.frames), "ms", median(watch.baselines))
                 driver.app.navigator.home()

@@ -43,6 +43,9 @@ class BoardPainter(ABC, Generic[L]):
     def arrange(self, area: Rect) -> None:
         """Sets `cells` and `side`."""
 
+    def keep_still(self, cells: Cells) -> None:
+        """In mid-stroke, given the last painter's. For a board whose layout depends on what is painted on it."""
+
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
         """The board, with its painted layers and its coordinates."""

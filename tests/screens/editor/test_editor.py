@@ -104,7 +104,7 @@ def make_a_move_with_the_mouse(driver):
 
 @pytest.mark.parametrize("game_id", MAKERS)
 def test_a_level_is_made_saved_reopened_and_played_with_the_mouse(driver, home, monkeypatch, game_id):
-    monkeypatch.setattr("boardgames.screens.router.fresh_seed", lambda: 1)
+    monkeypatch.setattr("boardgames.engine.rng.fresh_seed", lambda: 1)
     driver.open_levels(game_id)
     driver.click("New level")
     expected = MAKERS[game_id](driver)

@@ -43,3 +43,13 @@ def test_raising_one_square_paints_only_those_near_it(driver, monkeypatch):
     driver.move(driver.at(cell(driver, "c3")))
     assert 0 < len(painted) <= 24
     assert sum(patch.w * patch.h for patch in driver.app.changed) < 960 * 540 / 10
+
+
+def test_a_height_map_keeps_still_until_the_stroke_ends(driver):
+    editor = new_editor(driver, "high-ground")
+    driver.click("Height 1")
+    far, before = cell(driver, "j1"), editor.rect_of(cell(driver, "j1"))
+    driver.press(place := driver.at(cell(driver, "b10")))
+    assert editor.rect_of(far) == before
+    driver.release(place)
+    assert editor.rect_of(far) == editor.board.easel.painter_of(editor.draft).cells.rect_of(far) != before

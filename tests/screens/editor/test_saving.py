@@ -171,3 +171,17 @@ def test_a_failed_save_says_so_and_stays_in_the_editor(driver, home, monkeypatch
     assert "No space left" in driver.scene.message
     driver.click("OK")
     assert driver.scene is editor and editor.work.is_unsaved
+
+
+def test_exporting_a_new_level_saves_it_first_under_the_name_as_typed(driver):
+    editor = new_editor(driver, "wiz-duels")
+    driver.click("More")
+    driver.click_at((5, 500))
+    assert driver.scene is editor
+    driver.click("More")
+    driver.click("Export")
+    driver.type("The Long Wall")
+    driver.key("return")
+    finish_writing(driver)
+    assert (editor.work.path.name, editor.work.is_unsaved) == ("the-long-wall.json", False)
+    assert (driver.scene.name, driver.scene.ticked) == ("The Long Wall", {editor.work.path})

@@ -117,7 +117,8 @@ class SaveAs(Overlay):
     def draw(self, canvas: Canvas) -> None:
         room, gap, work = self.content.copy(), canvas.px(theme.GAP), self._saver.work
         canvas.text("Save the level", cut_top(room, canvas.px(36), gap), theme.HEADING)
-        canvas.text(_FILE_NAME, cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
+        caption = _FILE_NAME if work.draft.level.name.strip() else "Give it a name"
+        canvas.text(caption, cut_top(room, canvas.px(24)), theme.CAPTION, theme.MUTED)
         rename = partial(setattr, self, "typed")
         name_field(self.app, canvas, cut_top(room, canvas.px(42), gap), _FILE_NAME, self.typed, rename, LONGEST_STEM)
         actions = [Action("Cancel", self.close)]
@@ -137,7 +138,10 @@ class SaveAs(Overlay):
         return f"{path}\n" + ("You have a level of this name." if file.own else "It takes the bundled level's place.")
 
     def _save_own(self) -> None:
-        work = self._saver.work
+        """A level with no name takes what was typed, with its capitals and spaces."""
+        work, name = self._saver.work, self.typed.strip()
+        if name and name != stem_for(name) and not work.draft.level.name.strip():
+            work.history.record(work.draft.patched({("name",): name}))
         self._save_to(own_path(work.library, work.game.id, stem_for(self.typed)))
 
     def _save_to(self, path: Path) -> None:

@@ -28,7 +28,7 @@ from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import Scroller
 from boardgames.ui.widgets.working import Working
 
-_NAME, _AUTHOR = "Name of the pack", "Made by"
+_NAME, _AUTHOR = "Name of the pack", "Your name"
 _NOTHING: Final = "Nothing of yours to send yet. Make a level or a deck, or play a game."
 
 
@@ -101,7 +101,9 @@ class ExportPage(Page):
         room, gap, height = self.body.copy(), canvas.px(6), canvas.px(theme.BUTTON_HEIGHT)
         fields = columns(cut_top(room, canvas.px(24) + height, 2 * gap), (3, 2), 3 * gap)
         for place, label, key in zip(fields, (_NAME, _AUTHOR), ("name", "author"), strict=True):
-            canvas.text(label, cut_top(place, canvas.px(24)), theme.CAPTION, theme.MUTED)
+            canvas.text(
+                "Made by" if label == _AUTHOR else label, cut_top(place, canvas.px(24)), theme.CAPTION, theme.MUTED
+            )
             name_field(self.app, canvas, place, label, getattr(self, key), partial(setattr, self, key), LONGEST_STEM)
         footer = cut_bottom(room, canvas.px(50), 2 * gap)
         if not self.offers:

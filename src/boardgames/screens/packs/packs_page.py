@@ -1,18 +1,22 @@
 """The installed packs and what is in each, and importing another."""
 
 from collections.abc import Sequence
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Final
 
 from pygame import Rect
 
+from boardgames.engine.catalog import GameInfo
+from boardgames.engine.errors import BadContent
+from boardgames.engine.level import Level
 from boardgames.engine.progress import Progress
 from boardgames.engine.wording import counted
 from boardgames.screens.campaign.map import CampaignMap
 from boardgames.screens.library.setup import remembered, start_level
-from boardgames.screens.library.thumbnails import card_of
+from boardgames.screens.library.thumbnails import Thumbnails, card_of
 from boardgames.screens.packs.export_page import ExportPage
 from boardgames.screens.packs.file_chooser import FileChooser
 from boardgames.storage.levels.library import LevelFile
@@ -28,7 +32,7 @@ from boardgames.ui.widgets.page import Page
 from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 from boardgames.ui.widgets.working import Working
 
-_HEAD, _ROW, _EDGE = 56, 60, 14
+_HEAD, _ROW, _EDGE = 56, 84, 14
 _WHEN_EMPTY: Final = (
     "A pack is one .zip file of levels, campaigns, decks or replays, with their pictures.\n"
     "Import a friend's, or drop it on this window. Export makes one of your own."
@@ -83,9 +87,25 @@ class PacksPage(Page):
         """`first` is the id of a pack to put at the top."""
         super().__init__()
         self._first, self._scroller = first, Scroller()
+        self._thumbnails = cache(Thumbnails)
+        self._levels: dict[Path, Level | None] = {}
+        """Those that have come into view. None for one that cannot be read."""
+        self._unpainted: list[tuple[GameInfo, Path, Rect]] = []
 
     def resume(self) -> None:
         self.packs = sorted(self.app.store.library.packs.all(), key=lambda pack: pack.id != self._first)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._unpainted)
+
+    def update(self, seconds: float) -> None:
+        """One level's picture to a frame."""
+        for game, path, place in self._unpainted[:1]:
+            self._levels[path] = None
+            with suppress(BadContent):  # Play says what is wrong.
+                level = self._levels[path] = self.app.store.library.read(path)
+                self._thumbnails(game).paint(self.app.canvas, place.size, path, level, path.parent)
 
     def header_actions(self) -> Sequence[Action]:
         choose = self.app.navigator.open_file
@@ -103,7 +123,7 @@ class PacksPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        gap = canvas.px(_EDGE)
+        gap, self._unpainted = canvas.px(_EDGE), []
         if not self.packs:
             room = centred((self.body.w, canvas.px(240)), self.body.center)
             canvas.icon("pack", cut_top(room, canvas.px(96), gap).center, canvas.px(88), theme.DISABLED)
@@ -141,12 +161,16 @@ class PacksPage(Page):
         canvas.box(rect, theme.WELL)
         room = inset(rect, gap)
         art = cut_left(room, room.h, 2 * gap)
-        canvas.place(sprites.cover(card_of(game), art.size, gap), art)
+        path = pack.path_of(item)
+        if item.kind != "level" or self._levels.get(path, True) is None:
+            canvas.place(sprites.cover(card_of(game), art.size, gap), art)
+        elif not self._thumbnails(game).draw_kept(canvas, art, path, self._levels.get(path)):
+            self._unpainted.append((game, path, art))
         label, icon = ("Open", "replay") if item.kind == "record" else ("Play", "play")
-        place = cut_right(room, canvas.px(120), gap)
+        place = inset(cut_right(room, canvas.px(120), gap), 0, 2 * gap)
         if item.kind != "deck":
-            button(canvas, place, Action(label, partial(self._open, pack, item), icon, key=(label, pack.path_of(item))))
-        title, details = rows(room, 2)
+            button(canvas, place, Action(label, partial(self._open, pack, item), icon, key=(label, path)))
+        title, details = rows(inset(room, 0, 2 * gap), 2)
         canvas.text(item.title, title, theme.LABEL)
         where = ", offered when you set up a game" if item.kind == "deck" else ""
         canvas.text(f"{game.title} {item.kind}{where}", details, theme.SMALL, theme.MUTED)

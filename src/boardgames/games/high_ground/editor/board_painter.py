@@ -15,7 +15,7 @@ from boardgames.games.high_ground.view.board_art import draw_coordinates, draw_g
 from boardgames.games.high_ground.view.layout import Relief
 from boardgames.games.high_ground.view.scenery import scenery_of
 from boardgames.games.high_ground.view.tokens import SIDE_COLOURS, figure_of, number_plates
-from boardgames.ui.board_painter import BoardPainter
+from boardgames.ui.board_painter import BoardPainter, Cells
 from boardgames.ui.drag import Pose
 from boardgames.ui.drawing.board import draw_mark
 from boardgames.ui.drawing.canvas import Canvas
@@ -24,10 +24,19 @@ from boardgames.ui.drawing.layout import centred, inset
 
 class HighGroundPainter(BoardPainter[HighGroundLevel]):
     def arrange(self, area: Rect) -> None:
-        terrain, self._band = self.level.terrain, area.h // 34
-        self.cells = self._relief = Relief(terrain.grid, terrain.heights, inset(area, self._band), headroom=0.2)
-        self.side = self._relief.depth
+        self._band = area.h // 34
+        self._area = inset(area, self._band)
+        self._lay_out()
         self._scenery = scenery_of(self.level, self.sprite, bits_of(self.arrangement.on(SHRINE)))
+
+    def keep_still(self, cells: Cells) -> None:
+        if isinstance(cells, Relief) and cells.measures != self._relief.measures:
+            self._lay_out(like=cells)
+
+    def _lay_out(self, like: Relief | None = None) -> None:
+        terrain = self.level.terrain
+        self.cells = self._relief = Relief(terrain.grid, terrain.heights, self._area, headroom=0.2, like=like)
+        self.side = self._relief.depth
 
     def paint(self, canvas: Canvas) -> None:
         draw_ground(canvas, self._relief, self._scenery, numbered=True)

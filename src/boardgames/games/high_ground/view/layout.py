@@ -13,6 +13,7 @@ from boardgames.ui.drawing.layout import Point, centred
 # In cell depths.
 _RISE: Final = 0.27
 _MOST_HIDDEN: Final = 0.5
+_NEARLY_HIDDEN: Final = 0.8
 SLAB: Final = 0.26
 """The earth under height 0, seen along the near edge."""
 
@@ -24,9 +25,19 @@ class Relief:
     """Needs no match: only heights, with `ROCK` among them, and the area to fill."""
 
     def __init__(
-        self, grid: Grid, heights: Sequence[int], area: Rect, headroom: float = 0, *, flipped: bool = False
+        self,
+        grid: Grid,
+        heights: Sequence[int],
+        area: Rect,
+        headroom: float = 0,
+        *,
+        flipped: bool = False,
+        like: "Relief | None" = None,
     ) -> None:
-        """`headroom` is in cells, for what stands on the far row. A map that is `flipped` is seen from Red's side."""
+        """`headroom` is in cells, for what stands on the far row. A map that is `flipped` is seen from Red's side.
+
+        It keeps the slant and the size of one that it is `like`, unless a cell would then be lost from sight.
+        """
         self.grid = grid
         self.flipped = flipped
         self.far_first: Sequence[Cell] = grid.cells if flipped else grid.cells[::-1]
@@ -34,9 +45,13 @@ class Relief:
         self.heights = heights
         self.floors = [self._floor(cell) if height == ROCK else height for cell, height in enumerate(heights)]
         """The heights as drawn: a rock stands on ground like that around it."""
-        self.rise = min(_RISE, _MOST_HIDDEN / max(1, *map(self._steps_in_front, grid.cells)))
+        steepest = max(1, *map(self._steps_in_front, grid.cells))
+        self.rise: float = min(_RISE, _MOST_HIDDEN / steepest)
         spots = _columns_and_rows(grid, flipped)
         above = headroom + max(floor * self.rise - row for floor, (_, row) in zip(self.floors, spots, strict=True))
+        if like and like.rise * steepest <= _NEARLY_HIDDEN and above - like._above <= _MOST_HIDDEN:
+            self.rise, above = like.rise, like._above
+        self._above: float = above
         rows = above + grid.height + SLAB
         self.depth = max(2, int(min(area.h / rows, area.w / grid.width)))
         self.unit_size = self.depth * 1.02

@@ -33,7 +33,10 @@ class Easel:
     def painter(self) -> BoardPainter[Any]:
         draft = self._edits.draft
         if not self._painter or self._painter[0] is not draft:
-            self._painter = draft, self.painter_of(draft)
+            painter = self.painter_of(draft)
+            if self._painter and self._edits.before_stroke:
+                painter.keep_still(self._painter[1].cells)
+            self._painter = draft, painter
         return self._painter[1]
 
     def painter_of(self, draft: LevelDraft) -> BoardPainter[Any]:
