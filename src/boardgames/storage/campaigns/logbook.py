@@ -111,20 +111,22 @@ class Logbook:
 
     def count_unseen(self) -> None:
         """The last move is saved at once, but counted after its animation. Quitting in between must change nothing."""
-        for saved in reversed(list(self._saves())):
+        for saved in reversed(list(self._missions_among(self.store.saves.all()))):
             matters = saved.winners is not None and (PLAYER in saved.winners or self.journey.is_run)
             if matters and saved.path.stem.lower() not in self.journey.progress.counted and self.mission_of(saved):
                 with suppress(BadContent):
                     self.count(self.store.saves.resume(saved.path)[0], saved.path)
 
     def unfinished_save(self, mission: Mission) -> Path | None:
-        """Of the latest attempt."""
-        attempts = (saved for saved in self._saves() if saved.options[MISSION_OPTION] == mission.id)
+        """Of the latest attempt. The map asks at each click, so this does not wait for a look through many saves."""
+        (listing := self.store.saves.listing).look()
+        attempts = (
+            saved for saved in self._missions_among(listing.known) if saved.options[MISSION_OPTION] == mission.id
+        )
         latest = next(filter(self.mission_of, attempts), None)
         return latest.path if latest and latest.winners is None else None
 
-    def _saves(self) -> Iterator[SavedGame]:
-        saves = self.store.saves.all()
+    def _missions_among(self, saves: list[SavedGame]) -> Iterator[SavedGame]:
         return (saved for saved in saves if saved.game_id == self.game.id and MISSION_OPTION in saved.options)
 
 
