@@ -92,8 +92,10 @@ class BanditMoves(Rules[Position]):
 
     def item_targets(self, state: Position, name: str) -> list[Seat]:
         item, user = self.items[name], state.seat
-        seats = [user] if item.is_for_oneself else [seat for seat in range(1, self.seats + 1) if seat != user]
-        seats = [seat for seat in seats if not self._bar_at_any_distance(state, name, seat)]
+        if item.is_for_oneself:
+            return [] if self._bar_at_any_distance(state, name, user) else [user]
+        everyone = range(1, self.seats + 1)
+        seats = [seat for seat in everyone if seat != user and not self._bar_at_any_distance(state, name, seat)]
         if seats and item.needs_a_way:
             near = distances([state.bandit.at], self.passages_in(state).__getitem__, item.range or None)
             return [seat for seat in seats if state.bandits[seat - 1].at in near]

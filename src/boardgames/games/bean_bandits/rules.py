@@ -356,7 +356,10 @@ def _in_stock(deck: Mapping[str, int]) -> dict[str, int]:
 
 
 def _without_one(deck: Mapping[str, int], kind: str) -> dict[str, int]:
-    return _in_stock({**deck, kind: deck[kind] - 1})
+    left = {**deck, kind: deck[kind] - 1}
+    if not left[kind]:
+        del left[kind]
+    return left
 
 
 def _robbed(state: Position, victim: Seat) -> Position:

@@ -121,7 +121,7 @@ class Position(State, frozen=True):
 
     def is_last(self, seat: Seat) -> bool:
         """With the fewest gems, while somebody has more."""
-        gems = [bandit.gems for bandit in self.bandits]
+        gems = [bandit.bag + bandit.stash for bandit in self.bandits]
         return gems[seat - 1] == min(gems) < max(gems)
 
     def has_gem(self, cell: Cell) -> bool:
