@@ -51,7 +51,7 @@ def shots(driver):
         driver.settle()
         if level == "meltdown":
             yield "level-picker"
-        driver.scene._scroller.scroll_by(99)
+        driver.scene._grid._scroller.scroll_by(99)
         driver.settle()
         driver.click(f"laser-chess/{level}")
     driver.click("Link")

@@ -41,6 +41,13 @@ def own_tutorial(home, *steps):
     return path
 
 
+def test_the_main_button_is_bright_only_when_the_lesson_wants_it(driver):
+    director = driver.play("crownfall/tutorial-2").director
+    assert director.routes() and [action.quiet for action in director.actions() if action.primary] == [True]
+    next(_ for _ in gestures(driver, step=2) if director.awaits_action and not director.routes())
+    assert [(action.quiet, action.enabled) for action in director.actions() if action.primary] == [(False, True)]
+
+
 def test_a_lesson_that_wants_the_turn_ended_says_so_in_the_panel(driver):
     director = driver.play("laser-chess/tutorial").director
     next(_ for _ in gestures(driver, step=2) if director.awaits_action and not director.routes())

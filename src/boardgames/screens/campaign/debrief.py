@@ -46,7 +46,9 @@ class Debrief(ResultScreen):
             self.headline = "Campaign complete" if is_last else "Mission complete"
         else:
             self.headline = "Mission failed"
-        self.standings.is_listed = not self.won
+        self.standings.is_listed = False
+        if not self.won:
+            self.par_line = ""
         if self.won:
             self.story = mission.debriefing
             self.mark = "won" if match.hints or match.undos else "flawless"

@@ -71,7 +71,7 @@ def _draw_sights(canvas: Canvas, centre: Vector2, radius: float, alpha: float) -
 
 def _tail(start: Rect, onward: Rect, side: int) -> Vector2:
     """Leaves a piece's face clear, and the whole of a card, which has words on it."""
-    is_card = start.h > 1.2 * start.w and not start.colliderect(onward)
+    is_card = start.h > 1.2 * min(start.w, onward.h) and not start.colliderect(onward)
     if is_card and (inside := start.clipline(start.center, onward.center)):
         return Vector2(inside[1])
     return Vector2(start.center).move_towards(onward.center, side * 0.25)

@@ -77,10 +77,12 @@ class TutorialDirector(Director):
             self.stage.ask(NextLesson)
 
     def actions(self) -> Sequence[Action]:
-        """The game's main button is dark while the step needs Next or a drag."""
-        is_due = self.awaits_action and all(len(route) == 1 for route in self.routes())
+        """The game's main button is dark while the step needs Next or a drag, and plain while it needs a click."""
+        routes = self.routes() if self.awaits_action else []
+        is_due = self.awaits_action and all(len(route) == 1 for route in routes)
         return [
-            replace(action, enabled=False) if action.primary and not is_due else action for action in super().actions()
+            replace(action, enabled=action.enabled and is_due, quiet=bool(routes)) if action.primary else action
+            for action in super().actions()
         ]
 
     def advice(self) -> str:
