@@ -18,6 +18,7 @@ def shots(driver):
     write(downloads, {"wasp-summer.zip": zipped(files), "Photos/a.json": {}, "replay.json": {}})
     write(driver.folder / "levels/laser-chess", {"ambush.json": wasps("tank", name="Ambush")})
     driver.open_levels("laser-chess")
+    driver.settle()
     driver.click("More")
     driver.settle()
     yield "more"

@@ -63,7 +63,7 @@ def import_pack(app: App, path: Path, *, may_update: bool = False, name: str = "
         if isinstance(app.scene, PacksPage):
             app.scene.close()
         app.push(PacksPage(pack.id))
-        app.notify(f"{'Updated' if may_update else 'Imported'} {pack.about.name}: {pack.about.summary}.")
+        app.notify(f"{'Updated' if may_update else 'Imported'} {pack.about.name}.")
         if warnings:
             app.notify(f"It lacks {counted(warnings, 'picture')}, so a stand-in will show.", warning=True)
 
