@@ -103,7 +103,7 @@ class Router:
             if session.opens_with_briefing:
                 self.app.push(Briefing(scene.stage, "Begin"))
 
-        go_through(self.app, session.match, lambda _: session.connect(self.app), show)
+        go_through(self.app, session.match, lambda _: session.connect(self.app.store, self.app.submit), show)
 
     def open_file(self, path: Path) -> None:
         from boardgames.screens.match.opening import read_file

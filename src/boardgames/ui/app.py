@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import dist
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import pygame
 
@@ -25,7 +25,9 @@ from boardgames.ui.widgets.buttons import tooltip
 from boardgames.ui.widgets.text_editing import Caret
 
 if TYPE_CHECKING:
-    from boardgames.engine.worker import Worker
+    from boardgames.engine.worker import Job, Work, Worker
+
+T = TypeVar("T")
 
 _LONGEST_STEP: Final = 0.1
 """After a stall, animation goes on from where it was rather than jump."""
@@ -83,6 +85,10 @@ class App:
         from boardgames.engine.worker import Worker  # The home screen has no use for it.
 
         return Worker(notify=self.store.writer.notices.append)
+
+    def submit(self, work: "Work[T]") -> "Job[T]":
+        """To the worker, which starts only now if this is its first."""
+        return self.worker.submit(work)
 
     # The stack.
 

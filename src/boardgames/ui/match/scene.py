@@ -63,7 +63,7 @@ class MatchScene(Scene):
     def __init__(self, app: App, session: Session[Any], menus: MatchMenus, ends: Ends | None = None) -> None:
         super().__init__()
         self.session, self._menus = session, menus
-        self.host, self.client = ends or session.connect(app)
+        self.host, self.client = ends or session.connect(app.store, app.submit)
         self.stage: Stage[Any, Any] = Stage(app, self.client, session.level_folder)
         self.accent, self.timeline, self.effects = self.stage.accent, self.stage.timeline, self.stage.effects
         self.music_of = self.client.game.id

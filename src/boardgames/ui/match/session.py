@@ -19,7 +19,6 @@ from boardgames.storage.matches.kept_pictures import PictureKeeper
 from boardgames.storage.matches.saves import Slot
 from boardgames.storage.matches.scorekeeper import Scorekeeper
 from boardgames.storage.store import Store
-from boardgames.ui.app import App
 
 MoreGoals = Callable[[Rules[Any], Any], Sequence[GoalLine]]
 Ends = tuple[MatchHost[Any], SeatClient[Any]]
@@ -51,9 +50,9 @@ class Session(Generic[S]):
         is_new = not (match.steps or self.watching or self.is_retry or TAKEN_OVER_OPTION in match.options)
         return is_new and bool(match.level.briefing.strip())
 
-    def connect(self, app: App) -> Ends:
+    def connect(self, store: Store, run: Callable[[Work[list[Move]]], Job[list[Move]]]) -> Ends:
         """From any thread: the client is told of every move so far."""
-        host = self.host(app.store, lambda work: app.worker.submit(work))
+        host = self.host(store, run)
         client = host.connect()
         client.receive()
         return host, client
