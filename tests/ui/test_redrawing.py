@@ -93,6 +93,13 @@ def test_a_tall_panel_is_its_whole_picture_although_only_a_part_is_made(canvas, 
     assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
 
 
+def test_an_opaque_picture_that_was_faded_is_left_as_it_was(canvas):
+    picture = surfaces.opaque(SIZE)
+    flags = picture.get_flags()
+    canvas.blit(picture, (0, 0), 0.5)
+    assert picture.get_flags() == flags
+
+
 def test_only_what_changed_is_painted(canvas):
     def at(x):
         return lambda canvas: (canvas.fill(theme.WELL, canvas.rect), canvas.fill(theme.GOLD, Rect(x, 5, 10, 10)))

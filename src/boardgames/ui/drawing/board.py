@@ -121,11 +121,13 @@ class Token:
     @property
     def looks(self) -> tuple[Hashable, ...]:
         """All its fields as they are now, for `canvas.keep`."""
-        return (*self.place, *{**vars(self), "place": None}.values())
+        fields = self.__dict__.copy()
+        fields["place"] = self.place.x, self.place.y
+        return tuple(fields.values())
 
     def keep(self, canvas: Canvas, draw: Callable[..., object], pose: Pose, *details: Hashable) -> None:
         """As `canvas.keep`, for a `draw(canvas, pose, *details)` that also depends on this token."""
-        canvas.keep(_draw_posed, draw, (*pose.centre, pose.lift), details, self.looks)
+        canvas.keep(_draw_posed, draw, (pose.centre.x, pose.centre.y, pose.lift), details, self.looks)
 
     def settle(self, released_at: Vector2, place: Vector2, seconds: float) -> Tween:
         """For a piece that the hand has let go of: it is as good as there, and only comes down."""

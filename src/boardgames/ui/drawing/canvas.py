@@ -164,7 +164,7 @@ class Canvas:
     def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> Rect:
         rect = picture.get_rect(center=(centre[0] + 0.5, centre[1] + 0.5))
         area = (rect.x, rect.y, rect.w, rect.h)
-        if alpha >= 1:
+        if alpha > 0.998:
             self.sheet.add((area, self._clip, Surface.blit, (picture, area)))
         elif alpha > 0:
             self.sheet.add((area, self._clip, _blit_faded, (picture, area, round(alpha * 255))))
@@ -376,7 +376,7 @@ def _area(rect: Rect) -> Area:
 def _blit_faded(surface: Surface, picture: Surface, area: Area, alpha: int) -> None:
     picture.set_alpha(alpha)
     surface.blit(picture, area)
-    picture.set_alpha(255)
+    picture.set_alpha(255 if picture.get_masks()[3] else None)  # At 255 an opaque one would blit 100 times slower.
 
 
 def _draw_in(canvas: Canvas, draw: Callable[..., object], area: Area, details: tuple[Hashable, ...]) -> None:

@@ -61,9 +61,9 @@ class Sheet:
             return [whole]
         patches = [whole] if self._shown is None else _patches(self._spoilt + _changes(self._shown, strokes), whole)
         self.strokes, self.add, self._shown, self._spoilt = None, self._paint_now, strokes, []
-        before, areas = self.surface.get_clip(), [stroke[0] for stroke in strokes]
+        before, near = self.surface.get_clip(), _touching(patches[0].unionall(patches), strokes) if patches else []
         for patch in patches:
-            self._paint(patch, [strokes[index] for index in patch.collidelistall(areas)])
+            self._paint(patch, _touching(patch, near))
         self.surface.set_clip(before)
         return patches
 
@@ -79,6 +79,10 @@ class Sheet:
     def _paint_now(self, stroke: Stroke) -> None:
         self._shown = None
         stroke[2](self.surface, *stroke[3])
+
+
+def _touching(rect: Rect, strokes: list[Stroke]) -> list[Stroke]:
+    return [strokes[index] for index in rect.collidelistall([stroke[0] for stroke in strokes])]
 
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:

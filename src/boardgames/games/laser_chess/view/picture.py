@@ -76,12 +76,12 @@ class BoardPicture:
             self._draw_reply(canvas, self.reply)
 
         losing = {o.before.pieces[cell].id: lost for o in reversed(outlooks) for cell, lost in o.damage.items()}
-        airborne = self.drag.airborne
-        for cell in sorted(tokens, key=lambda cell: (tokens[cell].lift, tokens[cell].place.y)):
+        airborne, spent = self.drag.airborne, _spent_in(self.state)
+        for cell, token in sorted(tokens.items(), key=lambda item: (item[1].lift, item[1].place.y)):
             if cell != airborne:
-                self.draw_piece(canvas, cell, losing.get(tokens[cell].piece.id, 0))
+                self._draw_piece(canvas, cell, cell in spent, losing.get(token.piece.id, 0))
             elif self.drag.dragging:
-                canvas.sprite(tokens[cell].sprite, board.centre(cell), board.side * 0.9, alpha=0.25)
+                canvas.sprite(token.sprite, board.centre(cell), board.side * 0.9, alpha=0.25)
         for beam in self.animation.beams:
             beam.draw(canvas, board)
 
@@ -93,16 +93,16 @@ class BoardPicture:
                 markings.draw_push(canvas, board, pushed)
             self._draw_damage(canvas, outlook)
 
-    def draw_piece(self, canvas: Canvas, cell: Cell, losing: int = 0) -> None:
+    def _draw_piece(self, canvas: Canvas, cell: Cell, is_spent: bool, losing: int = 0) -> None:
         board, token = self.animation.board, self.animation.tokens[cell]
-        spent = cell in _spent_in(self.state) and not token.flash and not token.lift
+        spent = is_spent and not token.flash and not token.lift
         pose = self.drag.pose(cell, board.to_pixels(token.place))
         token.keep(canvas, token.draw_piece, pose, board.side, spent, losing)
 
     def draw_held(self, canvas: Canvas, cell: Cell) -> None:
         """Over a target it shrinks aside, so that the target and the damage stay in view."""
         if self.drag.over not in self.state.pieces or self.state.phase is Phase.DEPLOY:
-            self.draw_piece(canvas, cell)
+            self._draw_piece(canvas, cell, cell in _spent_in(self.state))
             return
         side = self._board.side
         aside = Vector2(self.drag.pointer) + Vector2(-0.36, 0.3) * side

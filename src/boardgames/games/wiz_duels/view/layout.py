@@ -1,6 +1,7 @@
 """Where everything lies on the table, as the wizard on the near side sees it."""
 
 import math
+from functools import cache
 
 from pygame import Rect
 
@@ -45,6 +46,7 @@ class TableLayout:
         self._wizards = (far_wizard, corner)
         self._names = (far_name, near_name)
         self._trackers = (far_band, near_trackers)
+        self._spaces = cache(self._space)
 
     def _middle_of(self, column: int) -> float:
         """Column a is on the left for both wizards, so that two people at one screen see the same table."""
@@ -64,8 +66,11 @@ class TableLayout:
         return centred((self._row, self.rows.h), (self._middle_of(column), self.rows.centery))
 
     def space(self, seat: Seat, row: Row, column: int) -> Rect:
+        return self._spaces(seat == self.near, row, column).copy()
+
+    def _space(self, is_near: bool, row: Row, column: int) -> Rect:
         away = self.divider.h / 2 + self._row * (1.5 if row == "attack" else 0.5)
-        centre = self._middle_of(column), self.rows.centery + (away if seat == self.near else -away)
+        centre = self._middle_of(column), self.rows.centery + (away if is_near else -away)
         return centred((self.side, self.side), centre)
 
     def wizard(self, seat: Seat) -> Rect:
