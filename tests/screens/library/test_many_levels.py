@@ -73,7 +73,7 @@ def test_a_cup_can_be_set_up_while_the_player_s_levels_are_read(driver, opened, 
     page = driver.scene
     assert page.fixtures and not opened
     page._set_count(2)
-    assert max(reads_per_frame(driver, monkeypatch, lambda: len(opened) == COUNT)) == 3
+    assert max(reads_per_frame(driver, monkeypatch, lambda: not page.busy)) == 3
     assert "Duel 149" in [fixture.title for shelf in page.shelves for fixture in shelf.fixtures]
 
 

@@ -25,7 +25,9 @@ from boardgames.screens.cup.programme import (
 )
 from boardgames.screens.cup.standings_page import StandingsPage
 from boardgames.screens.library.seat_row import TWO_LINES, USUAL_CONTROLS, SeatRow
+from boardgames.screens.library.setup import chosen_file
 from boardgames.storage.matches.cup import MOST_GAMES, TABLE_SIZES, Cup, Fixture
+from boardgames.storage.settings import Setup
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
 from boardgames.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -37,7 +39,8 @@ from boardgames.ui.widgets.scroller import BAR_ROOM, Scroller
 _CHOICES: Final = {HUMAN: "Person", REMOTE: "Friend"} | {bot: bot_label(bot) for bot in LADDER[1:]}
 _USUAL_TABLE: Final = (HUMAN, "normal", "normal", "normal")
 _READ_EACH_FRAME = 3
-"""Of the player's levels and the packs', which may be thousands."""
+"""Levels, of which there may be thousands. Each game's usual one is there from the start."""
+_WORTH_SAYING = 100
 
 
 class CupSetup(Page):
@@ -52,18 +55,22 @@ class CupSetup(Page):
         table = zip(last if last and len(last) in TABLE_SIZES else _USUAL_TABLE, _USUAL_TABLE, strict=False)
         self._rng, self._scroller = Rng(fresh_seed()), Scroller()
         files = all_files(store)
-        self._levels = levels_in(store, (file for file in files if not file.is_added))
-        self._unread = [file for file in files if file.is_added]
+        usual = {chosen_file(game, store.library.files(game.id), Setup()).path for game in store.catalog.values()}
+        self._levels = levels_in(store, (file for file in files if file.path in usual))
+        self._unread = sorted((file for file in files if file.path not in usual), key=lambda file: file.is_added)
         self.fixtures: list[Fixture] = []
         self._seat([player if player in _CHOICES else usual for player, usual in table])
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._unread)
+
     def update(self, seconds: float) -> None:
         if self._unread:
-            self._levels |= levels_in(self.app.store, self._unread[:_READ_EACH_FRAME])
-            del self._unread[:_READ_EACH_FRAME]
-            if not self._unread:
+            files, self._unread = self._unread[:_READ_EACH_FRAME], self._unread[_READ_EACH_FRAME:]
+            self._levels |= levels_in(self.app.store, files)
+            if not (self._unread and files[0].is_added):
                 self._seat(self.players)
-            self.app.redraw()
 
     def _seat(self, players: list[str]) -> None:
         """Games that this table cannot play leave the programme."""
@@ -165,7 +172,7 @@ class CupSetup(Page):
         button_row(canvas, cut_right(heading, canvas.px(420), gap), ready_made)
         canvas.text("The games", heading, theme.HEADING, self.accent)
         footer = cut_bottom(room, canvas.px(50), 2 * gap)
-        if self._unread:
+        if len(self._unread) > _WORTH_SAYING:
             words = f"Reading your levels: {len(self._unread):,} to go"
             canvas.text(words, cut_bottom(room, canvas.px(22), gap), theme.SMALL, theme.MUTED, "centre")
         room.w += canvas.px(BAR_ROOM)

@@ -84,7 +84,9 @@ class Library:
             )
             for pack, item in self.packs.items("level", game_id)
         }
-        paths = [path for path in json_files(self.own_folder) if is_level(path) and self._is_of(path, game_id)]
+        others = tuple(f"{self.own_folder / other}{os.sep}" for other in self.catalog if other != game_id)
+        near = sorted(Path(name) for name in each_json_file(self.own_folder) if not name.startswith(others))
+        paths = [path for path in near if is_level(path) and self._is_of(path, game_id)]
         stems = Counter(stem_of(path).lower() for path in paths)
         for path in paths:
             wanted = stem_of(path) if stems[stem_of(path).lower()] == 1 else self._long_stem(path, game_id)
