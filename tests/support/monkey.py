@@ -221,7 +221,11 @@ class Monkey(Driver):
         guide = Driver.__new__(Driver)
         guide.folder, guide.app, worker = self.folder, self.app, self.app.worker
         self.app.worker = InstantWorker()
-        with patch("time.localtime", lambda _seconds=None: NOON), closing(script.shots(guide)) as shots:
+        with (
+            patch("time.localtime", lambda _seconds=None: NOON),
+            patch.object(Worker, "submit", InstantWorker().submit),
+            closing(script.shots(guide)) as shots,
+        ):
             deque(islice(shots, 1 + self.rng.below(stops)), maxlen=0)
         self.app.worker.release()
         self.app.worker = worker
@@ -299,10 +303,10 @@ class Monkey(Driver):
     def _open_some_levels(self):
         self.click(("Play", self.rng.choice(list(self.app.store.catalog))))
         self._click_through("Levels")
-        label = self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "Packs", "Generate"])
-        if label in ("Packs", "Generate"):
-            self._click_through("More")
-        self.click(label)
+        label = self.rng.choice([*self.labels()[1:3], "Edit", "Edit", "New level", "More", "More"])
+        self._click_through(label)
+        if label == "More":
+            self.click(self.rng.choice(self.labels()))
 
     # What it does.
 
@@ -447,7 +451,11 @@ class Monkey(Driver):
                 return False
             is_thinking = any(chore.worker is self.app.worker for chore in self._chores)
             is_active = (
-                scene.busy or is_thinking or self.app.notices.waiting or len(scene.session.match.steps) != played
+                scene.busy
+                or scene.stage.is_speaking
+                or is_thinking
+                or self.app.notices.waiting
+                or len(scene.session.match.steps) != played
             )
             quiet = 0 if is_active else quiet + 1
             if quiet == 3:
