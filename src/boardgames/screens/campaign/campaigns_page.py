@@ -78,7 +78,8 @@ class CampaignsPage(Page):
         if found.origin == OWN:
             ask = partial(self._ask_to_delete, found)
             delete = Action("Delete", ask, "trash", icon_only=True, key=("Delete", entry.key))
-            button_row(canvas, buttons, [replace(edit, icon_only=True), export_action(self.app, found.path), delete])
+            own = [edit, export_action(self.app, found.path), delete]
+            button_row(canvas, buttons, [replace(action, icon_only=True) for action in own])
         else:
             button(canvas, buttons, edit)
         canvas.text(found.name, cut_top(room, canvas.px(32)), theme.HEADING)

@@ -1,6 +1,7 @@
 """The lists of unfinished and of finished games."""
 
 import time
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -88,7 +89,7 @@ class SavedGames(YourGames):
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(min(saved.played, time.time())))
         canvas.text(f"{self.progress(saved)} · {players} · {when}", details, theme.SMALL, theme.MUTED)
         button(canvas, resume, self.opener(saved))
-        button(canvas, export, export_action(self.app, saved.path))
+        button(canvas, export, replace(export_action(self.app, saved.path), icon_only=True))
         ask = partial(self._ask_to_delete, saved)
         button(canvas, delete, Action("Delete", ask, "trash", icon_only=True, key=("Delete", saved.path)))
 
