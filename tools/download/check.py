@@ -121,9 +121,10 @@ def bots_play_each_game_in_a_window(app):
 
 def music_is_made_and_played(app):
     speaker = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "heard.raw"}
-    with app.window(variables=speaker) as (_, until):
+    with app.window(variables=speaker, stderr=subprocess.DEVNULL) as (_, until):
         until(lambda: any(app.home.glob("cache/music/home.*.wav")))
-        until(lambda: (app.scratch / "heard.raw").read_bytes().strip(b"\0"))
+        time.sleep(10)  # Windows lets nobody read the file meanwhile.
+    assert any((app.scratch / "heard.raw").read_bytes()), "only silence was played"
 
 
 def a_kill_leaves_no_bot_thinking(app):
