@@ -109,6 +109,14 @@ def test_only_what_changed_is_painted(canvas):
     assert frame(canvas, at(4)) == [Rect(0, 5, 14, 10)]
 
 
+def test_when_hundreds_of_strokes_move_all_that_they_span_is_painted(canvas):
+    def at(x):
+        return lambda canvas: [canvas.fill(theme.GOLD, Rect(x + n % 25 * 4, n // 25 * 4, 1, 1)) for n in range(500)]
+
+    frame(canvas, at(0))
+    assert frame(canvas, at(2)) == [Rect(0, 0, 99, 77)]
+
+
 def test_a_kept_part_is_drawn_again_when_anything_that_it_was_told_changes(canvas):
     drawn = []
 

@@ -9,9 +9,10 @@ from statistics import median
 import pygame
 
 from boardgames.engine.rules import CHANCE
+from boardgames.games import CATALOG
 from boardgames.screens.match.briefing import Briefing
 from tests.support.driver import Driver
-from tests.support.matches import match_of
+from tests.support.matches import level_names, match_of
 from tools.benchmarks.figure import Figure
 
 LARGEST = {
@@ -60,6 +61,13 @@ class Stopwatch:
         return (time.perf_counter() - start) * 1000
 
 
+def squares_of(level):
+    """For a duel, its columns."""
+    rules = match_of(level).rules
+    grid = getattr(getattr(rules, "terrain", rules), "grid", None)
+    return len(grid.cells) if grid else rules.level.columns
+
+
 def mid_game(level):
     players, count = LARGEST[level]
     match = match_of(level, players=players, seed=1)
@@ -97,11 +105,13 @@ def dragging(driver, level, watch):
 
 
 def figures():
+    for game_id in CATALOG:
+        assert (largest := max(level_names(game_id), key=squares_of)) in LARGEST, f"{largest} is now the largest"
     for label, (size, target) in TARGETS.items():
         with closing(Driver(os.environ["BOARDGAMES_HOME"], size)) as driver:
             for level in LARGEST:
                 for scenario in (animating, dragging):
                     scenario(driver, level, watch := Stopwatch(driver))
-                    name = f"median frame, {label}, {level}, {scenario.__name__}"
+                    name = f"median frame, {label}, {level.split('/')[1]}, {scenario.__name__}"
                     yield Figure(name, median(watch.frames), "ms", median(watch.baselines), at_most=target)
                     driver.app.navigator.home()

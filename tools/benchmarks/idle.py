@@ -1,4 +1,4 @@
-"""Processor time while a game waits for a person's move."""
+"""Processor time while a game waits for a person's move, on its default level and on its largest."""
 
 import os
 import time
@@ -9,6 +9,7 @@ import pygame
 from boardgames.games import CATALOG
 from tests.support.driver import Driver
 from tools.benchmarks.figure import Figure
+from tools.benchmarks.frames import LARGEST
 
 FRAMES = 120
 ROUNDS = 4
@@ -23,12 +24,12 @@ def share_of_a_core(each_frame):
 
 def figures():
     with closing(Driver(os.environ["BOARDGAMES_HOME"], (1920, 1080))) as driver:
-        for game_id in CATALOG:
-            driver.play(game_id)
+        for level in (*CATALOG, *LARGEST):
+            driver.play(level)
             driver.wait(5)
             waiting = empty = 0
             for _ in range(ROUNDS):
                 waiting += share_of_a_core(driver.app.tick) / ROUNDS
                 empty += share_of_a_core(lambda _seconds: pygame.event.get()) / ROUNDS
-            yield Figure(f"CPU while waiting, {game_id}", waiting, "%", empty, at_most=2)
+            yield Figure(f"CPU while waiting, {level}", waiting, "%", empty, at_most=2)
             driver.app.navigator.home()

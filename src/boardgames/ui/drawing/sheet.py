@@ -14,7 +14,7 @@ Stroke = tuple[Area, Area, Callable[..., object], tuple[Any, ...]]
 Equal strokes must paint equal pixels, however they are clipped. So a picture in one is never drawn on again.
 """
 
-_FEW_STROKES: Final = 48
+_FEW_STROKES, _MANY_STROKES = 48, 400
 _MOST_PATCHES: Final = 32
 
 
@@ -95,8 +95,10 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
     end = _alike(old[start:][::-1], new[start:][::-1])
     old, new = old[start : len(old) - end], new[start : len(new) - end]
     in_old, in_new = set(old), set(new)
+    if len(changed := in_old ^ in_new) > _MANY_STROKES:  # As in a pan, where sorting them out would not pay.
+        return [Rect(old[0][0] if old else new[0][0]).unionall([stroke[0] for stroke in old + new])]
     stayed = zip_longest(filter(in_new.__contains__, old), filter(in_old.__contains__, new))
-    return _areas([*in_old ^ in_new, *(stroke for pair in stayed if pair[0] != pair[1] for stroke in pair if stroke)])
+    return _areas([*changed, *(stroke for pair in stayed if pair[0] != pair[1] for stroke in pair if stroke)])
 
 
 def _alike(old: list[Stroke], new: list[Stroke]) -> int:
