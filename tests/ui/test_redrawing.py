@@ -159,3 +159,13 @@ def test_frames_of_bots_at_play_are_as_a_full_redraw(driver, game):
         partial += driver.app.changed != [driver.app.canvas.rect]
         assert not stale_parts(driver.app)
     assert partial >= 10
+
+
+@pytest.mark.parametrize("game", ["laser-chess", "crownfall", "high-ground"])
+def test_frames_of_a_drag_are_as_a_full_redraw(driver, game):
+    controller = driver.play(game).controller
+    source = next(spot for spot in controller.spots() if controller.can_lift(spot))
+    driver.press(driver.at(source))
+    for target in list(controller.targets(source))[:4]:
+        driver.hover(target)
+        assert controller.drag.dragging and not stale_parts(driver.app)
