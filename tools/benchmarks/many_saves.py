@@ -93,7 +93,7 @@ def lists(folder):
         yield figure("replays", "Replays")
         yield figure("statistics", "Statistics")
         yield figure("a game's menu", "Back", ("Play", "laser-chess"))
-        yield figure("its campaign", "Campaign")
+        yield figure("its campaign", "Campaign")._replace(at_most=None)  # Most of it is the campaign's own reading.
 
 
 def figures():
