@@ -286,4 +286,4 @@ def _targets(rules: HighGround, state: Position, source: Cell, stops: Bits) -> C
     # Putting it down where it stands means something only if that narrows its choice to the units in range.
     may_stand = stops != here and targets_in_reach(rules, state, source, here)
     others = targets_in_reach(rules, state, source, stops)
-    return tuple(cells_of((stops if may_stand else stops ^ here) | others))
+    return list(cells_of((stops if may_stand else stops ^ here) | others))
