@@ -1,5 +1,8 @@
 """A frame paints only what changed, and is still the picture that a full redraw gives."""
 
+import gc
+import weakref
+
 import pygame
 import pytest
 from pygame import Rect
@@ -141,6 +144,20 @@ def test_a_kept_part_is_drawn_again_when_anything_that_it_was_told_changes(canva
 def test_a_part_is_not_kept_by_details_that_could_change_in_place(canvas):
     with pytest.raises(TypeError, match="unhashable"):
         frame(canvas, lambda canvas: canvas.keep(print, [1]))
+
+
+def test_a_resize_frees_the_old_pictures_without_the_garbage_collector(driver):
+    driver.play("laser-chess")
+    shown = [weakref.ref(picture) for picture in (driver.app._backdrop.sheet.surface, shapes.disc(9, None, None, 1, 9))]
+    stamp = driver.app.canvas.on(surfaces.clear(SIZE))
+    shown.append(weakref.ref(stamp.surface))
+    gc.disable()
+    try:
+        del stamp
+        driver.resize((1000, 600))
+        assert [picture() for picture in shown] == [None] * 3
+    finally:
+        gc.enable()
 
 
 def test_an_uncovered_window_is_flipped_whole(driver):

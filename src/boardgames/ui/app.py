@@ -37,10 +37,13 @@ _WOBBLE: Final = 8
 _DOZE_AFTER, _DOZE_STEP = 1.0, 0.15
 """After a second with nothing to draw, input is still answered at once, but timers run in steps this long."""
 _SWEEP_AT_REST, _SWEEP_AT_LATEST = 10, 300
-"""In minor collections. A full one takes as long as several frames, so it waits for a doze if it can."""
+"""In minor collections. A full one takes as long as several frames, so it waits for a doze or for Home."""
 
 
 class App:
+    canvas: Canvas
+    _backdrop: Canvas
+
     def __init__(
         self, store: Store, size: tuple[int, int] | Placement | None, navigator: Callable[["App"], Navigator]
     ) -> None:
@@ -118,6 +121,8 @@ class App:
                 self.stack.pop().leave()
             self.repaint()
             self._changed_scene()
+            if len(self.stack) == 1:
+                _sweep()
 
     def _changed_scene(self) -> None:
         if self.frames_drawn and not self.store.settings.reduced_motion:
@@ -189,8 +194,7 @@ class App:
         self._unspent += seconds
         is_quiet = not (events or self._needs_frame or self.wakers or self.audio.is_fading)
         if is_quiet and self._since_frame > _DOZE_AFTER and self._unspent < _DOZE_STEP:
-            if gc.get_count()[2] > _SWEEP_AT_REST and gc.get_threshold()[2] == _SWEEP_AT_LATEST:
-                gc.collect()
+            _sweep()
             return
         seconds, self._unspent = (seconds if events else self._unspent), 0.0
         self._since_frame += seconds
@@ -360,6 +364,9 @@ class App:
 
     def _new_canvas(self) -> None:
         surface = self.window.get_surface()
+        if "canvas" in vars(self):
+            self.canvas.forget()
+            self._backdrop.forget()
         self.canvas = Canvas(surface, self.store.settings)
         self._backdrop = self.canvas.on(surfaces.opaque(surface.size))
         self.input.pixels_per_point = surface.width / self.window.size[0]
@@ -367,3 +374,9 @@ class App:
         """What a new scene fades in from. Fresh memory for each would cost more than the rest of the frame."""
         forget_pictures(surface.size)
         self.repaint()
+
+
+def _sweep() -> None:
+    """The full collection that `App.start` has put off, if one is due."""
+    if gc.get_count()[2] > _SWEEP_AT_REST and gc.get_threshold()[2] == _SWEEP_AT_LATEST:
+        gc.collect()

@@ -78,6 +78,10 @@ class Canvas:
         other.controls, other.followers = Controls(), Followers()
         return other
 
+    def forget(self) -> None:
+        """Lets go of the last frame and its pictures, which would otherwise wait for the garbage collector."""
+        self._take(Sheet(self.sheet.surface))
+
     def _take(self, sheet: Sheet) -> None:
         self.sheet, self.rect = sheet, sheet.surface.get_rect()
         self._clip = _area(sheet.surface.get_clip())

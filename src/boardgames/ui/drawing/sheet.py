@@ -23,7 +23,6 @@ class Sheet:
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self.add: Callable[[Stroke], object] = self._paint_now
         self.strokes: list[Stroke] | None = None
         """This frame's so far, while they are being listed."""
         self._ground: Surface | None = None
@@ -36,11 +35,17 @@ class Sheet:
         if ground is not self._ground:
             self._ground, self._shown = ground, None
         self.strokes = []
-        self.add = self.strokes.append
+
+    def add(self, stroke: Stroke) -> None:
+        if self.strokes is None:
+            self._shown = None
+            stroke[2](self.surface, *stroke[3])
+        else:
+            self.strokes.append(stroke)
 
     def cancel(self) -> None:
         """Drops the frame that was begun. The surface keeps the one before."""
-        self.strokes, self.add = None, self._paint_now
+        self.strokes = None
 
     def spoil(self, patches: Iterable[Rect]) -> None:
         """Has these parts painted with the next frame, as when the ground has changed there."""
@@ -60,7 +65,7 @@ class Sheet:
         if strokes is None:
             return [whole]
         patches = [whole] if self._shown is None else _patches(self._spoilt + _changes(self._shown, strokes), whole)
-        self.strokes, self.add, self._shown, self._spoilt = None, self._paint_now, strokes, []
+        self.strokes, self._shown, self._spoilt = None, strokes, []
         before, near = self.surface.get_clip(), _touching(patches[0].unionall(patches), strokes) if patches else []
         for patch in patches:
             self._paint(patch, _touching(patch, near))
@@ -75,10 +80,6 @@ class Sheet:
             if clip != clipped_to:
                 surface.set_clip(patch.clip(clipped_to := clip))
             paint(surface, *arguments)
-
-    def _paint_now(self, stroke: Stroke) -> None:
-        self._shown = None
-        stroke[2](self.surface, *stroke[3])
 
 
 def _touching(rect: Rect, strokes: list[Stroke]) -> list[Stroke]:
