@@ -2,6 +2,8 @@
 
 import pytest
 
+from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
+
 
 @pytest.mark.parametrize("level", ["laser-chess/easy", "crownfall/tutorial", "crownfall/long-road"])
 def test_the_same_luck_is_not_offered_where_there_is_none(driver, level):
@@ -19,3 +21,9 @@ def test_the_same_luck_deals_the_same_cards_and_a_restart_has_its_own(driver):
         driver.settle()
         assert driver.match is not first and (driver.match.seed == 7) == is_same
         assert not is_same or driver.match.moves == first.moves != []
+
+
+def test_a_game_taken_over_cannot_promise_the_luck_that_it_began_with(driver):
+    driver.play("crownfall/open-field", options={TAKEN_OVER_OPTION: "0"})
+    driver.click("Menu")
+    assert "Restart" in driver.labels() and "Same luck" not in driver.labels()

@@ -50,7 +50,8 @@ def restarts(scene: MatchScene) -> list[Action]:
         return []
     restart = Action("Restart", partial(play_again, scene), "restart")
     is_scripted = match.level.tutorial or match.level.is_puzzle or SAME_SEED_OPTION in match.options
-    if is_scripted or not any(step.seat == CHANCE for step in match.steps):
+    has_other_luck = TAKEN_OVER_OPTION in match.options  # Its first moves were rolled from another seed.
+    if is_scripted or has_other_luck or not any(step.seat == CHANCE for step in match.steps):
         return [restart]
     tip = "Restart with the same dice and cards, for as long as you play the same moves"
     return [restart, Action("Same luck", partial(play_again, scene, same_seed=True), "dice", tip=tip)]
