@@ -7,7 +7,7 @@ import pytest
 
 import boardgames
 from boardgames.cli.arguments import parse
-from boardgames.cli.window import _match_to_play
+from boardgames.cli.play import _match_to_play
 from boardgames.engine.replay_cursor import branch
 from boardgames.engine.rng import Rng
 from boardgames.engine.simulation import interval

@@ -65,6 +65,7 @@ def test_a_cup_from_its_set_up_to_the_champion_on_both_machines(windows):
     for label in ("cup", "Players: next", "Seat 2: previous", "Seat 2: previous"):
         host.click(label)
     assert host.scene.players == ["human", "remote"]
+    host.settle()
     host.scene.fixtures = [
         one for shelf in host.scene.shelves for one in shelf.fixtures if "stare" in one.contest or "/siege" in one.level
     ]

@@ -6,7 +6,7 @@ import threading
 import pygame
 import pytest
 
-from boardgames.cli import window
+from boardgames.cli import play
 from boardgames.screens.campaign.launching import launch
 from boardgames.screens.match.result import ResultScreen
 from boardgames.screens.menus.replays import watch
@@ -148,7 +148,7 @@ def test_an_older_record_gets_pictures_only_from_its_very_level(driver, home, tm
 
 
 def test_play_takes_a_pack(driver, call, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "open_window", lambda _store, _size, go_on: go_on(driver.app.navigator) or 0)
+    monkeypatch.setattr(play, "open_window", lambda _store, _size, go_on: go_on(driver.app.navigator) or 0)
     assert call("play", write(tmp_path, {"one.zip": zipped(GOOD)}), "--seed", 5)[0] == 0
     assert (driver.match.level.name, driver.match.seed, driver.app.store.library.packs.all()) == ("Wasps", 5, [])
     call("play", write(tmp_path, {"two.zip": zipped(GOOD | {"b.json": wasps()})}))

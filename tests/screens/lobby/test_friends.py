@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from boardgames.cli import main, window
+from boardgames.cli import main, play
 from boardgames.games.laser_chess.level import GRID
 from boardgames.net.visits import Visits
 from boardgames.screens.library.setup import remembered, start_at_once
@@ -251,7 +251,7 @@ def test_play_on_a_hosted_save_offers_to_host_it_again(windows, monkeypatch):
     ann.app.navigator.home()
     ann.app.store.writer.flush()
     monkeypatch.setenv("BOARDGAMES_HOME", str(ann.folder))
-    monkeypatch.setattr(window, "open_window", lambda _store, _size, go_on: go_on(ann.app.navigator) or 0)
+    monkeypatch.setattr(play, "open_window", lambda _store, _size, go_on: go_on(ann.app.navigator) or 0)
     assert main(["play", str(save)]) == 0
     ann.tick()
     assert "Play on here" in ann.labels()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeVar
 
 from pygame import Rect
@@ -49,7 +49,6 @@ def button(canvas: Canvas, rect: Rect, action: Action) -> None:
     focus_ring(canvas, rect, touch)
 
 
-@lru_cache(maxsize=256)
 def _tip(tip: str, label: str, icon_only: bool, shortcut: str) -> str:
     words = as_on_keyboard(tip) or (label if icon_only or shortcut else "")
     return f"{words} ({shortcut.title()})" if shortcut else words
