@@ -1,6 +1,7 @@
 """The window, the main loop and the stack of scenes."""
 
 import gc
+import sys
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import dist
@@ -43,6 +44,7 @@ _SWEEP_AT_REST, _SWEEP_AT_LATEST = 10, 300
 class App:
     canvas: Canvas
     _backdrop: Canvas
+    _last_look: pygame.Surface
 
     def __init__(
         self, store: Store, size: tuple[int, int] | Placement | None, navigator: Callable[["App"], Navigator]
@@ -364,15 +366,16 @@ class App:
 
     def _new_canvas(self) -> None:
         surface = self.window.get_surface()
+        forget_pictures(surface.size)
         if "canvas" in vars(self):
             self.canvas.forget()
-            self._backdrop.forget()
+            del self._backdrop, self._last_look
+            _return_free_memory()
         self.canvas = Canvas(surface, self.store.settings)
         self._backdrop = self.canvas.on(surfaces.opaque(surface.size))
         self.input.pixels_per_point = surface.width / self.window.size[0]
         self._last_look, self._fade_left = surfaces.opaque(surface.size), 0.0
         """What a new scene fades in from. Fresh memory for each would cost more than the rest of the frame."""
-        forget_pictures(surface.size)
         self.repaint()
 
 
@@ -380,3 +383,11 @@ def _sweep() -> None:
     """The full collection that `App.start` has put off, if one is due."""
     if gc.get_count()[2] > _SWEEP_AT_REST and gc.get_threshold()[2] == _SWEEP_AT_LATEST:
         gc.collect()
+
+
+def _return_free_memory() -> None:
+    """glibc keeps the holes that pictures of each old size leave in its heap, unless it is asked."""
+    if sys.platform == "linux":
+        import ctypes  # Not at launch.
+
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
