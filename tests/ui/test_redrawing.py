@@ -186,3 +186,14 @@ def test_frames_of_a_drag_are_as_a_full_redraw(driver, game):
     for target in list(controller.targets(source))[:4]:
         driver.hover(target)
         assert controller.drag.dragging and not stale_parts(driver.app)
+
+
+def test_ground_that_an_event_has_changed_leaves_nothing_of_the_old(driver):
+    events = [{"when": {"after_round": 1}, "ground": {"a2": "."}}]
+    board = {"board": ["000", "000"], "ground": ["f..", "..."], "blue": {"a1": "soldier"}, "red": {"c2": "soldier"}}
+    driver.play({"game": "high-ground", **board, "events": events})
+    driver.submit("wait a1")
+    driver.settle()
+    driver.submit("wait c2")
+    driver.wait(3, step=0.5)
+    assert driver.scene.stage.shown.progress.ground == "......" and not stale_parts(driver.app)

@@ -206,6 +206,10 @@ class Stage(Generic[S, R]):
     def redraw(self) -> None:
         self._app.redraw()
 
+    def repaint(self) -> None:
+        """For a change to what the board `paint`s."""
+        self._app.repaint()
+
     def think(self, work: Work[T]) -> Job[T]:
         """In another process."""
         return self._app.worker.submit(work)

@@ -90,6 +90,8 @@ class HighGroundBoard(BoardView[Position, HighGround]):
 
     def show(self, view: Position) -> None:
         self.animation.show(view)
+        if self.animation.scenery != self._painted:  # The old ground would show round the edges of the new.
+            self.stage.repaint()
         self._controller.keep_selection()
 
     def animate(self, step: Step[Position], drop: Drop | None) -> Script:
@@ -192,7 +194,7 @@ class HighGroundBoard(BoardView[Position, HighGround]):
         self.animation.draw_missile(canvas)
 
     def _draw_changed_ground(self, canvas: Canvas) -> None:
-        """Over the ground that was painted, if events have changed it since."""
+        """Over the ground that was painted, while events are changing it."""
         animation, shown = self.animation, self.animation.scenery_shown
         layers = [(animation.old_scenery, 1), (animation.scenery, shown)] if shown < 1 else [(animation.scenery, 1)]
         for scenery, alpha in layers:
