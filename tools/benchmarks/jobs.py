@@ -9,9 +9,9 @@ from tools.benchmarks.figure import Figure
 
 SERIES = (
     ("laser-chess/medium", "normal,classic", 240, 3),
-    ("laser-chess/thin-ice", "normal,classic", 100, 1),
-    ("wiz-duels/spellbound", "hard,normal", 100, 1),
-    ("bean-bandits/party", "normal,normal,normal,normal", 200, 1),
+    ("laser-chess/thin-ice", "normal,classic", 100, 3),
+    ("wiz-duels/spellbound", "hard,normal", 100, 3),
+    ("bean-bandits/party", "normal,normal,normal,normal", 200, 3),
 )
 """A level, its players, enough games for about eight seconds on one process, and how often to run them."""
 

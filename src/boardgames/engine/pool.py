@@ -20,6 +20,8 @@ _LARGEST_BATCH = 16
 _BATCHES_AHEAD = 16
 """For each process. Handing out a billion games at once would fill the memory."""
 _MOST_ON_WINDOWS = 61
+_work: Callable[[int], object]
+"""In a worker. It comes once, so that whatever it remembers serves every batch."""
 
 
 def in_processes(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
@@ -28,10 +30,10 @@ def in_processes(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]
     size = max(1, min(_LARGEST_BATCH, count // (jobs * 32)))
     waiting: deque[Future[list[T]]] = deque()
     try:
-        with _pool(jobs) as pool:
+        with _pool(work, jobs) as pool:
             for start in range(0, count, size):
                 with _ctrl_c_held():
-                    waiting.append(pool.submit(_batch, work, range(count)[start : start + size]))
+                    waiting.append(pool.submit(_batch, range(count)[start : start + size]))
                 if len(waiting) > jobs * _BATCHES_AHEAD:
                     yield from _result(waiting.popleft())
             while waiting:
@@ -43,12 +45,12 @@ def in_processes(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]
 
 
 @contextmanager
-def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+def _pool(work: Callable[[int], object], jobs: int) -> Iterator[ProcessPoolExecutor]:
     """Workers live while this process holds a pipe open. The system closes it however the process ends."""
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     # `held_end` closes first, or the pool would wait for work that nobody wants.
-    with lifeline, ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,)) as pool, held_end:
+    with lifeline, ProcessPoolExecutor(jobs, context, _start_worker, (work, lifeline)) as pool, held_end:
         yield pool
 
 
@@ -71,7 +73,10 @@ def _result(future: Future[T]) -> T:
     return future.result()
 
 
-def _start_worker(lifeline: Any) -> None:
+def _start_worker(work: Callable[[int], object], lifeline: Any) -> None:
+    global _work
+    _work = work
+
     def leave_when_it_closes() -> None:
         try:
             lifeline.poll(None)
@@ -82,5 +87,5 @@ def _start_worker(lifeline: Any) -> None:
     threading.Thread(target=leave_when_it_closes, daemon=True).start()
 
 
-def _batch(work: Callable[[int], T], numbers: range) -> list[T]:
-    return [work(number) for number in numbers]
+def _batch(numbers: range) -> list[Any]:
+    return [_work(number) for number in numbers]
