@@ -43,6 +43,7 @@ class HomeLayout:
         places = columns(room, len(games), gap) if is_wide else rows(room, per_page, gap)
         places = [place.move_to(size=places[0].size) for place in places]  # So that one shadow does for all.
         self.cards = [Card(game, place, unit, is_wide) for game, place in zip(games, places, strict=False)]
+        sprites.make_on_other_cores([card.cover for card in self.cards])
 
 
 home_layout = lru_cache(maxsize=1)(HomeLayout)

@@ -1,9 +1,11 @@
 """Sprites, rasterised at the size at which they are shown."""
 
 import io
+import os
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from typing import NamedTuple
 
 import pygame
@@ -108,21 +110,37 @@ def cover(sprite: Sprite, size: Size, radius: int) -> Surface:
     return _crop(load(sprite, _square_over(size)), size, radius)
 
 
-class CoverInProgress(Thread):
-    """A `cover` made on another core, which is possible because SDL lets go of the interpreter while it rasterises."""
+class CoverInProgress:
+    """A `cover` that another core may make, since SDL lets go of the interpreter while it rasterises."""
 
     def __init__(self, sprite: Sprite, size: Size, radius: int) -> None:
-        super().__init__(name="cover")
         self._sprite, self._size, self._radius = sprite, size, radius
-        self.start()
+        self._making = Lock()
+        self._whole: Surface | None = None
 
-    def run(self) -> None:
-        self._whole = _rasterise(self._sprite, _square_over(self._size))
+    def make(self, *, waits: bool) -> None:
+        if self._making.acquire(blocking=waits):
+            try:
+                self._whole = self._whole or _rasterise(self._sprite, _square_over(self._size))
+            finally:
+                self._making.release()
 
     @cached_property
     def picture(self) -> Surface:
-        self.join()
+        self.make(waits=True)
+        assert self._whole
         return _crop(self._whole, self._size, self._radius)
+
+
+def make_on_other_cores(covers: Sequence[CoverInProgress]) -> None:
+    """From the last, so that this thread can begin with the first. More threads than cores would only hold it up."""
+
+    def make_all() -> None:
+        for one in reversed(covers):
+            one.make(waits=False)
+
+    for _ in range(min(len(covers), (os.cpu_count() or 1) - 1)):
+        Thread(target=make_all, name="covers").start()
 
 
 def _square_over(size: Size) -> Size:

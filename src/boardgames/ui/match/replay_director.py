@@ -8,6 +8,7 @@ from pygame import Rect
 
 from boardgames.engine.hosting.messages import Seek
 from boardgames.engine.hosting.options import NETWORK_OPTION
+from boardgames.engine.replay_cursor import TAKEN_OVER_OPTION
 from boardgames.ui.controls import Control
 from boardgames.ui.drawing import theme
 from boardgames.ui.drawing.canvas import Canvas
@@ -124,7 +125,8 @@ class ReplayDirector(Director):
         for action in self._transport():
             button(canvas, cut_left(room, room.h, gap), action)
         take_over = cut_right(room, canvas.px(132), gap)
-        luck = "" if NETWORK_OPTION in self.client.options else ", with the same luck"  # Only its host had the seed.
+        # Only a network game's host had its seed, and one that was taken over began from another.
+        luck = "" if self.client.options.keys() & {NETWORK_OPTION, TAKEN_OVER_OPTION} else ", with the same luck"
         again = Action(
             "From the start", self._same_seed, "restart", icon_only=True, tip=f"Play it from the start{luck}"
         )
