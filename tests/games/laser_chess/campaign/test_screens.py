@@ -1,12 +1,16 @@
 import json
+import shutil
+
+import pytest
 
 from boardgames.games.laser_chess.campaign.expedition import losses_in
 from boardgames.games.laser_chess.campaign.shop import Shop
 from boardgames.screens.campaign.briefing import Briefing
 from boardgames.screens.campaign.debrief import Debrief
 from boardgames.screens.campaign.map import CampaignMap
-from tests.games.laser_chess.campaigning import CAMPAIGN, open_map, play_out
+from tests.games.laser_chess.campaigning import CAMPAIGN, LOADED, open_map, play_out
 from tests.games.laser_chess.positions import play_by_mouse
+from tests.support.campaigns import open_campaign
 from tests.support.driver import Driver
 
 FIRST, SECOND, *_ = CAMPAIGN.missions
@@ -55,6 +59,21 @@ def test_the_shop_sells_only_what_can_be_paid_for_and_buys_it_back(driver):
     assert logbook.journey.unspent == 3
     driver.click("Sell all")
     assert (logbook.journey.unspent, logbook.journey.loadout) == (5, {})
+
+
+@pytest.mark.parametrize(
+    ("offer", "is_open"),
+    [({"health": [2, 0]}, False), ({"health": [0, 3]}, True), ({"refits": {"plate": {"price": 0, "armour": 1}}}, True)],
+)
+def test_before_any_salvage_the_shop_opens_only_for_what_is_free(driver, offer, is_open):
+    own = driver.app.store.library.own_folder / "campaigns" / "gifts"
+    path = shutil.copytree(LOADED.path.parent, own) / LOADED.path.name
+    data = json.loads(path.read_text("utf-8")) | {"id": "gifts"}
+    data["squad"]["tank"] |= offer
+    path.write_text(json.dumps(data), "utf-8")
+    open_campaign(driver, "laser-chess/gifts")
+    assert "Launch" in driver.labels()
+    assert ("Shop: 0 salvage" in driver.labels()) == is_open
 
 
 def test_the_keyboard_alone_will_do(driver):

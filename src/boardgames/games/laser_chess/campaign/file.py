@@ -54,6 +54,11 @@ class Offer(Struct, frozen=True, kw_only=True):
     def prices(self, upgrade: Upgrade) -> tuple[int, ...]:
         return {"pieces": self.pieces, "health": self.health, "power": self.power}[upgrade]
 
+    @property
+    def has_free_upgrades(self) -> bool:
+        first_steps = (price for upgrade in UPGRADES for price in self.prices(upgrade)[:1])
+        return 0 in (*first_steps, *(refit.price for refit in self.refits.values()))
+
 
 class LaserMission(Mission, frozen=True, kw_only=True):
     salvage: Annotated[Amount, Meta(description="What a win pays.")] = 0

@@ -30,11 +30,12 @@ _LEAST_ABOVE_ROWS: Final = 170
 
 class LaserCamp(Camp):
     def action(self) -> Action | None:
-        """Not before there has been something to spend."""
+        """Not before there is anything to do there."""
         expedition = cast(Expedition, self.logbook.journey)
         label = f"Shop: {expedition.unspent} salvage"
         shop = Action(label, lambda: self.app.push(Shop(self.logbook)), "shield", key="Shop")
-        return shop if expedition.earned else None
+        is_free = any(offer.has_free_upgrades for offer in expedition.campaign.squad.values())
+        return shop if expedition.earned or is_free else None
 
 
 def draw_salvage(
