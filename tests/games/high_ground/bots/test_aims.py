@@ -68,3 +68,13 @@ def test_a_unit_that_must_live_keeps_out_of_reach():
 def test_red_pursues_its_own_goal_and_stops_when_the_game_does():
     match = match_of(case(ROW, {"a1": "guard"}, {"e1": "scout"}, lose=[{"reach": ["i1"], "who": "red"}]), ["wait a1"])
     assert normal(match.rules, match.state, Rng(0)) == hard(match.rules, match.state, Rng(0), 2000) == ["e1-i1"]
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("clock", ["win", "lose"])
+def test_a_side_that_need_only_last_can_draft_its_first_unit(bot, clock):
+    level = field(["000"] * 6, {}, {}, draft={"units": 2}, **{"win": [{"gone": "red"}], clock: [{"after_round": 3}]})
+    match = match_of(level, players=(bot, bot))
+    match.advance()
+    assert match.state.outcome
+    assert [match.steps[3].after.army(seat).bit_count() for seat in (1, 2)] == [2, 2]

@@ -21,7 +21,7 @@ class Errand(NamedTuple):
     """Where a unit should be."""
 
     goals: Bits
-    """It heads for the nearest."""
+    """It heads for the nearest. There is always one."""
     scoring: Bits = 0
     """Standing here counts when a round ends."""
     finish: Bits = 0
@@ -95,8 +95,9 @@ class Aims:
         """With no place to take and nobody to hunt: a side that time is on stands its ground, and the other attacks."""
         friends = (cell for cell, other in state.units.items() if other.seat == unit.seat and self.is_marked(other))
         wards, enemies = bits_of(friends), state.enemies_of(unit.seat)
-        if any(seat == unit.seat for _, seat in self._about["after_round"]):
-            return wards or state.army(unit.seat)
+        army = state.army(unit.seat)  # In a draft it may be empty, and there is no ground to stand.
+        if army and any(seat == unit.seat for _, seat in self._about["after_round"]):
+            return wards or army
         return enemies or wards or 1 << len(self._rules.terrain.heights) // 2
 
     def _find_doomed(self, state: Position) -> Bits:
