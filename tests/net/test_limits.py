@@ -208,8 +208,10 @@ def test_fuzzing_a_guest(party, level):
 def test_wss_through_a_tls_proxy(party, game, tmp_path, monkeypatch):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=t"
-    request += " -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(["openssl", *request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    request += " -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:true"
+    (settings := tmp_path / "openssl.cnf").write_text("[req]\ndistinguished_name=name\n[name]\n")  # It may have none.
+    files = ["-config", settings, "-keyout", key, "-out", certificate]
+    subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
 

@@ -1,6 +1,7 @@
 """Plays the real app as a person would, through posted pygame events, with time under the test's control."""
 
 import pickle
+import time
 from pathlib import Path
 
 import pygame
@@ -39,6 +40,14 @@ class InstantWorker:
 
     def close(self):
         pass
+
+
+def _frames(limit):
+    """Once a wait grows long, it leaves other threads some time, as the real loop does."""
+    for number in range(limit):
+        if number > limit // 2:
+            time.sleep(0.002)
+        yield number
 
 
 class Driver:
@@ -108,7 +117,7 @@ class Driver:
             self.tick(step)
 
     def wait_until(self, condition, step=0.1, limit=3000):
-        for _ in range(limit):
+        for _ in _frames(limit):
             if condition():
                 return
             self.tick(step)
@@ -117,7 +126,7 @@ class Driver:
     def settle(self, step=0.5):
         """Runs until nothing moves and nobody but a person can act."""
         quiet = 0
-        for _ in range(20_000):
+        for _ in _frames(20_000):
             scene = self.scene
             self.tick(step)
             quiet = 0 if self.scene.busy or self.scene is not scene else quiet + 1
