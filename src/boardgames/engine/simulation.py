@@ -46,6 +46,8 @@ class Series:
     """Moves that chance plays whenever it can, such as a minigame's ranking."""
     _rules: dict[tuple[str, ...], Rules[Any]] = field(default_factory=dict, init=False, repr=False, compare=False)
     """For each seating. Its games share them."""
+    _forced: list[Move] = field(default_factory=list, init=False, repr=False, compare=False)
+    """`forced`, in standard spelling."""
 
     def __post_init__(self) -> None:
         if HUMAN in self.players:
@@ -53,21 +55,18 @@ class Series:
         self.game.check_players(self.level, self.players)
         for path in filter(is_bot_file, self.players):
             find_bot_file(path)
-        self._forced_moves()
+        self._forced.extend(map(self._parsed, self.forced))
         for number in range(1, len(self.players) if self.rotate else 0):
             try:
                 self.game.check_players(self.level, self._seated(number))
             except WrongCall:
                 raise WrongCall("these bots cannot change seats; leave out --rotate") from None
 
-    def _forced_moves(self) -> list[Move]:
-        moves = []
-        for text in self.forced:
-            try:
-                moves.append(self._rules_for(self.players).parse(" ".join(text.lower().split())))
-            except MoveError as error:
-                raise WrongCall(f"cannot force {quoted(text)}: {error}") from None
-        return moves
+    def _parsed(self, text: str) -> Move:
+        try:
+            return self._rules_for(self.players).parse(" ".join(text.lower().split()))
+        except MoveError as error:
+            raise WrongCall(f"cannot force {quoted(text)}: {error}") from None
 
     def _rules_for(self, players: tuple[str, ...]) -> Rules[Any]:
         if players not in self._rules:
@@ -89,20 +88,20 @@ class Series:
             match.choose_players(players)
             match.think_limit = self.think_limit
         try:
-            match.advance(self._forced_moves())
+            match.advance(self._forced)
         except BotError as error:
             raise BotError(f"game {number + 1} with --seed {self.seed}: {error}") from None
         return match
 
     def play(self, number: int) -> GameResult:
-        match, forced = self.finished_match(number), self._forced_moves()
+        match = self.finished_match(number)
         outcome = match.outcome
         assert outcome is not None
         seat = outcome.winners[0] if len(outcome.winners) == 1 else None
         player = None if seat is None else (seat - 1 + self._shift(number)) % len(self.players)
         figures = self.game.figures.load()(match) if self.game.figures else {}
         record = match.record() if self.keeps_records else None
-        uses = tuple(sum((step.seat, step.move) == (CHANCE, move) for step in match.steps) for move in forced)
+        uses = tuple(sum((step.seat, step.move) == (CHANCE, move) for step in match.steps) for move in self._forced)
         return GameResult(seat, player, match.rules.round(match.state), len(match.steps), figures, record, uses)
 
     def results(self, games: int, jobs: int = 1) -> Iterator[GameResult]:
